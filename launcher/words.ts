@@ -1,0 +1,14 @@
+import { readFileSync } from "node:fs";
+import type { Language } from "../worker/game/languages";
+import { requireList } from "../worker/game/lists/read";
+
+/** The file's text, once the game's own reader has accepted it. */
+export function checkWords(path: string, language: Language): string {
+  try {
+    const text = readFileSync(path, "utf8");
+    requireList(text, { language, builtIn: true });
+    return text;
+  } catch (error) {
+    throw new Error(`Cannot use ${path}. ${error instanceof Error ? error.message : error}`);
+  }
+}

@@ -1,0 +1,13 @@
+import { cloudflare } from "@cloudflare/vite-plugin";
+import { defineConfig } from "vite";
+
+// Miniflare would otherwise download a file that describes the network.
+process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
+
+export default defineConfig({
+  root: "web",
+  plugins: [cloudflare({ configPath: "../wrangler.toml", inspectorPort: false })],
+  // Papa Parse's main file reaches for Node's streams; its browser build does not.
+  resolve: { alias: { papaparse: "papaparse/papaparse.min.js" } },
+  build: { outDir: "../dist", emptyOutDir: true, modulePreload: { polyfill: false } },
+});

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { KEYBOARDS } from "../../worker/game/languages";
+import type { RoundView } from "../../worker/protocol";
+import { toApiError } from "../api";
+import { Action } from "../components/action";
+import type { SessionProps } from "../formats/format";
+import { noteGuess, useQuiet, useTyping } from "../typing";
+
+interface ControlsProps extends SessionProps {
+  round: RoundView;
+  setNote(note: string | undefined): void;
+}
+
+const MARKS = { hit: ", in the word", miss: ", not in the word", pressed: "" };
+
+/** The three ways to guess: the keys on screen, the physical keyboard and the field. */
+export function Controls({ view, connection, round, setNote }: ControlsProps): JSX.Element {
+  const firstRound = useRef(round.number);
+  const quiet = useQuiet(round.number);
+
+  const guess = (letter: string): void => {
+    noteGuess();
+    if (!quiet && round.number !== firstRound.current) return;
+    connection.send({ type: "guess", letter, round: round.number }).then(
+      ({ note }) => setNote(note),
+      (error) => {
+        // Any other refusal means that the round is over, which the board itself shows.
+        const { code, message } = toApiError(error);
+        if (!["moved_on", "not_now", "ended"].includes(code)) setNote(message);
+      },
+    );
+  };
+  useTyping(guess);
+
+  const markOf = (key: string): keyof typeof MARKS | undefined => {
+    if (round.letters.includes(key)) return round.misses.includes(key) ? "miss" : "hit";
+    const sent = connection.outbox.some(
+      ({ command }) => command.type === "guess" && command.letter === key,
+    );
+    return sent ? "pressed" : undefined;
+  };
+
+  return (
+    <>
+      <fieldset class="keyboard" aria-label="Keyboard" translate={false}>
+        {[...KEYBOARDS[view.language]].map((key) => {
+          const mark = markOf(key);
+          return (
+            <button
+              key={key}
+              type="button"
+              class={mark}
+              lang={view.language}
+              aria-label={mark && key + MARKS[mark]}
+              aria-disabled={mark !== undefined}
+              // A used key is dead, so that a double tap costs nothing.
+              onClick={() => markOf(key) || guess(key)}
+            >
+              {key}
+            </button>
+          );
+        })}
+      </fieldset>
+      <form
+        class="row entry"
+        onSubmit={(event) => {
+          event.preventDefault();
+          guess(String(new FormData(event.currentTarget).get("letter")));
+          event.currentTarget.reset();
+        }}
+      >
+        <label for="letter">Enter a letter</label>
+        <input
+          id="letter"
+          name="letter"
+          autocapitalize="none"
+          autocomplete="off"
+          autocorrect="off"
+          spellcheck={false}
+        />
+        <button type="submit">Guess</button>
+        <Action kind="quiet" run={() => connection.send({ type: "skip", round: round.number })}>
+          Give up
+        </Action>
+      </form>
+    </>
+  );
+}

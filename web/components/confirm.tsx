@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Action } from "./action";
+
+interface ConfirmProps {
+  question: string;
+  answer: string;
+  label?: string;
+  run(): unknown;
+  children: ComponentChildren;
+}
+
+/** A button for what cannot be undone. It asks first, in place. */
+export function Confirm({ question, answer, label, run, children }: ConfirmProps): JSX.Element {
+  const [state, setState] = useState<"fresh" | "asking" | "asked">("fresh");
+  if (state !== "asking") {
+    return (
+      <Action kind="quiet" label={label} focus={state === "asked"} run={() => setState("asking")}>
+        {children}
+      </Action>
+    );
+  }
+  const confirm = async (): Promise<void> => {
+    await run();
+    setState("asked");
+  };
+  return (
+    <div class="confirm">
+      <p role="alert">{question}</p>
+      <div class="row">
+        <Action focus run={() => setState("asked")}>
+          Cancel
+        </Action>
+        <Action kind="danger" run={confirm}>
+          {answer}
+        </Action>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Action, toast } from "./action";
+
+export function CopyLink({ label, url }: { label: string; url: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const copy = (): void => {
+    field.current?.select();
+    // A classroom network serves plain http, which has no `navigator.clipboard`.
+    toast(document.execCommand("copy") ? "Link copied." : "Copy the selected link.");
+  };
+  return (
+    <div class="row copy-link">
+      <input readOnly aria-label={label} value={url} ref={field} />
+      <Action run={copy}>Copy link</Action>
+      {"share" in navigator && (
+        <Action run={() => navigator.share({ url }).catch(() => undefined)}>Share</Action>
+      )}
+    </div>
+  );
+}

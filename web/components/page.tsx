@@ -1,0 +1,56 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+
+interface PageProps {
+  title?: string;
+  nav?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Page({ title, nav, children }: PageProps): JSX.Element {
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Hangman` : "Hangman";
+  }, [title]);
+  return (
+    <>
+      <header>
+        <a class="brand" href="/">
+          Hangman
+        </a>
+        {nav && <nav>{nav}</nav>}
+      </header>
+      <main>{children}</main>
+    </>
+  );
+}
+
+export function Notice({ title, children }: PageProps): JSX.Element {
+  return (
+    <Page title={title}>
+      <section class="sheet centre">
+        <h1>{title}</h1>
+        <p>{children}</p>
+        <a class="button primary" href="/">
+          Go to the home page
+        </a>
+      </section>
+    </Page>
+  );
+}
+
+/** A ref that takes the focus, if the step before has left it nowhere. */
+export function catchFocus(element: HTMLElement | null): void {
+  if (!element) return;
+  // Once the whole page is drawn: until then the last step's button may still hold the focus.
+  queueMicrotask(() => {
+    if (document.activeElement === document.body) element.focus({ preventScroll: true });
+  });
+}
+
+export function Heading({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <h1 tabIndex={-1} ref={catchFocus}>
+      {children}
+    </h1>
+  );
+}

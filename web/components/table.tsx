@@ -1,0 +1,28 @@
+import type { ComponentChildren, JSX } from "preact";
+
+interface TableProps {
+  label: string;
+  columns: string[];
+  kind?: "preview" | "grid";
+  children: ComponentChildren;
+}
+
+export function Table({ label, columns, kind, children }: TableProps): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class={`table ${kind ?? ""}`} aria-label={label} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {columns.map((column, at) => (
+              <th key={at} scope="col">
+                <span>{column}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>{children}</tbody>
+      </table>
+    </section>
+  );
+}

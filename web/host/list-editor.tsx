@@ -1,0 +1,130 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { LANGUAGES, languageName } from "../../worker/game/languages";
+import { LIMITS } from "../../worker/game/limits";
+import { readList } from "../../worker/game/lists/read";
+import type { SavedList } from "../../worker/protocol";
+import { ApiError, api } from "../api";
+import { toast } from "../components/action";
+import { Ask } from "../components/ask";
+import { Confirm } from "../components/confirm";
+import { Check, Select } from "../components/fields";
+import { counted } from "../components/wording";
+import type { DraftProps } from "./draft";
+import { ListPreview } from "./list-preview";
+
+interface EditorProps extends DraftProps {
+  saved: string[];
+  savedChanged(): void;
+}
+
+const EXAMPLE = "otter - swims and eats fish\nbadger\nice cream";
+
+function Keeping({ draft, update, saved, savedChanged }: EditorProps): JSX.Element {
+  const { list, listName } = draft;
+  const pathOf = (name: string): string => `lists/${encodeURIComponent(name)}`;
+  const keep = async (typed: string): Promise<void> => {
+    const wanted = typed.trim();
+    if (/^\.*$/.test(wanted)) throw new ApiError("bad_request", "Give the list a name.");
+    const other = saved.find(
+      (name) => name !== listName && name.toLowerCase() === wanted.toLowerCase(),
+    );
+    if (other)
+      throw new ApiError("bad_request", `You have a list called ${other}. Choose another name.`);
+    const { name } = await api<{ name: string }>(pathOf(wanted), "PUT", list);
+    update({ listName: name });
+    savedChanged();
+    toast(`${name} is kept for this browser.`);
+  };
+  const remove = async (): Promise<void> => {
+    await api(pathOf(listName), "DELETE");
+    update({ listName: "" });
+    savedChanged();
+  };
+  return (
+    <>
+      <Ask
+        label="Name the list, to keep it for next time"
+        button="Keep"
+        field={{ defaultValue: listName }}
+        submit={keep}
+      />
+      {saved.includes(listName) && (
+        <Confirm
+          question={`Delete ${listName}? Games made from it go on.`}
+          answer="Delete it"
+          run={remove}
+        >
+          Delete this list
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function ListEditor(props: EditorProps): JSX.Element {
+  const { draft, update } = props;
+  const { list, hidden } = draft;
+  const read = useMemo(() => readList(list.words, list), [list]);
+  const edit = (change: Partial<SavedList>): void => update({ list: { ...list, ...change } });
+  const openFile = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (!file) return;
+    if (file.size > LIMITS.listBytes)
+      toast(`A list can be ${LIMITS.listBytes / 1000} kB. Split it into smaller lists.`);
+    else edit({ words: await file.text(), reading: undefined });
+    input.value = "";
+  };
+  const empty = list.words.trim() === "";
+  return (
+    <div class="card stack">
+      {!hidden && (
+        <div class="field">
+          <label for="words">Paste or type your words, with or without clues</label>
+          <textarea
+            id="words"
+            rows={7}
+            placeholder={EXAMPLE}
+            autocapitalize="none"
+            value={list.words}
+            onInput={({ currentTarget: { value } }) =>
+              edit({ words: value, reading: value ? list.reading : undefined })
+            }
+          />
+        </div>
+      )}
+      <div class="fields">
+        <div class="field">
+          <label for="file">Or open a file</label>
+          <input
+            id="file"
+            type="file"
+            accept=".txt,.csv,.tsv"
+            onChange={(event) => openFile(event.currentTarget)}
+          />
+        </div>
+        <Select
+          label="Language"
+          value={list.language}
+          options={LANGUAGES.map((language) => [language, languageName(language)])}
+          change={(language) => edit({ language })}
+        />
+        <Check checked={hidden} change={(hidden) => update({ hidden })}>
+          Hide the list from the class
+        </Check>
+      </div>
+      <p role="status" class={read.problems.length > 0 && !empty ? "miss" : undefined}>
+        {!empty && <strong>{counted(read.entries.length, "word")} ready</strong>}
+        {!empty && read.problems.length > 0 && <strong>, {read.problems.length} to mend</strong>}
+      </p>
+      {!empty && !hidden && (
+        <ListPreview
+          read={read}
+          reading={list.reading ?? {}}
+          change={(reading) => edit({ reading })}
+        />
+      )}
+      {!empty && <Keeping key={draft.listName} {...props} />}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { type JSX, render } from "preact";
+import { lazy } from "./components/lazy";
+import { Notice } from "./components/page";
+import { Home } from "./pages/home";
+import { Session } from "./pages/session";
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/board.css";
+
+const Host = lazy(async () => (await import("./pages/host")).Host);
+const Files = lazy(async () => (await import("./pages/files")).Files);
+const Device = lazy(async () => (await import("./pages/device")).Device);
+
+/** Pages are reached by ordinary links, so Back and reload are the browser's own. */
+function pageAt(path: string): JSX.Element {
+  const { failure } = document.body.dataset;
+  if (failure) return <Notice title="That file is not here">{failure}</Notice>;
+  if (path === "") return <Home />;
+  if (path === "/host") return <Host />;
+  if (path === "/results") return <Files />;
+  if (path === "/device") return <Device />;
+  if (path.startsWith("/s/")) return <Session code={path.slice(3)} />;
+  return <Notice title="There is no such page">Check the address, or start from the top.</Notice>;
+}
+
+const app = document.getElementById("app");
+if (app) render(pageAt(location.pathname.replace(/\/$/, "")), app);

@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { FOLDER_DAYS } from "../../worker/game/limits";
+import type { FileInfo } from "../../worker/protocol";
+import { filenameKey } from "../../worker/results/filenames";
+import { ApiError, api, fetchOk } from "../api";
+import { Action, toast } from "../components/action";
+import { Ask } from "../components/ask";
+import { Confirm } from "../components/confirm";
+import { CopyLink } from "../components/copy-link";
+import { Heading, Page } from "../components/page";
+import { useLoad } from "../components/use-load";
+import { counted, dayOf } from "../components/wording";
+import "../styles/sheets.css";
+
+function Contents({ file, changed }: { file: FileInfo; changed(): void }): JSX.Element {
+  const text = useLoad(async () => (await fetchOk(file.url)).text(), file.updatedAt);
+  const path = `results/${encodeURIComponent(file.filename)}`;
+  const revoke = async (): Promise<void> => {
+    await api(`${path}/revoke`, "POST");
+    toast("The old link is dead. The one shown is new.");
+    changed();
+  };
+  const remove = async (): Promise<void> => {
+    await api(path, "DELETE");
+    toast(`${file.filename} is deleted.`);
+    document.querySelector("h1")?.focus();
+    changed();
+  };
+  return (
+    <div class="stack">
+      {text.value === undefined ? (
+        text.placeholder
+      ) : (
+        <textarea
+          class="file-text"
+          readOnly
+          wrap="off"
+          rows={8}
+          aria-label={`Contents of ${file.filename}`}
+          value={text.value}
+        />
+      )}
+      <p class="small">Anyone who has this link can read this file, and no other.</p>
+      <CopyLink label="Share link" url={file.shareUrl} />
+      <div class="row">
+        <Confirm
+          question="The present link will stop working for everyone."
+          answer="Revoke it"
+          run={revoke}
+        >
+          Revoke the link
+        </Confirm>
+        <Confirm question={`Delete ${file.filename} for good?`} answer="Delete it" run={remove}>
+          Delete
+        </Confirm>
+      </div>
+    </div>
+  );
+}
+
+export function Files(): JSX.Element {
+  const list = (): Promise<{ files: FileInfo[] }> => api("results");
+  const { value, placeholder, reload } = useLoad(list);
+  const [shown, setShown] = useState<string>();
+
+  const find = async (typed: string): Promise<void> => {
+    const file = (await list()).files.find(
+      ({ filename }) => filenameKey(filename) === filenameKey(typed),
+    );
+    if (!file)
+      throw new ApiError(
+        "not_found",
+        "This browser has no such file. Check the name, or use the browser that saved it.",
+      );
+    setShown(file.filename);
+    reload();
+    location.assign(file.url);
+  };
+
+  return (
+    <Page title="Result files">
+      <section class="sheet">
+        <Heading>Result files</Heading>
+        <Ask
+          label="Enter the filename"
+          button="Download"
+          field={{ autocapitalize: "none" }}
+          submit={find}
+        />
+        {!value && placeholder}
+        {value?.files.length === 0 && (
+          <p>No files yet. Finish a round, open Results and save them.</p>
+        )}
+        {value?.files.map((file) => (
+          <section key={file.filename} class="card stack">
+            <div class="row spread">
+              <div>
+                <h2>{file.filename}</h2>
+                <p class="small">
+                  {counted(file.rounds, "round")} · {dayOf(file.updatedAt)}
+                </p>
+              </div>
+              <div class="row">
+                <a class="button" href={file.url}>
+                  Download
+                </a>
+                <Action run={() => setShown(shown === file.filename ? undefined : file.filename)}>
+                  {shown === file.filename ? "Hide" : "Show and share"}
+                </Action>
+              </div>
+            </div>
+            {shown === file.filename && <Contents file={file} changed={reload} />}
+          </section>
+        ))}
+        <p class="small">
+          Only this browser sees these files. They stay until you delete them, or until nobody has
+          used them for {FOLDER_DAYS} days. <a href="/device">Use them on another device</a>
+        </p>
+      </section>
+    </Page>
+  );
+}

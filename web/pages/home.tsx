@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { readCode } from "../../worker/game/codes";
+import type { Belongings } from "../../worker/protocol";
+import { ApiError, api } from "../api";
+import { Picture } from "../board/picture";
+import { Action } from "../components/action";
+import { Ask } from "../components/ask";
+import { lazy } from "../components/lazy";
+import { Page } from "../components/page";
+import { Rules } from "../components/rules";
+import { useLoad } from "../components/use-load";
+import { recall } from "../memory";
+import { goToGame, startGame } from "../start-game";
+
+const Recent = lazy(async () => (await import("./recent")).Recent);
+
+function join(typed: string): void {
+  const code = readCode("session", typed.replace(/.*\/s\//, ""));
+  if (!code)
+    throw new ApiError("bad_request", "A code has eight letters and no vowels, like WDJB-MJHT.");
+  goToGame({ code });
+}
+
+export function Home(): JSX.Element {
+  const { value: mine } = useLoad(() => api<Belongings>("browser"));
+  const { joined = [] } = recall();
+  const hasHistory = mine && mine.sessions.length + mine.files.length + joined.length > 0;
+  return (
+    <Page>
+      <section class="welcome">
+        <Picture name="gallows" round={{ incorrectCount: 0, maxGuesses: 6, status: "won" }} />
+        <div class="stack">
+          <h1>Welcome to Hangman</h1>
+          <p>Pass a phone around, send a link, or play with a whole class. No accounts, no ads.</p>
+          <Rules rules="classic" maxGuesses={6} picture="gallows" />
+          <div class="row question">
+            <Action kind="primary" run={() => startGame({})}>
+              Play
+            </Action>
+            <a class="button" href="/host">
+              Host a game
+            </a>
+          </div>
+          <Ask
+            label="Have a game code?"
+            button="Join"
+            field={{ autocapitalize: "characters", placeholder: "WDJB-MJHT" }}
+            submit={join}
+          />
+          <p class="row small">
+            <a href="/results">Result files</a>
+            <a href="/device">Use on another device</a>
+          </p>
+        </div>
+      </section>
+      {hasHistory && <Recent {...mine} joined={joined} />}
+    </Page>
+  );
+}

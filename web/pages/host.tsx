@@ -1,0 +1,149 @@
+import type { JSX } from "preact";
+import { defaultsFor } from "../../worker/game/defaults";
+import { LIMITS } from "../../worker/game/limits";
+import { isPackName, PACKS } from "../../worker/game/lists/packs";
+import type { Belongings, SavedList } from "../../worker/protocol";
+import { api, toApiError } from "../api";
+import { Action, toast } from "../components/action";
+import { Check, Select } from "../components/fields";
+import { lazy } from "../components/lazy";
+import { Heading, Page } from "../components/page";
+import { useLoad } from "../components/use-load";
+import { type DraftProps, optionsOf, useDraft } from "../host/draft";
+import { FORMAT_NAMES } from "../host/format-names";
+import { startGame } from "../start-game";
+import "../styles/sheets.css";
+
+const ListEditor = lazy(async () => (await import("../host/list-editor")).ListEditor);
+
+const SAVED = "saved:";
+
+function Formats({ draft, update }: DraftProps): JSX.Element {
+  return (
+    <fieldset class="choices">
+      <legend>How will you play?</legend>
+      {(["race", "homework", "turns"] as const).map((format) => (
+        <label key={format} class="card">
+          <input
+            type="radio"
+            name="format"
+            checked={draft.format === format}
+            onChange={() => update({ format })}
+          />
+          <strong>{FORMAT_NAMES[format].title}</strong>
+          <span class="small">{FORMAT_NAMES[format].about}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Words({ draft, update }: DraftProps): JSX.Element {
+  const mine = useLoad(() => api<Belongings>("browser"));
+  const saved = mine.value?.lists ?? [];
+  const choose = (choice: string): void => {
+    if (choice === "default" || isPackName(choice)) update({ source: choice });
+    else if (choice === "own") update({ source: "own", listName: "" });
+    else {
+      const listName = choice.slice(SAVED.length);
+      api<SavedList>(`lists/${encodeURIComponent(listName)}`).then(
+        (list) => update({ source: "own", list, listName }),
+        (error) => toast(toApiError(error).message),
+      );
+    }
+  };
+  const isSaved = draft.source === "own" && saved.includes(draft.listName);
+  const options: [string, string][] = [
+    ["default", "Everyday words"],
+    ["own", "My own words…"],
+    ...saved.map((name): [string, string] => [SAVED + name, `My list: ${name}`]),
+    ...Object.entries(PACKS).map(([name, { title }]): [string, string] => [
+      name,
+      `${title}, with clues`,
+    ]),
+  ];
+  return (
+    <>
+      <Select
+        label="Words"
+        value={isSaved ? SAVED + draft.listName : draft.source}
+        options={options}
+        change={choose}
+      />
+      {draft.source === "own" && (
+        <ListEditor draft={draft} update={update} saved={saved} savedChanged={mine.reload} />
+      )}
+    </>
+  );
+}
+
+function Settings({ draft, update }: DraftProps): JSX.Element {
+  const own = draft.source === "own";
+  const defaults = defaultsFor(draft.format, !own);
+  const misses = Array.from({ length: LIMITS.misses }, (_, at): [number, string] => [
+    at + 1,
+    `${at + 1}`,
+  ]);
+  const counts = [5, 10, 15, 20, 30, 40].map((count): [number | undefined, string] => [
+    count,
+    `${count}`,
+  ]);
+  return (
+    <div class="fields">
+      <Select
+        label="Rules"
+        value={draft.rules ?? defaults.rules}
+        options={[
+          ["forgiving", "Forgiving: slips are free"],
+          ["classic", "Classic: slips are misses"],
+        ]}
+        change={(rules) => update({ rules })}
+      />
+      <Select
+        label="Misses allowed"
+        value={draft.maxGuesses ?? defaults.maxGuesses}
+        options={misses}
+        change={(maxGuesses) => update({ maxGuesses })}
+      />
+      <Select
+        label="Picture"
+        value={draft.picture ?? defaults.picture}
+        options={[
+          ["gallows", "Gallows"],
+          ["balloons", "Balloons"],
+        ]}
+        change={(picture) => update({ picture })}
+      />
+      {draft.format === "homework" && (
+        <Select
+          label="How many words"
+          value={draft.count ?? defaults.count}
+          options={own ? [[undefined, "All of them"], ...counts] : counts}
+          change={(count) => update({ count })}
+        />
+      )}
+      <Check checked={draft.shuffle ?? defaults.shuffle} change={(shuffle) => update({ shuffle })}>
+        Shuffle the words
+      </Check>
+    </div>
+  );
+}
+
+export function Host(): JSX.Element {
+  const props = useDraft();
+  return (
+    <Page title="Host a game">
+      <section class="sheet">
+        <Heading>Host a game</Heading>
+        <Formats {...props} />
+        <Words {...props} />
+        <Settings {...props} />
+        <div class="row question">
+          <Action kind="primary" run={() => startGame(optionsOf(props.draft))}>
+            Create the game
+          </Action>
+        </div>
+      </section>
+    </Page>
+  );
+}

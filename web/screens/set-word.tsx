@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { spell } from "../../worker/game/letters";
+import { requireEntry } from "../../worker/game/lists/entry";
+import { Refusal } from "../../worker/game/refusal";
+import { safeClue } from "../../worker/game/round";
+import { Word } from "../board/word";
+import { Action } from "../components/action";
+import { Check } from "../components/fields";
+import { catchFocus } from "../components/page";
+import { counted } from "../components/wording";
+import type { SessionProps } from "../formats/format";
+
+export function SetWord({ view: { language }, connection, close }: SessionProps): JSX.Element {
+  const [word, setWord] = useState("");
+  const [clue, setClue] = useState("");
+  const [shown, setShown] = useState(false);
+  const [problem, setProblem] = useState("");
+  const [checked, setChecked] = useState<ReturnType<typeof requireEntry>>();
+
+  const check = (event: Event): void => {
+    event.preventDefault();
+    try {
+      setChecked(requireEntry(word, clue, language));
+      setProblem("");
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setProblem(error.message);
+    }
+  };
+  const peek = (
+    <Check checked={shown} change={setShown}>
+      Show the word (nobody is looking)
+    </Check>
+  );
+
+  if (checked) {
+    const cells = spell(checked.word, language);
+    const blanks = cells.map((cell) => (cell.isLetter ? "*" : cell.shown)).join("");
+    return (
+      <div class="stack centre">
+        <h2 tabIndex={-1} ref={catchFocus}>
+          {counted(cells.filter((cell) => cell.isLetter).length, "letter")}. Is that right?
+        </h2>
+        <Word text={shown ? checked.word : blanks} language={language} />
+        {checked.clue && <p class="clue">Clue: {safeClue(checked)}</p>}
+        {peek}
+        <div class="row">
+          <Action
+            kind="primary"
+            run={() => connection.send({ type: "set-word", ...checked }).then(close)}
+          >
+            Set this word
+          </Action>
+          <Action run={() => setChecked(undefined)}>Change it</Action>
+        </div>
+      </div>
+    );
+  }
+  return (
+    <form class="stack" onSubmit={check}>
+      <div class="field">
+        <label for="secret">Your secret word or phrase</label>
+        {/* Not a password field: a browser would offer to save it, and a phone would drop its accents. */}
+        <input
+          id="secret"
+          class={shown ? undefined : "secret"}
+          autocapitalize="none"
+          autocomplete="off"
+          autocorrect="off"
+          spellcheck={false}
+          ref={catchFocus}
+          value={word}
+          onInput={(event) => setWord(event.currentTarget.value)}
+        />
+      </div>
+      {peek}
+      <div class="field">
+        <label for="clue">A clue, if you like</label>
+        <input
+          id="clue"
+          autocomplete="off"
+          value={clue}
+          onInput={(event) => setClue(event.currentTarget.value)}
+        />
+      </div>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <button type="submit" class="primary">
+        Continue
+      </button>
+    </form>
+  );
+}

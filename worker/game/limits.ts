@@ -1,0 +1,29 @@
+export const LIMITS = {
+  nameLength: 30,
+  filenameLength: 100,
+  commandIdLength: 100,
+  wordLength: 60,
+  clueLength: 200,
+  listEntries: 1_000,
+  listBytes: 256_000,
+  builtInWords: 100_000,
+  misses: 12,
+  listedGuesses: 100,
+  players: 500,
+  browsers: 2_000,
+  rounds: 20_000,
+  files: 500,
+  fileSaves: 500,
+  fileBytes: 10_000_000,
+  savedLists: 100,
+  listNameLength: 60,
+  commandBytes: 8_000,
+  // JSON may spell a list's bytes out as escapes, up to three times as long.
+  bodyBytes: 1_000_000,
+} as const;
+
+export const IDLE_SECONDS = 60;
+export const SESSION_DAYS = 90;
+export const FOLDER_DAYS = 400;
+export const DEVICE_LINK_MINUTES = 30;
+export const DAY_MS = 86_400_000;

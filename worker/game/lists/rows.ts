@@ -1,0 +1,97 @@
+import Papa from "papaparse";
+import { clean } from "./entry";
+
+/** A line that has something on it, cut into cells. A quoted cell may run over several lines. */
+export interface Row {
+  line: number;
+  text: string;
+  cells: string[];
+  unclosedQuote?: boolean;
+}
+
+const MARKER =
+  /^\s*(?:\(?\d{1,4}[.)](?!\d)|\d{1,4}\s?[:–-]\s|\(?[a-z]\)\s|[•◦▪▫■□●○‣·∙☐☑✓✔➢➤►→\ue000-\uf8ff]|[*+>–—-]\s|[–—-](?=\p{L}{2})|o\t)\s*(?:\[[ x]\]\s*)?/u;
+/** Markers that could be the start of a phrase ("7 wonders", "E. coli"), unless the lines count up. */
+const COUNTING_MARKER = /^\s*(\d{1,4}|[a-z](?=\.))\.? +(?=\S)/i;
+const NUMBER_IN_LINE = /\s+\d{1,4}[.)]\s+/g;
+
+/** " - ", ": ", " = " or a long dash. A hyphen inside a word and the colon of 12:00 are neither. */
+export const CLUE_MARK = /\s[-–—=]+>?\s|[–—=→]|:(?!\d|\/\/)|(?<=\p{L})-\s|\s-(?=\p{L})/u;
+
+function countsUp(lines: string[]): boolean {
+  const filled = lines.filter((line) => line.trim());
+  const counts = filled.flatMap((line) => COUNTING_MARKER.exec(line)?.[1] ?? []);
+  const value = (count: string): number => Number(count) || count.charCodeAt(0);
+  return (
+    counts.length >= Math.max(2, filled.length - 2) &&
+    counts.every((count, index) => value(count) === value(counts[0] ?? "") + index)
+  );
+}
+
+/** The list's lines, without what only formats them: bullets, numbers and bold. */
+export function bareLines(text: string): string[] {
+  const lines = clean(text).split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
+  const counting = countsUp(lines);
+  return lines.map((line) => {
+    let bare = line.replace(counting ? COUNTING_MARKER : MARKER, "");
+    if (bare === line) return line.includes("**") ? withoutBold(line) : line;
+    if (bare.trim() === "") return line;
+    // "1. otter 2. badger" holds several words.
+    if (/^\s*\d/.test(line) && !CLUE_MARK.test(bare) && !/[\t,;]/.test(bare)) {
+      bare = bare.replace(NUMBER_IN_LINE, ", ");
+    }
+    return withoutBold(bare);
+  });
+}
+
+function withoutBold(line: string): string {
+  return line.replace(/\*\*([^*]+)\*\*/g, "$1");
+}
+
+export function unquoted(cell: string): string {
+  return cell.trim().replace(/^["“]([^"“”]*)["”]$/, "$1");
+}
+
+export function wholeRows(lines: string[]): Row[] {
+  const rows: Row[] = [];
+  lines.forEach((line, index) => {
+    const text = line.trim();
+    if (text) rows.push({ line: index + 1, text, cells: [unquoted(text)] });
+  });
+  return rows;
+}
+
+export function delimitedRows(lines: string[], delimiter: string): Row[] {
+  const text = lines.join("\n");
+  const quoted = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+  // A stray quote would swallow the lines after it, so then quotes count as plain text.
+  const stray = quoted.errors.length > 0;
+  const records = stray ? lines.map((line) => line.split(delimiter)) : quoted.data;
+
+  const rows: Row[] = [];
+  let next = 0;
+  for (const record of records) {
+    const first = next;
+    next += 1;
+    for (const cell of record) if (cell.includes("\n")) next += cell.split("\n").length - 1;
+    const cells = record.map(unquoted);
+    if (!cells.some(Boolean)) continue;
+    rows.push({
+      line: first + 1,
+      text: lines.slice(first, next).join(" ").trim(),
+      cells,
+      unclosedQuote: stray && cells.some((cell) => /^"[^"]*$/.test(cell)),
+    });
+  }
+  return rows;
+}
+
+/** "word - clue", "word: clue" or "word (clue)". */
+export function splitClue(text: string): [word: string, clue: string] {
+  const mark = CLUE_MARK.exec(text);
+  if (mark) {
+    return [unquoted(text.slice(0, mark.index)), unquoted(text.slice(mark.index + mark[0].length))];
+  }
+  const bracket = text.endsWith(")") ? text.indexOf(" (") : -1;
+  return bracket > 0 ? [text.slice(0, bracket), text.slice(bracket + 2, -1)] : [text, ""];
+}

@@ -1,0 +1,48 @@
+const STATUS = {
+  bad_request: 400,
+  bad_guess: 400,
+  bad_list: 400,
+  no_cookie: 401,
+  other_origin: 403,
+  not_host: 403,
+  not_yours: 403,
+  locked: 403,
+  removed: 403,
+  not_found: 404,
+  moved_on: 409,
+  not_now: 409,
+  ended: 409,
+  nothing_to_save: 409,
+  limit: 409,
+  too_large: 413,
+  too_fast: 429,
+  internal: 500,
+  unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof STATUS;
+
+export interface Problem {
+  line: number;
+  message: string;
+}
+
+export interface Failure {
+  code: ErrorCode;
+  message: string;
+  problems?: Problem[];
+}
+
+/** The one exception for expected failures. It is thrown before anything changes. */
+export class Refusal extends Error {
+  readonly failure: Failure;
+
+  constructor(code: ErrorCode, message: string, problems?: Problem[]) {
+    super(message);
+    this.failure = { code, message, problems };
+  }
+}
+
+export function statusOf({ code }: Failure): (typeof STATUS)[ErrorCode] {
+  return STATUS[code];
+}

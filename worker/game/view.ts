@@ -1,0 +1,38 @@
+import type { View } from "../protocol";
+import { FORMATS } from "./formats";
+import { assertAdmitted, playerOf, playersOn, roster, seatOf } from "./players";
+import type { Game, World } from "./state";
+
+/** All that one browser may see of a game. Every answer and every frame is built here. */
+export function viewFor(game: Game, browser: string, world: World): View {
+  const { settings, progress } = game;
+  const format = FORMATS[settings.format];
+  const seat = seatOf(game, browser);
+  assertAdmitted(seat);
+  const you = playerOf(game, seat.player);
+  const inFileOrder = settings.list === "default" && !settings.shuffle;
+  return {
+    code: settings.code,
+    format: settings.format,
+    rules: settings.rules,
+    maxGuesses: settings.maxGuesses,
+    language: settings.language,
+    picture: settings.picture,
+    wordCount: settings.wordCount,
+    wordIndex: inFileOrder ? settings.startAt + progress.dealt : undefined,
+    locked: progress.locked,
+    ended: progress.ended,
+    isHost: seat.host,
+    you: you ? { name: you.name, won: you.won } : null,
+    namesHere: playersOn(game, seat).map(({ name }) => name),
+    resultCount: seat.host || format.allWatch ? game.finishedCount : undefined,
+    players: seat.host
+      ? roster(game).map((each) => ({
+          id: each.id,
+          name: each.name,
+          ...format.describe(game, each),
+        }))
+      : undefined,
+    ...format.view({ game, seat, world }),
+  };
+}

@@ -1,0 +1,30 @@
+import type { MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { LIMITS } from "../game/limits";
+import { Refusal } from "../game/refusal";
+import { parseJsonObject } from "../schemas";
+import type { AppContext } from "./context";
+
+function limitTo(maxSize: number, message: string): MiddlewareHandler {
+  return bodyLimit({
+    maxSize,
+    onError: () => {
+      throw new Refusal("too_large", message);
+    },
+  });
+}
+
+export const smallBody = limitTo(
+  LIMITS.commandBytes,
+  `This request can be ${LIMITS.commandBytes / 1000} kB. Send less.`,
+);
+
+export const listBody = limitTo(
+  LIMITS.bodyBytes,
+  `A list can be ${LIMITS.listBytes / 1000} kB. Split it into smaller lists.`,
+);
+
+/** Hono's validator would read a body with no JSON content type as empty, and so drop curl's options. */
+export async function jsonBody(c: AppContext): Promise<Record<string, unknown>> {
+  return parseJsonObject((await c.req.text()) || "{}");
+}

@@ -1,0 +1,66 @@
+import { DAY_MS, FOLDER_DAYS } from "../game/limits";
+import { createTables, hasTables } from "../schema-version";
+import { BLOCKS_TABLE, Blocks } from "./blocks";
+import { FILES_TABLE, Files } from "./files";
+import { SHELF_TABLES, Shelf } from "./shelf";
+
+const OWNER_TABLE = `
+  CREATE TABLE owner (usedAt INTEGER NOT NULL, browsers INTEGER NOT NULL, movedTo TEXT);
+  INSERT INTO owner VALUES (0, 1, NULL);`;
+
+type Owner = {
+  usedAt: number;
+  /** How many browsers share the folder's secret. */
+  browsers: number;
+  /** The folder that took over this one's contents, when their browsers were linked. */
+  movedTo: string | null;
+};
+
+/** A folder's SQLite. */
+export class Drawers {
+  readonly blocks: Blocks;
+  readonly files: Files;
+  readonly shelf: Shelf;
+
+  constructor(
+    private readonly sql: SqlStorage,
+    kv: () => KVNamespace,
+  ) {
+    this.blocks = new Blocks(sql, kv);
+    this.files = new Files(sql, this.blocks);
+    this.shelf = new Shelf(sql);
+  }
+
+  get exist(): boolean {
+    return hasTables(this.sql);
+  }
+
+  create(): void {
+    if (!this.exist)
+      createTables(this.sql, OWNER_TABLE + FILES_TABLE + BLOCKS_TABLE + SHELF_TABLES);
+  }
+
+  get owner(): Owner {
+    return this.sql.exec<Owner>("SELECT * FROM owner").one();
+  }
+
+  updateOwner(update: Partial<Owner>): void {
+    const { usedAt, browsers, movedTo } = { ...this.owner, ...update };
+    this.sql.exec(
+      "UPDATE owner SET usedAt = ?, browsers = ?, movedTo = ?",
+      usedAt,
+      browsers,
+      movedTo,
+    );
+  }
+
+  /** Use is noted once a day, to spare rows. */
+  touch(): void {
+    if (Date.now() - this.owner.usedAt > DAY_MS) this.updateOwner({ usedAt: Date.now() });
+  }
+
+  /** A day late, since the last day of use may not have been noted. */
+  get expiresAt(): number {
+    return this.owner.usedAt + (FOLDER_DAYS + 1) * DAY_MS;
+  }
+}

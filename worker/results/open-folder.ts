@@ -1,0 +1,21 @@
+import type { Folder } from "./folder";
+
+const MOST_MOVES = 20;
+
+/** Follows the moves that linking browsers has made, so old cookies and share links keep working. */
+export async function openFolder(
+  env: Env,
+  id: DurableObjectId,
+): Promise<DurableObjectStub<Folder>> {
+  let folder = env.FOLDERS.get(id);
+  for (let moves = 0; moves < MOST_MOVES; moves++) {
+    const next = await folder.movedTo();
+    if (!next) return folder;
+    folder = env.FOLDERS.get(env.FOLDERS.idFromString(next));
+  }
+  throw new Error("A folder has moved too often");
+}
+
+export function folderOf(env: Env, browser: string): Promise<DurableObjectStub<Folder>> {
+  return openFolder(env, env.FOLDERS.idFromName(browser));
+}

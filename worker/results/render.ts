@@ -1,0 +1,38 @@
+import Papa from "papaparse";
+import stringWidth from "string-width";
+import type { SavedRound } from "../game/results";
+import { isCsv } from "./filenames";
+
+const GAP = 3;
+const CSV_HEADER = "\ufeffname,word,result,incorrect,guesses,finished_at\r\n";
+
+/** What a file starts with, once. The byte-order mark tells Excel that the text is UTF-8. */
+export function preamble(filename: string): string {
+  return isCsv(filename) ? CSV_HEADER : "";
+}
+
+function textBlock(rounds: SavedRound[]): string {
+  const names = new Set(["Name", ...rounds.map(({ name }) => name)]);
+  const widths = new Map(Array.from(names, (name) => [name, stringWidth(name)]));
+  const column = Math.max(...widths.values()) + GAP;
+  const line = (name: string, won: string, incorrect: number | string): string =>
+    `${name}${" ".repeat(column - (widths.get(name) ?? 0))}${won.padEnd(11 + GAP)}${incorrect}\n`;
+  return [
+    `${"*".repeat(35)}\n`,
+    line("Name", "won or lost", "incorrect count"),
+    ...rounds.map((round) =>
+      line(round.name, round.status === "won" ? "1" : "0", round.incorrectCount),
+    ),
+  ].join("");
+}
+
+function csvBlock(rounds: SavedRound[]): string {
+  const rows = rounds.map(({ name, word, status, incorrectCount, guesses, finishedAt }) => {
+    return [name, word, status, incorrectCount, guesses, new Date(finishedAt).toISOString()];
+  });
+  return `${Papa.unparse(rows, { escapeFormulae: true })}\r\n`;
+}
+
+export function renderBlock(filename: string, rounds: SavedRound[]): string {
+  return isCsv(filename) ? csvBlock(rounds) : textBlock(rounds);
+}

@@ -1,0 +1,129 @@
+import { Refusal } from "../game/refusal";
+import { failureOf } from "../outcome";
+import type { Frame, View } from "../protocol";
+
+const SOCKETS_PER_BROWSER = 10;
+const SOCKETS_PER_SESSION = 2_000;
+const GATHER_MS = 250;
+const FRAMES_PER_SECOND = 30;
+const FRAME_BURST = 300;
+
+export const POLICY_VIOLATION = 1008;
+
+/** What is known of a socket while the object is awake. All of it can be lost at no harm. */
+interface Link {
+  browser: string;
+  lastView?: string;
+  allowance: number;
+  allowedAt: number;
+}
+
+/** A session's hibernating sockets. */
+export class Sockets {
+  private readonly links = new WeakMap<WebSocket, Link>();
+  private gathering: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly ctx: DurableObjectState,
+    private readonly viewFor: (browser: string) => View,
+  ) {
+    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
+  }
+
+  private link(socket: WebSocket): Link {
+    let link = this.links.get(socket);
+    if (!link) {
+      const browser = this.ctx.getTags(socket)[0] ?? "";
+      link = { browser, allowance: FRAME_BURST, allowedAt: Date.now() };
+      this.links.set(socket, link);
+    }
+    return link;
+  }
+
+  /** Empty for a watcher with no cookie. */
+  browserOf(socket: WebSocket): string {
+    return this.link(socket).browser;
+  }
+
+  accept(browser: string): WebSocket {
+    if (this.ctx.getWebSockets().length >= SOCKETS_PER_SESSION) {
+      throw new Refusal("limit", `A game takes ${SOCKETS_PER_SESSION} sockets. Use HTTP instead.`);
+    }
+    const open = browser ? this.ctx.getWebSockets(browser).filter(isOpen) : [];
+    // The list runs from newest to oldest, and the oldest are likely dead.
+    for (const old of open.slice(SOCKETS_PER_BROWSER - 1)) close(old, POLICY_VIOLATION);
+
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.ctx.acceptWebSocket(server, browser ? [browser] : []);
+    this.update(server);
+    return client;
+  }
+
+  /** A token bucket: false once a socket sends far faster than anyone types. */
+  allows(socket: WebSocket): boolean {
+    const link = this.link(socket);
+    const now = Date.now();
+    const earned = ((now - link.allowedAt) / 1000) * FRAMES_PER_SECOND;
+    link.allowance = Math.min(FRAME_BURST, link.allowance + earned) - 1;
+    link.allowedAt = now;
+    return link.allowance >= 0;
+  }
+
+  answer(socket: WebSocket, id: string | undefined, view: View): void {
+    const json = JSON.stringify(view);
+    // A note is part of this answer only, and its going is no news.
+    if (!view.note) this.link(socket).lastView = json;
+    send(
+      socket,
+      id === undefined ? `{"view":${json}}` : `{"id":${JSON.stringify(id)},"view":${json}}`,
+    );
+  }
+
+  refuse(socket: WebSocket, id: string | undefined, error: unknown): void {
+    send(socket, JSON.stringify({ id, error: failureOf(error) } satisfies Frame));
+  }
+
+  private update(socket: WebSocket): void {
+    const link = this.link(socket);
+    try {
+      const json = JSON.stringify(this.viewFor(link.browser));
+      if (json !== link.lastView) send(socket, `{"view":${json}}`);
+      link.lastView = json;
+    } catch (error) {
+      this.refuse(socket, undefined, error);
+      close(socket, POLICY_VIOLATION);
+    }
+  }
+
+  /** Tells every socket whose view has changed. */
+  updateNow(): void {
+    if (this.gathering !== undefined) clearTimeout(this.gathering);
+    this.gathering = undefined;
+    for (const socket of this.ctx.getWebSockets()) this.update(socket);
+  }
+
+  /** The only timer in a session. It runs once after a move, so an idle session hibernates. */
+  updateSoon(): void {
+    this.gathering ??= setTimeout(() => this.updateNow(), GATHER_MS);
+  }
+}
+
+export function isOpen(socket: WebSocket): boolean {
+  return socket.readyState === WebSocket.READY_STATE_OPEN;
+}
+
+function send(socket: WebSocket, frame: string): void {
+  try {
+    socket.send(frame);
+  } catch {
+    // The list of sockets includes dead ones. Their pages reconnect and get the latest view.
+  }
+}
+
+export function close(socket: WebSocket, code: number): void {
+  try {
+    socket.close(code);
+  } catch {
+    // It is closed already.
+  }
+}
