@@ -14,14 +14,18 @@ function networkAddress(): string | undefined {
     )?.address;
 }
 
+export function isLoopback({ address }: AddressInfo): boolean {
+  return address === "::1" || address.startsWith("127.");
+}
+
 /** Where this computer opens the game, and where other devices do, if they can. */
-export function originsOf({ address, port }: AddressInfo): { local: string; network?: string } {
+export function originsOf(bound: AddressInfo): { local: string; network?: string } {
+  const { address, port } = bound;
   const origin = (host: string): string =>
     new URL(`http://${host.includes(":") ? `[${host}]` : host}:${port}`).origin;
   if (address === "0.0.0.0" || address === "::") {
     const network = networkAddress();
     return { local: origin("127.0.0.1"), network: network && origin(network) };
   }
-  const loopback = address === "::1" || address.startsWith("127.");
-  return { local: origin(address), network: loopback ? undefined : origin(address) };
+  return { local: origin(address), network: isLoopback(bound) ? undefined : origin(address) };
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { MiniflareOptions } from "miniflare";
+import { Miniflare, type WorkerOptions } from "miniflare";
 import type { Language } from "../worker/game/languages";
 
 /** The worker's built configuration, filled in by `launcher/vite.config.ts`. */
@@ -25,14 +25,8 @@ const DIST = fileURLToPath(new URL("..", import.meta.url));
 
 export const BUILT_LANGUAGE: Language = build.vars.WORDS_LANGUAGE;
 
-interface PlatformSettings {
-  data: string;
-  /** Text to serve in place of `words.txt`. */
-  words?: string;
-  vars: Record<string, string | boolean>;
-}
-
-export function miniflareOptions({ data, words, vars }: PlatformSettings): MiniflareOptions {
+/** The production build as Miniflare runs it. `words` is served in place of `words.txt`. */
+export function gameWorker(vars: Record<string, string | boolean>, words?: string): WorkerOptions {
   const root = join(DIST, build.name);
   const lists = build.lists.map((path) => ({
     type: "Text" as const,
@@ -41,11 +35,6 @@ export function miniflareOptions({ data, words, vars }: PlatformSettings): Minif
   }));
   const objects = build.durable_objects.bindings;
   return {
-    // Miniflare opens an unauthenticated control port on its host, so that is never the network.
-    host: "127.0.0.1",
-    port: 0,
-    cf: false,
-    defaultPersistRoot: data,
     name: build.name,
     compatibilityDate: build.compatibility_date,
     modulesRoot: root,
@@ -66,4 +55,29 @@ export function miniflareOptions({ data, words, vars }: PlatformSettings): Minif
       assetConfig: { not_found_handling: build.assets.not_found_handling },
     },
   };
+}
+
+/** Runs a worker behind the door, on a loopback address, with its data kept in `data`. */
+export function serve(
+  worker: WorkerOptions,
+  data: string,
+  { address, port } = { address: "127.0.0.1", port: 0 },
+): { miniflare: Miniflare; url: Promise<URL> } {
+  const door: WorkerOptions = {
+    name: "door",
+    compatibilityDate: build.compatibility_date,
+    modulesRoot: DIST,
+    modules: [{ type: "ESModule", path: join(DIST, "launcher/door.js") }],
+    serviceBindings: { GAME: worker.name ?? "" },
+    unsafeDirectSockets: [{ host: address, port }],
+  };
+  const miniflare = new Miniflare({
+    // Miniflare opens an unauthenticated control port on its host, so that is never the network.
+    host: "127.0.0.1",
+    port: 0,
+    cf: false,
+    defaultPersistRoot: data,
+    workers: [worker, door],
+  });
+  return { miniflare, url: miniflare.unsafeGetDirectURL("door") };
 }

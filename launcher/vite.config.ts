@@ -27,7 +27,12 @@ export default defineConfig({
     ssr: true,
     outDir: "dist/launcher",
     rolldownOptions: {
-      input: ["launcher/main.ts", "launcher/platform.ts", "launcher/check-words.ts"],
+      input: [
+        "launcher/main.ts",
+        "launcher/platform.ts",
+        "launcher/door.ts",
+        "launcher/check-words.ts",
+      ],
     },
   },
 });

@@ -150,6 +150,8 @@ export interface FileInfo extends FileLinks {
 export interface RecentSession {
   code: string;
   format: FormatName;
+  /** What the host calls it. */
+  title?: string | null;
   at: number;
 }
 

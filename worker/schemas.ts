@@ -61,6 +61,7 @@ export const OptionsSchema = v.pipe(
     shuffle: v.optional(flag("shuffle")),
     startAt: v.optional(wholeNumber("startAt", 0)),
     count: v.optional(wholeNumber("count", 1, LIMITS.rounds)),
+    title: v.optional(label("title", LIMITS.listNameLength)),
     picture: v.optional(oneOf("picture", ["gallows", "balloons"])),
   }),
   v.check(({ words, pack }) => words === undefined || !pack, 'Give "words" or "pack", not both.'),

@@ -10,8 +10,8 @@ export function Rules({
     <ol class="rules" aria-label="Rules">
       <li>Guess the hidden word, one letter at a time.</li>
       <li>
-        Each miss {picture === "gallows" ? "draws a body part" : "pops a balloon"}.{" "}
-        {maxGuesses > 1 ? `${maxGuesses} misses lose` : "One miss loses"} the round.
+        Each miss {picture === "gallows" ? "draws a body part" : "pops a balloon"}, and{" "}
+        {maxGuesses > 1 ? `${maxGuesses} misses lose` : "one miss loses"} the round.
       </li>
       <li>
         {rules === "classic"

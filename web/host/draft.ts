@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { PackName } from "../../worker/game/lists/packs";
+import { PACKS, type PackName } from "../../worker/game/lists/packs";
 import type { FormatName, Options, SavedList } from "../../worker/protocol";
 
 /** The host's choices so far. One that is not made yet follows the format's default. */
@@ -42,6 +42,6 @@ export function useDraft(): DraftProps {
 }
 
 export function optionsOf({ source, list, listName, hidden, ...options }: Draft): Options {
-  if (source === "own") return { ...options, ...list };
-  return source === "default" ? options : { ...options, pack: source };
+  if (source === "own") return { ...options, ...list, title: listName || "Own words" };
+  return source === "default" ? options : { ...options, pack: source, title: PACKS[source].title };
 }

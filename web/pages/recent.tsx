@@ -15,17 +15,18 @@ export function Recent({
   files,
 }: Belongings & { joined: RecentSession[] }): JSX.Element {
   const [all, setAll] = useState(false);
-  const byCode = new Map([...sessions, ...joined].map((session) => [session.code, session]));
+  const byCode = new Map([...joined, ...sessions].map((session) => [session.code, session]));
   const games = [...byCode.values()].sort((a, b) => b.at - a.at);
   return (
     <div class="columns recent">
       <section class="card stack">
         <h2>Recent games</h2>
         <ul class="lines">
-          {games.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ code, format, at }) => (
+          {games.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ code, format, title, at }) => (
             <li key={code}>
               <a href={`/s/${code}`}>{code}</a>
               <span class="small">
+                {title && `${title} · `}
                 {FORMAT_NAMES[format].title} · {dayOf(at)}
               </span>
             </li>

@@ -5,7 +5,9 @@ import type { RecentSession, SavedList } from "../protocol";
 
 export const SHELF_TABLES = `
   CREATE TABLE lists (key TEXT PRIMARY KEY, name TEXT NOT NULL, json TEXT NOT NULL);
-  CREATE TABLE sessions (code TEXT PRIMARY KEY, format TEXT NOT NULL, at INTEGER NOT NULL) WITHOUT ROWID;`;
+  CREATE TABLE sessions (
+    code TEXT PRIMARY KEY, format TEXT NOT NULL, title TEXT, at INTEGER NOT NULL
+  ) WITHOUT ROWID;`;
 
 const SESSIONS_LISTED = 400;
 
@@ -44,13 +46,11 @@ export class Shelf {
 
   sessions(): RecentSession[] {
     const query = "SELECT * FROM sessions ORDER BY at DESC LIMIT ?";
-    return this.sql
-      .exec<Pick<RecentSession, keyof RecentSession>>(query, SESSIONS_LISTED)
-      .toArray();
+    return this.sql.exec<Required<RecentSession>>(query, SESSIONS_LISTED).toArray();
   }
 
-  putSession({ code, format, at }: RecentSession): void {
-    this.sql.exec("INSERT OR REPLACE INTO sessions VALUES (?, ?, ?)", code, format, at);
+  putSession({ code, format, title = null, at }: RecentSession): void {
+    this.sql.exec("INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?)", code, format, title, at);
   }
 
   deleteSession(code: string): void {

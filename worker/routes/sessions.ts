@@ -38,7 +38,9 @@ async function create(c: AppContext, options: Options, entries?: Entry[]): Promi
       c.env.SESSIONS.getByName(code).create(code, browser, options, entries),
     );
     if (!view) continue;
-    await unwrap(folder.rememberSession({ code, format: view.format, at: Date.now() }));
+    await unwrap(
+      folder.rememberSession({ code, format: view.format, title: options.title, at: Date.now() }),
+    );
     return c.json(view, 201);
   }
 }

@@ -125,7 +125,10 @@ export class Session extends DurableObject<Env> {
       const entries = missedEntries(this.reportFor(browser)).slice(0, LIMITS.listEntries);
       if (entries.length === 0) throw new Refusal("not_now", "No word has been missed yet.");
       const { format, rules, maxGuesses, language, picture } = this.game.settings;
-      return { options: { format, rules, maxGuesses, language, picture }, entries };
+      return {
+        options: { format, rules, maxGuesses, language, picture, title: "Missed words" },
+        entries,
+      };
     });
   }
 

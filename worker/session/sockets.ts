@@ -50,11 +50,13 @@ export class Sockets {
       throw new Refusal("limit", `A game takes ${SOCKETS_PER_SESSION} sockets. Use HTTP instead.`);
     }
     const open = browser ? this.ctx.getWebSockets(browser).filter(isOpen) : [];
-    // The list runs from newest to oldest, and the oldest are likely dead.
+    // Newest first. The oldest are the likeliest to be dead.
+    open.sort((a, b) => b.deserializeAttachment() - a.deserializeAttachment());
     for (const old of open.slice(SOCKETS_PER_BROWSER - 1)) close(old, POLICY_VIOLATION);
 
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server, browser ? [browser] : []);
+    server.serializeAttachment(Date.now());
     this.update(server);
     return client;
   }

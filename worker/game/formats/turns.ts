@@ -73,7 +73,7 @@ function play(context: Context<Stage>, name: string): Change<Stage> {
   const { player, change } = join(game, seat, name, { numberTwins: false, random: world.random });
   if (isBusy(game) && (player.id === stage.player || stage.queue.includes(player.id))) return {};
 
-  assertRoomForRound(current(game)?.round.number ?? 0);
+  assertRoomForRound(game.finishedCount + (isBusy(game) ? 1 : 0));
   if (isBusy(game)) {
     return combine(change, staged(game, { queue: [...queueWithout(context), player.id] }));
   }

@@ -1,4 +1,4 @@
-import type { Row } from "./rows";
+import { type Row, wordsIn } from "./rows";
 
 const WORD_COLUMN =
   /^(?:(?:spelling |key ?|vocab(?:ulary)? )?(?:words?|terms?)|phrases?|word ?(?:\/|or) ?phrase|spellings?|vocab(?:ulary)?|answers?|front|palabras?|mots?|w[oö]rt(?:er)?|begriff|parola|palavra|woord|słowo|ord|kelime|слово|λέξη)$/i;
@@ -40,13 +40,19 @@ export function headerColumns(row: string[]): Columns | undefined {
   return named ? { word, clue } : undefined;
 }
 
-/** With no header, the columns that hold text, so an empty or numbering column is passed over. */
-export function textColumns(rows: Row[]): number[] {
+/** With no header: the first two columns that hold text, so an empty or numbering one is passed over. */
+export function guessColumns(rows: Row[]): Columns {
+  const table = rows.filter(({ cells }) => cells.filter(Boolean).length > 1);
   const found = new Set<number>();
-  for (const { cells } of rows) {
+  for (const { cells } of table.length > 0 ? table : rows) {
     cells.forEach((cell, index) => {
       if (!found.has(index) && /\p{L}/u.test(cell)) found.add(index);
     });
   }
-  return [...found].sort((a, b) => a - b);
+  const [first = 0, second = first + 1] = [...found].sort((a, b) => a - b);
+  const cluesFirst =
+    found.has(second) &&
+    table.length > 1 &&
+    table.every(({ cells }) => wordsIn(cells[first]) > 2 && wordsIn(cells[second]) <= 2);
+  return cluesFirst ? { word: second, clue: first } : { word: first, clue: second };
 }

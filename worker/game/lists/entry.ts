@@ -13,6 +13,8 @@ export interface Entry {
 const INVISIBLE = /(?!\u200d\p{Extended_Pictographic})\p{Cf}/gu;
 // Ligatures from PDFs, and full-width forms.
 const TYPOGRAPHIC = /[\u0132\u0133\ufb00-\ufb06\uff01-\uff5e]/g;
+// No writing has these, and normalizing one takes quadratic time.
+const PILE_OF_ACCENTS = /\p{M}{30,}/gu;
 // A replacement character, UTF-16's zero bytes, or UTF-8 that was read as Windows-1252.
 const DAMAGED = /[\ufffd\0]|[ÃÂ][\u0080-\u00bfŸœ]|â€|ï»¿/;
 
@@ -20,6 +22,7 @@ const DAMAGED = /[\ufffd\0]|[ÃÂ][\u0080-\u00bfŸœ]|â€|ï»¿/;
 export function clean(text: string): string {
   return text
     .replace(INVISIBLE, "")
+    .replace(PILE_OF_ACCENTS, "\ufffd")
     .replace(TYPOGRAPHIC, (form) => form.normalize("NFKC"))
     .replace(/[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]/g, " ")
     .normalize();

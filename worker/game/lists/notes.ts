@@ -1,6 +1,8 @@
 import type { Separates } from "../../protocol";
 import type { ReadList } from "./read";
 
+const MOST_NOTES = 100;
+
 const DELIMITER_NAMES: Record<string, string> = {
   ",": "Commas",
   ";": "Semicolons",
@@ -25,6 +27,8 @@ export function readingNotes({ lines, separator }: ReadList): string[] {
     if (read.kind !== "entry") return `Line ${read.line}: a ${read.kind} was left out.`;
     return read.unused ? `Line ${read.line}: text beside the word and clue was left out.` : [];
   });
+  if (notes.length > MOST_NOTES)
+    notes.splice(MOST_NOTES, Infinity, "More was left out further down.");
   if (!separator) return notes;
   const { delimiter, separates } = separator;
   const guess = `${delimiterName(delimiter)} were taken to separate ${SEPARATES[separates]}.`;

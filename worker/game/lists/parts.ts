@@ -1,5 +1,5 @@
-import { LABEL, type Layout } from "./layout";
-import { type Row, splitClue } from "./rows";
+import type { Layout } from "./layout";
+import { LABEL, type Row, splitClue } from "./rows";
 
 /** `unused` is whatever else was on the line, for the preview to show. */
 export type Parts = [word: string, clue: string, unused?: string];
@@ -18,7 +18,10 @@ function runOfWords({ cells, text }: Row): Parts[] {
 /** Typed by hand, "otter, swims, and eats fish" has no quotes round its clue. */
 function clueRunsOn({ cells, text }: Row, { header, columns, delimiter }: Layout): boolean {
   if (delimiter !== "," && delimiter !== ";") return false;
-  if (!header) return text.includes(`${delimiter} `) && !text.includes('"');
+  if (!header)
+    return (
+      columns.word < (columns.clue ?? 0) && text.includes(`${delimiter} `) && !text.includes('"')
+    );
   return cells.length > header.cells.length && columns.clue === header.cells.length - 1;
 }
 

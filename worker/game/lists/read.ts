@@ -33,7 +33,7 @@ interface ReadOptions {
   builtIn?: boolean;
 }
 
-const DIVIDER = /^(?:[-=_*~|:+–— ]{3,}|sep=.?)$/;
+const DIVIDER = /^(?:[-=_*~|:+–— ]{3,}|sep=.?|```\w*)$/;
 const UNCLOSED_QUOTE = "A quote is opened and never closed. Close it or take it out.";
 
 function refused(line: number, message: string): ReadList {

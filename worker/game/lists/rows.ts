@@ -13,10 +13,21 @@ const MARKER =
   /^\s*(?:\(?\d{1,4}[.)](?!\d)|\d{1,4}\s?[:–-]\s|\(?[a-z]\)\s|[•◦▪▫■□●○‣·∙☐☑✓✔➢➤►→\ue000-\uf8ff]|[*+>–—-]\s|[–—-](?=\p{L}{2})|o\t)\s*(?:\[[ x]\]\s*)?/u;
 /** Markers that could be the start of a phrase ("7 wonders", "E. coli"), unless the lines count up. */
 const COUNTING_MARKER = /^\s*(\d{1,4}|[a-z](?=\.))\.? +(?=\S)/i;
-const NUMBER_IN_LINE = /\s+\d{1,4}[.)]\s+/g;
+const NUMBER_IN_LINE = /\s\d{1,4}[.)]\s/g;
+const BOLD = /\*\*([^*]+)\*\*/g;
+/** Columns that were lined up with the space bar. */
+const COLUMN_GAP = /(?<=[\p{L}.]) {3,}(?=\p{L})/gu;
 
 /** " - ", ": ", " = " or a long dash. A hyphen inside a word and the colon of 12:00 are neither. */
-export const CLUE_MARK = /\s[-–—=]+>?\s|[–—=→]|:(?!\d|\/\/)|(?<=\p{L})-\s|\s-(?=\p{L})/u;
+export const CLUE_MARK = /\s[-–—=]+>?(?:\s|$)|[–—=→]|:(?!\d|\/\/)|(?<=\p{L})-\s|\s-(?=\p{L})/u;
+
+/** "Week 3: otter, badger" is a title and its words, not a word and its clue. */
+export const LABEL =
+  /^(?:(?:week|unit|list|lesson|set|group|year|grade) ?\d+[^:,]{0,20}|[^:,]{0,30}\b(?:words|spellings|vocabulary)):(?=[^,]+,)/i;
+
+export function wordsIn(cell: string | undefined): number {
+  return cell ? cell.split(" ").length : 0;
+}
 
 function countsUp(lines: string[]): boolean {
   const filled = lines.filter((line) => line.trim());
@@ -28,24 +39,23 @@ function countsUp(lines: string[]): boolean {
   );
 }
 
+function withoutMarker(line: string, marker: RegExp): string {
+  const bare = line.replace(marker, "");
+  if (bare === line || bare.trim() === "") return line;
+  // "1. otter 2. badger" holds several words.
+  const runsOn = /^\s*\d/.test(line) && !CLUE_MARK.test(bare) && !/[\t,;]/.test(bare);
+  return runsOn ? bare.replace(NUMBER_IN_LINE, ", ") : bare;
+}
+
 /** The list's lines, without what only formats them: bullets, numbers and bold. */
 export function bareLines(text: string): string[] {
   const lines = clean(text).split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
   const counting = countsUp(lines);
-  return lines.map((line) => {
-    let bare = line.replace(counting ? COUNTING_MARKER : MARKER, "");
-    if (bare === line) return line.includes("**") ? withoutBold(line) : line;
-    if (bare.trim() === "") return line;
-    // "1. otter 2. badger" holds several words.
-    if (/^\s*\d/.test(line) && !CLUE_MARK.test(bare) && !/[\t,;]/.test(bare)) {
-      bare = bare.replace(NUMBER_IN_LINE, ", ");
-    }
-    return withoutBold(bare);
-  });
-}
-
-function withoutBold(line: string): string {
-  return line.replace(/\*\*([^*]+)\*\*/g, "$1");
+  return lines.map((line) =>
+    withoutMarker(line, counting ? COUNTING_MARKER : MARKER)
+      .replace(BOLD, "$1")
+      .replace(COLUMN_GAP, "\t"),
+  );
 }
 
 export function unquoted(cell: string): string {

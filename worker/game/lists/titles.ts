@@ -2,7 +2,7 @@ import type { Layout } from "./layout";
 import { type Row, splitClue } from "./rows";
 
 const TITLE_WORDS =
-  /\b(?:(?:week|unit|list|lesson|chapter|term|year|grade|set) ?\d|spellings|spelling (?:list|test)|vocab|vocabulary|word ?list|words$|homework)/i;
+  /\b(?:(?:week|unit|list|lesson|chapter|term|year|grade|set) ?\d|spellings|spelling (?:list|test)|vocab|vocabulary|word ?list|homework)/i;
 
 export function isPlainWord({ text }: Row): boolean {
   return /^[\p{L}\p{M}'’-]+$/u.test(text);
@@ -35,9 +35,11 @@ export function looksLikeTitle(row: Row, { rows, header }: Layout, colonClues: b
   if (header) return row.line < header.line;
   const text = soleCell(row);
   if (text === undefined) return false;
-  if (/^#+\s/.test(text)) return true;
+  if (/^#+\s|^(?:name|date):? *___/i.test(text)) return true;
   // In a "word: clue" list, a later "word:" is a word whose clue is missing.
   if (text.endsWith(":")) return row === rows[0] || !colonClues || text.includes(" ");
   if (row !== rows[0] || hasSeveralParts(row)) return /^(?:week|unit|lesson) \d+$/i.test(text);
-  return TITLE_WORDS.test(text) || standsOut(row, rows.slice(1));
+  return (
+    TITLE_WORDS.test(text) || /^\p{Lu}.* [wW]ords$/u.test(text) || standsOut(row, rows.slice(1))
+  );
 }

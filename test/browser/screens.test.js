@@ -1,0 +1,180 @@
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { answer, button, enterName, see, takeTurn, type } from "../support/chromium.js";
+import { useGame } from "./setup.js";
+
+const game = useGame();
+
+const SIZES = { 320: 568, 568: 320, 768: 1024, 1280: 720, 1920: 1080 };
+const LONG_NAME = "Maximiliana Wolfeschlegelstein";
+const CALM = { reducedMotion: "reduce" };
+const CLASS =
+  "Mia Mia Noah Zoë Omar Ava Liam Priya Chen Ella Jonas Sofia Kwame Isla Mateo Yuki Leo Amara Finn Noor Theo Ivy Arjun Lucia Sam Hana Ben Freya Ali".split(
+    " ",
+  );
+
+/** Checks a screen at every size and in both themes. SCREENSHOTS names a folder to keep pictures in. */
+async function check(page, name) {
+  await page.locator(".loading").waitFor({ state: "detached" });
+  await page.evaluate(axe.source);
+  for (const [width, height] of Object.entries(SIZES)) {
+    await page.setViewportSize({ width: Number(width), height });
+    const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    expect.soft(overflow, `${name} scrolls sideways at ${width}`).toBeLessThanOrEqual(0);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      const folder = process.env.SCREENSHOTS;
+      if (folder)
+        await page.screenshot({
+          path: `${folder}/${name}-${width}-${colorScheme}.png`,
+          fullPage: true,
+        });
+      if (width !== (colorScheme === "light" ? "320" : "1280")) continue;
+      const violations = await page.evaluate(async () => {
+        // The ruled lines would leave axe unable to judge contrast, so it gets their colour, which is the worse case.
+        document.body.style.background = "var(--ruling)";
+        const found = await window.axe.run({ rules: { "target-size": { enabled: true } } });
+        document.body.style.background = "";
+        return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      });
+      expect.soft(violations, `${name}, ${colorScheme}`).toEqual([]);
+    }
+  }
+  await page.setViewportSize({ width: 1280, height: 720 });
+}
+
+async function open(page, name, text) {
+  await button(page, name).click();
+  await see(page, text);
+}
+
+test("the classic game's screens", async () => {
+  const page = await game.visit("/", CALM);
+  await check(page, "home");
+  await open(page, "Play", "Do you want to play");
+  await check(page, "welcome");
+  await open(page, "Yes", "Enter your first name");
+  await check(page, "name");
+  await enterName(page, "Tami");
+  await type(page, "tazqGg");
+  await see(page, "4 of 6");
+  await check(page, "board");
+
+  const watcher = await game.visit(page.url(), CALM);
+  await see(watcher, "Do you want to play");
+  await check(watcher, "watching");
+  await type(page, "xy");
+  await see(page, "Do you want to play");
+  await check(page, "lost");
+  await takeTurn(page, LONG_NAME);
+  await takeTurn(watcher, "Gio");
+  await see(watcher, "number 1 in the queue");
+  await check(watcher, "queued");
+  await button(watcher, "Leave the queue").click();
+  await see(watcher, "Do you want to play");
+  await type(page, "prozgamin");
+  await see(page, "Do you want to play");
+  await check(page, "won");
+
+  await open(page, "Set a word for someone", "Your secret word");
+  await page.getByLabel("Your secret word").fill("ice cream");
+  await check(page, "set-word");
+  await open(page, "Continue", "Is that right?");
+  await check(page, "confirm-word");
+  await open(page, "Set this word", "Hand over this device");
+  await check(page, "word-set");
+  await open(page, "Invite", "Copy link");
+  await check(page, "invite");
+  await open(page, "Options", "Host controls");
+  await open(page, "Delete the game", "for good");
+  await check(page, "options");
+  await page.goBack();
+  await open(page, "No", "Thank you");
+  await answer(page, "Enter the filename", "hangmanresults.txt");
+  await see(page, "Added 2 rounds");
+  await check(page, "results");
+
+  await page.goto("/results");
+  await open(page, "Show and share", "Revoke the link");
+  await check(page, "files");
+  await page.goto("/");
+  await see(page, "Recent games");
+  await check(page, "home-again");
+  await page.goto("/device");
+  await open(page, "Make a link", "there, and type");
+  await check(page, "device");
+  await watcher.goto(await page.getByLabel("Device link").inputValue());
+  await see(watcher, "It will share");
+  await check(watcher, "claim");
+  await page.goto("/s/BCDF-BCDF");
+  await see(page, "That game is not here");
+  await check(page, "no-game");
+});
+
+test("a class's screens", async () => {
+  const host = await game.visit("/host", CALM);
+  await see(host, "How will you play?");
+  await check(host, "host");
+  await host.getByLabel("Words", { exact: true }).selectOption("own");
+  const list =
+    "Week 3 spellings:\ninternationalisation - a long one\nthe quick brown fox jumps over a lazy dog, doesn’t it? - a test";
+  await host.getByLabel("Paste or type").fill(`${list}\nInternationalisation\n1234`);
+  await see(host, "1 to mend");
+  await check(host, "host-list");
+  await host.getByLabel("Paste or type").fill(list);
+  await host.getByLabel("Picture").selectOption("balloons");
+  await open(host, "Create the game", "Waiting for players");
+
+  const code = host.url().split("/").at(-1);
+  const pupil = await game.visit(host.url(), CALM);
+  await see(pupil, "Enter your first name");
+  await check(pupil, "join");
+  await enterName(pupil, LONG_NAME);
+  await check(pupil, "waiting");
+  const others = CLASS.map(() => game.server.client());
+  for (const [at, other] of others.entries()) await other.do(code, "play", { name: CLASS[at] });
+  await see(host, "30 players in");
+  await check(host, "lobby");
+
+  await open(host, "Deal the first word", "Word 1");
+  for (const [at, other] of others.slice(0, 12).entries())
+    await other.guesses(code, `${"zqxjk".slice(0, at % 6)}interaols`);
+  await type(pupil, "izq");
+  await see(host, "12 of 30 finished");
+  await check(host, "projector");
+  await check(pupil, "long-word");
+  await open(host, "Close the word", "Leaders");
+  await check(host, "leaders");
+  await open(host, "Deal the next word", "Word 2");
+  await see(pupil, "word 2");
+  await check(pupil, "long-phrase");
+  await open(host, "I want to play too", "Enter your first name");
+  await enterName(host, "Ms Rivera");
+  await see(host, "Close the word");
+  await check(host, "host-plays");
+  await open(host, "Close the word", "last word of the list");
+  await open(host, "See the results", "Enter the filename");
+  await check(host, "class-results");
+  await open(host, "Class report", "Pupil by word");
+  await check(host, "report");
+  await open(pupil, "Results", "a long one");
+  await check(pupil, "own-words");
+});
+
+test("homework's screens", async () => {
+  const { page: host, link } = await game.host(
+    { format: "homework", words: "выдра - otter\nёж", language: "ru", maxGuesses: 12 },
+    CALM,
+  );
+  const pupil = await game.visit(link, CALM);
+  await pupil.getByText("I started on another device").click();
+  await check(pupil, "who");
+  await enterName(pupil, "Соня");
+  for (const key of "абгжзиклмно") await button(pupil, key).click();
+  await see(pupil, "10 of 12");
+  await check(pupil, "homework");
+  await open(pupil, "Give up", "Next word");
+  await check(pupil, "next-word");
+  await see(host, "1 of 2");
+  await check(host, "homework-host");
+});

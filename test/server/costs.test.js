@@ -1,0 +1,52 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { classCosts } from "../support/costs.js";
+import { serveMetered } from "../support/platform.js";
+
+test.concurrent("25 classes a day fit the free plan", async ({ onTestFinished }) => {
+  const server = await serveMetered();
+  onTestFinished(server.stop);
+  const { rounds, rowsWritten, rowsRead, requests, kvWrites } = await classCosts(server);
+  expect(
+    rounds.filter(({ status, incorrectCount }) => status === "won" && incorrectCount === 2),
+  ).toHaveLength(300);
+  expect(rowsWritten).toBeGreaterThan(3300);
+  expect(rowsWritten).toBeLessThanOrEqual(4000);
+  expect(rowsRead).toBeLessThanOrEqual(50_000);
+  expect(requests).toBeLessThanOrEqual(500);
+  expect(kvWrites).toBe(1);
+});
+
+test.concurrent("an idle session hibernates through heartbeats, and play goes on in order", async ({
+  onTestFinished,
+}) => {
+  const server = await serveMetered();
+  onTestFinished(server.stop);
+  const teacher = server.client();
+  const code = await teacher.create({ format: "race", rules: "classic", words: "programming" });
+  const [host, ann] = [await teacher.socket(code), await server.client().socket(code)];
+  await ann.send({ type: "play", name: "Ann" });
+  await host.send({ type: "deal" });
+  await ann.send({ type: "guess", letter: "z", id: "before" });
+  for (let second = 0; second < 13; second++) {
+    await sleep(1000);
+    ann.raw.send("ping");
+  }
+  await ann.until(({ texts }) => texts.filter((text) => text === "pong").length === 13);
+
+  const asleep = await server.counts();
+  const seen = ann.frames.length;
+  const burst = [
+    { letter: "z", id: "before" },
+    ...[..."pro gamin"].map((letter) => ({ letter, id: letter })),
+  ];
+  await Promise.all(burst.map((guess) => ann.send({ type: "guess", ...guess })));
+  expect(ann.frames.slice(seen).map(({ id }) => id)).toEqual(burst.map(({ id }) => id));
+  expect(ann.view.round).toMatchObject({ status: "won", letters: [..."zprogamin"] });
+  await host.until(({ view }) => view.race.board.word === "programming");
+
+  const awake = await server.counts();
+  expect(awake.wakings - asleep.wakings).toBe(1);
+  // A row for each of eight guesses, and two for closing the word.
+  expect(awake.rowsWritten - asleep.rowsWritten).toBe(10);
+});

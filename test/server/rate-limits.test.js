@@ -1,0 +1,75 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { launch } from "../support/launcher.js";
+
+let server;
+beforeAll(async () => {
+  // On a network the front is in place, so a claimed address must count for nothing.
+  server = await launch(["--host", "0.0.0.0"]);
+});
+afterAll(() => server.stop());
+
+/** The limit passes, and more is refused. The minute may turn once, so up to twice the limit may pass. */
+async function expectLimit(limit, attempt) {
+  let passed = 0;
+  let answer = await attempt(passed);
+  while (answer.status !== 429 && passed <= 2 * limit) answer = await attempt(++passed);
+  expect(passed).toBeGreaterThanOrEqual(limit);
+  expect([answer.status, answer.headers.get("Retry-After")]).toEqual([429, "60"]);
+  return answer.body.error.message;
+}
+
+async function known() {
+  const client = server.client();
+  await client.get("/api/origin");
+  return client;
+}
+
+test("making sessions, saving and trying codes are each limited by browser", async () => {
+  const client = await known();
+  const code = await client.create({ words: "a" });
+  await client.playRound(code, "Ann", "a");
+  const maker = await known();
+  expect(await expectLimit(60, () => maker.request("POST", "/api/sessions"))).toMatch(/new games/);
+  expect(await expectLimit(60, () => client.try(code, "save", { filename: "a" }))).toMatch(/saves/);
+  const guesser = await known();
+  expect(await expectLimit(60, () => guesser.request("GET", "/api/sessions/BCDF-GHJK"))).toMatch(
+    /codes/,
+  );
+  const forger = await known();
+  expect(
+    await expectLimit(60, () => forger.try(code, "resume", { personalCode: "BBBBBB" })),
+  ).toMatch(/codes/);
+  expect((await guesser.view(code)).code).toBe(code);
+});
+
+test("a socket that floods is closed, and the class plays on", async () => {
+  const [teacher, flooder, pupil] = [await known(), await known(), await known()];
+  const code = await teacher.create({ format: "race", words: "tiger" });
+  const [loud, quiet] = [await flooder.socket(code), await pupil.socket(code)];
+  await loud.send({ type: "play", name: "Loud" });
+  await quiet.send({ type: "play", name: "Quiet" });
+  await teacher.do(code, "deal");
+  const flood = Promise.all(
+    Array.from({ length: 5000 }, () => loud.send({ type: "guess", letter: "t" })),
+  );
+  for (const letter of "tiger") await quiet.send({ type: "guess", letter });
+  expect(quiet.view.round.status).toBe("won");
+  await loud.until(({ frames }) => frames.at(-1).error?.code === "too_fast");
+  loud.raw.terminate();
+  const answered = (await flood).filter(({ view }) => view).length;
+  expect(answered).toBeGreaterThanOrEqual(299);
+  expect(answered).toBeLessThan(1000);
+});
+
+test("new cookies, no cookie and a claimed address escape nothing, and a class stays in", async () => {
+  const pupil = await known();
+  const code = await pupil.create();
+  await pupil.view(code);
+  const guess = (headers) => server.client(headers).request("GET", "/api/sessions/nonsense");
+  // The tests above have used some of this address's 1,200.
+  await expectLimit(1000, (count) => guess({ Cookie: `hangman=${`${count}`.padStart(32, "a")}` }));
+  await expectLimit(1000, (count) =>
+    guess({ "CF-Connecting-IP": `198.51.${count >> 8}.${count % 256}` }),
+  );
+  expect((await pupil.do(code, "play", { name: "Ann" })).round.status).toBe("playing");
+});

@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, onTestFinished, test } from "vitest";
+import { seededRandom } from "../rules/table.js";
+import { launch } from "../support/launcher.js";
+
+// Under classic rules a miss that counted twice would show.
+const SCRIPT = ["play", "z", "a", "z", "b", "c", "save"];
+
+/** Plays and saves until the server dies. An unanswered command is sent again, under the same id. */
+async function keepPlaying(player) {
+  const { client, code } = player;
+  const socket = player.bySocket && (await client.socket(code));
+  for (;;) {
+    const step = SCRIPT[player.answered % SCRIPT.length];
+    const id = `step-${player.answered}`;
+    const round = Math.floor(player.answered / SCRIPT.length);
+    const command = {
+      id,
+      type: step.length > 1 ? step : "guess",
+      letter: step,
+      name: "Ann",
+      filename: `f${Math.floor(round / 400)}`,
+    };
+    if (socket && step !== "save") {
+      const { closed, error } = await socket.send(command);
+      if (closed) return;
+      expect(error).toBeUndefined();
+    } else {
+      expect((await client.try(code, command.type, command)).status).toBe(200);
+    }
+    player.answered += 1;
+  }
+}
+
+async function savedRounds(client) {
+  const { files } = await client.get("/api/results");
+  const texts = await Promise.all(files.map(({ url }) => client.get(url)));
+  return texts.join("").match(/^Ann .*/gm) ?? [];
+}
+
+test("20 kills during play and saves lose nothing that was answered, and count nothing twice", async () => {
+  let server = await launch(["--no-rate-limit"]);
+  onTestFinished(() => server.stop());
+  const players = [];
+  for (const bySocket of [true, true, false]) {
+    const client = server.client();
+    players.push({ client, code: await client.create({ words: "abc" }), bySocket, answered: 0 });
+  }
+
+  const random = seededRandom(20);
+  for (let kill = 0; kill < 20; kill++) {
+    const before = players.map(({ answered }) => answered);
+    const playing = Promise.allSettled(players.map(keepPlaying));
+    await expect
+      .poll(() => players.every(({ answered }, at) => answered > before[at] + 3), {
+        timeout: 20_000,
+      })
+      .toBe(true);
+    await sleep(random() * 60);
+    await server.kill();
+    expect((await playing).filter(({ reason }) => reason?.name === "AssertionError")).toEqual([]);
+    server = await server.restart();
+
+    for (const { client, code, answered } of players) {
+      const { round } = await client.view(code);
+      const saved = await savedRounds(client);
+      // The one command that was in flight may have been stored, or not.
+      const stored =
+        (round.number - 1) * SCRIPT.length +
+        1 +
+        round.letters.length +
+        (saved.length === round.number);
+      expect([answered, answered + 1]).toContain(stored);
+      expect(round.letters).toEqual(SCRIPT.slice(1, 1 + round.letters.length));
+      expect(saved).toEqual(
+        Array(Math.floor(stored / SCRIPT.length)).fill("Ann    1             2"),
+      );
+    }
+  }
+});

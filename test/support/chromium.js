@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+/** The system's Chromium or Chrome, or the one that CHROMIUM names. */
+export function launchChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = ["chromium", "chromium-browser"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
+  const args = ["--disable-quic", "--disable-gpu"];
+  return chromium.launch(executablePath ? { executablePath, args } : { channel: "chrome", args });
+}
+
+export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export const see = (page, text) => page.getByText(text).first().waitFor();
+
+export async function answer(page, label, text) {
+  await page.getByLabel(label).fill(text);
+  await page.getByLabel(label).press("Enter");
+}
+
+export async function enterName(page, name) {
+  await answer(page, "Enter your first name", name);
+  await page.getByLabel("Enter your first name").waitFor({ state: "detached" });
+}
+
+export async function takeTurn(page, name) {
+  await button(page, "Yes").click();
+  await enterName(page, name);
+}
+
+/** Types on the physical keyboard, once the board takes guesses. */
+export async function type(page, letters) {
+  await page.getByLabel("Enter a letter").waitFor();
+  await page.keyboard.type(letters);
+}
+
+export const starWord = (page) => page.locator(".word").textContent();
+
+export const guessed = async (page) =>
+  (await page.locator(".guesses li").allTextContents()).join("");

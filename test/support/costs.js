@@ -1,0 +1,142 @@
+// The counts that the benchmark prints and the tests hold to their targets.
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { button, enterName, see, takeTurn, type } from "./chromium.js";
+
+const PUPILS = 30;
+const WORDS =
+  "blackouts chemistry dangerous education flowchart hamstring juxtapose lifeguard nightmare pneumatic".split(
+    " ",
+  );
+const HIBERNATION_MS = 11_000;
+
+/** Eleven guesses: two misses, and the word's nine letters. */
+const guessesFor = (word) => `qz${word}`;
+
+const since = (before, after) =>
+  Object.fromEntries(Object.entries(after).map(([name, count]) => [name, count - before[name]]));
+
+/** Gzipped bytes of everything that a new browser fetches from opening a link to its first guess. */
+export async function pageWeight(browser, server, format) {
+  const host = server.client();
+  const code = format === "home" ? undefined : await host.create({ format });
+  if (format === "race") await host.do(code, "deal");
+  const context = await browser.newContext();
+  const page = await context.newPage();
+  const assets = new Set(["/icon.svg", "/manifest.webmanifest"]);
+  let bytes = 0;
+  await page.route("**/api/**", async (route) => {
+    const response = await route.fetch();
+    bytes += gzipSync(await response.body()).length;
+    await route.fulfill({ response });
+  });
+  page.on(
+    "request",
+    (request) => request.url().includes("/api/") || assets.add(new URL(request.url()).pathname),
+  );
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      bytes += payload.length;
+    }),
+  );
+
+  await page.goto(`${server.origin}${code ? `/s/${code}` : "/"}`);
+  if (!code) await button(page, "Play").click();
+  await (!code || format === "turns" ? takeTurn : enterName)(page, "Ann");
+  await type(page, "e");
+  await page.locator(".guesses li").waitFor();
+  await context.close();
+  for (const path of assets)
+    bytes += gzipSync(await (await fetch(server.origin + path)).arrayBuffer()).length;
+  return bytes;
+}
+
+/** A class of 30 plays 10 words at 11 guesses each, hibernates once, and is saved and reported. */
+export async function classCosts(server) {
+  const before = await server.counts();
+  const teacher = server.client();
+  await teacher.get("/api/browser");
+  const code = await teacher.create({ format: "race", words: WORDS.join("\n") });
+  const arrive = async (client) => {
+    await client.get(`/s/${code}`);
+    await client.view(code);
+    return client.socket(code);
+  };
+  const host = await arrive(teacher);
+  await teacher.get("/api/origin");
+  const pupils = await Promise.all(Array.from({ length: PUPILS }, () => arrive(server.client())));
+  await Promise.all(
+    pupils.map((pupil, number) => pupil.send({ type: "play", name: `Pupil ${number}` })),
+  );
+  for (const [index, word] of WORDS.entries()) {
+    if (index === 5) await sleep(HIBERNATION_MS);
+    await host.send({ type: "deal" });
+    for (const letter of guessesFor(word))
+      await Promise.all(pupils.map((pupil) => pupil.send({ type: "guess", letter })));
+  }
+  await teacher.get(`/api/sessions/${code}/report`);
+  const rounds = await teacher.results(code);
+  await teacher.get((await teacher.do(code, "save", { filename: "class.csv" })).url);
+  for (let tries = 0; tries < 100 && (await server.counts()).kvWrites === before.kvWrites; tries++)
+    await sleep(50);
+  for (const socket of [host, ...pupils]) socket.raw.terminate();
+  return { ...since(before, await server.counts()), rounds };
+}
+
+/** A page whose sockets are refused. Each try is counted, in case it gets as far as the worker. */
+async function blockedPage(context, url) {
+  const page = await context.newPage();
+  const tally = { page, requests: 0, open: 0 };
+  await page.routeWebSocket(/socket/, (socket) => {
+    tally.requests += 1;
+    socket.close();
+  });
+  page.on("request", (request) => {
+    tally.open += 1;
+    if (/\/(api|s)\//.test(request.url())) tally.requests += 1;
+  });
+  for (const event of ["requestfinished", "requestfailed"]) page.on(event, () => tally.open--);
+  await page.goto(url);
+  return tally;
+}
+
+/**
+ * Worker requests of the same class over 20 minutes with sockets blocked. A real host page and a real
+ * pupil page run on a fake clock. The pupil, counted 30 times, is the dearest kind: done with each
+ * word at once, and polling for the rest of its two minutes.
+ */
+export async function blockedClassRequests(browser, server) {
+  const contexts = [await browser.newContext(), await browser.newContext()];
+  for (const context of contexts) await context.clock.install();
+  const data = { format: "race", words: WORDS.join("\n") };
+  const { code } = await (
+    await contexts[0].request.post(`${server.origin}/api/sessions`, { data })
+  ).json();
+  const [host, pupil] = await Promise.all(
+    contexts.map((each) => blockedPage(each, `${server.origin}/s/${code}`)),
+  );
+  await enterName(pupil.page, "Quick");
+  const slow = server.client();
+  await slow.do(code, "play", { name: "Slow" });
+
+  for (const word of WORDS) {
+    await host.page.getByRole("button", { name: /^Deal/ }).click();
+    await see(host.page, "Close the word");
+    let guessed = false;
+    for (let second = 0; second < 120; second++) {
+      if (second % 10 === 9 && second < 110)
+        await slow.guesses(code, guessesFor(word)[(second - 9) / 10]);
+      await Promise.all(contexts.map((context) => context.clock.runFor(1000)));
+      while (host.open + pupil.open > 0) await sleep(1);
+      if (guessed || !(await pupil.page.getByLabel("Enter a letter").isVisible())) continue;
+      await type(pupil.page, guessesFor(word));
+      await see(pupil.page, "Congratulations");
+      guessed = true;
+    }
+  }
+  const rounds = await (
+    await contexts[0].request.get(`${server.origin}/api/sessions/${code}/results`)
+  ).json();
+  await Promise.all(contexts.map((context) => context.close()));
+  return { requests: host.requests + PUPILS * pupil.requests, ...rounds };
+}

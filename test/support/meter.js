@@ -1,0 +1,48 @@
+// Wraps the production worker, inside workerd, to count what Cloudflare would bill.
+import worker, { DeviceLink, Folder as RealFolder, Session as RealSession } from "./index.js";
+
+const counts = { requests: 0, rowsWritten: 0, rowsRead: 0, kvWrites: 0, wakings: 0 };
+const cursors = [];
+
+function metered(Real, woke = () => {}) {
+  return class extends Real {
+    constructor(ctx, env) {
+      const { storage } = ctx;
+      const [exec, setAlarm] = [storage.sql.exec.bind(storage.sql), storage.setAlarm.bind(storage)];
+      storage.sql.exec = (...args) => {
+        cursors.push(exec(...args));
+        queueMicrotask(tally);
+        return cursors.at(-1);
+      };
+      storage.setAlarm = (time) => {
+        counts.rowsWritten += 1;
+        return setAlarm(time);
+      };
+      const put = (...args) => {
+        counts.kvWrites += 1;
+        return env.RESULTS.put(...args);
+      };
+      super(ctx, { ...env, RESULTS: { put, get: (keys) => env.RESULTS.get(keys) } });
+      woke();
+    }
+  };
+}
+
+function tally() {
+  for (const cursor of cursors.splice(0)) {
+    counts.rowsWritten += cursor.rowsWritten;
+    counts.rowsRead += cursor.rowsRead;
+  }
+}
+
+export { DeviceLink };
+export const Folder = metered(RealFolder);
+export const Session = metered(RealSession, () => counts.wakings++);
+
+export default {
+  fetch(request, env, ctx) {
+    if (request.url.endsWith("/api/meter")) return Response.json(counts);
+    counts.requests += 1;
+    return worker.fetch(request, env, ctx);
+  },
+};

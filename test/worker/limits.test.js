@@ -1,0 +1,152 @@
+import { runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { expect, test } from "vitest";
+import { afterOneRound, browser, drain, folderOf } from "./setup.js";
+
+/** `attempt(size)` passes at the limit, and one past it is refused with a message that names it. */
+async function expectEdge(limit, attempt, named = limit.toLocaleString("en")) {
+  expect((await attempt(limit)).status).toBeLessThan(300);
+  const { status, body } = await attempt(limit + 1);
+  expect(status).toBeGreaterThanOrEqual(400);
+  expect(status).toBeLessThan(500);
+  expect(body.error.message).toContain(named);
+}
+
+const create = (options) => browser().request("POST", "/api/sessions", options);
+const wordsOf = (count) => Array.from({ length: count }, (_, number) => `w${number}`).join("\n");
+
+/** Runs inside the object, since thousands of requests would only make the test slow. */
+const inSession = (code, work) => runInDurableObject(env.SESSIONS.getByName(code), work);
+
+test.each(["a", "名", "👩‍👩‍👧"])("a name has 30 characters, such as %s", async (character) => {
+  const { client, code } = await afterOneRound();
+  await expectEdge(30, (size) => client.try(code, "play", { name: character.repeat(size) }));
+});
+
+test("a filename has 100 characters", async () => {
+  const { client, code } = await afterOneRound();
+  await expectEdge(100, (size) => client.try(code, "save", { filename: "я".repeat(size) }));
+  expect(await client.get(`/results/${"я".repeat(100)}.txt`)).toContain("Ann");
+});
+
+test("a round allows 1 to 12 misses", async () => {
+  await expectEdge(12, (maxGuesses) => create({ maxGuesses }));
+  expect([
+    (await create({ maxGuesses: 1 })).status,
+    (await create({ maxGuesses: 0 })).status,
+  ]).toEqual([201, 400]);
+});
+
+test("a list has 1,000 entries and 256 kB, a word 60 characters and a clue 200", async () => {
+  await expectEdge(1000, (size) => create({ words: wordsOf(size) }));
+  await expectEdge(256_000, (size) => create({ words: "é".padEnd(size - 1) }), "256 kB");
+  await expectEdge(60, (size) => create({ words: "é".repeat(size) }));
+  await expectEdge(200, (size) => create({ words: `plum - ${"x".repeat(size)}` }));
+});
+
+test("an oversized body or frame is refused before it is parsed", async () => {
+  const { client, code } = await afterOneRound();
+  await expectEdge(8000, (size) => client.try(code, "play", '{"name":"Bo"}'.padEnd(size)), "8 kB");
+  expect((await client.try(code, "play", "{".repeat(8001))).status).toBe(413);
+  expect((await create("{".repeat(1_000_001))).status).toBe(413);
+
+  const socket = await client.socket(code);
+  socket.raw.send('{"type":"guess","letter":"z"}'.padEnd(8000));
+  socket.raw.send("é".repeat(4001));
+  await socket.until(({ frames }) => frames.at(-1).error);
+  expect(socket.frames.at(-1).error.code).toBe("too_large");
+  expect(socket.view.round.letters).toEqual(["z"]);
+});
+
+test("a session holds 500 players", async () => {
+  const code = await browser().create({ format: "race" });
+  await inSession(code, async (session) => {
+    for (let number = 1; number < 500; number++)
+      await session.command(`b${number}`, { type: "play", name: `P${number}` });
+  });
+  await expectEdge(500, (number) => browser().try(code, "play", { name: `P${number}` }));
+});
+
+test.each(["turns", "race", "homework"])("a session of %s holds 20,000 rounds", async (format) => {
+  const client = browser();
+  const code = await client.create({ format, words: "a\nb" });
+  await inSession(code, (session, { storage }) => {
+    const round = { player: 1, word: "a", status: "won", guesses: "a", misses: [], finishedAt: 0 };
+    storage.sql.exec(
+      "INSERT INTO finished VALUES (19999, ?)",
+      JSON.stringify(Array(19_999).fill(round)),
+    );
+    session.loaded = undefined;
+  });
+  if (format === "race") await client.do(code, "play", { name: "Ann" });
+  const begin = () =>
+    format === "race" ? client.try(code, "deal") : client.try(code, "play", { name: "Ann" });
+  await expectEdge(20_000, async () => {
+    const begun = await begin();
+    return begun.status === 200 ? client.try(code, "guess", { letter: "a" }) : begun;
+  });
+  expect(await client.results(code)).toHaveLength(20_000);
+});
+
+const ROUND = {
+  name: "Ann",
+  word: "a",
+  status: "won",
+  incorrectCount: 0,
+  guesses: "a",
+  finishedAt: 0,
+};
+const inFolder = async (client, work) =>
+  runInDurableObject(await folderOf(client), ({ drawers }) => work(drawers));
+
+test("a folder holds 500 files, and a file 500 saves, which KV gives back whole", async () => {
+  const { client, code } = await afterOneRound();
+  await inFolder(client, ({ files }) => {
+    for (let number = 1; number < 500; number++)
+      files.append("log.txt", "elsewhere", undefined, [ROUND]);
+  });
+  await expectEdge(
+    500,
+    async () =>
+      (await client.playRound(code, "Bo", "a")) && client.try(code, "save", { filename: "log" }),
+  );
+  await drain(await folderOf(client));
+  expect((await client.get("/results/log")).match(/\*{35}/g)).toHaveLength(500);
+
+  await inFolder(client, ({ files }) => {
+    for (let number = 2; number < 500; number++)
+      files.put({ ...files.named("log"), name: `${number}.txt`, blocks: [] });
+  });
+  await expectEdge(500, (number) => client.try(code, "save", { filename: `${number}` }));
+});
+
+test("a file holds 10 MB, even when one save outgrows a row", async () => {
+  const { client, code } = await afterOneRound();
+  const [header, row] = [51, "Ann,a,won,0,a,1970-01-01T00:00:00.000Z\r\n".length];
+  await inFolder(client, ({ files }) => {
+    for (const [name, spare] of [
+      ["10000000.csv", 0],
+      ["10000001.csv", 1],
+    ]) {
+      const rounds = Array(9999).fill({ ...ROUND, word: "a".repeat(1001 - row) });
+      const last = { ...ROUND, word: "a".repeat(1001 - 2 * row - header + spare) };
+      files.append(name, "elsewhere", undefined, [...rounds, last]);
+    }
+  });
+  await expectEdge(
+    10_000_000,
+    (size) => client.try(code, "save", { filename: `${size}.csv` }),
+    "10 MB",
+  );
+  expect(new TextEncoder().encode(await client.get("/results/10000000.csv")).length).toBe(
+    10_000_000,
+  );
+});
+
+test("a browser keeps 100 lists", async () => {
+  const { client } = await afterOneRound();
+  await inFolder(client, ({ shelf }) => {
+    for (let number = 1; number < 100; number++) shelf.putList(`${number}`, { words: "a" });
+  });
+  await expectEdge(100, (number) => client.request("PUT", `/api/lists/${number}`, { words: "a" }));
+});

@@ -1,0 +1,149 @@
+import { runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { expect, test, vi } from "vitest";
+import { accept, afterOneRound, browser, failure, folderOf, ORIGIN } from "./setup.js";
+
+const tablesIn = (stub) =>
+  runInDurableObject(stub, (_, { storage }) =>
+    storage.sql.exec("SELECT name FROM sqlite_schema").toArray(),
+  );
+
+test("the first answer gives a cookie that scripts cannot read, and use renews it", async () => {
+  const client = browser();
+  const first = (await client.request("GET", "/api/results")).headers.get("Set-Cookie");
+  expect(first).toMatch(
+    /^hangman=\w{32}; Max-Age=34560000; Path=\/; HttpOnly; Secure; SameSite=Lax$/,
+  );
+  expect((await client.request("POST", "/api/sessions")).headers.get("Set-Cookie")).toBe(first);
+});
+
+test("the secret itself is never stored", async () => {
+  const { client, code } = await afterOneRound();
+  const seats = await runInDurableObject(env.SESSIONS.getByName(code), (_, { storage }) =>
+    JSON.stringify(storage.sql.exec("SELECT * FROM seats").toArray()),
+  );
+  expect(seats).toContain("browser");
+  expect(seats).not.toContain(client.cookie.split("=")[1]);
+});
+
+test("no upgrade, download or request from elsewhere sets a secret", async () => {
+  const { client, code } = await afterOneRound();
+  const { shareUrl } = await client.do(code, "save", { filename: "a" });
+  const stranger = browser();
+  await stranger.get(shareUrl);
+  await stranger.request("GET", "/results/a.txt");
+  await stranger.request("GET", "/api/results", undefined, { Origin: "https://elsewhere.test" });
+  await stranger.request("GET", "/api/results", undefined, { "Sec-Fetch-Site": "cross-site" });
+  expect(stranger.cookie).toBeUndefined();
+  const upgrade = await stranger.transport.fetch(`${ORIGIN}/api/sessions/${code}/socket`, {
+    headers: { Upgrade: "websocket" },
+  });
+  expect([upgrade.status, upgrade.headers.get("Set-Cookie")]).toEqual([101, null]);
+  accept(upgrade.webSocket);
+});
+
+test.each(["https://elsewhere.test", "http://hangman.test", "null"])(
+  "requests and sockets from %s are refused",
+  async (Origin) => {
+    const { client, code } = await afterOneRound();
+    expect(
+      failure(
+        await client.request("POST", `/api/sessions/${code}/play`, { name: "X" }, { Origin }),
+      ),
+    ).toBe("403 other_origin");
+    await expect(
+      client.transport.connect(`${ORIGIN}/api/sessions/${code}/socket`, { Origin }),
+    ).rejects.toThrow("403");
+    expect(
+      (await client.request("GET", `/api/sessions/${code}`, undefined, { Origin: ORIGIN })).body
+        .round.number,
+    ).toBe(1);
+  },
+);
+
+test("an unknown code is a 404, and stores nothing; nor does looking at an empty folder", async () => {
+  const client = browser();
+  for (const path of ["BCDF-GHJK", "BCDF-GHJK/results", "nonsense"]) {
+    expect(failure(await client.request("GET", `/api/sessions/${path}`))).toBe("404 not_found");
+  }
+  expect(failure(await client.try("BCDF-GHJK", "play", { name: "Ann" }))).toBe("404 not_found");
+  expect(failure(await client.try("BCDF-GHJK", "save", { filename: "a" }))).toBe("404 not_found");
+  await expect(client.socket("BCDF-GHJK")).rejects.toThrow("404");
+  expect(failure(await client.request("DELETE", "/api/results/a.txt"))).toBe("404 not_found");
+  await client.get("/api/browser");
+  expect(await tablesIn(env.SESSIONS.getByName("BCDF-GHJK"))).toEqual([]);
+  expect(await tablesIn(await folderOf(client))).toEqual([]);
+});
+
+test.each([
+  ["{", /valid JSON/],
+  ["[]", /JSON object/],
+  [{ format: "duel" }, /turns, race, homework/],
+  [{ maxGuesses: "6" }, /whole number from 1 to 12/],
+  [{ maxguesses: 6 }, /no option called "maxguesses"/],
+  [{ pack: "constructor" }, /animals/],
+  [{ pack: "food", words: "a" }, /not both/],
+  [{ startAt: -1 }, /startAt/],
+  [{ reading: 3 }, /reading/],
+  [{ language: "ru" }, /Russian keyboard/],
+])("the options %j are refused with the reason", async (options, message) => {
+  const { status, body } = await browser().request("POST", "/api/sessions", options);
+  expect([status, body]).toEqual([
+    400,
+    { error: { code: "bad_request", message: expect.stringMatching(message) } },
+  ]);
+});
+
+test("a list that cannot be used names each line to mend", async () => {
+  const { body } = await browser().request("POST", "/api/sessions", { words: "plum\n12\nfig\n34" });
+  expect(body.error.problems.map(({ line }) => line)).toEqual([2, 4]);
+});
+
+test("bad commands are refused, and change nothing", async () => {
+  const client = browser();
+  const code = await client.create();
+  const before = await client.do(code, "play", { name: "Ann" });
+  const bad = [
+    ["guess", {}],
+    ["guess", { letter: 5 }],
+    ["guess", { letter: "t", id: 5 }],
+    ["guess", { letter: "t", round: "1" }],
+    ["play", { name: " " }],
+    ["play", { name: "\u200b" }],
+    ["play", { name: "A\nB" }],
+    ["play", { name: "\u202eBo" }],
+    ["deal", {}],
+    ["save", { filename: "a/b" }],
+    ["save", { filename: "a\\b" }],
+    ["save", { filename: "a\r\nb" }],
+  ];
+  for (const [type, body] of bad)
+    expect(failure(await client.try(code, type, body))).toBe("400 bad_request");
+  expect(failure(await client.try(code, "dance"))).toBe("404 not_found");
+  expect(failure(await client.try(code, "guess", { letter: "t", round: 2 }))).toBe("409 moved_on");
+  expect(await client.view(code)).toEqual(before);
+});
+
+test("a failed write is not answered as done, and is logged with no name, word or cookie", async () => {
+  const client = browser();
+  const code = await client.create();
+  const before = await client.do(code, "play", { name: "Annabel" });
+  const log = vi.spyOn(console, "error").mockImplementation(() => {});
+  const execute = (statement) =>
+    runInDurableObject(
+      env.SESSIONS.getByName(code),
+      (_, { storage }) => void storage.sql.exec(statement),
+    );
+  await execute(`CREATE TRIGGER broken BEFORE UPDATE ON players BEGIN
+    SELECT RAISE(ABORT, 'Annabel\n    at tiger ${client.cookie}'); END`);
+
+  const { status, body } = await client.try(code, "guess", { letter: "t" });
+  expect([status, body.error.message]).toEqual([
+    500,
+    "Something went wrong on our side. Try again.",
+  ]);
+  expect(log.mock.calls.join()).toMatch(/^Unexpected Error\n {4}at /);
+  expect(log.mock.calls.join()).not.toMatch(/Annabel|tiger|hangman=/);
+  await execute("DROP TRIGGER broken");
+  expect(await client.view(code)).toEqual(before);
+});

@@ -1,0 +1,76 @@
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { afterEach, expect, vi } from "vitest";
+import worker from "../../worker";
+import { hash } from "../../worker/random";
+import { Client } from "../support/client.js";
+
+export const ORIGIN = "https://hangman.test";
+export const DAY = 86_400_000;
+
+// Not `SELF.fetch`: in this version of the test pool it gets slower with every call.
+const fetch = async (url, init) => worker.fetch(new Request(url, init), env);
+
+const sockets = [];
+
+export function accept(socket) {
+  socket.accept();
+  sockets.push(socket);
+  return socket;
+}
+
+async function connect(url, headers) {
+  const { webSocket, status } = await fetch(url, { headers: { ...headers, Upgrade: "websocket" } });
+  if (!webSocket) throw new Error(`The upgrade was answered with ${status}`);
+  return accept(webSocket);
+}
+
+export function browser(headers) {
+  return new Client({ origin: ORIGIN, fetch, connect }, headers);
+}
+
+export async function folderOf(client) {
+  return env.FOLDERS.getByName(await hash(client.cookie.split("=")[1]));
+}
+
+/** A browser with a session in which `name` has won a round. */
+export async function afterOneRound(name = "Ann", client = browser()) {
+  const code = await client.create({ words: "a" });
+  await client.playRound(code, name, "a");
+  return { client, code };
+}
+
+/** The objects share this isolate, so they see the clock move. */
+export function travel(milliseconds) {
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + milliseconds });
+}
+
+/** Moves the clock on in steps, ringing the object's alarm at each. */
+export async function letTimePass(stub, step, steps) {
+  for (let count = 0; count < steps; count++) {
+    travel(step);
+    await runDurableObjectAlarm(stub);
+  }
+}
+
+/** Lets time pass until KV has all that the folder has saved, and the folder has dropped its copies. */
+export async function drain(folder) {
+  const due = () => runInDurableObject(folder, ({ drawers }) => drawers.blocks.nextDue());
+  for (let count = 0; count < 30 && (await due()) !== null; count++)
+    await letTimePass(folder, 1_860_000, 1);
+  expect(await due()).toBeNull();
+}
+
+export const failure = ({ status, body }) => `${status} ${body.error?.code}`;
+
+afterEach(async () => {
+  const open = sockets.splice(0).filter(({ readyState }) => readyState === WebSocket.OPEN);
+  await Promise.all(
+    open.map(
+      (socket) =>
+        new Promise((closed) => socket.addEventListener("close", closed) ?? socket.close(1000)),
+    ),
+  );
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});

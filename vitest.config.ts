@@ -1,0 +1,34 @@
+import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
+import { defineConfig } from "vitest/config";
+
+process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
+
+const project = (name: string, testTimeout: number) => ({
+  name,
+  include: [`test/${name}/*.test.js`],
+  testTimeout,
+  hookTimeout: testTimeout,
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: project("rules", 30_000) },
+      {
+        plugins: [
+          cloudflareTest({
+            wrangler: { configPath: "wrangler.toml" },
+            miniflare: { bindings: { NO_RATE_LIMIT: true } },
+          }),
+        ],
+        resolve: { alias: { papaparse: "papaparse/papaparse.min.js" } },
+        test: {
+          ...project("worker", 30_000),
+          deps: { optimizer: { ssr: { enabled: true, include: ["papaparse"] } } },
+        },
+      },
+      { test: project("server", 180_000) },
+      { test: { ...project("browser", 180_000), expect: { poll: { timeout: 15_000 } } } },
+    ],
+  },
+});
