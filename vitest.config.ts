@@ -24,6 +24,7 @@ export default defineConfig({
         resolve: { alias: { papaparse: "papaparse/papaparse.min.js" } },
         test: {
           ...project("worker", 30_000),
+          globalSetup: "test/support/quiet.js",
           deps: { optimizer: { ssr: { enabled: true, include: ["papaparse"] } } },
         },
       },

@@ -4,6 +4,7 @@ import { KEYBOARDS } from "../../worker/game/languages";
 import type { RoundView } from "../../worker/protocol";
 import { toApiError } from "../api";
 import { Action } from "../components/action";
+import { AS_TYPED } from "../components/as-typed";
 import type { SessionProps } from "../formats/format";
 import { noteGuess, useQuiet, useTyping } from "../typing";
 
@@ -71,14 +72,7 @@ export function Controls({ view, connection, round, setNote }: ControlsProps): J
         }}
       >
         <label for="letter">Enter a letter</label>
-        <input
-          id="letter"
-          name="letter"
-          autocapitalize="none"
-          autocomplete="off"
-          autocorrect="off"
-          spellcheck={false}
-        />
+        <input id="letter" name="letter" {...AS_TYPED} />
         <button type="submit">Guess</button>
         <Action kind="quiet" run={() => connection.send({ type: "skip", round: round.number })}>
           Give up

@@ -1,6 +1,7 @@
 import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { toApiError } from "../api";
+import { AS_TYPED } from "./as-typed";
 import { catchFocus } from "./page";
 
 interface AskProps {
@@ -41,9 +42,7 @@ export function Ask({ label, button, submit, focus, field, children }: AskProps)
         <input
           id={id}
           name="answer"
-          autocomplete="off"
-          autocorrect="off"
-          spellcheck={false}
+          {...AS_TYPED}
           aria-invalid={problem !== ""}
           ref={focus ? catchFocus : undefined}
           {...field}

@@ -38,12 +38,13 @@ export function Notice({ title, children }: PageProps): JSX.Element {
   );
 }
 
-/** A ref that takes the focus, if the step before has left it nowhere. */
+/** A ref that takes the focus, if the step before has left it on no control. */
 export function catchFocus(element: HTMLElement | null): void {
   if (!element) return;
   // Once the whole page is drawn: until then the last step's button may still hold the focus.
   queueMicrotask(() => {
-    if (document.activeElement === document.body) element.focus({ preventScroll: true });
+    if (document.activeElement?.matches('body, [tabindex="-1"]'))
+      element.focus({ preventScroll: true });
   });
 }
 

@@ -6,7 +6,7 @@ import type { SessionProps } from "./format";
 
 type QuestionProps = SessionProps & { yes(): void };
 
-function SetWordLine({ view, connection, open }: SessionProps): JSX.Element {
+function SetWordLine({ view, connection, open, yes }: QuestionProps): JSX.Element {
   const setWord = view.turns?.setWord;
   if (!setWord) {
     return (
@@ -21,7 +21,9 @@ function SetWordLine({ view, connection, open }: SessionProps): JSX.Element {
     <>
       <p class="note">Your word goes to the next player on another device.</p>
       <div class="row">
-        <Action run={() => connection.send({ type: "hand-over" })}>Hand over this device</Action>
+        <Action run={() => connection.send({ type: "hand-over" }).then(yes)}>
+          Hand over this device
+        </Action>
         <Action kind="quiet" run={() => open("invite")}>
           Send the link
         </Action>
@@ -52,7 +54,7 @@ function YesOrNo({ yes, ...session }: QuestionProps): JSX.Element {
         </Action>
         <Action run={no}>No</Action>
       </div>
-      <SetWordLine {...session} />
+      <SetWordLine {...session} yes={yes} />
     </div>
   );
 }

@@ -82,12 +82,7 @@ export function Files(): JSX.Element {
     <Page title="Result files">
       <section class="sheet">
         <Heading>Result files</Heading>
-        <Ask
-          label="Enter the filename"
-          button="Download"
-          field={{ autocapitalize: "none" }}
-          submit={find}
-        />
+        <Ask label="Enter the filename" button="Download" submit={find} />
         {!value && placeholder}
         {value?.files.length === 0 && (
           <p>No files yet. Finish a round, open Results and save them.</p>

@@ -30,7 +30,7 @@ function SaveForm({ view }: { view: View }): JSX.Element {
       <Ask
         label="Enter the filename"
         button="Save"
-        field={{ autocapitalize: "none", placeholder: CLASSIC_FILENAME, defaultValue }}
+        field={{ placeholder: CLASSIC_FILENAME, defaultValue }}
         submit={save}
       />
       <p role="status" class="note">

@@ -6,6 +6,7 @@ import { Refusal } from "../../worker/game/refusal";
 import { safeClue } from "../../worker/game/round";
 import { Word } from "../board/word";
 import { Action } from "../components/action";
+import { AS_TYPED } from "../components/as-typed";
 import { Check } from "../components/fields";
 import { catchFocus } from "../components/page";
 import { counted } from "../components/wording";
@@ -65,10 +66,7 @@ export function SetWord({ view: { language }, connection, close }: SessionProps)
         <input
           id="secret"
           class={shown ? undefined : "secret"}
-          autocapitalize="none"
-          autocomplete="off"
-          autocorrect="off"
-          spellcheck={false}
+          {...AS_TYPED}
           ref={catchFocus}
           value={word}
           onInput={(event) => setWord(event.currentTarget.value)}

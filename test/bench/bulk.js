@@ -1,0 +1,112 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { launch, scratchFolder } from "../support/launcher.js";
+import { median, ms, ratio, samples, seat, timed, whole } from "./tools.js";
+
+const BUDGET_MS = 10;
+const WORDS = readFileSync("words.txt", "utf8").trim().split("\n");
+
+const phrase = (number) =>
+  `${WORDS[number % WORDS.length]} ${WORDS[Math.floor(number / WORDS.length)]}`;
+const listOf = (count, line) =>
+  Array.from({ length: count }, (_, number) => line(number)).join("\n");
+
+/** Linux's own account of the launcher's workerd. */
+function workerdOf(server) {
+  const pid = execFileSync("pgrep", ["-P", `${server.child.pid}`, "workerd"], {
+    encoding: "utf8",
+  }).trim();
+  return {
+    cpuMs: () => Number(readFileSync(`/proc/${pid}/schedstat`, "utf8").split(" ")[0]) / 1e6,
+    peakMb: () =>
+      Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/VmHWM:\s+(\d+)/)[1]) / 1000,
+  };
+}
+
+/** Median CPU of one request: the worker, the objects, SQLite and the local HTTP server together. */
+async function cpuOf(game, request) {
+  const workerd = workerdOf(game);
+  const used = await samples(21, async (index) => {
+    const before = workerd.cpuMs();
+    await request(index);
+    return workerd.cpuMs() - before;
+  });
+  return median(used);
+}
+
+/** Homework stores a row for each round, which is the dearest to read. */
+async function homeworkOf(game, rounds) {
+  const teacher = game.client({ "Accept-Encoding": "identity" });
+  const code = await teacher.create({
+    format: "homework",
+    words: listOf(100, (n) => `${WORDS[n]} - clue number ${n}`),
+    maxGuesses: 6,
+  });
+  await samples(rounds / 100, async (number) => {
+    const pupil = await seat(game, code);
+    const word = [
+      { type: "play", name: `Pupil ${number}` },
+      { type: "guess", letter: "e" },
+    ];
+    await samples(100, () =>
+      Promise.all([...word, { type: "guess", letter: "x" }, { type: "skip" }].map(pupil.send)),
+    );
+    pupil.close();
+  });
+  return {
+    report: await cpuOf(game, () => teacher.get(`/api/sessions/${code}/report`)),
+    "text save": await cpuOf(game, (at) => teacher.do(code, "save", { filename: `${at}.txt` })),
+    "CSV save": await cpuOf(game, (at) => teacher.do(code, "save", { filename: `${at}.csv` })),
+    download: await cpuOf(game, () => teacher.get("/results/0.csv")),
+  };
+}
+
+export async function bulkRows({ game }) {
+  const client = game.client();
+  const words = listOf(
+    1000,
+    (number) => `${number + 1}. ${phrase(number)} - the clue, which goes with line ${number}`,
+  );
+  const list = await cpuOf(game, () => client.ok("PUT", "/api/lists/big", { words }));
+  const [tenth, usual, most] = [
+    await homeworkOf(game, 2000),
+    await homeworkOf(game, 3000),
+    await homeworkOf(game, 20_000),
+  ];
+  return [
+    ["CPU to read and keep a 1,000-entry list", ms(list), "10 ms", list <= BUDGET_MS],
+    ...Object.keys(usual).map((job) => [
+      `CPU of a ${job} of 3,000 rounds`,
+      `${ms(usual[job])}; 20,000 take ${ratio(most[job], tenth[job])} what 2,000 do`,
+      "10 ms; 10x",
+      usual[job] <= BUDGET_MS && most[job] <= 10 * tenth[job],
+    ]),
+    ["Peak memory of workerd, after all the above", `${whole(workerdOf(game).peakMb())} MB`],
+  ];
+}
+
+export async function startUpRows() {
+  const folder = scratchFolder();
+  const rows = await samples(3, async (at) => {
+    const count = [WORDS.length, 10_000, 100_000][at];
+    const file = join(folder.path, "words.txt");
+    writeFileSync(
+      file,
+      listOf(count, (number) => phrase(number).replace(" ", "")),
+    );
+    let server;
+    const start = await timed(async () => {
+      server = await launch(["--words", file]);
+    });
+    const first = await timed(() => server.client().create());
+    const memory = workerdOf(server).peakMb();
+    await server.stop();
+    return [
+      `Start-up with ${whole(count)} words`,
+      `${ms(start)}, and ${ms(first)} for the first game; workerd ${whole(memory)} MB`,
+    ];
+  });
+  folder.remove();
+  return rows;
+}

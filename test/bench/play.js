@@ -1,0 +1,204 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  inTurns,
+  leanSocket,
+  median,
+  ms,
+  ratio,
+  samples,
+  seat,
+  timed,
+  times,
+  whole,
+} from "./tools.js";
+
+const WORDS = "flowchart - a diagram of steps";
+const GUESSES = [..."qzflowchart"].map((letter) => ({ type: "guess", letter }));
+
+const closeAll = (sockets) => {
+  for (const socket of sockets.flat()) socket.close();
+};
+
+async function race(game, size) {
+  const teacher = game.client();
+  const code = await teacher.create({ format: "race", words: WORDS });
+  const host = await seat(game, code, teacher);
+  const players = await samples(size, () => seat(game, code));
+  await Promise.all(
+    players.map((player, number) => player.send({ type: "play", name: `Pupil ${number}` })),
+  );
+  return { players, deal: () => host.send({ type: "deal" }), sockets: [host, ...players] };
+}
+
+async function bare(baseline, size, name) {
+  const players = await times(size, () => leanSocket(`${baseline.origin}/${name}`));
+  return { players, deal: () => {}, sockets: players };
+}
+
+const oneAtATime =
+  ({ players, deal }) =>
+  async () => {
+    await deal();
+    const waits = [];
+    for (const guess of GUESSES)
+      for (const player of players) waits.push(await timed(() => player.send(guess)));
+    return waits;
+  };
+
+async function playWord(player) {
+  for (const guess of GUESSES) await player.send(guess);
+}
+
+/** Guesses a second, with every player sending the next as soon as the last is answered. */
+const allAtOnce =
+  ({ players, deal }) =>
+  async () => {
+    const words = 300 / players.length;
+    const elapsed = await timed(() =>
+      samples(words, async () => {
+        await deal();
+        await Promise.all(players.map(playWord));
+      }),
+    );
+    return (words * players.length * GUESSES.length * 1000) / elapsed;
+  };
+
+export async function raceRows({ game, baseline }) {
+  const [bare30, race30, race300] = [
+    await bare(baseline, 30, "race"),
+    await race(game, 30),
+    await race(game, 300),
+  ];
+  const [bareRate, rate, bigRate] = await inTurns(9, ...[bare30, race30, race300].map(allAtOnce));
+  const [bareWait, wait] = await inTurns(9, oneAtATime(bare30), oneAtATime(race30));
+  closeAll([bare30.sockets, race30.sockets, race300.sockets]);
+  return [
+    [
+      "A race guess to its answer",
+      `${ms(wait)}, ${ratio(wait, bareWait)} the baseline's ${ms(bareWait)}`,
+      "2x",
+      wait <= 2 * bareWait,
+    ],
+    [
+      "Guesses a second, 30 players",
+      `${whole(rate)}, ${ratio(rate, bareRate)} the baseline's ${whole(bareRate)}`,
+      "0.5x",
+      rate >= bareRate / 2,
+    ],
+    [
+      "Guesses a second, 300 players",
+      `${whole(bigRate)}, ${ratio(bigRate, rate)} that of 30`,
+      "0.7x",
+      bigRate >= 0.7 * rate,
+    ],
+  ];
+}
+
+async function turns(game, watching = 0) {
+  const client = game.client();
+  const code = await client.create({ words: WORDS });
+  const player = await seat(game, code, client);
+  const watchers = await times(watching, () => seat(game, code));
+  return { client, code, player, watchers, start: { type: "play", name: "Ann" } };
+}
+
+const seenByAll =
+  ({ player, watchers, start }, extra) =>
+  async () => {
+    const send = (command) =>
+      Promise.all([...watchers.map((each) => each.next()), player.send({ ...command, ...extra })]);
+    const rounds = await samples(10, async () => {
+      await send(start);
+      return samples(GUESSES.length, (at) => timed(() => send(GUESSES[at])));
+    });
+    return rounds.flat();
+  };
+
+export async function turnsRows({ game, baseline }) {
+  const watched = await turns(game, 30);
+  const [player, ...watchers] = (await bare(baseline, 31, "turns")).players;
+  const [bareWait, wait] = await inTurns(
+    9,
+    seenByAll({ player, watchers }, { toAll: true }),
+    seenByAll(watched),
+  );
+  closeAll([player, watchers, watched.player, watched.watchers]);
+
+  const { client, code } = watched;
+  const [bareHttp, http] = await inTurns(
+    30,
+    () =>
+      samples(GUESSES.length, (at) =>
+        timed(() => baseline.client().ok("POST", "/http", { ...GUESSES[at], id: Math.random() })),
+      ),
+    async () =>
+      (await client.do(code, "play", watched.start)) &&
+      samples(GUESSES.length, (at) => timed(() => client.do(code, "guess", GUESSES[at]))),
+  );
+
+  const sessions = (await samples(100, () => turns(game))).map(({ player }) => player);
+  const objects = await samples(100, (number) => leanSocket(`${baseline.origin}/many-${number}`));
+  const spread = (players) => async () => {
+    const round = async (each) => (await each.send(watched.start)) ?? playWord(each);
+    return (1200 * 1000) / (await timed(() => Promise.all(players.map(round))));
+  };
+  const [bareRate, rate] = await inTurns(9, spread(objects), spread(sessions));
+  closeAll([sessions, objects]);
+  return [
+    [
+      "A turns guess seen by 30 watchers",
+      `${ms(wait)}, ${ratio(wait, bareWait)} the baseline's ${ms(bareWait)}`,
+      "1.5x",
+      wait <= 1.5 * bareWait,
+    ],
+    ["A guess over HTTP", `${ms(http)}, ${ratio(http, bareHttp)} the baseline's ${ms(bareHttp)}`],
+    [
+      "Commands a second, 100 sessions at once",
+      `${whole(rate)}, ${ratio(rate, bareRate)} the baseline's ${whole(bareRate)}`,
+    ],
+  ];
+}
+
+async function withRounds(game, count) {
+  const { player, start } = await turns(game);
+  for (let done = 0; done < count; done += 10) {
+    await times(10, () => Promise.all([player.send(start), player.send({ type: "skip" })]));
+  }
+  await player.send(start);
+  return player;
+}
+
+export async function historyRows({ game }) {
+  const pairs = await samples(3, async () => [
+    await withRounds(game, 10),
+    await withRounds(game, 10_000),
+  ]);
+  const guess = (player) => timed(() => player.send({ type: "guess", letter: "f" }));
+  const woken = [[], []];
+  for (let sleeps = 0; sleeps < 4; sleeps++) {
+    await sleep(12_000);
+    // The first waking of all also warms the process, so the two sizes take turns to go first.
+    for (const pair of pairs)
+      for (const size of sleeps % 2 ? [0, 1] : [1, 0]) woken[size].push(await guess(pair[size]));
+  }
+  const [few, many] = await inTurns(
+    9,
+    ...pairs[0].map((player) => () => samples(50, () => guess(player))),
+  );
+  const [fewWoken, manyWoken] = woken.map(median);
+  closeAll(pairs);
+  return [
+    [
+      "A guess with 10,000 rounds stored",
+      `${ms(many)}, ${ratio(many, few)} that with 10`,
+      "1.5x",
+      many <= 1.5 * few,
+    ],
+    [
+      "The same, first after hibernation",
+      `${ms(manyWoken)}, ${ratio(manyWoken, fewWoken)} that with 10`,
+      "1.5x",
+      manyWoken <= 1.5 * fewWoken,
+    ],
+  ];
+}

@@ -1,0 +1,38 @@
+// Usage: npm run bench [-- part ...]
+import { cpus } from "node:os";
+import { launch } from "../support/launcher.js";
+import { serveWorker } from "../support/platform.js";
+import { bulkRows, startUpRows } from "./bulk.js";
+import { classRows, pageRows } from "./page.js";
+import { historyRows, raceRows, turnsRows } from "./play.js";
+
+const PARTS = {
+  page: pageRows,
+  class: classRows,
+  race: raceRows,
+  turns: turnsRows,
+  history: historyRows,
+  bulk: bulkRows,
+  start: startUpRows,
+};
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+
+const game = await launch(["--no-rate-limit"]);
+// The launcher is in a process group of its own, so it would outlive a crash or Ctrl+C here.
+process.on("exit", game.kill);
+const baseline = await serveWorker({
+  name: "baseline",
+  compatibilityDate: "2026-04-26",
+  modules: true,
+  scriptPath: "test/bench/baseline.js",
+  durableObjects: { BARE: { className: "Bare", useSQLite: true } },
+});
+
+console.log(`${cpus().length} cores, ${process.arch}, Node ${process.versions.node}\n`);
+console.log("| What | Measured | Target | Met |\n| --- | --- | --- | --- |");
+for (const part of chosen) {
+  for (const [what, measured, target = "", met] of await PARTS[part]({ game, baseline })) {
+    console.log(`| ${what} | ${measured} | ${target} | ${target && (met ? "yes" : "no")} |`);
+  }
+}
+await Promise.all([game.stop(), baseline.stop()]);

@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { answer, button, guessed, see, takeTurn, type } from "../support/chromium.js";
+import { useGame } from "./setup.js";
+
+const game = useGame();
+
+async function playing(options = {}) {
+  const { page } = await game.host(options);
+  await takeTurn(page, "Ann");
+  await page.getByLabel("Enter a letter").waitFor();
+  return page;
+}
+
+const keydown = (page, init) =>
+  page.evaluate((init) => dispatchEvent(new KeyboardEvent("keydown", init)), init);
+const focused = (page) =>
+  page.evaluate(
+    () => document.activeElement.labels?.[0]?.textContent ?? document.activeElement.textContent,
+  );
+
+test("shortcuts, Shift, arrows, dead keys, composing and a held key are not guesses", async () => {
+  const page = await playing();
+  for (const key of ["Control+b", "Meta+b", "Alt+b", "Shift", "ArrowLeft", "Space", "F2", "Escape"])
+    await page.keyboard.press(key);
+  await keydown(page, { key: "Dead" });
+  await keydown(page, { key: "e", isComposing: true });
+  for (let count = 0; count < 3; count++) await page.keyboard.down("z");
+  await page.keyboard.up("z");
+  await keydown(page, { key: "ł", ctrlKey: true, altKey: true, modifierAltGraph: true });
+  await page.keyboard.press("t");
+  await expect.poll(() => guessed(page)).toBe("złt");
+});
+
+test("Caps Lock is warned of, and a phone will not capitalise or correct a guess", async () => {
+  const page = await playing();
+  await keydown(page, { key: "CapsLock", modifierCapsLock: true });
+  await see(page, "Caps Lock is on");
+  const field = page.getByLabel("Enter a letter");
+  expect(
+    await field.evaluate((input) =>
+      ["autocapitalize", "autocorrect", "spellcheck"].map((name) => input.getAttribute(name)),
+    ),
+  ).toEqual(["none", "off", "false"]);
+  await answer(page, "Enter a letter", "ti");
+  await see(page, "Enter one letter at a time.");
+  expect(await guessed(page)).toBe("");
+});
+
+test("a double click on a key costs one miss", async () => {
+  const page = await playing();
+  await button(page, "z").dblclick();
+  await type(page, "t");
+  await expect.poll(() => guessed(page)).toBe("zt");
+  await button(page, "z, not in the word").waitFor();
+  await page.getByRole("img", { name: "t, blank, blank, blank, blank" }).waitFor();
+});
+
+test("letters typed as a round ends answer no question and reach no later round", async () => {
+  const page = await playing();
+  await page.keyboard.type("tigernynyn", { delay: 30 });
+  await see(page, "Do you want to play the hangman game?");
+  await see(page, "Congratulations Ann");
+  await takeTurn(page, "Bo");
+  await type(page, "p");
+  await expect.poll(() => guessed(page)).toBe("p");
+});
+
+test("typing outside the field can be turned off", async () => {
+  const page = await playing();
+  await button(page, "Options").click();
+  await page.getByLabel("Guess by typing").uncheck();
+  await button(page, "Your turn! Back to the game").click();
+  await type(page, "z");
+  await answer(page, "Enter a letter", "t");
+  await expect.poll(() => guessed(page)).toBe("t");
+});
+
+test("a whole game works by keyboard alone, with the focus on each next step", async () => {
+  const page = await game.visit("/");
+  const focusIs = (text) => expect.poll(() => focused(page)).toBe(text);
+  await button(page, "Play").waitFor();
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await see(page, "Do you want to play");
+  await focusIs("Do you want to play the hangman game?");
+  await page.keyboard.press("Y");
+  await focusIs("Enter your first name");
+  await page.keyboard.type("Ann\n");
+  await focusIs("Your turn, Ann");
+  await page.keyboard.type("tiger");
+  await focusIs("Do you want to play the hangman game?");
+  await page.keyboard.press("n");
+  await focusIs("Thank you for playing, have a great day!");
+  await page.getByLabel("Enter the filename").waitFor();
+  for (const key of ["Tab", "Tab", "Tab"]) await page.keyboard.press(key);
+  await focusIs("Enter the filename");
+  await page.keyboard.type("mine\n");
+  await see(page, "Added 1 round to mine.txt.");
+});

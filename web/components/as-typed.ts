@@ -1,0 +1,7 @@
+/** For a field whose text a phone must not change. `autocorrect` in lowercase is a boolean, where "off" is true. */
+export const AS_TYPED = {
+  autocapitalize: "none",
+  autocomplete: "off",
+  autoCorrect: "off",
+  spellcheck: false,
+} as const;
