@@ -11,14 +11,16 @@ function withTrueAddress(request: IncomingMessage): IncomingMessage {
 }
 
 /** Stands between a network and workerd, which would believe whatever address a client claims. */
-export function createFront(game: () => Promise<URL>): Server {
+export function createFront(game: () => Promise<URL> | undefined): Server {
   const proxy = createProxyServer();
   return createServer(async (request, response) => {
     const target = await game();
+    if (!target) return response.destroy();
     await proxy.web(withTrueAddress(request), response, { target }).catch(() => response.destroy());
   }).on("upgrade", async (request: IncomingMessage, socket: Socket, head: Buffer) => {
     socket.on("error", () => socket.destroy());
     const target = await game();
+    if (!target) return socket.destroy();
     await proxy
       .ws(withTrueAddress(request), socket, { target }, head)
       .catch(() => socket.destroy());

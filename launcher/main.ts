@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { once } from "node:events";
-import { accessSync, constants, mkdirSync } from "node:fs";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { isLoopback, originsOf } from "./addresses";
+import { claimDataFolder } from "./data-lock";
 import { type Flags, HELP, readFlags } from "./flags";
 import { createFront } from "./front";
 import { BUILT_LANGUAGE, gameWorker, serve } from "./platform";
@@ -25,11 +25,11 @@ async function main(): Promise<void> {
   if (flags.language && !flags.words) throw new Error("--language goes with --words.");
   const language = flags.language ?? BUILT_LANGUAGE;
   const words = flags.words === undefined ? undefined : checkWords(flags.words, language);
-  mkdirSync(flags.data, { recursive: true });
-  accessSync(flags.data, constants.W_OK);
 
+  let game: Promise<URL> | undefined;
   const front = createFront(() => game);
   const address = await listen(front, flags);
+  await claimDataFolder(flags.data);
   // Only this computer can reach loopback, so there workerd takes over the port and saves a hop.
   const direct = isLoopback(address);
   if (direct) front.close().closeAllConnections();
@@ -41,7 +41,7 @@ async function main(): Promise<void> {
     NETWORK_ORIGIN: network ?? "",
   };
   // Miniflare stops workerd when this process exits, is interrupted or is told to stop.
-  const game = serve(gameWorker(vars, words), flags.data, direct ? address : undefined).url;
+  game = serve(gameWorker(vars, words), flags.data, direct ? address : undefined).url;
   process.on("SIGHUP", () => process.exit(129));
   await game;
   console.log(`Hangman is running at ${local}`);

@@ -14,7 +14,7 @@ const Device = lazy(async () => (await import("./pages/device")).Device);
 /** Pages are reached by ordinary links, so Back and reload are the browser's own. */
 function pageAt(path: string): JSX.Element {
   const { failure } = document.body.dataset;
-  if (failure) return <Notice title="That file is not here">{failure}</Notice>;
+  if (failure) return <Notice title="That file cannot be opened">{failure}</Notice>;
   if (path === "") return <Home />;
   if (path === "/host") return <Host />;
   if (path === "/results") return <Files />;
@@ -22,6 +22,9 @@ function pageAt(path: string): JSX.Element {
   if (path.startsWith("/s/")) return <Session code={path.slice(3)} />;
   return <Notice title="There is no such page">Check the address, or start from the top.</Notice>;
 }
+
+// "Forget this browser" clears the storage, and no other tab may stay signed in after it.
+addEventListener("storage", ({ key }) => key === null && location.replace("/"));
 
 const app = document.getElementById("app");
 if (app) render(pageAt(location.pathname.replace(/\/$/, "")), app);

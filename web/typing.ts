@@ -2,11 +2,22 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { recall } from "./memory";
 
 const QUIET_MS = 900;
+const BURST_MS = 400;
 
 let lastGuessedAt = -QUIET_MS;
+/** The round that the latest letters were meant for, until the player has seen it end. */
+let guessingOn: number | undefined;
 
-export function noteGuess(): void {
+/** False for a letter in a burst that began on another round, as when the host deals mid-word. */
+export function admitGuess(round: number): boolean {
+  const stray = (guessingOn ?? round) !== round && performance.now() - lastGuessedAt < BURST_MS;
   lastGuessedAt = performance.now();
+  if (!stray) guessingOn = round;
+  return !stray;
+}
+
+export function noteRoundOver(): void {
+  guessingOn = undefined;
 }
 
 /** The character that a key press types, if it is meant as one. */
@@ -38,21 +49,22 @@ export function useTyping(onCharacter: (character: string) => void): void {
   }, []);
 }
 
-/**
- * False from when `moment` changes until the player has stopped guessing, so that a letter meant
- * for one round does not land in whatever comes after it.
- */
-export function useQuiet(moment: unknown): boolean {
-  const [, redraw] = useState(0);
-  const quietSince = useRef<{ moment: unknown }>(null);
-  const wait = lastGuessedAt + QUIET_MS - performance.now();
-  if (wait <= 0) quietSince.current = { moment };
-  const quiet = quietSince.current !== null && quietSince.current.moment === moment;
-  useTyping(() => quiet || noteGuess());
-  useLayoutEffect(() => {
-    const timer = quiet ? 0 : setTimeout(() => redraw((count) => count + 1), wait);
-    return () => clearTimeout(timer);
+/** False until the player has stopped typing, so that a late letter answers no question. */
+export function useQuiet(): boolean {
+  const wait = (): number => lastGuessedAt + QUIET_MS - performance.now();
+  const [quiet, setQuiet] = useState(wait() <= 0);
+  useTyping(() => {
+    if (!quiet) lastGuessedAt = performance.now();
   });
+  useLayoutEffect(() => {
+    let timer = 0;
+    const check = (): void => {
+      if (wait() > 0) timer = window.setTimeout(check, wait());
+      else setQuiet(true);
+    };
+    check();
+    return () => clearTimeout(timer);
+  }, []);
   return quiet;
 }
 

@@ -28,9 +28,10 @@ export interface RoundView {
   word?: string;
 }
 
-export interface TurnsView {
+interface TurnsView {
   /** The round belongs to this browser. */
   mine: boolean;
+  /** The round before, if this one followed it straight from the queue. */
   previous: RoundView | null;
   waiting: number;
   /** This browser's place in the queue; 0 if it is not in it. */
@@ -47,10 +48,12 @@ export interface Leader {
   misses: number;
 }
 
-export interface RaceView {
+interface RaceView {
   open: boolean;
   /** The word with no guess on it, which is safe to project. */
   board: RoundView | null;
+  /** The word before it, for a page that missed its closing. */
+  previousWord?: string;
   players: number;
   finished: number;
   /** For the host: how far along the class is, in percent. */
@@ -88,7 +91,7 @@ export interface View extends FormatView {
   locked: boolean;
   ended: boolean;
   isHost: boolean;
-  you: { name: string; won: number } | null;
+  you: { id: number; name: string; won: number } | null;
   /** Everyone who has played on this browser. */
   namesHere: string[];
   /** For those who may see and save the whole table. */

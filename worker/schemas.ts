@@ -72,7 +72,8 @@ function command<const Type extends string, const Fields extends v.ObjectEntries
   fields: Fields,
 ) {
   const round = v.optional(wholeNumber("round", 0));
-  return v.object({ type: v.literal(type), id: v.optional(Id), round, ...fields });
+  const by = v.optional(wholeNumber("by", 1));
+  return v.object({ type: v.literal(type), id: v.optional(Id), round, by, ...fields });
 }
 
 const COMMANDS = [

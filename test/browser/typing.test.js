@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { answer, button, guessed, see, takeTurn, type } from "../support/chromium.js";
+import { answer, button, enterName, guessed, see, takeTurn, type } from "../support/chromium.js";
 import { useGame } from "./setup.js";
 
 const game = useGame();
@@ -63,6 +63,36 @@ test("letters typed as a round ends answer no question and reach no later round"
   await takeTurn(page, "Bo");
   await type(page, "p");
   await expect.poll(() => guessed(page)).toBe("p");
+});
+
+test("a burst of typing does not run on into the next word, but the next guess counts", async () => {
+  const teacher = game.server.client();
+  const code = await teacher.create({ format: "race", words: "plum\nfig" });
+  await teacher.do(code, "deal");
+  const page = await game.newPage();
+  await page.clock.install({ time: 0 });
+  await page.goto(`/s/${code}`);
+  await enterName(page, "Ann");
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+  await type(page, "ab");
+  await expect.poll(() => guessed(page)).toBe("ab");
+  await teacher.do(code, "deal");
+  await see(page, "The last word was plum.");
+  await type(page, "cd");
+  await page.clock.runFor(500);
+  await type(page, "f");
+  await expect.poll(() => guessed(page)).toBe("f");
+});
+
+test("a held Enter deals one word", async () => {
+  const { page } = await game.host({ format: "race" });
+  await button(page, "Deal the first word").focus();
+  await page.keyboard.down("Enter");
+  await see(page, "Close the word");
+  for (let count = 0; count < 10; count++) await page.keyboard.down("Enter");
+  await page.reload();
+  await page.getByRole("heading", { name: "Word 1", exact: true }).waitFor();
+  expect(await page.title()).toBe("Word 1 · Hangman");
 });
 
 test("typing outside the field can be turned off", async () => {

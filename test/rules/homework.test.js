@@ -80,3 +80,10 @@ test("the report has the grid, the words most missed and the wrong letters most 
   ]);
   expect(wrongLetters.map(({ letter, count }) => letter + count)).toEqual(["z3", "a2", "q1"]);
 });
+
+test("a guess from a tab that still shows another pupil is refused", () => {
+  const game = homework();
+  const { you } = game.play("tablet", "Mia");
+  game.play("tablet", "Leo");
+  expect(game.refusal("tablet", "guess", { letter: "z", round: 1, by: you.id })).toBe("moved_on");
+});

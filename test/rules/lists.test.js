@@ -75,6 +75,10 @@ test.each([
   ["sense,feeling\nword,meaning\nverb,action", "sense=feeling|word=meaning|verb=action"],
   ["x-ray - sees bones\nmidnight: 0:00", "x-ray=sees bones|midnight=0:00"],
   ["7 wonders\n101 dalmatians\nT. rex", "7 wonders|101 dalmatians|T. rex"],
+  ["2 little ducks\n3 blind mice", "2 little ducks|3 blind mice"],
+  ["1. plum\n2. fig\n3. pear\n4) lime", "plum|fig|pear|lime"],
+  ["rock–paper–scissors\nfig–full of seeds", "rock–paper–scissors|fig=full of seeds"],
+  ["plum,purple\nhot   dog,in a bun\nfig,seedy", "plum=purple|hot dog=in a bun|fig=seedy"],
   ["New York\n\nLondon\nParis", "New York|London|Paris"],
   ["hot\u00a0 dog\nit’s\nnai\u0308ve", "hot dog|it’s|naïve"],
   [
@@ -111,6 +115,9 @@ test("each guess can be overruled", () => {
     "plum, fig|pear, lime",
   );
   expect(entriesOf(read("plum fig pear", { reading: { separates: "words" } }))).toBe(WORDS);
+  expect(entriesOf(read("Cars: The Movie", { reading: { separates: "nothing" } }))).toBe(
+    "Cars: The Movie",
+  );
   expect(entriesOf(read("Fruit\nplum", { reading: { titles: ["Fruit"] } }))).toBe("plum");
   expect(entriesOf(read("Fruit:\nplum", { reading: { kept: ["Fruit:"] } }))).toBe("Fruit|plum");
 });

@@ -130,3 +130,14 @@ test("a locked game keeps its players and takes no new one; an ended game keeps 
   expect(game.refusal("host", "deal")).toBe("ended");
   expect(summary(game.results())).toEqual(["Ann tiger unfinished 1"]);
 });
+
+test("removing one of a browser's names removes them all, and a removed name can still be changed", () => {
+  const game = race(["Ann", "Rude"]);
+  game.guess("Rude", "tiger");
+  game.send("host", "close");
+  game.play("Rude", "Spare");
+  expect(game.send("host", "remove", { player: 2 }).players).toMatchObject([{ name: "Ann" }]);
+  expect(game.refusal("Rude", "play", { name: "Spare" })).toBe("removed");
+  game.send("host", "rename", { player: 2, name: "Gone" });
+  expect(summary(game.results())).toEqual(["Gone tiger won 0"]);
+});

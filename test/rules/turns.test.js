@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Refusal } from "../../worker/game/refusal";
 import { summary, table } from "./table.js";
 
 test("words come in order from startAt, and the first follows the last", () => {
@@ -88,6 +89,16 @@ test("a resent command counts once, even in a later round, and ids are each brow
   game.play("phone", "Bo");
   expect(game.send("phone", "guess", { letter: "z", id: "g" }).round.letters).toEqual([]);
   expect(game.send("Cy", "play", { name: "Cy", id: "p" }).turns.place).toBe(1);
+});
+
+test("a failure after the game has changed is no refusal", () => {
+  const game = table();
+  game.play("Ann");
+  game.play("Bo");
+  game.world.entries = () => {
+    throw new Refusal("bad_request", "The list has changed");
+  };
+  expect(() => game.refusal("Ann", "skip")).toThrow("failed halfway");
 });
 
 describe("a word set by a player", () => {

@@ -46,6 +46,12 @@ test("a busy port, a bad flag or a bad word file gets a one-line reason", async 
   expect(run("--help").stdout).toContain("--no-rate-limit");
 });
 
+test("a second server on the same data is refused", async () => {
+  const first = await launch([], { data: scratch });
+  onTestFinished(first.kill);
+  expectOneLineReason(run("--port", "0"), /Another server is using/);
+});
+
 test("--words takes 100,000 words, saved as Windows saves them", async () => {
   const text = `\ufeffPlum\r\n\r\nniño\r\n${manyWords(99_998)}`;
   const client = (await running(["--words", listFile(text), "--language", "es"])).client();

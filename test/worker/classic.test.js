@@ -63,6 +63,8 @@ test("each format and list has the spec's defaults", async () => {
   expect(await make({ format: "homework", words: "a\nb\nc" })).toMatchObject({ wordCount: 3 });
   expect(await make({ pack: "spanish" })).toMatchObject({ language: "es" });
   expect(await make({ startAt: 2 })).toMatchObject({ wordIndex: 2 });
+  expect(await make({ format: "homework", shuffle: false })).toMatchObject({ wordIndex: 10 });
+  expect((await make({ startAt: 1e9 })).wordIndex).toBeLessThan(1e8);
   // A shuffled list gives no hint of where play has got to.
   expect((await make({ format: "race" })).wordIndex).toBeUndefined();
 });

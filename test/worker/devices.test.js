@@ -43,6 +43,18 @@ test("a link shares sessions, lists and files once it is confirmed, and works on
   expect(await home.client.get("/api/browser")).toMatchObject({ lists: ["Week 1"], browsers: 1 });
 });
 
+test("a resent claim counts once, and a third device must be linked from one of the two", async () => {
+  const [home, school, phone] = [browser(), browser(), browser()];
+  await school.get("/api/browser");
+  const [link, { cookie }] = [await offer(home), school];
+  await school.ok("POST", link);
+  school.cookie = cookie;
+  await school.ok("POST", link);
+  expect(failure(await school.request("POST", await offer(phone)))).toBe("409 not_now");
+  await phone.ok("POST", await offer(school));
+  expect((await home.get("/api/browser")).browsers).toBe(3);
+});
+
 test("a link dies after 30 minutes", async () => {
   const link = await offer(browser());
   travel(29 * 60_000);

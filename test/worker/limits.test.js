@@ -52,6 +52,7 @@ test("an oversized body or frame is refused before it is parsed", async () => {
 
   const socket = await client.socket(code);
   socket.raw.send('{"type":"guess","letter":"z"}'.padEnd(8000));
+  await socket.until(({ view }) => view.round.letters.length > 0);
   socket.raw.send("é".repeat(4001));
   await socket.until(({ frames }) => frames.at(-1).error);
   expect(socket.frames.at(-1).error.code).toBe("too_large");

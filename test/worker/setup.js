@@ -25,6 +25,7 @@ async function connect(url, headers) {
   return accept(webSocket);
 }
 
+/** The test pool may reorder frames sent together, so their order is tested in `test/server/`. */
 export function browser(headers) {
   return new Client({ origin: ORIGIN, fetch, connect }, headers);
 }

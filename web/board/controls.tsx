@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { KEYBOARDS } from "../../worker/game/languages";
 import type { RoundView } from "../../worker/protocol";
 import { toApiError } from "../api";
 import { Action } from "../components/action";
 import { AS_TYPED } from "../components/as-typed";
 import type { SessionProps } from "../formats/format";
-import { noteGuess, useQuiet, useTyping } from "../typing";
+import { admitGuess, noteRoundOver, useTyping } from "../typing";
 
 interface ControlsProps extends SessionProps {
   round: RoundView;
@@ -17,14 +16,15 @@ const MARKS = { hit: ", in the word", miss: ", not in the word", pressed: "" };
 
 /** The three ways to guess: the keys on screen, the physical keyboard and the field. */
 export function Controls({ view, connection, round, setNote }: ControlsProps): JSX.Element {
-  const firstRound = useRef(round.number);
-  const quiet = useQuiet(round.number);
+  const meantFor = { round: round.number, by: view.you?.id };
 
   const guess = (letter: string): void => {
-    noteGuess();
-    if (!quiet && round.number !== firstRound.current) return;
-    connection.send({ type: "guess", letter, round: round.number }).then(
-      ({ note }) => setNote(note),
+    if (!admitGuess(round.number)) return;
+    connection.send({ type: "guess", letter, ...meantFor }).then(
+      (answer) => {
+        if (answer.round?.status !== "playing") noteRoundOver();
+        setNote(answer.note);
+      },
       (error) => {
         // Any other refusal means that the round is over, which the board itself shows.
         const { code, message } = toApiError(error);
@@ -74,7 +74,7 @@ export function Controls({ view, connection, round, setNote }: ControlsProps): J
         <label for="letter">Enter a letter</label>
         <input id="letter" name="letter" {...AS_TYPED} />
         <button type="submit">Guess</button>
-        <Action kind="quiet" run={() => connection.send({ type: "skip", round: round.number })}>
+        <Action kind="quiet" run={() => connection.send({ type: "skip", ...meantFor })}>
           Give up
         </Action>
       </form>

@@ -1,19 +1,16 @@
 import type { JSX } from "preact";
-
-function cellsOf(text: string): string[] {
-  return text.match(/\P{M}\p{M}*/gu) ?? [];
-}
+import { places } from "../../worker/game/text";
 
 /** Screen readers skip a `*`, so the word is spoken as letters and blanks. */
 export function spelledOut(starWord: string): string {
   const spoken: Record<string, string> = { "*": "blank", " ": "space" };
-  return cellsOf(starWord)
+  return places(starWord)
     .map((cell) => spoken[cell] ?? cell)
     .join(", ");
 }
 
 export function Word({ text, language }: { text: string; language: string }): JSX.Element {
-  const words = text.split(" ").map(cellsOf);
+  const words = text.split(" ").map(places);
   // A long phrase wraps between words, in type small enough to keep it to a few lines.
   const widest = Math.max(text.length / 2.5, ...words.map((cells) => cells.length));
   return (

@@ -19,15 +19,16 @@ interface ActionProps {
   kind?: "primary" | "quiet" | "danger";
   label?: string;
   focus?: boolean;
+  disabled?: boolean;
   children: ComponentChildren;
 }
 
 /** A button that runs one job at a time, and says why if it fails. */
-export function Action({ run, kind, label, focus, children }: ActionProps): JSX.Element {
+export function Action({ run, kind, label, focus, disabled, children }: ActionProps): JSX.Element {
   const busy = useRef(false);
   const click = async ({ detail }: MouseEvent): Promise<void> => {
     // The second half of a double click would land on whatever took this button's place.
-    if (busy.current || detail > 1) return;
+    if (disabled || busy.current || detail > 1) return;
     busy.current = true;
     try {
       await run();
@@ -42,7 +43,9 @@ export function Action({ run, kind, label, focus, children }: ActionProps): JSX.
       class={kind}
       aria-label={label}
       ref={focus ? catchFocus : undefined}
+      aria-disabled={disabled}
       onClick={click}
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
     >
       {children}
     </button>

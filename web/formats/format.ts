@@ -15,6 +15,8 @@ export interface SessionProps {
 /** The page's side of a format. */
 export interface Format {
   Game(props: SessionProps): JSX.Element;
+  isMyTurn(view: View): boolean;
+  /** The page's title while it is not this viewer's turn. */
   title(view: View): string;
   /** What this viewer is waiting to see change, for polling; null while they wait on nobody. */
   news(view: View): string | null;

@@ -40,7 +40,7 @@ function WhatNext({
   open,
   round,
 }: SessionProps & { round: RoundView }): JSX.Element | null {
-  if (!useQuiet(null)) return null;
+  if (!useQuiet()) return null;
   if (!view.listUsedUp) {
     const next = (): unknown =>
       connection.send({ type: "play", name: round.name, round: round.number });
@@ -57,7 +57,9 @@ function WhatNext({
         <Action kind="primary" focus run={() => open("results")}>
           See my words
         </Action>
-        <Action run={() => connection.send({ type: "again", round: round.number })}>
+        <Action
+          run={() => connection.send({ type: "again", round: round.number, by: view.you?.id })}
+        >
           Go through them again
         </Action>
       </div>
@@ -70,12 +72,16 @@ function Game(session: SessionProps): JSX.Element {
   const { round, wordCount } = view;
   // A shared device asks again on each visit, but not on a reload.
   const [asking, setAsking] = useState(view.namesHere.length > 1 && !history.state?.asked);
-  const [hostPlays, setHostPlays] = useState(history.state?.asked === true);
+  const [hostPlays, setHostPlays] = useState(history.state?.hostPlays === true);
+  const playAsHost = (on: boolean): void => {
+    history.replaceState({ hostPlays: on }, "");
+    setHostPlays(on);
+  };
   const done = (): void => {
-    history.replaceState({ asked: true }, "");
+    history.replaceState({ asked: true, hostPlays }, "");
     setAsking(false);
   };
-  if (view.isHost && !hostPlays) return <Overview {...session} play={() => setHostPlays(true)} />;
+  if (view.isHost && !hostPlays) return <Overview {...session} play={() => playAsHost(true)} />;
   if (!round || asking) return <WhoIsPlaying {...session} done={done} />;
 
   const place = ((round.number - 1) % wordCount) + 1;
@@ -95,7 +101,7 @@ function Game(session: SessionProps): JSX.Element {
           Not {round.name}?
         </Action>
         {view.isHost && (
-          <Action kind="quiet" run={() => setHostPlays(false)}>
+          <Action kind="quiet" run={() => playAsHost(false)}>
             Back to the class
           </Action>
         )}
@@ -106,6 +112,7 @@ function Game(session: SessionProps): JSX.Element {
 
 export const homework: Format = {
   Game,
-  title: ({ round }) => (round ? `Your turn, ${round.name}` : "Homework"),
+  isMyTurn: ({ round, isHost }) => round?.status === "playing" && !isHost,
+  title: () => "Homework",
   news: ({ players }) => (players ? JSON.stringify(players) : null),
 };

@@ -15,8 +15,18 @@ function SetWordLine({ view, connection, open, yes }: QuestionProps): JSX.Elemen
       </Action>
     );
   }
-  if (!setWord.mine || setWord.handedOver)
-    return <p class="note">A secret word is waiting for the next player.</p>;
+  const takeBack = (
+    <Action kind="quiet" run={() => connection.send({ type: "take-back" })}>
+      {setWord.mine ? "Take it back" : "Drop it"}
+    </Action>
+  );
+  if (!setWord.mine || setWord.handedOver) {
+    return (
+      <p class="note">
+        A secret word is waiting for the next player. {(setWord.mine || view.isHost) && takeBack}
+      </p>
+    );
+  }
   return (
     <>
       <p class="note">Your word goes to the next player on another device.</p>
@@ -27,9 +37,7 @@ function SetWordLine({ view, connection, open, yes }: QuestionProps): JSX.Elemen
         <Action kind="quiet" run={() => open("invite")}>
           Send the link
         </Action>
-        <Action kind="quiet" run={() => connection.send({ type: "take-back" })}>
-          Take it back
-        </Action>
+        {takeBack}
       </div>
     </>
   );
@@ -61,5 +69,5 @@ function YesOrNo({ yes, ...session }: QuestionProps): JSX.Element {
 
 /** The classic game's question. It waits until the last round's typing has stopped. */
 export function Question(props: QuestionProps): JSX.Element | null {
-  return useQuiet(null) ? <YesOrNo {...props} /> : null;
+  return useQuiet() ? <YesOrNo {...props} /> : null;
 }

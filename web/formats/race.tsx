@@ -19,12 +19,16 @@ function Game(session: SessionProps): JSX.Element {
   const { view } = session;
   const { round, you } = view;
   if (view.isHost && !(you && round)) return <Projector {...session} />;
-  if (!you || !round) {
+  const satOut = !view.race?.open && round?.letters.length === 0 && !view.isHost;
+  if (!you || !round || satOut) {
     return (
       <Welcome view={view} title={you ? `You’re in, ${you.name}!` : undefined}>
         {!you && <NamePrompt {...session} />}
         <p class="note" role="status">
-          {you && "Wait here. The host will deal the first word."}
+          {you &&
+            (round
+              ? `The word was ${round.word}. ${waitingFor(view)}`
+              : "Wait here. The host will deal the first word.")}
         </p>
       </Welcome>
     );
@@ -36,6 +40,9 @@ function Game(session: SessionProps): JSX.Element {
           Words won: {you.won}. {waitingFor(view)}
         </p>
       )}
+      {round.letters.length === 0 && view.race?.open && view.race.previousWord && (
+        <p class="small">The last word was {view.race.previousWord}.</p>
+      )}
       {view.isHost && <HostPanel {...session} />}
     </Board>
   );
@@ -43,8 +50,8 @@ function Game(session: SessionProps): JSX.Element {
 
 export const race: Format = {
   Game,
-  title({ round, race }) {
-    if (round?.status === "playing") return `Your turn, ${round.name}`;
+  isMyTurn: ({ round }) => round?.status === "playing",
+  title({ race }) {
     return race?.open ? `Word ${race.board?.number}` : "Waiting for the next word";
   },
   news({ round, race, isHost, you }) {

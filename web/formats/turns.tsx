@@ -103,9 +103,7 @@ function Game(session: SessionProps): JSX.Element {
 
 export const turns: Format = {
   Game,
-  title(view) {
-    if (!isPlaying(view)) return "Who plays next?";
-    return isMyTurn(view) ? `Your turn, ${view.round?.name}` : `${view.round?.name}’s turn`;
-  },
+  isMyTurn,
+  title: (view) => (isPlaying(view) ? `${view.round?.name}’s turn` : "Who plays next?"),
   news: (view) => (isMyTurn(view) ? null : JSON.stringify(view.round)),
 };

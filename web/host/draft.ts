@@ -3,8 +3,7 @@ import { PACKS, type PackName } from "../../worker/game/lists/packs";
 import type { FormatName, Options, SavedList } from "../../worker/protocol";
 
 /** The host's choices so far. One that is not made yet follows the format's default. */
-export interface Draft
-  extends Pick<Options, "rules" | "maxGuesses" | "picture" | "shuffle" | "count"> {
+interface Draft extends Pick<Options, "rules" | "maxGuesses" | "picture" | "shuffle" | "count"> {
   format: FormatName;
   source: "default" | "own" | PackName;
   list: SavedList;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { LANGUAGES, languageName } from "../../worker/game/languages";
 import { LIMITS } from "../../worker/game/limits";
-import { readList } from "../../worker/game/lists/read";
+import { LIST_TOO_LARGE, readList } from "../../worker/game/lists/read";
 import type { SavedList } from "../../worker/protocol";
 import { ApiError, api } from "../api";
 import { toast } from "../components/action";
@@ -70,8 +70,7 @@ export function ListEditor(props: EditorProps): JSX.Element {
   const openFile = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
-    if (file.size > LIMITS.listBytes)
-      toast(`A list can be ${LIMITS.listBytes / 1000} kB. Split it into smaller lists.`);
+    if (file.size > LIMITS.listBytes) toast(LIST_TOO_LARGE);
     else edit({ words: await file.text(), reading: undefined });
     input.value = "";
   };

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { delimiterName, SEPARATES } from "../../worker/game/lists/notes";
-import type { ReadLine, ReadList } from "../../worker/game/lists/read";
+import { CLUE_MARKS, type ReadLine, type ReadList } from "../../worker/game/lists/read";
 import type { Reading } from "../../worker/protocol";
 import { Action } from "../components/action";
 import { Table } from "../components/table";
@@ -45,10 +45,13 @@ function Meaning({ line }: { line: ReadLine }): JSX.Element {
 
 function Separator({ read: { separator }, reading, change }: PreviewProps): JSX.Element | null {
   if (!separator) return null;
+  const choices = (["words", "clue", "nothing"] as const).slice(
+    separator.delimiter === CLUE_MARKS ? 1 : 0,
+  );
   return (
     <fieldset class="row">
       <legend>{delimiterName(separator.delimiter)} separate</legend>
-      {(["words", "clue", "nothing"] as const).map((separates) => (
+      {choices.map((separates) => (
         <label key={separates} class="check">
           <input
             type="radio"

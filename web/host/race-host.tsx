@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { PlayerView } from "../../worker/protocol";
 import { Word } from "../board/word";
 import { Action } from "../components/action";
@@ -11,6 +11,7 @@ import { Invitation } from "../screens/invite";
 import { Leaders } from "./leaders";
 import "../styles/sheets.css";
 
+const PAUSE_MS = 700;
 const DONT_MIRROR = "You are playing, so this screen shows your letters. Don’t mirror it.";
 
 /** A tick means finished, whether won or lost. */
@@ -31,6 +32,12 @@ function Names({ players = [] }: { players?: PlayerView[] }): JSX.Element {
 function Dealing({ view, connection, open }: SessionProps): JSX.Element {
   const { race, listUsedUp } = view;
   const round = race?.board?.number ?? 0;
+  // When the last pupil finishes, a click meant for "Close" must not deal.
+  const [wasOpen, setWasOpen] = useState(race?.open);
+  useEffect(() => {
+    const timer = setTimeout(() => setWasOpen(race?.open), race?.open ? 0 : PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [race?.open]);
   const next =
     round === 0
       ? "Deal the first word"
@@ -43,6 +50,7 @@ function Dealing({ view, connection, open }: SessionProps): JSX.Element {
       <div class="row">
         <Action
           kind={race?.open ? undefined : "primary"}
+          disabled={wasOpen && !race?.open}
           run={() => connection.send({ type: race?.open ? "close" : "deal", round })}
         >
           {race?.open ? "Close the word" : next}

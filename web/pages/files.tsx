@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FOLDER_DAYS } from "../../worker/game/limits";
 import type { FileInfo } from "../../worker/protocol";
-import { filenameKey } from "../../worker/results/filenames";
+import { filenameKey, NO_SUCH_FILE } from "../../worker/results/filenames";
 import { ApiError, api, fetchOk } from "../api";
 import { Action, toast } from "../components/action";
 import { Ask } from "../components/ask";
@@ -68,11 +68,7 @@ export function Files(): JSX.Element {
     const file = (await list()).files.find(
       ({ filename }) => filenameKey(filename) === filenameKey(typed),
     );
-    if (!file)
-      throw new ApiError(
-        "not_found",
-        "This browser has no such file. Check the name, or use the browser that saved it.",
-      );
+    if (!file) throw new ApiError("not_found", NO_SUCH_FILE);
     setShown(file.filename);
     reload();
     location.assign(file.url);

@@ -59,7 +59,8 @@ export function Session({ code }: { code: string }): JSX.Element {
     );
   }
 
-  const { Game, title } = FORMATS[view.format];
+  const { Game, isMyTurn, title } = FORMATS[view.format];
+  const turnTitle = isMyTurn(view) ? `Your turn, ${view.round?.name}` : title(view);
   const session = { view, connection, ...screens };
   const shown = screen ?? (view.ended ? "results" : undefined);
   const nav = (["invite", "results", "options"] as const).map((name) => (
@@ -68,7 +69,7 @@ export function Session({ code }: { code: string }): JSX.Element {
     </Action>
   ));
   return (
-    <Page title={view.ended ? "Results" : title(view)} nav={nav}>
+    <Page title={view.ended ? "Results" : turnTitle} nav={nav}>
       {offline}
       {shown ? <Screen {...session} name={shown} /> : <Game {...session} />}
     </Page>

@@ -51,7 +51,7 @@ function PlayerLine({ connection, player }: SessionProps & { player: PlayerView 
         </Action>
         <Confirm
           label={`Remove ${name}`}
-          question={`${name} will not be able to join again from that device. Their finished words stay in the results.`}
+          question={`${name} will not be able to join again from that device. Their finished words stay in the results under this name, so rename them first if need be.`}
           answer="Remove"
           run={remove}
         >

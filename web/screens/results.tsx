@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FOLDER_DAYS, SESSION_DAYS } from "../../worker/game/limits";
 import type { Result, Saved, View } from "../../worker/protocol";
-import { api } from "../api";
+import { api, newId } from "../api";
 import { Action } from "../components/action";
 import { Ask } from "../components/ask";
 import { CopyLink } from "../components/copy-link";
@@ -16,10 +16,13 @@ const CLASSIC_FILENAME = "hangmanresults.txt";
 
 function SaveForm({ view }: { view: View }): JSX.Element {
   const [saved, setSaved] = useState<Saved>();
+  // A save that is tried again after a lost answer is the same save.
+  const [id, setId] = useState(newId);
   const save = async (typed: string): Promise<void> => {
     setSaved(undefined);
     const filename = typed || CLASSIC_FILENAME;
-    const answer = await api<Saved>(`sessions/${view.code}/save`, "POST", { filename });
+    const answer = await api<Saved>(`sessions/${view.code}/save`, "POST", { filename, id });
+    setId(newId());
     setSaved(answer);
     // Leaving the page for a download would close its socket.
     Object.assign(document.createElement("a"), { href: answer.url, download: "" }).click();

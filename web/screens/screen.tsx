@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Action } from "../components/action";
 import { lazy } from "../components/lazy";
+import { FORMATS } from "../formats";
 import type { ScreenName, SessionProps } from "../formats/format";
 import { Options } from "./options";
 import { Results } from "./results";
@@ -25,7 +26,7 @@ export function Screen({ name, ...session }: SessionProps & { name: ScreenName }
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [name]);
   const finalScreen = view.ended && name === "results";
-  const myTurn = view.round?.status === "playing" && (view.turns?.mine ?? view.format === "race");
+  const myTurn = FORMATS[view.format].isMyTurn(view);
   return (
     <section class={`sheet ${name}`}>
       <div class="row spread">

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { spell } from "../../worker/game/letters";
-import { requireEntry } from "../../worker/game/lists/entry";
+import { type Entry, requireEntry } from "../../worker/game/lists/entry";
 import { Refusal } from "../../worker/game/refusal";
-import { safeClue } from "../../worker/game/round";
+import { startRound } from "../../worker/game/round";
 import { Word } from "../board/word";
 import { Action } from "../components/action";
 import { AS_TYPED } from "../components/as-typed";
@@ -17,7 +16,7 @@ export function SetWord({ view: { language }, connection, close }: SessionProps)
   const [clue, setClue] = useState("");
   const [shown, setShown] = useState(false);
   const [problem, setProblem] = useState("");
-  const [checked, setChecked] = useState<ReturnType<typeof requireEntry>>();
+  const [checked, setChecked] = useState<Entry>();
 
   const check = (event: Event): void => {
     event.preventDefault();
@@ -36,15 +35,14 @@ export function SetWord({ view: { language }, connection, close }: SessionProps)
   );
 
   if (checked) {
-    const cells = spell(checked.word, language);
-    const blanks = cells.map((cell) => (cell.isLetter ? "*" : cell.shown)).join("");
+    const { starWord, safeClue } = startRound(0, checked, language, 0);
     return (
       <div class="stack centre">
         <h2 tabIndex={-1} ref={catchFocus}>
-          {counted(cells.filter((cell) => cell.isLetter).length, "letter")}. Is that right?
+          {counted(starWord.split("*").length - 1, "letter")}. Is that right?
         </h2>
-        <Word text={shown ? checked.word : blanks} language={language} />
-        {checked.clue && <p class="clue">Clue: {safeClue(checked)}</p>}
+        <Word text={shown ? checked.word : starWord} language={language} />
+        {checked.clue && <p class="clue">Clue: {safeClue}</p>}
         {peek}
         <div class="row">
           <Action

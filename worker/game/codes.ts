@@ -1,7 +1,7 @@
 /** No vowels, so a code never spells a word. */
 const CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ";
 
-export const CODE_LENGTHS = { session: 8, personal: 6, device: 12 } as const;
+const CODE_LENGTHS = { session: 8, personal: 6, device: 12 } as const;
 type CodeKind = keyof typeof CODE_LENGTHS;
 
 function grouped(letters: string): string {

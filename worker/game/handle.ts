@@ -36,7 +36,9 @@ function decide(context: Context, format: Format, command: Command): Change {
     const message = `A game holds ${thousands(LIMITS.browsers)} browsers. Start another game.`;
     throw new Refusal("limit", message);
   }
-  if (command.round !== undefined && command.round !== format.roundNumber(context)) {
+  const otherRound = command.round !== undefined && command.round !== format.roundNumber(context);
+  const otherPlayer = command.by !== undefined && command.by !== seat.player;
+  if (otherRound || otherPlayer) {
     throw new Refusal("moved_on", "Play has moved on. Look at the board and try again.");
   }
   const hostChange = decideForHost(context, format, command);
@@ -49,16 +51,32 @@ function decide(context: Context, format: Format, command: Command): Change {
   throw new Refusal("bad_request", message);
 }
 
+interface Handled {
+  view: View;
+  changes: Change[];
+}
+
+function carryOut(context: Context, format: Format, decided: Change): Handled {
+  const { game, seat, world } = context;
+  const changes: Change[] = [];
+  const make = (change: Change | undefined): void => {
+    if (!change) return;
+    apply(game, change);
+    changes.push(change);
+  };
+  make(decided);
+  make(format.settle?.(context));
+  const view = viewFor(game, seat.browser, world);
+  view.note = decided.note;
+  make(format.advance?.(context));
+  return { view, changes };
+}
+
 /**
  * The one command handler, behind HTTP and the socket alike. It applies the command to `game`, and
  * returns the changes to store and the caller's view. A refusal leaves `game` as it was.
  */
-export function handle(
-  game: Game,
-  browser: string,
-  command: Command,
-  world: World,
-): { view: View; changes: Change[] } {
+export function handle(game: Game, browser: string, command: Command, world: World): Handled {
   const format = FORMATS[game.settings.format];
   const context = { game, seat: seatOf(game, browser), world };
   assertAdmitted(context.seat);
@@ -66,17 +84,11 @@ export function handle(
     return { view: viewFor(game, browser, world), changes: [] };
   }
 
-  const changes: Change[] = [];
-  const make = (change: Change | undefined): void => {
-    if (!change) return;
-    apply(game, change);
-    changes.push(change);
-  };
-  const decided = decide(context, format, command);
-  make(withReceipt(decided, context, command));
-  make(format.settle?.(context));
-  const view = viewFor(game, browser, world);
-  view.note = decided.note;
-  make(format.advance?.(context));
-  return { view, changes };
+  const decided = withReceipt(decide(context, format, command), context, command);
+  try {
+    return carryOut(context, format, decided);
+  } catch (cause) {
+    // The game has changed by now, so this must not pass for a refusal.
+    throw new Error("A command failed halfway", { cause });
+  }
 }

@@ -1,4 +1,5 @@
 import { KEYBOARDS, type Language } from "./languages";
+import { places } from "./text";
 
 /** One place in a word. */
 export interface Cell {
@@ -37,7 +38,7 @@ export function cellOf(shown: string, language: Language): Cell {
 }
 
 export function spell(word: string, language: Language): Cell[] {
-  return (word.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []).map((shown) => cellOf(shown, language));
+  return places(word).map((shown) => cellOf(shown, language));
 }
 
 /** Decides both whether a guess is a hit and what it uncovers: e finds é, but é finds only é. */

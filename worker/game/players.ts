@@ -80,11 +80,12 @@ export function join(
   typedName: string,
   { numberTwins, random }: { numberTwins: boolean; random: () => number },
 ): { player: Player; change: Change<never> } {
-  const key = caseless(typedName);
+  const fold = numberTwins ? caseless : String;
+  const key = fold(typedName);
   const own = playersOn(game, seat);
   const known =
-    own.find(({ name }) => caseless(name) === key) ??
-    own.find((player) => caseless(player.typedName) === key);
+    own.find(({ name }) => fold(name) === key) ??
+    own.find((player) => fold(player.typedName) === key);
   if (known) return { player: known, change: { seats: [actFor(seat, known)] } };
 
   assertMayBringPlayer(seat);

@@ -34,7 +34,7 @@ function starred(cells: Cell[], letters: string[]): string {
 }
 
 /** Teachers give sentences as clues: "The otter swims" must not give "otter" away. */
-export function safeClue({ word, clue }: Entry): string | undefined {
+function safeClue({ word, clue }: Entry): string | undefined {
   if (!clue) return undefined;
   const literal = word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
   // A short word turns up inside others by chance.

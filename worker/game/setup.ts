@@ -28,8 +28,9 @@ function settingsFor(code: string, options: Options, chosen: ChosenList): Settin
     picture: options.picture ?? defaults.picture,
     list,
     shuffle: options.shuffle ?? defaults.shuffle,
-    startAt: options.startAt ?? 0,
-    wordCount: format === "homework" ? Math.min(count, length) : length,
+    // The same word, but an index that the next game can always count on from.
+    startAt: (options.startAt ?? 0) % (length * 1_000),
+    wordCount: FORMATS[format].selfPaced ? Math.min(count, length) : length,
   };
 }
 
@@ -40,8 +41,13 @@ export function openGame(
   world: Pick<World, "now" | "random">,
 ): { game: Game; change: Change } {
   const settings = settingsFor(code, options, chosen);
-  const stage = FORMATS[settings.format].openingStage;
-  const progress = { dealt: 0, locked: false, ended: false, stage };
+  const { openingStage: stage, selfPaced } = FORMATS[settings.format];
+  const progress = {
+    dealt: selfPaced ? settings.wordCount : 0,
+    locked: false,
+    ended: false,
+    stage,
+  };
   const game: Game = { settings, progress, players: new Map(), seats: new Map(), finishedCount: 0 };
   const change = {
     progress,

@@ -6,6 +6,11 @@ export function characters(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
+/** Places in a word: each character with its accents. Far quicker than `characters`. */
+export function places(text: string): string[] {
+  return text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
+}
+
 // The longest emoji takes 15 code units; far longer "characters" are piles of accents.
 const UNITS_PER_CHARACTER = 16;
 

@@ -23,7 +23,7 @@ export function viewFor(game: Game, browser: string, world: World): View {
     locked: progress.locked,
     ended: progress.ended,
     isHost: seat.host,
-    you: you ? { name: you.name, won: you.won } : null,
+    you: you ? { id: you.id, name: you.name, won: you.won } : null,
     namesHere: playersOn(game, seat).map(({ name }) => name),
     resultCount: seat.host || format.allWatch ? game.finishedCount : undefined,
     players: seat.host

@@ -1,6 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { LIMITS } from "../game/limits";
+import { LIST_TOO_LARGE } from "../game/lists/read";
 import { Refusal } from "../game/refusal";
 import { parseJsonObject } from "../schemas";
 import type { AppContext } from "./context";
@@ -19,10 +20,7 @@ export const smallBody = limitTo(
   `This request can be ${LIMITS.commandBytes / 1000} kB. Send less.`,
 );
 
-export const listBody = limitTo(
-  LIMITS.bodyBytes,
-  `A list can be ${LIMITS.listBytes / 1000} kB. Split it into smaller lists.`,
-);
+export const listBody = limitTo(LIMITS.bodyBytes, LIST_TOO_LARGE);
 
 /** Hono's validator would read a body with no JSON content type as empty, and so drop curl's options. */
 export async function jsonBody(c: AppContext): Promise<Record<string, unknown>> {

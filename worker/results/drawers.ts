@@ -5,13 +5,14 @@ import { FILES_TABLE, Files } from "./files";
 import { SHELF_TABLES, Shelf } from "./shelf";
 
 const OWNER_TABLE = `
-  CREATE TABLE owner (usedAt INTEGER NOT NULL, browsers INTEGER NOT NULL, movedTo TEXT);
-  INSERT INTO owner VALUES (0, 1, NULL);`;
+  CREATE TABLE owner (usedAt INTEGER NOT NULL, browsers INTEGER NOT NULL, lastLinked TEXT, movedTo TEXT);
+  INSERT INTO owner VALUES (0, 1, NULL, NULL);`;
 
 type Owner = {
   usedAt: number;
   /** How many browsers share the folder's secret. */
   browsers: number;
+  lastLinked: string | null;
   /** The folder that took over this one's contents, when their browsers were linked. */
   movedTo: string | null;
 };
@@ -45,13 +46,9 @@ export class Drawers {
   }
 
   updateOwner(update: Partial<Owner>): void {
-    const { usedAt, browsers, movedTo } = { ...this.owner, ...update };
-    this.sql.exec(
-      "UPDATE owner SET usedAt = ?, browsers = ?, movedTo = ?",
-      usedAt,
-      browsers,
-      movedTo,
-    );
+    const { usedAt, browsers, lastLinked, movedTo } = { ...this.owner, ...update };
+    const query = "UPDATE owner SET usedAt = ?, browsers = ?, lastLinked = ?, movedTo = ?";
+    this.sql.exec(query, usedAt, browsers, lastLinked, movedTo);
   }
 
   /** Use is noted once a day, to spare rows. */

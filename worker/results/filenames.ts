@@ -1,5 +1,8 @@
 import { caseless, tidy } from "../game/text";
 
+export const NO_SUCH_FILE =
+  "This browser has no such file. Check the name, or use the browser that saved it.";
+
 export function isCsv(filename: string): boolean {
   return /\.csv$/i.test(filename);
 }

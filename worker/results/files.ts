@@ -4,7 +4,7 @@ import type { SavedRound } from "../game/results";
 import { byteLength } from "../game/text";
 import { newToken } from "../random";
 import type { Blocks } from "./blocks";
-import { filenameKey } from "./filenames";
+import { filenameKey, NO_SUCH_FILE } from "./filenames";
 import { preamble, renderBlock } from "./render";
 
 export const FILES_TABLE = `
@@ -38,10 +38,7 @@ interface Contents {
 export type ResultFile = FileSummary & Contents;
 
 export function noSuchFile(): Refusal {
-  return new Refusal(
-    "not_found",
-    "This browser has no such file. Check the name, or use the browser that saved it.",
-  );
+  return new Refusal("not_found", NO_SUCH_FILE);
 }
 
 export function deadShareLink(): Refusal {

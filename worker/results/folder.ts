@@ -49,7 +49,8 @@ export class Folder extends DurableObject<Env> {
   }
 
   private async setAlarm(): Promise<void> {
-    const due = this.drawers.blocks.nextDue() ?? this.drawers.expiresAt;
+    const { owner, blocks, expiresAt } = this.drawers;
+    const due = owner.movedTo ? Date.now() + RETRY_MS : (blocks.nextDue() ?? expiresAt);
     const set = await this.ctx.storage.getAlarm();
     if (set === null || due < set) await this.ctx.storage.setAlarm(due);
   }
@@ -155,11 +156,20 @@ export class Folder extends DurableObject<Env> {
     if (this.drawers.exist) this.drawers.shelf.deleteSession(code);
   }
 
-  countBrowsers(by: 1 | -1): Promise<Outcome<void>> {
+  /** A browser whose claim is resent is counted once. */
+  welcome(browser: string): Promise<Outcome<void>> {
     return attempt(() =>
-      this.change((drawers) =>
-        drawers.updateOwner({ browsers: Math.max(1, drawers.owner.browsers + by) }),
-      ),
+      this.change((drawers) => {
+        const { browsers, lastLinked } = drawers.owner;
+        if (browser !== lastLinked)
+          drawers.updateOwner({ browsers: browsers + 1, lastLinked: browser });
+      }),
+    );
+  }
+
+  dismiss(): void {
+    this.read((drawers) =>
+      drawers.updateOwner({ browsers: Math.max(1, drawers.owner.browsers - 1) }),
     );
   }
 
@@ -188,7 +198,6 @@ export class Folder extends DurableObject<Env> {
         this.drawers.updateOwner({ movedTo: null });
         throw beingLinked();
       }
-      await this.ctx.storage.setAlarm(Date.now() + RETRY_MS);
       await sendAll(this.drawers, target);
     });
   }

@@ -41,6 +41,18 @@ async function openLink(c: AppContext, claim: boolean): Promise<string> {
   return secret;
 }
 
+/** A browser that shares its secret cannot take another, or its partners would be left behind. */
+async function assertFreeToMove(c: AppContext, other: string): Promise<void> {
+  const [ours, theirs] = await Promise.all([
+    folderOf(c.env, c.var.browser),
+    folderOf(c.env, other),
+  ]);
+  if (ours.id.equals(theirs.id) || (await ours.inventory()).browsers === 1) return;
+  const message =
+    "This browser is linked to another already. Make a link here instead, and open it on the new device.";
+  throw new Refusal("not_now", message);
+}
+
 /** Brings along all that this browser has, before it takes the other's secret. */
 async function moveInWith(c: AppContext, other: string, joined: string[]): Promise<void> {
   const { browser } = c.var;
@@ -51,15 +63,14 @@ async function moveInWith(c: AppContext, other: string, joined: string[]): Promi
   await Promise.all(
     [...codes].map((code) => unwrap(c.env.SESSIONS.getByName(code).shareSeat(browser, other))),
   );
-  await unwrap(theirs.countBrowsers(1));
+  await unwrap(theirs.welcome(browser));
 }
 
 export const browser = new Hono<App>()
   .get("/origin", (c) => c.json({ origin: publicOrigin(c) }))
   .get("/browser", async (c) => c.json(await belongingsOf(c, c.var.browser)))
   .delete("/browser", async (c) => {
-    const folder = await folderOf(c.env, c.var.browser);
-    if ((await folder.inventory()).browsers > 1) await unwrap(folder.countBrowsers(-1));
+    await (await folderOf(c.env, c.var.browser)).dismiss();
     c.set("secret", null);
     return c.json({ forgotten: true });
   })
@@ -80,8 +91,8 @@ export const browser = new Hono<App>()
   })
   .post("/device-links/:code", smallBody, async (c) => {
     const { sessions } = parse(ClaimSchema, await jsonBody(c));
-    // Looked at first, so that opening it on the browser that made it does not use it up.
-    await openLink(c, false);
+    // Looked at first, so that a refusal does not use the link up.
+    await assertFreeToMove(c, await hash(await openLink(c, false)));
     const secret = await openLink(c, true);
     await moveInWith(c, await hash(secret), sessions);
     c.set("secret", secret);

@@ -14,13 +14,12 @@ export const POLICY_VIOLATION = 1008;
 interface Link {
   browser: string;
   lastView?: string;
-  allowance: number;
-  allowedAt: number;
 }
 
 /** A session's hibernating sockets. */
 export class Sockets {
   private readonly links = new WeakMap<WebSocket, Link>();
+  private readonly buckets = new Map<string, { tokens: number; at: number }>();
   private gathering: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -34,7 +33,7 @@ export class Sockets {
     let link = this.links.get(socket);
     if (!link) {
       const browser = this.ctx.getTags(socket)[0] ?? "";
-      link = { browser, allowance: FRAME_BURST, allowedAt: Date.now() };
+      link = { browser };
       this.links.set(socket, link);
     }
     return link;
@@ -61,14 +60,15 @@ export class Sockets {
     return client;
   }
 
-  /** A token bucket: false once a socket sends far faster than anyone types. */
+  /** False once a browser sends far faster than anyone types. A new socket earns nothing more. */
   allows(socket: WebSocket): boolean {
-    const link = this.link(socket);
+    const { browser } = this.link(socket);
     const now = Date.now();
-    const earned = ((now - link.allowedAt) / 1000) * FRAMES_PER_SECOND;
-    link.allowance = Math.min(FRAME_BURST, link.allowance + earned) - 1;
-    link.allowedAt = now;
-    return link.allowance >= 0;
+    const bucket = this.buckets.get(browser) ?? { tokens: FRAME_BURST, at: now };
+    const earned = ((now - bucket.at) / 1000) * FRAMES_PER_SECOND;
+    const tokens = Math.min(FRAME_BURST, bucket.tokens + earned);
+    this.buckets.set(browser, { tokens: tokens >= 1 ? tokens - 1 : tokens, at: now });
+    return tokens >= 1;
   }
 
   answer(socket: WebSocket, id: string | undefined, view: View): void {

@@ -11,13 +11,15 @@ export interface Context<Stage = unknown> {
 export interface Format<Stage = unknown> {
   /** Boards, names and results are public, and every move is sent to everyone at once. */
   allWatch: boolean;
+  /** Everyone gets the same `count` words, in their own time, and may take turns on one device. */
+  selfPaced: boolean;
   openingStage: Stage;
   /** What a command's `round` must match. */
   roundNumber(context: Context<Stage>): number;
   /** Undefined for a command that this format does not have. */
   decide(context: Context<Stage>, command: Command): Change<Stage> | undefined;
-  /** Takes a player whom the host is removing out of play. */
-  withdraw(context: Context<Stage>, player: Player): Change<Stage>;
+  /** Takes the players whom the host is removing out of play. */
+  withdraw(context: Context<Stage>, ids: number[]): Change<Stage>;
   /** Makes every open round final. */
   end(context: Context<Stage>): Change<Stage>;
   /** What follows from a command, before its caller is answered. */

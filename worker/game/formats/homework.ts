@@ -86,6 +86,7 @@ function view({ game, seat }: Context<null>): FormatView {
 /** Each player works through the same words at their own pace. */
 export const homework: Format<null> = {
   allWatch: false,
+  selfPaced: true,
   openingStage: null,
   roundNumber: ({ game, seat }) => playerOf(game, seat.player)?.round?.number ?? 0,
   decide,

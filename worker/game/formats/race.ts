@@ -14,6 +14,7 @@ interface Stage {
   /** The word in play as an untouched board. A player gets a copy at their first guess. */
   blank: Round | null;
   open: boolean;
+  previousWord?: string;
 }
 
 function roundOf({ blank }: Stage, player: Player): Round | null {
@@ -58,7 +59,13 @@ function deal(context: Context<Stage>): Change<Stage> {
   assertRoomForRound(game.finishedCount + (closing.finished?.length ?? 0));
   const { entry, progress, order } = draw(game, world);
   const blank = startRound(progress.dealt, entry, game.settings.language, world.now);
-  return { ...closing, progress: { ...progress, stage: { blank, open: true } }, order };
+  const before = progress.stage.blank?.word;
+  const previousWord = before === entry.word ? undefined : before;
+  return {
+    ...closing,
+    progress: { ...progress, stage: { blank, open: true, previousWord } },
+    order,
+  };
 }
 
 function play({ game, seat, world }: Context<Stage>, name: string): Change<Stage> {
@@ -130,13 +137,14 @@ function classProgress(game: Game<Stage>): number {
 
 function view(context: Context<Stage>): FormatView {
   const { game, seat } = context;
-  const { blank, open } = game.progress.stage;
+  const { blank, open, previousWord } = game.progress.stage;
   return {
     round: ownRound(context),
     listUsedUp: !open && isUsedUp(game),
     race: {
       open,
       board: blank && roundView(blank, "", game.settings, !open),
+      previousWord,
       ...headcount(game),
       progress: seat.host ? classProgress(game) : undefined,
       leaders: seat.host && !open ? leaders(roster(game)) : undefined,
@@ -147,6 +155,7 @@ function view(context: Context<Stage>): FormatView {
 /** The host deals one word to all, each on a private board. */
 export const race: Format<Stage> = {
   allWatch: false,
+  selfPaced: false,
   openingStage: { blank: null, open: false },
   roundNumber: ({ game }) => game.progress.dealt,
   decide,

@@ -49,7 +49,8 @@ function begin(game: Game<Stage>, player: Player, setters: number[], world: Worl
   const round = startRound((last?.round.number ?? 0) + 1, entry, game.settings.language, world.now);
   const stage = {
     player: player.id,
-    previous: last ? { player: last.player.id, round: last.round } : null,
+    previous:
+      last && queue.includes(player.id) ? { player: last.player.id, round: last.round } : null,
     queue: queue.filter((id) => id !== player.id),
     setWord: takesSetWord ? null : setWord,
   };
@@ -164,16 +165,20 @@ function stopRound({ game, world }: Context<Stage>): Change<Stage> {
 /** One round at a time, and everyone watches. */
 export const turns: Format<Stage> = {
   allWatch: true,
+  selfPaced: false,
   openingStage: { player: null, previous: null, queue: [], setWord: null },
   roundNumber: ({ game }) => current(game)?.round.number ?? 0,
   decide,
   view,
-  withdraw(context, { id }) {
+  withdraw(context, ids) {
     const { game } = context;
     const { stage } = game.progress;
-    const queue = stage.queue.filter((waiting) => waiting !== id);
-    const setWord = settersOf(game).includes(id) ? null : stage.setWord;
-    return combine(stage.player === id ? stopRound(context) : {}, staged(game, { queue, setWord }));
+    const queue = stage.queue.filter((waiting) => !ids.includes(waiting));
+    const setWord = settersOf(game).some((id) => ids.includes(id)) ? null : stage.setWord;
+    return combine(
+      ids.includes(stage.player ?? 0) ? stopRound(context) : {},
+      staged(game, { queue, setWord }),
+    );
   },
   end: (context) => combine(stopRound(context), staged(context.game, { queue: [], setWord: null })),
   advance({ game, world }) {

@@ -10,6 +10,8 @@ export interface Layout {
   separates: Separates;
   columns: Columns;
   header: Row | undefined;
+  /** Whether a dash, colon or bracket starts a clue. */
+  clueMarks: boolean;
 }
 
 const DELIMITERS = ["\t", ";", "|", ","];
@@ -17,7 +19,7 @@ const HEADER_SEARCH_ROWS = 10;
 const CLUE_START = new RegExp(`${CLUE_MARK.source}| \\(`, "u");
 const FIRST_TWO: Columns = { word: 0, clue: 1 };
 
-const PLAIN_WORDS = /^[\p{L}'’-]+(?: +[\p{L}'’-]+){2,}$/u;
+const PLAIN_WORDS = /^\p{L}[\p{L}'’-]*(?: +\p{L}[\p{L}'’-]*){2,}$/u;
 
 /** A header has entries below it, so the last row is never one. */
 function findHeader(rows: Row[], cellsOf: (row: Row) => string[]): Partial<Layout> | undefined {
@@ -71,12 +73,14 @@ export function layoutOf(lines: string[], chosen: Separates | undefined): Layout
     separates: "nothing",
     columns: FIRST_TWO,
     header: undefined,
+    clueMarks: true,
   };
 
   const headed = headedTable(lines, whole);
   if (headed) return { ...plain, ...headed };
 
   const delimiter = likelyDelimiter(whole);
+  if (!delimiter && chosen === "nothing") return { ...plain, clueMarks: false };
   if (!delimiter) return { ...plain, ...findHeader(whole, ({ text }) => splitClue(text)) };
 
   const rows = delimitedRows(lines, delimiter);

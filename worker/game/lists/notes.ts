@@ -1,5 +1,5 @@
 import type { Separates } from "../../protocol";
-import type { ReadList } from "./read";
+import { CLUE_MARKS, type ReadList } from "./read";
 
 const MOST_NOTES = 100;
 
@@ -9,6 +9,7 @@ const DELIMITER_NAMES: Record<string, string> = {
   "\t": "Tabs",
   "|": "Bars",
   " ": "Spaces",
+  [CLUE_MARKS]: "Dashes, colons and brackets",
 };
 
 export const SEPARATES: Record<Separates, string> = {

@@ -30,6 +30,7 @@ export function partsOf(row: Row, layout: Layout): Parts[] {
   const { delimiter, separates, columns } = layout;
   const { cells } = row;
   if (separates === "words") return runOfWords(row);
+  if (!layout.clueMarks) return [[cells[0] ?? "", ""]];
   if (cells.length === 1) {
     const [left, right] = splitClue(cells[0] ?? "");
     const clueFirst = !delimiter && columns.word === 1 && right !== "";

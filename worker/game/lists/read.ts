@@ -4,9 +4,9 @@ import { LIMITS } from "../limits";
 import { type Problem, Refusal } from "../refusal";
 import { byteLength, thousands } from "../text";
 import { type Entry, readEntry } from "./entry";
-import { layoutOf } from "./layout";
+import { type Layout, layoutOf } from "./layout";
 import { type Parts, partsOf } from "./parts";
-import { bareLines, type Row, unquoted } from "./rows";
+import { bareLines, type Row, splitClue, unquoted } from "./rows";
 import { looksLikeTitle } from "./titles";
 
 type Verdict =
@@ -33,8 +33,26 @@ interface ReadOptions {
   builtIn?: boolean;
 }
 
+export const LIST_TOO_LARGE = `A list can be ${LIMITS.listBytes / 1000} kB. Split it into smaller lists.`;
+
 const DIVIDER = /^(?:[-=_*~|:+–— ]{3,}|sep=.?|```\w*)$/;
 const UNCLOSED_QUOTE = "A quote is opened and never closed. Close it or take it out.";
+
+/** Stands for every mark that can start a clue. */
+export const CLUE_MARKS = "-";
+
+function guessedSeparator({
+  rows,
+  header,
+  delimiter,
+  separates,
+  clueMarks,
+}: Layout): ReadList["separator"] {
+  if (header) return undefined;
+  if (delimiter) return { delimiter, separates };
+  if (!rows.some(({ text }) => splitClue(text)[1])) return undefined;
+  return { delimiter: CLUE_MARKS, separates: clueMarks ? "clue" : "nothing" };
+}
 
 function refused(line: number, message: string): ReadList {
   return { entries: [], lines: [], problems: [{ line, message }] };
@@ -43,11 +61,11 @@ function refused(line: number, message: string): ReadList {
 /** The one reader: for the preview, the API, the packs, `words.txt` and `--words`. */
 export function readList(text: string, { language, reading, builtIn }: ReadOptions): ReadList {
   if (!builtIn && (text.length > LIMITS.listBytes || byteLength(text) > LIMITS.listBytes)) {
-    return refused(1, `A list can be ${LIMITS.listBytes / 1000} kB. Split it into smaller lists.`);
+    return refused(1, LIST_TOO_LARGE);
   }
   const mostEntries = builtIn ? LIMITS.builtInWords : LIMITS.listEntries;
   const layout = layoutOf(bareLines(text), reading?.separates);
-  const { rows, header, delimiter, separates } = layout;
+  const { rows, header } = layout;
   const colonClues = rows.some((row) => /: \S/.test(row.text));
   const titles = new Set(reading?.titles);
   const kept = new Set(reading?.kept);
@@ -91,8 +109,7 @@ export function readList(text: string, { language, reading, builtIn }: ReadOptio
   if (entries.length + problems.length === 0) {
     problems.push({ line: 1, message: "The list has no words. Add at least one." });
   }
-  const separator = delimiter && !header ? { delimiter, separates } : undefined;
-  return { entries, lines, problems, separator };
+  return { entries, lines, problems, separator: guessedSeparator(layout) };
 }
 
 export function requireList(text: string, options: ReadOptions): ReadList {

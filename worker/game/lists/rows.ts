@@ -19,7 +19,8 @@ const BOLD = /\*\*([^*]+)\*\*/g;
 const COLUMN_GAP = /(?<=[\p{L}.]) {3,}(?=\p{L})/gu;
 
 /** " - ", ": ", " = " or a long dash. A hyphen inside a word and the colon of 12:00 are neither. */
-export const CLUE_MARK = /\s[-–—=]+>?(?:\s|$)|[–—=→]|:(?!\d|\/\/)|(?<=\p{L})-\s|\s-(?=\p{L})/u;
+export const CLUE_MARK =
+  /\s[-–—=]+>?(?:\s|$)|[—=→]|–(?=[^\s–]*\s)|:(?!\d|\/\/)|(?<=\p{L})-\s|\s-(?=\p{L})/u;
 
 /** "Week 3: otter, badger" is a title and its words, not a word and its clue. */
 export const LABEL =
@@ -35,6 +36,7 @@ function countsUp(lines: string[]): boolean {
   const value = (count: string): number => Number(count) || count.charCodeAt(0);
   return (
     counts.length >= Math.max(2, filled.length - 2) &&
+    /^[1a]$/i.test(counts[0] ?? "") &&
     counts.every((count, index) => value(count) === value(counts[0] ?? "") + index)
   );
 }
@@ -51,11 +53,13 @@ function withoutMarker(line: string, marker: RegExp): string {
 export function bareLines(text: string): string[] {
   const lines = clean(text).split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
   const counting = countsUp(lines);
-  return lines.map((line) =>
-    withoutMarker(line, counting ? COUNTING_MARKER : MARKER)
-      .replace(BOLD, "$1")
-      .replace(COLUMN_GAP, "\t"),
-  );
+  const bare = lines.map((line) => {
+    const marker = counting && COUNTING_MARKER.test(line) ? COUNTING_MARKER : MARKER;
+    return withoutMarker(line, marker).replace(BOLD, "$1");
+  });
+  const gapped = bare.filter((line) => line.search(COLUMN_GAP) >= 0).length;
+  const inColumns = gapped * 2 > bare.filter((line) => line.trim()).length;
+  return inColumns ? bare.map((line) => line.replace(COLUMN_GAP, "\t")) : bare;
 }
 
 export function unquoted(cell: string): string {

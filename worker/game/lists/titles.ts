@@ -4,7 +4,7 @@ import { type Row, splitClue } from "./rows";
 const TITLE_WORDS =
   /\b(?:(?:week|unit|list|lesson|chapter|term|year|grade|set) ?\d|spellings|spelling (?:list|test)|vocab|vocabulary|word ?list|homework)/i;
 
-export function isPlainWord({ text }: Row): boolean {
+function isPlainWord({ text }: Row): boolean {
   return /^[\p{L}\p{M}'’-]+$/u.test(text);
 }
 
