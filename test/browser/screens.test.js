@@ -173,6 +173,7 @@ test("homework's screens", async () => {
   for (const key of "абгжзиклмно") await button(pupil, key).click();
   await see(pupil, "10 of 12");
   await check(pupil, "homework");
+  await open(pupil, "Give up", "count as not won");
   await open(pupil, "Give up", "Next word");
   await check(pupil, "next-word");
   await see(host, "1 of 2");

@@ -17,7 +17,7 @@ test("the preview shows how a list was read, and one click changes a guess", asy
   await see(page, "2 words ready");
   await page.getByLabel("one word from the next").check();
   await see(page, "4 words ready");
-  await button(page, "It’s a word").click();
+  await button(page, "Keep as a word").click();
   await see(page, "5 words ready");
   await page.reload();
   await see(page, "5 words ready");
@@ -42,6 +42,7 @@ test("a list is prepared at home, and set, reported and revised at school", asyn
 
   const school = await game.visit(await home.getByLabel("Device link").inputValue());
   await button(school, "Link this browser").click();
+  await school.getByRole("link", { name: "See your games" }).click();
   await school.getByRole("link", { name: "Host a game" }).click();
   await school.getByLabel("Homework").check();
   await school.getByLabel("Words", { exact: true }).selectOption({ label: "My list: Semana 1" });

@@ -79,6 +79,8 @@ test.each([
   ["1. plum\n2. fig\n3. pear\n4) lime", "plum|fig|pear|lime"],
   ["rock–paper–scissors\nfig–full of seeds", "rock–paper–scissors|fig=full of seeds"],
   ["plum,purple\nhot   dog,in a bun\nfig,seedy", "plum=purple|hot dog=in a bun|fig=seedy"],
+  ["1. plum    3. pear\n2. fig     4. lime", "plum|pear|fig|lime"],
+  ["plum - purple\nfig, hot dog, pear", "plum=purple|fig|hot dog|pear"],
   ["New York\n\nLondon\nParis", "New York|London|Paris"],
   ["hot\u00a0 dog\nit’s\nnai\u0308ve", "hot dog|it’s|naïve"],
   [

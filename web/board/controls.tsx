@@ -4,6 +4,7 @@ import type { RoundView } from "../../worker/protocol";
 import { toApiError } from "../api";
 import { Action } from "../components/action";
 import { AS_TYPED } from "../components/as-typed";
+import { Confirm } from "../components/confirm";
 import type { SessionProps } from "../formats/format";
 import { admitGuess, noteRoundOver, useTyping } from "../typing";
 
@@ -33,6 +34,7 @@ export function Controls({ view, connection, round, setNote }: ControlsProps): J
     );
   };
   useTyping(guess);
+  const giveUp = (): unknown => connection.send({ type: "skip", ...meantFor });
 
   const markOf = (key: string): keyof typeof MARKS | undefined => {
     if (round.letters.includes(key)) return round.misses.includes(key) ? "miss" : "hit";
@@ -74,9 +76,15 @@ export function Controls({ view, connection, round, setNote }: ControlsProps): J
         <label for="letter">Enter a letter</label>
         <input id="letter" name="letter" {...AS_TYPED} />
         <button type="submit">Guess</button>
-        <Action kind="quiet" run={() => connection.send({ type: "skip", ...meantFor })}>
-          Give up
-        </Action>
+        {view.turns ? (
+          <Action kind="quiet" run={giveUp}>
+            Give up
+          </Action>
+        ) : (
+          <Confirm question="It will count as not won." answer="Give up" run={giveUp}>
+            Give up
+          </Confirm>
+        )}
       </form>
     </>
   );

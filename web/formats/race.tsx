@@ -8,9 +8,11 @@ import { NamePrompt, Welcome } from "./welcome";
 const Projector = lazy(async () => (await import("../host/race-host")).Projector);
 const HostPanel = lazy(async () => (await import("../host/race-host")).HostPanel);
 
-function waitingFor({ race, listUsedUp, isHost }: View): string {
-  if (race?.open)
-    return `${race.finished} of ${race.players} have finished. The word shows when all are done.`;
+function waitingFor({ race, round, listUsedUp, isHost }: View): string {
+  if (race?.open) {
+    const finished = `Finished: ${race.finished} of ${race.players}.`;
+    return round?.word ? finished : `${finished} The word shows when all are done.`;
+  }
   if (isHost) return "";
   return listUsedUp ? "That was the last word of the list." : "The host will deal the next word.";
 }
@@ -37,7 +39,9 @@ function Game(session: SessionProps): JSX.Element {
     <Board {...session} round={round} mine caption={`${you.name} · word ${round.number}`}>
       {round.status !== "playing" && (
         <p>
-          Words won: {you.won}. {waitingFor(view)}
+          Words won so far: {you.won}
+          <br />
+          {waitingFor(view)}
         </p>
       )}
       {round.letters.length === 0 && view.race?.open && view.race.previousWord && (

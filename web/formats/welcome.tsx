@@ -44,6 +44,9 @@ export function NamePrompt({
       field={{ autocapitalize: "words" }}
       submit={play}
     >
+      {view.locked && !view.isHost && (
+        <p class="warning">This game is locked to new players. Ask the host to unlock it.</p>
+      )}
       {view.namesHere.length > 0 && (
         <div class="row">
           {view.namesHere.slice(-8).map((name) => (

@@ -123,7 +123,7 @@ export function ListEditor(props: EditorProps): JSX.Element {
           change={(reading) => edit({ reading })}
         />
       )}
-      {!empty && <Keeping key={draft.listName} {...props} />}
+      {!empty && <Keeping {...props} />}
     </div>
   );
 }

@@ -79,21 +79,25 @@ export function ListPreview(props: PreviewProps): JSX.Element {
         change({ ...reading, titles: without(titles, text), kept: [...kept, text] });
       return (
         <Action kind="quiet" run={keep}>
-          It’s a word
+          Keep as a word
         </Action>
       );
     }
-    const startsLine = read.lines[at - 1]?.line !== line;
-    if (!startsLine || !(kept.includes(text) || (at === 0 && read.lines.at(-1)?.line !== line)))
-      return null;
+    // Titles and closing remarks stand at the ends of a list.
+    const atAnEnd = (line === read.lines[0]?.line) !== (line === read.lines.at(-1)?.line);
+    if (read.lines[at - 1]?.line === line || !(atAnEnd || kept.includes(text))) return null;
     const leaveOut = (): void =>
       change({ ...reading, kept: without(kept, text), titles: [...titles, text] });
     return (
       <Action kind="quiet" run={leaveOut}>
-        It’s a title
+        Leave out
       </Action>
     );
   };
+
+  const toMendFirst = [...read.lines.entries()].sort(
+    ([, a], [, b]) => Number(b.kind === "problem") - Number(a.kind === "problem"),
+  );
 
   if (read.lines.length === 0) {
     const [problem] = read.problems;
@@ -103,7 +107,7 @@ export function ListPreview(props: PreviewProps): JSX.Element {
     <>
       <Separator {...props} />
       <Table kind="preview" label="How the list was read" columns={["Line", "Read as"]}>
-        {read.lines.map((line, at) => (
+        {toMendFirst.map(([at, line]) => (
           <tr key={at}>
             <td>{line.line}</td>
             <td>

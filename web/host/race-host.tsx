@@ -11,6 +11,7 @@ import { Invitation } from "../screens/invite";
 import { Leaders } from "./leaders";
 import "../styles/sheets.css";
 
+const SHORT_LIST = 100;
 const PAUSE_MS = 700;
 const DONT_MIRROR = "You are playing, so this screen shows your letters. Don’t mirror it.";
 
@@ -49,13 +50,17 @@ function Dealing({ view, connection, open }: SessionProps): JSX.Element {
       {listUsedUp && <p class="note">That was the last word of the list.</p>}
       <div class="row">
         <Action
-          kind={race?.open ? undefined : "primary"}
+          kind={race?.open || listUsedUp ? undefined : "primary"}
           disabled={wasOpen && !race?.open}
           run={() => connection.send({ type: race?.open ? "close" : "deal", round })}
         >
           {race?.open ? "Close the word" : next}
         </Action>
-        {listUsedUp && <Action run={() => open("results")}>See the results</Action>}
+        {listUsedUp && (
+          <Action kind="primary" run={() => open("results")}>
+            See the results
+          </Action>
+        )}
       </div>
     </>
   );
@@ -76,13 +81,17 @@ function PlayToo(session: SessionProps): JSX.Element {
 
 /** The host's screen, made to be mirrored. Its view holds no hidden word and nobody's letters. */
 export function Projector(session: SessionProps): JSX.Element {
-  const { code, race, players = [], language, locked } = session.view;
+  const { code, race, players = [], language, locked, wordCount } = session.view;
   const board = race?.board;
   return (
     <section class={board ? "projector" : "projector lobby"}>
       {board ? (
         <div class="stack centre dealt">
-          <Heading>{race.open ? `Word ${board.number}` : `Word ${board.number} was`}</Heading>
+          <Heading>
+            Word {board.number}
+            {board.number <= wordCount && wordCount <= SHORT_LIST && ` of ${wordCount}`}
+            {!race.open && " was"}
+          </Heading>
           <Word key={board.number} text={board.word ?? board.starWord} language={language} />
           {board.clue && <p class="clue">Clue: {board.clue}</p>}
         </div>

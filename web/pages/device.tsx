@@ -28,10 +28,22 @@ function countsOf({ sessions, lists, files }: Belongings): Counts {
 function Claim({ code, mine }: { code: string; mine: Counts }): JSX.Element {
   const path = `device-links/${code}`;
   const offer = useLoad(() => api<Counts>(path));
+  const [linked, setLinked] = useState(false);
   const claim = async (): Promise<void> => {
     await api(path, "POST", { sessions: recall().joined?.map((session) => session.code) });
-    location.replace("/");
+    history.replaceState(null, "", "/device");
+    setLinked(true);
   };
+  if (linked) {
+    return (
+      <div class="stack">
+        <Heading>This browser is linked</Heading>
+        <a class="button primary" href="/">
+          See your games and files
+        </a>
+      </div>
+    );
+  }
   return (
     <>
       <Heading>Link this browser?</Heading>

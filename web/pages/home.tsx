@@ -15,9 +15,17 @@ import { goToGame, startGame } from "../start-game";
 const Recent = lazy(async () => (await import("./recent")).Recent);
 
 function join(typed: string): void {
+  const deviceCode = readCode("device", typed);
+  if (deviceCode) {
+    location.assign(`/device#${deviceCode}`);
+    return;
+  }
   const code = readCode("session", typed.replace(/.*\/s\//, ""));
   if (!code)
-    throw new ApiError("bad_request", "A code has eight letters and no vowels, like WDJB-MJHT.");
+    throw new ApiError(
+      "bad_request",
+      "A game’s code has eight letters and no vowels, like WDJB-MJHT.",
+    );
   goToGame({ code });
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { defaultsFor } from "../../worker/game/defaults";
 import { LIMITS } from "../../worker/game/limits";
 import { isPackName, PACKS } from "../../worker/game/lists/packs";
@@ -41,13 +42,17 @@ function Formats({ draft, update }: DraftProps): JSX.Element {
 function Words({ draft, update }: DraftProps): JSX.Element {
   const mine = useLoad(() => api<Belongings>("browser"));
   const saved = mine.value?.lists ?? [];
+  const [listsOpened, setListsOpened] = useState(0);
   const choose = (choice: string): void => {
     if (choice === "default" || isPackName(choice)) update({ source: choice });
     else if (choice === "own") update({ source: "own", listName: "" });
     else {
       const listName = choice.slice(SAVED.length);
       api<SavedList>(`lists/${encodeURIComponent(listName)}`).then(
-        (list) => update({ source: "own", list, listName }),
+        (list) => {
+          update({ source: "own", list, listName });
+          setListsOpened(listsOpened + 1);
+        },
         (error) => toast(toApiError(error).message),
       );
     }
@@ -71,7 +76,13 @@ function Words({ draft, update }: DraftProps): JSX.Element {
         change={choose}
       />
       {draft.source === "own" && (
-        <ListEditor draft={draft} update={update} saved={saved} savedChanged={mine.reload} />
+        <ListEditor
+          key={listsOpened}
+          draft={draft}
+          update={update}
+          saved={saved}
+          savedChanged={mine.reload}
+        />
       )}
     </>
   );

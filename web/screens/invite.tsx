@@ -15,7 +15,7 @@ export function Invitation({ code, compact }: { code: string; compact?: boolean 
       <QrCode url={url} />
       <div class="stack">
         <p>
-          Scan, or go to <strong>{host}</strong> and type
+          Scan, or go to <strong>{host}</strong> and&nbsp;type
         </p>
         <p class="code">{code}</p>
         {!compact && <CopyLink label="Link to this game" url={url} />}

@@ -4,6 +4,7 @@ import { api } from "../api";
 import { Action } from "../components/action";
 import { Table } from "../components/table";
 import { useLoad } from "../components/use-load";
+import { dayOf } from "../components/wording";
 import type { SessionProps } from "../formats/format";
 import { goToGame } from "../start-game";
 
@@ -61,7 +62,10 @@ function Grids({ words, pupils }: ClassReport): JSX.Element {
           </Table>
         );
       })}
-      <p class="small">✓ won, ✗ lost, – unfinished. The number counts misses.</p>
+      <p class="small">
+        ✓ won, ✗ lost, – unfinished. The number counts misses. A blank is a word not yet played to
+        its end.
+      </p>
     </>
   );
 }
@@ -77,6 +81,9 @@ export function Report({ view, open }: SessionProps): JSX.Element {
   const { missedWords, wrongLetters } = report;
   return (
     <>
+      <p class="small">
+        Game {view.code}, as of {dayOf(Date.now())}
+      </p>
       <div class="row no-print">
         {missedWords.length > 0 && (
           <Action

@@ -46,6 +46,7 @@ function SaveForm({ view }: { view: View }): JSX.Element {
           <a class="button" href={saved.url} download>
             Download {saved.filename}
           </a>
+          <p class="small">Anyone who has this link can read the file:</p>
           <CopyLink label="Share link" url={saved.shareUrl} />
         </>
       )}
@@ -100,7 +101,9 @@ export function Results({ view, open }: SessionProps): JSX.Element {
   if (value.rounds.length === 0)
     return <p>No round has been finished, so there is nothing to show or save.</p>;
   if (resultCount === undefined) return <OwnWords rounds={value.rounds} />;
-  const report = view.isHost && <Action run={() => open("report")}>Class report</Action>;
+  const report = view.isHost && (
+    <Action run={() => open("report")}>{view.turns ? "Report" : "Class report"}</Action>
+  );
   if (view.format === "turns") {
     return (
       <>

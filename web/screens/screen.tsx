@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Action } from "../components/action";
 import { lazy } from "../components/lazy";
 import { FORMATS } from "../formats";
@@ -26,6 +26,12 @@ export function Screen({ name, ...session }: SessionProps & { name: ScreenName }
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [name]);
   const finalScreen = view.ended && name === "results";
+  useEffect(() => {
+    const leave = ({ key }: KeyboardEvent): unknown =>
+      key === "Escape" && history.state?.screen && !finalScreen && close();
+    addEventListener("keyup", leave);
+    return () => removeEventListener("keyup", leave);
+  }, [finalScreen]);
   const myTurn = FORMATS[view.format].isMyTurn(view);
   return (
     <section class={`sheet ${name}`}>

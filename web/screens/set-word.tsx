@@ -38,7 +38,7 @@ export function SetWord({ view: { language }, connection, close }: SessionProps)
     const { starWord, safeClue } = startRound(0, checked, language, 0);
     return (
       <div class="stack centre">
-        <h2 tabIndex={-1} ref={catchFocus}>
+        <h2 aria-live="polite">
           {counted(starWord.split("*").length - 1, "letter")}. Is that right?
         </h2>
         <Word text={shown ? checked.word : starWord} language={language} />
@@ -47,6 +47,7 @@ export function SetWord({ view: { language }, connection, close }: SessionProps)
         <div class="row">
           <Action
             kind="primary"
+            focus
             run={() => connection.send({ type: "set-word", ...checked }).then(close)}
           >
             Set this word

@@ -14,7 +14,7 @@ function byRank(a: Player, b: Player): number {
 /** At most the top half, and anyone level with them. Nobody can be seen to come last. */
 export function leaders(players: Player[]): Leader[] {
   const ranked = [...players].sort(byRank);
-  const lastShown = ranked[Math.min(PLACES_SHOWN, Math.ceil(ranked.length / 2)) - 1];
+  const lastShown = ranked[Math.min(PLACES_SHOWN, Math.floor(ranked.length / 2) || 1) - 1];
   const bottom = ranked.at(-1);
   if (!lastShown || !bottom) return [];
 

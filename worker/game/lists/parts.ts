@@ -4,6 +4,9 @@ import { LABEL, type Row, splitClue } from "./rows";
 /** `unused` is whatever else was on the line, for the preview to show. */
 export type Parts = [word: string, clue: string, unused?: string];
 
+/** Three or more words with commas, on a line of a list that is otherwise set out differently. */
+const SHORT_RUN = /^(?:[^\s,]+(?: [^\s,]+)?, ?){2,}[^\s,]+(?: [^\s,]+)?$/;
+
 function runOfWords({ cells, text }: Row): Parts[] {
   const label = LABEL.exec(text)?.[0].trim();
   const filled = cells.filter(Boolean);
@@ -33,6 +36,9 @@ export function partsOf(row: Row, layout: Layout): Parts[] {
   if (!layout.clueMarks) return [[cells[0] ?? "", ""]];
   if (cells.length === 1) {
     const [left, right] = splitClue(cells[0] ?? "");
+    if (right === "" && delimiter !== "," && SHORT_RUN.test(left)) {
+      return runOfWords({ ...row, cells: left.split(",").map((cell) => cell.trim()) });
+    }
     const clueFirst = !delimiter && columns.word === 1 && right !== "";
     return [clueFirst ? [right, left] : [left, right]];
   }

@@ -44,9 +44,10 @@ function countsUp(lines: string[]): boolean {
 function withoutMarker(line: string, marker: RegExp): string {
   const bare = line.replace(marker, "");
   if (bare === line || bare.trim() === "") return line;
-  // "1. otter 2. badger" holds several words.
+  // "1. otter 2. badger" holds several words, and is rewritten as a run of them.
   const runsOn = /^\s*\d/.test(line) && !CLUE_MARK.test(bare) && !/[\t,;]/.test(bare);
-  return runsOn ? bare.replace(NUMBER_IN_LINE, ", ") : bare;
+  const words = runsOn ? bare.split(NUMBER_IN_LINE) : [];
+  return words.length > 1 ? `${words.join(", ")},` : bare;
 }
 
 /** The list's lines, without what only formats them: bullets, numbers and bold. */
