@@ -3,7 +3,7 @@ import type { Frame } from "../worker/protocol";
 const HEARTBEAT_MS = 20_000;
 const PATIENCE_MS = 5_000;
 const FIRST_RETRY_MS = 500;
-const LAST_RETRY_MS = 180_000;
+const LAST_RETRY_MS = 300_000;
 
 interface Listener {
   frame(frame: Frame, first: boolean): void;
@@ -37,7 +37,7 @@ export class Socket {
   private drop(): void {
     const wasLive = this.live;
     this.close();
-    const delay = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.tries++);
+    const delay = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2.5 ** this.tries++);
     // Jitter keeps a whole class from coming back in the same instant.
     this.after(delay * (0.5 + Math.random() / 2), () => document.hidden || this.connect());
     if (wasLive) this.listener.lost();

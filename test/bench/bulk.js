@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { launch, scratchFolder } from "../support/launcher.js";
 import { median, ms, ratio, samples, seat, timed, whole } from "./tools.js";
 
@@ -28,6 +29,8 @@ function workerdOf(server) {
 async function cpuOf(game, request) {
   const workerd = workerdOf(game);
   const used = await samples(21, async (index) => {
+    // Lets the alarm of the save before, which is an invocation of its own, finish first.
+    await sleep(30);
     const before = workerd.cpuMs();
     await request(index);
     return workerd.cpuMs() - before;

@@ -116,6 +116,9 @@ export async function blockedClassRequests(browser, server) {
     contexts.map((each) => blockedPage(each, `${server.origin}/s/${code}`)),
   );
   await enterName(pupil.page, "Quick");
+  await see(host.page, "Deal the first word");
+  const now = await pupil.page.evaluate(() => Date.now());
+  for (const context of contexts) await context.clock.pauseAt(now + 5000);
   const slow = server.client();
   await slow.do(code, "play", { name: "Slow" });
 

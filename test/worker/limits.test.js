@@ -1,6 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
+import { renderBlock } from "../../worker/results/render";
 import { afterOneRound, browser, drain, folderOf } from "./setup.js";
 
 /** `attempt(size)` passes at the limit, and one past it is refused with a message that names it. */
@@ -104,7 +105,7 @@ test("a folder holds 500 files, and a file 500 saves, which KV gives back whole"
   const { client, code } = await afterOneRound();
   await inFolder(client, ({ files }) => {
     for (let number = 1; number < 500; number++)
-      files.append("log.txt", "elsewhere", undefined, [ROUND]);
+      files.append("log.txt", "elsewhere", undefined, renderBlock("log.txt", [ROUND]));
   });
   await expectEdge(
     500,
@@ -131,7 +132,7 @@ test("a file holds 10 MB, even when one save outgrows a row", async () => {
     ]) {
       const rounds = Array(9999).fill({ ...ROUND, word: "a".repeat(1001 - row) });
       const last = { ...ROUND, word: "a".repeat(1001 - 2 * row - header + spare) };
-      files.append(name, "elsewhere", undefined, [...rounds, last]);
+      files.append(name, "elsewhere", undefined, renderBlock(name, [...rounds, last]));
     }
   });
   await expectEdge(

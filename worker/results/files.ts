@@ -1,11 +1,10 @@
 import { LIMITS } from "../game/limits";
 import { Refusal } from "../game/refusal";
-import type { SavedRound } from "../game/results";
 import { byteLength } from "../game/text";
 import { newToken } from "../random";
 import type { Blocks } from "./blocks";
 import { filenameKey, NO_SUCH_FILE } from "./filenames";
-import { preamble, renderBlock } from "./render";
+import { type Block, preamble } from "./render";
 
 export const FILES_TABLE = `
   CREATE TABLE files (
@@ -121,23 +120,22 @@ export class Files {
     };
   }
 
-  append(name: string, code: string, id: string | undefined, rounds: SavedRound[]): ResultFile {
+  append(name: string, code: string, id: string | undefined, { text, rounds }: Block): ResultFile {
     const file = this.named(name) ?? this.create(name);
-    const text = renderBlock(name, rounds);
     const bytes = file.bytes + byteLength(text);
     if (file.saves >= LIMITS.fileSaves || bytes > LIMITS.fileBytes) {
       const message = `A file holds ${LIMITS.fileSaves} saves and ${LIMITS.fileBytes / 1e6} MB. Save under another name.`;
       throw new Refusal("limit", message);
     }
     const mark = {
-      saved: (file.marks[code]?.saved ?? 0) + rounds.length,
+      saved: (file.marks[code]?.saved ?? 0) + rounds,
       id,
-      added: rounds.length,
+      added: rounds,
     };
     const appended = {
       ...file,
       bytes,
-      rounds: file.rounds + rounds.length,
+      rounds: file.rounds + rounds,
       updatedAt: Date.now(),
       saves: file.saves + 1,
       blocks: [...file.blocks, ...this.blocks.add(text)],

@@ -83,18 +83,20 @@ export class Folder extends DurableObject<Env> {
     return attempt(async () => {
       for (;;) {
         const saved = current()?.marks[code]?.saved ?? 0;
-        const rounds = await unwrap(this.env.SESSIONS.getByName(code).roundsToSave(browser, saved));
+        const block = await unwrap(
+          this.env.SESSIONS.getByName(code).blockToSave(browser, saved, name),
+        );
         const file = current();
         const mark = file?.marks[code];
         // Another save or a delete came in while the session was asked.
         if ((mark?.saved ?? 0) !== saved) continue;
 
         const resent = id !== undefined && id === mark?.id;
-        if (file && (resent || rounds.length === 0)) {
+        if (file && (resent || block.rounds === 0)) {
           return { name: file.name, share: file.share, added: resent ? mark.added : 0 };
         }
-        const appended = await this.change(({ files }) => files.append(name, code, id, rounds));
-        return { name: appended.name, share: appended.share, added: rounds.length };
+        const appended = await this.change(({ files }) => files.append(name, code, id, block));
+        return { name: appended.name, share: appended.share, added: block.rounds };
       }
     });
   }

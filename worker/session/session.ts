@@ -6,7 +6,7 @@ import type { Entry } from "../game/lists/entry";
 import { assertAdmitted, assertHost, seatOf, shareSeat } from "../game/players";
 import { Refusal, statusOf } from "../game/refusal";
 import { classReport, missedEntries } from "../game/report";
-import { resultsFor, roundsToSave, type SavedRound } from "../game/results";
+import { resultsFor, roundsToSave } from "../game/results";
 import { openGame } from "../game/setup";
 import { apply, type Change, type Game, lastPlayedAt, type World } from "../game/state";
 import { viewFor } from "../game/view";
@@ -14,6 +14,7 @@ import { attempt, failureOf, type Outcome } from "../outcome";
 import type { Command, Options, Report, View } from "../protocol";
 import { random } from "../random";
 import { folderOf } from "../results/open-folder";
+import { type Block, renderBlock } from "../results/render";
 import { builtInList } from "./built-in-lists";
 import { chooseList } from "./choose-list";
 import { commandIn, readFrame } from "./frames";
@@ -132,8 +133,11 @@ export class Session extends DurableObject<Env> {
     });
   }
 
-  roundsToSave(browser: string, skipped: number): Promise<Outcome<SavedRound[]>> {
-    return attempt(() => roundsToSave(this.game, browser, this.store.finalRounds(skipped)));
+  /** Rendered here, since text crosses to the folder far faster than thousands of objects. */
+  blockToSave(browser: string, skipped: number, filename: string): Promise<Outcome<Block>> {
+    return attempt(() =>
+      renderBlock(filename, roundsToSave(this.game, browser, this.store.finalRounds(skipped))),
+    );
   }
 
   shareSeat(from: string, to: string): Promise<Outcome<void>> {

@@ -29,7 +29,8 @@ export class Store {
 
   private select<Value>(query: string, ...bindings: number[]): Value[] {
     const rows = this.storage.sql.exec<{ json: string }>(query, ...bindings).toArray();
-    return rows.map(({ json }) => JSON.parse(json));
+    // One parse of them all is quicker than one each.
+    return JSON.parse(`[${rows.map(({ json }) => json).join()}]`);
   }
 
   private put([table, id, value]: Row): void {
