@@ -28,9 +28,9 @@ function workerdOf(server) {
 /** Median CPU of one request: the worker, the objects, SQLite and the local HTTP server together. */
 async function cpuOf(game, request) {
   const workerd = workerdOf(game);
+  // The alarm that puts earlier saves in KV is an invocation of its own.
+  await sleep(2000);
   const used = await samples(21, async (index) => {
-    // Lets the alarm of the save before, which is an invocation of its own, finish first.
-    await sleep(30);
     const before = workerd.cpuMs();
     await request(index);
     return workerd.cpuMs() - before;

@@ -16,6 +16,8 @@ export type Job = {
   text: string | null;
 };
 
+// Lets the answer and the download that follows it go first, and a burst of saves share one alarm.
+const PUT_DELAY_MS = 1_000;
 const SETTLE_MS = 10 * 60_000;
 const FIRST_RETRY_MS = 2_000;
 const LAST_RETRY_MS = 30 * 60_000;
@@ -62,7 +64,7 @@ export class Blocks {
       this.enqueue({
         key,
         step: "put",
-        due: Date.now(),
+        due: Date.now() + PUT_DELAY_MS,
         failures: 0,
         text: text.slice(start, end),
       });

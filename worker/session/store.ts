@@ -102,6 +102,8 @@ export class Store {
 
   /** The final rounds after the first `skipped`, which is always the end of a group. */
   finalRounds(skipped: number = 0): FinalRound[] {
-    return this.select<FinalRound[]>("SELECT json FROM finished WHERE id > ?", skipped).flat();
+    // Without their brackets the groups join into one list.
+    const query = "SELECT substr(json, 2, length(json) - 2) AS json FROM finished WHERE id > ?";
+    return this.select<FinalRound>(query, skipped);
   }
 }
