@@ -5,6 +5,9 @@ import { Home } from "./pages/home";
 import { Session } from "./pages/session";
 import "./styles/tokens.css";
 import "./styles/base.css";
+import "./styles/picture.css";
+import "./styles/word.css";
+import "./styles/keyboard.css";
 import "./styles/board.css";
 
 const Host = lazy(async () => (await import("./pages/host")).Host);

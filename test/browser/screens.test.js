@@ -89,6 +89,7 @@ test("the classic game's screens", async () => {
   await open(page, "Delete the game", "for good");
   await check(page, "options");
   await page.goBack();
+  await button(page, "Take it back").click();
   await open(page, "No", "Thank you");
   await answer(page, "Enter the filename", "hangmanresults.txt");
   await see(page, "Added 2 rounds");

@@ -67,8 +67,8 @@ test("a list is prepared at home, and set, reported and revised at school", asyn
   await type(laptop, "abcdef");
   await button(laptop, "See my words").click();
   await expect
-    .poll(() => laptop.locator("tbody tr").allInnerTexts())
-    .toEqual(["niño\tboy\twon, 0 misses", "sol\tsun\tlost, 6 misses"]);
+    .poll(() => laptop.getByRole("listitem").allInnerTexts())
+    .toEqual(["niño\nwon, 0 misses\nboy", "sol\nlost, 6 misses\nsun"]);
 
   await see(school, "2 of 2");
   await button(school, "Class report").click();

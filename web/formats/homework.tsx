@@ -93,7 +93,7 @@ function Game(session: SessionProps): JSX.Element {
       caption={`${round.name} · word ${place} of ${wordCount}`}
     >
       {round.status !== "playing" && <WhatNext {...session} round={round} />}
-      {round.number === 1 && round.letters.length === 0 && /\(\d+\)$/.test(round.name) && (
+      {round.number === 1 && /\(\d+\)$/.test(round.name) && (
         <p class="warning">
           Someone with your name has started already. If that was you, press “Not {round.name}?” and
           enter your personal code.

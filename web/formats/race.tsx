@@ -44,7 +44,7 @@ function Game(session: SessionProps): JSX.Element {
           {waitingFor(view)}
         </p>
       )}
-      {round.letters.length === 0 && view.race?.open && view.race.previousWord && (
+      {round.status === "playing" && view.race?.previousWord && (
         <p class="small">The last word was {view.race.previousWord}.</p>
       )}
       {view.isHost && <HostPanel {...session} />}

@@ -76,17 +76,17 @@ function Everyone({ rounds }: { rounds: Result[] }): JSX.Element {
 
 function OwnWords({ rounds }: { rounds: Result[] }): JSX.Element {
   return (
-    <Table label="Your words" columns={["Word", "Clue", "Result"]}>
+    <ul class="card lines own-words" aria-label="Your words">
       {rounds.map(({ word, clue, status, incorrectCount }, at) => (
-        <tr key={at}>
-          <th scope="row">{word}</th>
-          <td>{clue}</td>
-          <td class={status === "won" ? "hit" : "miss"}>
+        <li key={at}>
+          <strong>{word}</strong>
+          <span class={status === "won" ? "hit" : "miss"}>
             {status}, {counted(incorrectCount, "miss", "misses")}
-          </td>
-        </tr>
+          </span>
+          {clue && <em>{clue}</em>}
+        </li>
       ))}
-    </Table>
+    </ul>
   );
 }
 
