@@ -1,6 +1,8 @@
-import { createServer, type IncomingMessage, type Server } from "node:http";
+import { Agent, createServer, type IncomingMessage, type Server } from "node:http";
 import type { Socket } from "node:net";
+import { PassThrough } from "node:stream";
 import { createProxyServer } from "httpxy";
+import { LIMITS } from "../worker/game/limits";
 
 function withTrueAddress(request: IncomingMessage): IncomingMessage {
   for (const name of Object.keys(request.headers)) {
@@ -10,13 +12,28 @@ function withTrueAddress(request: IncomingMessage): IncomingMessage {
   return request;
 }
 
+/**
+ * The game refuses an oversized body by its declared length, and hangs up. Writing the body after
+ * that would lose the refusal, so only one byte of it goes along with the headers.
+ */
+function standInForOversized(request: IncomingMessage): PassThrough | undefined {
+  if (!(Number(request.headers["content-length"]) > LIMITS.bodyBytes)) return undefined;
+  request.resume();
+  const body = new PassThrough();
+  body.write(" ");
+  return body;
+}
+
 /** Stands between a network and workerd, which would believe whatever address a client claims. */
 export function createFront(game: () => Promise<URL> | undefined): Server {
-  const proxy = createProxyServer();
+  // workerd closes a connection whose body it did not read, so none is used twice.
+  const proxy = createProxyServer({ agent: new Agent({ keepAlive: false }) });
+  proxy.on("proxyRes", ({ headers }) => delete headers.connection);
   return createServer(async (request, response) => {
     const target = await game();
     if (!target) return response.destroy();
-    await proxy.web(withTrueAddress(request), response, { target }).catch(() => response.destroy());
+    const options = { target, buffer: standInForOversized(request) };
+    await proxy.web(withTrueAddress(request), response, options).catch(() => response.destroy());
   }).on("upgrade", async (request: IncomingMessage, socket: Socket, head: Buffer) => {
     socket.on("error", () => socket.destroy());
     const target = await game();

@@ -67,7 +67,9 @@ export function serve(
     name: "door",
     compatibilityDate: build.compatibility_date,
     modulesRoot: DIST,
-    modules: [{ type: "ESModule", path: join(DIST, "launcher/door.js") }],
+    modules: true,
+    modulesRules: [{ type: "ESModule", include: ["**/*.js"] }],
+    scriptPath: join(DIST, "launcher/door.js"),
     serviceBindings: { GAME: worker.name ?? "" },
     unsafeDirectSockets: [{ host: address, port }],
   };

@@ -79,6 +79,16 @@ test.each(["SIGINT", "SIGTERM", "SIGHUP"])("%s stops workerd too", async (signal
 });
 
 describe.each(["127.0.0.1", "0.0.0.0"])("on %s", (host) => {
+  test("the refusal of an oversized body reaches the client", async () => {
+    const client = (await running(["--host", host])).client();
+    const code = await client.create();
+    for (let count = 0; count < 10; count++) {
+      expect((await client.try(code, "guess", "x".repeat(900_000))).status).toBe(413);
+      expect((await client.view(code)).code).toBe(code);
+    }
+    expect((await client.request("POST", "/api/sessions", "x".repeat(1_000_001))).status).toBe(413);
+  });
+
   test("only the game answers, and Miniflare's headers are not obeyed", async () => {
     const server = await running(["--host", host]);
     const client = server.client();
