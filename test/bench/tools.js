@@ -42,6 +42,9 @@ export async function leanSocket(url, headers) {
     if (start.startsWith('{"id"')) answers.shift()?.();
     onNews?.();
   });
+  raw.on("close", (code) => {
+    throw new Error(`The server closed a socket with ${code}`);
+  });
   return {
     send: (command) =>
       new Promise((resolve) => {
@@ -52,7 +55,7 @@ export async function leanSocket(url, headers) {
       new Promise((resolve) => {
         onNews = resolve;
       }),
-    close: () => raw.terminate(),
+    close: () => raw.removeAllListeners("close").terminate(),
   };
 }
 
