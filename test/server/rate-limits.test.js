@@ -9,11 +9,11 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 /** The limit passes, and more is refused. The minute may turn once, so up to twice the limit may pass. */
-async function expectLimit(limit, attempt) {
+async function expectLimit(limit, attempt, usedBefore = 0) {
   let passed = 0;
   let answer = await attempt(passed);
   while (answer.status !== 429 && passed <= 2 * limit) answer = await attempt(++passed);
-  expect(passed).toBeGreaterThanOrEqual(limit);
+  expect(passed).toBeGreaterThanOrEqual(limit - usedBefore);
   expect([answer.status, answer.headers.get("Retry-After")]).toEqual([429, "60"]);
   return answer.body.error.message;
 }
@@ -66,10 +66,11 @@ test("new cookies, no cookie and a claimed address escape nothing, and a class s
   const code = await pupil.create();
   await pupil.view(code);
   const guess = (headers) => server.client(headers).request("GET", "/api/sessions/nonsense");
-  // The tests above have used some of this address's 1,200.
-  await expectLimit(1000, (count) => guess({ Cookie: `hangman=${`${count}`.padStart(32, "a")}` }));
-  await expectLimit(1000, (count) =>
-    guess({ "CF-Connecting-IP": `198.51.${count >> 8}.${count % 256}` }),
-  );
+  const newCookie = (count) => guess({ Cookie: `hangman=${`${count}`.padStart(32, "a")}` });
+  const newAddress = (count) =>
+    guess({ "CF-Connecting-IP": `198.51.${count >> 8}.${count % 256}` });
+  // The tests above have used some of this address's allowance.
+  await expectLimit(1200, newCookie, 200);
+  await expectLimit(1200, newAddress);
   expect((await pupil.do(code, "play", { name: "Ann" })).round.status).toBe("playing");
 });

@@ -79,7 +79,7 @@ export class Folder extends DurableObject<Env> {
     browser: string,
     id?: string,
   ): Promise<Outcome<FileName & { added: number }>> {
-    const current = () => this.read(({ files }) => files.named(name));
+    const current = (): ResultFile | undefined => this.read(({ files }) => files.named(name));
     return attempt(async () => {
       for (;;) {
         const saved = current()?.marks[code]?.saved ?? 0;
@@ -188,7 +188,7 @@ export class Folder extends DurableObject<Env> {
       if (!this.drawers.exist) return;
       const target = this.env.FOLDERS.get(this.env.FOLDERS.idFromString(targetId));
       const [theirs, ours] = [await target.inventory(), this.inventory()];
-      const tooMany = (kind: "files" | "lists", most: number) =>
+      const tooMany = (kind: "files" | "lists", most: number): boolean =>
         theirs[kind].length + ours[kind].length > most;
       if (tooMany("files", LIMITS.files) || tooMany("lists", LIMITS.savedLists)) {
         const message = `Together the browsers have over ${LIMITS.files} files or ${LIMITS.savedLists} lists. Delete some first.`;

@@ -17,7 +17,10 @@ function label(cell: string): string {
   return cell.replace(/\s*\(.*\)$|[:*]$/, "").replace(/[_\s]+/g, " ");
 }
 
-function indexWhere(cells: string[], test: (cell: string, index: number) => boolean) {
+function indexWhere(
+  cells: string[],
+  test: (cell: string, index: number) => boolean,
+): number | undefined {
   const index = cells.findIndex(test);
   return index < 0 ? undefined : index;
 }
