@@ -71,6 +71,7 @@ test("new cookies, no cookie and a claimed address escape nothing, and a class s
     guess({ "CF-Connecting-IP": `198.51.${count >> 8}.${count % 256}` });
   // The tests above have used some of this address's allowance.
   await expectLimit(1200, newCookie, 200);
-  await expectLimit(1200, newAddress);
+  // Each of the eight browsers in this file came with no cookie at first.
+  await expectLimit(1200, newAddress, 8);
   expect((await pupil.do(code, "play", { name: "Ann" })).round.status).toBe("playing");
 });
