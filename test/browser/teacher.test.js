@@ -28,6 +28,18 @@ test("the preview shows how a list was read, and one click changes a guess", asy
   await see(page, "Homework: 5 words");
 });
 
+test("a new list does not replace a kept one whose name differs only in spacing", async () => {
+  const page = await ownList();
+  await page.getByLabel("Paste or type").fill("plum");
+  await answer(page, "Name the list", "Week 1");
+  await button(page, "Delete this list").waitFor();
+  await page.getByLabel("Words", { exact: true }).selectOption("own");
+  await page.getByLabel("Paste or type").fill("fig");
+  await answer(page, "Name the list", "week  1");
+  await see(page, "You have a list called Week 1.");
+  expect((await (await page.request.get("/api/lists/Week 1")).json()).words).toBe("plum");
+});
+
 test("a list is prepared at home, and set, reported and revised at school", async () => {
   const home = await ownList();
   const buffer = Buffer.from("\ufeffWord;Clue\r\nniño;boy\r\nsol;sun\r\n");

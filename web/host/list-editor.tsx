@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { LANGUAGES, languageName } from "../../worker/game/languages";
 import { LIMITS } from "../../worker/game/limits";
 import { LIST_TOO_LARGE, readList } from "../../worker/game/lists/read";
+import { caseless, tidy } from "../../worker/game/text";
 import type { SavedList } from "../../worker/protocol";
 import { ApiError, api } from "../api";
 import { toast } from "../components/action";
@@ -24,11 +25,9 @@ function Keeping({ draft, update, saved, savedChanged }: EditorProps): JSX.Eleme
   const { list, listName } = draft;
   const pathOf = (name: string): string => `lists/${encodeURIComponent(name)}`;
   const keep = async (typed: string): Promise<void> => {
-    const wanted = typed.trim();
+    const wanted = tidy(typed);
     if (/^\.*$/.test(wanted)) throw new ApiError("bad_request", "Give the list a name.");
-    const other = saved.find(
-      (name) => name !== listName && name.toLowerCase() === wanted.toLowerCase(),
-    );
+    const other = saved.find((name) => name !== listName && caseless(name) === caseless(wanted));
     if (other)
       throw new ApiError("bad_request", `You have a list called ${other}. Choose another name.`);
     const { name } = await api<{ name: string }>(pathOf(wanted), "PUT", list);
