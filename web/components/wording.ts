@@ -1,5 +1,7 @@
+import { thousands } from "../../worker/game/text";
+
 export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+  return `${thousands(count)} ${count === 1 ? one : many}`;
 }
 
 export function dayOf(time: number): string {

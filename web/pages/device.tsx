@@ -21,6 +21,10 @@ function inWords({ sessions, lists, files }: Counts): string {
   return `${counted(sessions, "game")}, ${counted(lists, "list")} and ${counted(files, "file")}`;
 }
 
+function hasAny({ sessions, lists, files }: Counts): boolean {
+  return sessions + lists + files > 0;
+}
+
 function countsOf({ sessions, lists, files }: Belongings): Counts {
   return { sessions: sessions.length, lists: lists.length, files: files.length };
 }
@@ -50,7 +54,7 @@ function Claim({ code, mine }: { code: string; mine: Counts }): JSX.Element {
       {offer.value ? (
         <>
           <p>It will share the other device’s {inWords(offer.value)} from now on.</p>
-          {mine.sessions + mine.lists + mine.files > 0 && (
+          {hasAny(mine) && (
             <p class="note">
               This browser’s own {inWords(mine)} are kept, and the other device will see them too.
               Where two have the same name, this browser’s gets a number.
@@ -100,13 +104,12 @@ function Forget({ mine }: { mine: Belongings }): JSX.Element {
   const forget = async (): Promise<void> => {
     await api("browser", "DELETE");
     localStorage.clear();
-    sessionStorage.clear();
     location.replace("/");
   };
   const question =
     mine.browsers > 1
       ? `Its ${inWords(counts)} will open only on the device that you linked.`
-      : counts.sessions + counts.lists + counts.files > 0
+      : hasAny(counts)
         ? `This browser is the only way to its ${inWords(counts)}. They will be lost for good, unless you link another device first.`
         : "This browser will lose its place in the games that it has joined.";
   return (

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Entry, requireEntry } from "../../worker/game/lists/entry";
 import { Refusal } from "../../worker/game/refusal";
-import { startRound } from "../../worker/game/round";
+import { hiddenLetters, startRound } from "../../worker/game/round";
 import { Word } from "../board/word";
 import { Action } from "../components/action";
 import { AS_TYPED } from "../components/as-typed";
@@ -35,14 +35,12 @@ export function SetWord({ view: { language }, connection, close }: SessionProps)
   );
 
   if (checked) {
-    const { starWord, safeClue } = startRound(0, checked, language, 0);
+    const round = startRound(0, checked, language, 0);
     return (
       <div class="stack centre">
-        <h2 aria-live="polite">
-          {counted(starWord.split("*").length - 1, "letter")}. Is that right?
-        </h2>
-        <Word text={shown ? checked.word : starWord} language={language} />
-        {checked.clue && <p class="clue">Clue: {safeClue}</p>}
+        <h2 aria-live="polite">{counted(hiddenLetters(round), "letter")}. Is that right?</h2>
+        <Word text={shown ? checked.word : round.starWord} language={language} />
+        {checked.clue && <p class="clue">Clue: {round.safeClue}</p>}
         {peek}
         <div class="row">
           <Action

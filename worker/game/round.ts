@@ -100,8 +100,11 @@ export function abandon(round: Round, now: number): Round {
   return round.status === "playing" ? { ...round, status: "unfinished", movedAt: now } : round;
 }
 
+export function hiddenLetters({ starWord }: Round): number {
+  return starWord.split("*").length - 1;
+}
+
 /** How much of the word is uncovered, from 0 to 1. */
 export function uncoveredShare(round: Round, blank: Round): number {
-  const stars = ({ starWord }: Round): number => starWord.split("*").length - 1;
-  return 1 - stars(round) / stars(blank);
+  return 1 - hiddenLetters(round) / hiddenLetters(blank);
 }

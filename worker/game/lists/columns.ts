@@ -17,10 +17,7 @@ function label(cell: string): string {
   return cell.replace(/\s*\(.*\)$|[:*]$/, "").replace(/[_\s]+/g, " ");
 }
 
-function indexWhere(
-  cells: string[],
-  test: (cell: string, index: number) => boolean,
-): number | undefined {
+function indexWhere(cells: string[], test: (cell: string) => boolean): number | undefined {
   const index = cells.findIndex(test);
   return index < 0 ? undefined : index;
 }

@@ -20,14 +20,14 @@ export function guessWhatIsSeparated(rows: Row[], delimiter: string): Separates 
   const split = rows.map(textCells).filter((cells) => cells.length > 1);
   if (split.length === 0) return "clue";
 
+  const pairs = split.every((cells) => cells.length === 2);
   const typed = delimiter === "," && rows.some(({ text }) => text.includes(", "));
   // Among sayings, "Easy come, easy go" is one more.
   const phrases = rows.filter(({ cells }) => cells.length === 1 && wordsIn(cells[0]) > 2);
-  if (typed && phrases.length > split.length && split.every((cells) => cells.length === 2)) {
+  if (typed && phrases.length > split.length && pairs) {
     return "nothing";
   }
 
-  const pairs = split.every((cells) => cells.length === 2);
   const described = split.filter(hasSentence).length * 2 >= split.length;
   if (split.length === 1) return pairs && (described || delimiter === "\t") ? "clue" : "words";
   const runsOn = typed && rows.some(({ text }) => /, [^,]+,$/.test(text));
