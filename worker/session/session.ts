@@ -86,7 +86,7 @@ export class Session extends DurableObject<Env> {
     given?: Entry[],
   ): Promise<Outcome<View | null>> {
     return attempt(async () => {
-      if (this.store.load()) return null;
+      if (this.store.exists) return null;
       const now = Date.now();
       const chosen = chooseList(options, this.env, given);
       const { game, change } = openGame({ code, host }, options, chosen, { now, random });
@@ -142,7 +142,7 @@ export class Session extends DurableObject<Env> {
 
   shareSeat(from: string, to: string): Promise<Outcome<void>> {
     return attempt(() => {
-      if (!this.store.load()) return;
+      if (!this.store.exists) return;
       this.commit((game) => {
         const change = shareSeat(game, from, to);
         apply(game, change);
@@ -172,7 +172,7 @@ export class Session extends DurableObject<Env> {
 
   /** Set once, and moved on only when it rings, since every `setAlarm` counts as a row written. */
   override async alarm(): Promise<void> {
-    if (!this.store.load()) return;
+    if (!this.store.exists) return;
     const expiresAt = lastPlayedAt(this.game) + LIFETIME_MS;
     await (expiresAt > Date.now() ? this.ctx.storage.setAlarm(expiresAt) : this.erase());
   }

@@ -49,10 +49,14 @@ export class Store {
     return part;
   }
 
+  get exists(): boolean {
+    return hasTables(this.storage.sql);
+  }
+
   load(): Game | undefined {
     const { sql } = this.storage;
     this.parts = {};
-    if (!hasTables(sql)) return undefined;
+    if (!this.exists) return undefined;
     const players = this.select<Player>("SELECT json FROM players");
     const seats = this.select<Seat>("SELECT json FROM seats");
     const { last } = sql
