@@ -1,0 +1,50 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "../support/launcher.js";
+import { serveStopped } from "../upgrade/serve.js";
+
+const FIXTURE = "test/upgrade/version-1";
+const [frozen, ...steps] = readFileSync(`${FIXTURE}/answers.jsonl`, "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+function unpacked() {
+  const data = scratchFolder();
+  onTestFinished(data.remove);
+  execFileSync("tar", ["-xzf", `${FIXTURE}/data.tar.gz`, "-C", data.path]);
+  return data.path;
+}
+
+test("version 1's data opens whole, and every game goes on as it would have in version 1", async () => {
+  const data = unpacked();
+  let server = await serveStopped(".", data, frozen.at);
+  onTestFinished(() => server.stop());
+  const cookies = { ...frozen.cookies };
+  for (const [index, { who, at, method, path, body, answer }] of steps.entries()) {
+    // Upgraded data must read the same from disk as it did in memory.
+    if (index % 30 === 10) {
+      await server.stop();
+      server = await serveStopped(".", data, at);
+    }
+    const client = server.client(cookies[who]);
+    const given = await server.ask(client, at, method, path, body);
+    cookies[who] = client.cookie;
+    // Fields may be added, but a word that was hidden stays so.
+    expect(given, `${who}: ${method} ${path}`).toMatchObject(answer);
+    expect(given.body.round?.word).toBe(answer.body.round?.word);
+  }
+  expect(steps.length).toBeGreaterThan(100);
+});
+
+test("a file that version 1 had yet to put in KV gets there", async () => {
+  const server = await serveStopped(".", unpacked(), frozen.at);
+  onTestFinished(server.stop);
+  const mum = server.client(frozen.cookies.Mum);
+  const { files } = await mum.get("/api/results");
+  const { url, shareUrl } = files.find(({ filename }) => filename === "queued.txt");
+  const ring = `/api/test/ring/${shareUrl.split("/").at(-2)}`;
+  await server.ask(mum, frozen.at + 3_600_000, "POST", ring);
+  expect(await mum.get("/api/test/kv")).toContain(await mum.get(url));
+});
