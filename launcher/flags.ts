@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { isLanguage, LANGUAGES, type Language } from "../worker/game/languages";
+import { isLanguage, LANGUAGES, type Language } from "../worker/common/alphabets";
 
 export const HELP = `Usage: hangman [flags]
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Miniflare, type WorkerOptions } from "miniflare";
-import type { Language } from "../worker/game/languages";
+import type { Language } from "../worker/common/alphabets";
 
 /** The worker's built configuration, filled in by `launcher/vite.config.ts`. */
 declare const BUILD: {

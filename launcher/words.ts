@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import type { Language } from "../worker/game/languages";
-import { requireList } from "../worker/game/lists/read";
+import type { Language } from "../worker/common/alphabets";
+import { requireList } from "../worker/common/lists/read";
 
 /** The file's text, once the game's own reader has accepted it. */
 export function checkWords(path: string, language: Language): string {

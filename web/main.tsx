@@ -1,18 +1,18 @@
 import { type JSX, render } from "preact";
-import { lazy } from "./components/lazy";
-import { Notice } from "./components/page";
+import { Session } from "./game/session";
 import { Home } from "./pages/home";
-import { Session } from "./pages/session";
-import "./styles/tokens.css";
-import "./styles/base.css";
-import "./styles/picture.css";
-import "./styles/word.css";
-import "./styles/keyboard.css";
-import "./styles/board.css";
+import { lazy } from "./ui/lazy";
+import { Notice } from "./ui/page";
+import "./ui/tokens.css";
+import "./ui/base.css";
+import "./game/board/picture.css";
+import "./game/board/word.css";
+import "./game/board/controls.css";
+import "./game/board/board.css";
 
-const Host = lazy(async () => (await import("./pages/host")).Host);
+const Host = lazy(async () => (await import("./pages/host/host")).Host);
 const Files = lazy(async () => (await import("./pages/files")).Files);
-const Device = lazy(async () => (await import("./pages/device")).Device);
+const Device = lazy(async () => (await import("./pages/devices")).Device);
 
 /** Pages are reached by ordinary links, so Back and reload are the browser's own. */
 function pageAt(path: string): JSX.Element {

@@ -1,8 +1,8 @@
 interface Env {
   ASSETS: Fetcher;
   SESSIONS: DurableObjectNamespace<import("./session/session").Session>;
-  FOLDERS: DurableObjectNamespace<import("./results/folder").Folder>;
-  DEVICE_LINKS: DurableObjectNamespace<import("./results/device-link").DeviceLink>;
+  FOLDERS: DurableObjectNamespace<import("./folder/folder").Folder>;
+  DEVICE_LINKS: DurableObjectNamespace<import("./folder/device-link").DeviceLink>;
   RESULTS: KVNamespace;
   REQUESTS_BY_BROWSER: RateLimit;
   REQUESTS_BY_ADDRESS: RateLimit;

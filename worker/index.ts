@@ -1,20 +1,20 @@
 import { Hono } from "hono";
-import { Refusal, statusOf } from "./game/refusal";
+import { Refusal, statusOf } from "./common/refusal";
 import type { App, AppContext } from "./http/context";
 import { privateAnswers } from "./http/headers";
 import { identify, keepCookie } from "./http/identity";
 import { sameOrigin } from "./http/origin";
 import { limitRequests } from "./http/rate-limit";
-import { failureOf } from "./outcome";
-import { browser } from "./routes/browser";
-import { downloads } from "./routes/downloads";
-import { files } from "./routes/files";
-import { lists } from "./routes/lists";
-import { failurePage, sessionPage } from "./routes/pages";
-import { sessions } from "./routes/sessions";
+import { browser } from "./http/routes/browser";
+import { downloads } from "./http/routes/downloads";
+import { files } from "./http/routes/files";
+import { lists } from "./http/routes/lists";
+import { failurePage, sessionPage } from "./http/routes/pages";
+import { sessions } from "./http/routes/sessions";
+import { failureOf } from "./storage/outcome";
 
-export { DeviceLink } from "./results/device-link";
-export { Folder } from "./results/folder";
+export { DeviceLink } from "./folder/device-link";
+export { Folder } from "./folder/folder";
 export { Session } from "./session/session";
 
 function fail(error: unknown, c: AppContext): Response | Promise<Response> {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { renderBlock } from "../../worker/results/render";
+import { renderBlock } from "../../worker/game/result-file";
 
 test("a CSV block reads back as its rounds, with a mark before anything like a formula", () => {
   const text = fc.string({ unit: fc.constantFrom(...`aé名1 ,;"'=+-@😀`), maxLength: 5 });

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readingNotes } from "../../worker/game/lists/notes";
-import { PACKS } from "../../worker/game/lists/packs";
-import { readList } from "../../worker/game/lists/read";
+import { readingNotes } from "../../worker/common/lists/notes";
+import { readList } from "../../worker/common/lists/read";
+import { PACKS } from "../../worker/common/packs";
 
 const read = (text, options) => readList(text, { language: "en", ...options });
 const entriesOf = (list) =>
@@ -197,7 +197,7 @@ describe("the built-in lists", () => {
   });
 
   test("every pack file is offered", () => {
-    expect(readdirSync("worker/packs").toSorted()).toEqual(
+    expect(readdirSync("worker/words/packs").toSorted()).toEqual(
       Object.keys(PACKS)
         .map((name) => `${name}.txt`)
         .toSorted(),
@@ -207,7 +207,7 @@ describe("the built-in lists", () => {
   test.each(Object.entries(PACKS))(
     "%s has 40 words or more, with clues that keep them secret",
     (name, { language }) => {
-      const { entries, lines } = read(readFileSync(`worker/packs/${name}.txt`, "utf8"), {
+      const { entries, lines } = read(readFileSync(`worker/words/packs/${name}.txt`, "utf8"), {
         language,
       });
       expect(lines.filter(({ kind }) => kind !== "entry")).toEqual([]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Refusal } from "../../worker/game/refusal";
+import { Refusal } from "../../worker/common/refusal";
 import { seededRandom, summary, table } from "./table.js";
 
 const WORDS = ["abba", "cab", "dad"];

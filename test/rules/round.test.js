@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { KEYBOARDS, LANGUAGES } from "../../worker/game/languages";
-import { readList } from "../../worker/game/lists/read";
+import { KEYBOARDS, LANGUAGES } from "../../worker/common/alphabets";
+import { readList } from "../../worker/common/lists/read";
 import { guess, startRound } from "../../worker/game/round";
 import { table } from "./table.js";
 

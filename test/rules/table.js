@@ -1,11 +1,11 @@
+import { requireList } from "../../worker/common/lists/read";
+import { Refusal } from "../../worker/common/refusal";
+import { CommandSchema, OptionsSchema, parse } from "../../worker/common/schemas";
 import { handle } from "../../worker/game/handle";
-import { requireList } from "../../worker/game/lists/read";
-import { Refusal } from "../../worker/game/refusal";
 import { classReport } from "../../worker/game/report";
 import { resultsFor } from "../../worker/game/results";
 import { openGame } from "../../worker/game/setup";
 import { viewFor } from "../../worker/game/view";
-import { CommandSchema, OptionsSchema, parse } from "../../worker/schemas";
 
 export function seededRandom(seed) {
   let state = seed;

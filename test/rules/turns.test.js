@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Refusal } from "../../worker/game/refusal";
+import { Refusal } from "../../worker/common/refusal";
 import { summary, table } from "./table.js";
 
 test("words come in order from startAt, and the first follows the last", () => {

@@ -1,7 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
-import { renderBlock } from "../../worker/results/render";
+import { renderBlock } from "../../worker/game/result-file";
 import { afterOneRound, browser, drain, folderOf } from "./setup.js";
 
 /** `attempt(size)` passes at the limit, and one past it is refused with a message that names it. */

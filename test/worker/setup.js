@@ -2,7 +2,7 @@ import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, expect, vi } from "vitest";
 import worker from "../../worker";
-import { hash } from "../../worker/random";
+import { hash } from "../../worker/storage/tokens";
 import { Client } from "../support/client.js";
 
 export const ORIGIN = "https://hangman.test";

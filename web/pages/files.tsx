@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FOLDER_DAYS } from "../../worker/game/limits";
-import type { FileInfo } from "../../worker/protocol";
-import { filenameKey, NO_SUCH_FILE } from "../../worker/results/filenames";
-import { ApiError, api, fetchOk } from "../api";
-import { Action, toast } from "../components/action";
-import { Ask } from "../components/ask";
-import { Confirm } from "../components/confirm";
-import { CopyLink } from "../components/copy-link";
-import { Heading, Page } from "../components/page";
-import { useLoad } from "../components/use-load";
-import { counted, dayOf } from "../components/wording";
-import "../styles/sheets.css";
+import { filenameKey, NO_SUCH_FILE } from "../../worker/common/filenames";
+import { FOLDER_DAYS } from "../../worker/common/limits";
+import type { FileInfo } from "../../worker/common/protocol";
+import { ApiError, api, fetchOk } from "../net/api";
+import { Action, toast } from "../ui/action";
+import { Ask } from "../ui/ask";
+import { Confirm } from "../ui/confirm";
+import { CopyLink } from "../ui/copy-link";
+import { Heading, Page } from "../ui/page";
+import { useLoad } from "../ui/use-load";
+import { counted, dayOf } from "../ui/wording";
+import "../ui/cards.css";
 
 function Contents({ file, changed }: { file: FileInfo; changed(): void }): JSX.Element {
   const text = useLoad(async () => (await fetchOk(file.url)).text(), file.updatedAt);

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { readCode } from "../../worker/game/codes";
-import type { Belongings } from "../../worker/protocol";
-import { ApiError, api } from "../api";
-import { Picture } from "../board/picture";
-import { Action } from "../components/action";
-import { Ask } from "../components/ask";
-import { lazy } from "../components/lazy";
-import { Page } from "../components/page";
-import { Rules } from "../components/rules";
-import { useLoad } from "../components/use-load";
-import { recall } from "../memory";
-import { goToGame, startGame } from "../start-game";
+import { readCode } from "../../worker/common/codes";
+import type { Belongings } from "../../worker/common/protocol";
+import { Picture } from "../game/board/picture";
+import { Rules } from "../game/board/rules";
+import { ApiError, api } from "../net/api";
+import { Action } from "../ui/action";
+import { Ask } from "../ui/ask";
+import { lazy } from "../ui/lazy";
+import { recall } from "../ui/memory";
+import { Page } from "../ui/page";
+import { useLoad } from "../ui/use-load";
+import { goToGame, startGame } from "./start-game";
 
 const Recent = lazy(async () => (await import("./recent")).Recent);
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FOLDER_DAYS, SESSION_DAYS } from "../../worker/game/limits";
-import type { Belongings, RecentSession } from "../../worker/protocol";
-import { Action } from "../components/action";
-import { counted, dayOf } from "../components/wording";
-import { FORMAT_NAMES } from "../host/format-names";
-import "../styles/sheets.css";
+import { FOLDER_DAYS, SESSION_DAYS } from "../../worker/common/limits";
+import type { Belongings, RecentSession } from "../../worker/common/protocol";
+import { Action } from "../ui/action";
+import { counted, dayOf } from "../ui/wording";
+import { FORMAT_NAMES } from "./host/format-names";
+import "../ui/cards.css";
 
 const SHOWN_AT_FIRST = 5;
 

@@ -1,5 +1,5 @@
-import { LIMITS } from "./limits";
-import type { Entry } from "./lists/entry";
+import { LIMITS } from "../common/limits";
+import type { Entry } from "../common/lists/entry";
 import type { Game, Progress, Settings, World } from "./state";
 
 /** A Fisher-Yates shuffle of a list's indexes, stopped at the most that a session can play. */

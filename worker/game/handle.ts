@@ -1,12 +1,12 @@
-import type { Command, View } from "../protocol";
+import { LIMITS } from "../common/limits";
+import type { Command, View } from "../common/protocol";
+import { Refusal } from "../common/refusal";
+import { thousands } from "../common/text";
 import { FORMATS } from "./formats";
 import type { Context, Format } from "./formats/format";
 import { decideForHost } from "./host";
-import { LIMITS } from "./limits";
 import { assertAdmitted, seatOf } from "./players";
-import { Refusal } from "./refusal";
 import { apply, type Change, combine, type Game, type Seat, type World } from "./state";
-import { thousands } from "./text";
 import { viewFor } from "./view";
 
 /** Enough to cover the longest round. */

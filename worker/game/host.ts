@@ -1,7 +1,7 @@
-import type { Command } from "../protocol";
+import type { Command } from "../common/protocol";
+import { Refusal } from "../common/refusal";
 import type { Context, Format } from "./formats/format";
 import { assertHost, distinctName } from "./players";
-import { Refusal } from "./refusal";
 import { type Change, combine, type Game, type Player } from "./state";
 
 function knownPlayer(game: Game, id: number): Player {

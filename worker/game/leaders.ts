@@ -1,4 +1,4 @@
-import type { Leader } from "../protocol";
+import type { Leader } from "../common/protocol";
 import type { Player } from "./state";
 
 const PLACES_SHOWN = 5;

@@ -1,8 +1,8 @@
-import { newCode } from "./codes";
-import { LIMITS } from "./limits";
-import { Refusal } from "./refusal";
+import { newCode } from "../common/codes";
+import { LIMITS } from "../common/limits";
+import { Refusal } from "../common/refusal";
+import { caseless, characters } from "../common/text";
 import type { Change, Game, Player, Seat } from "./state";
-import { caseless, characters } from "./text";
 
 /** A browser that has only watched has a blank seat, which is not stored. */
 export function seatOf(game: Game, browser: string): Seat {

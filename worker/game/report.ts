@@ -1,5 +1,5 @@
-import type { Report, ReportWord } from "../protocol";
-import type { Entry } from "./lists/entry";
+import type { Entry } from "../common/lists/entry";
+import type { Report, ReportWord } from "../common/protocol";
 import type { FinalRound, Game } from "./state";
 
 const WRONG_LETTERS_SHOWN = 10;

@@ -1,7 +1,7 @@
-import type { Result } from "../protocol";
+import type { Result } from "../common/protocol";
+import { Refusal } from "../common/refusal";
 import { FORMATS } from "./formats";
 import { assertAdmitted, seatOf } from "./players";
-import { Refusal } from "./refusal";
 import type { FinalRound, Game } from "./state";
 
 /** A result with what only a file holds. */

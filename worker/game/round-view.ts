@@ -1,4 +1,4 @@
-import type { RoundView } from "../protocol";
+import type { RoundView } from "../common/protocol";
 import type { Round } from "./round";
 import type { Settings } from "./state";
 

@@ -1,10 +1,10 @@
-import type { RoundStatus, Rules } from "../protocol";
-import type { Language } from "./languages";
-import { type Cell, cellOf, spell, uncovers } from "./letters";
-import { LIMITS } from "./limits";
-import type { Entry } from "./lists/entry";
-import { Refusal } from "./refusal";
-import { CONTROL, fitsIn, VISIBLE } from "./text";
+import type { Language } from "../common/alphabets";
+import { type Cell, cellOf, spell, uncovers } from "../common/letters";
+import { LIMITS } from "../common/limits";
+import type { Entry } from "../common/lists/entry";
+import type { RoundStatus, Rules } from "../common/protocol";
+import { Refusal } from "../common/refusal";
+import { CONTROL, fitsIn, VISIBLE } from "../common/text";
 
 /** One player on one word. Every format plays the same round. */
 export interface Round extends Entry {

@@ -1,9 +1,9 @@
-import type { Options } from "../protocol";
+import type { Language } from "../common/alphabets";
+import { defaultsFor } from "../common/format-defaults";
+import type { Entry } from "../common/lists/entry";
+import type { Options } from "../common/protocol";
 import { shuffledOrder } from "./deck";
-import { defaultsFor } from "./defaults";
 import { FORMATS } from "./formats";
-import type { Language } from "./languages";
-import type { Entry } from "./lists/entry";
 import { seatOf } from "./players";
 import { apply, type Change, type Game, type Settings, type World } from "./state";
 

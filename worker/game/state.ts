@@ -1,7 +1,7 @@
-import type { FormatName, Picture, RoundStatus, Rules } from "../protocol";
-import type { Language } from "./languages";
-import type { Entry } from "./lists/entry";
-import type { PackName } from "./lists/packs";
+import type { Language } from "../common/alphabets";
+import type { Entry } from "../common/lists/entry";
+import type { PackName } from "../common/packs";
+import type { FormatName, Picture, RoundStatus, Rules } from "../common/protocol";
 import type { Round } from "./round";
 
 /** Fixed when the session is made. */

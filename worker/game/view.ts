@@ -1,4 +1,4 @@
-import type { View } from "../protocol";
+import type { View } from "../common/protocol";
 import { FORMATS } from "./formats";
 import { assertAdmitted, playerOf, playersOn, roster, seatOf } from "./players";
 import type { Game, World } from "./state";

@@ -1,9 +1,9 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { LIMITS } from "../game/limits";
-import { LIST_TOO_LARGE } from "../game/lists/read";
-import { Refusal } from "../game/refusal";
-import { parseJsonObject } from "../schemas";
+import { LIMITS } from "../common/limits";
+import { LIST_TOO_LARGE } from "../common/lists/read";
+import { Refusal } from "../common/refusal";
+import { parseJsonObject } from "../common/schemas";
 import type { AppContext } from "./context";
 
 function limitTo(maxSize: number, message: string): MiddlewareHandler {

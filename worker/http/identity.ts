@@ -1,7 +1,7 @@
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
-import { DAY_MS, FOLDER_DAYS } from "../game/limits";
-import { hash, newToken, TOKEN } from "../random";
+import { DAY_MS, FOLDER_DAYS } from "../common/limits";
+import { hash, newToken, TOKEN } from "../storage/tokens";
 import type { App } from "./context";
 
 const COOKIE = "hangman";

@@ -1,6 +1,6 @@
 import { createMiddleware } from "hono/factory";
 import { expandIPv6 } from "hono/utils/ipaddr";
-import { Refusal } from "../game/refusal";
+import { Refusal } from "../common/refusal";
 import type { App, AppContext } from "./context";
 
 type Kind = "requests" | "new games" | "codes" | "saves";

@@ -1,8 +1,8 @@
-import { LIMITS } from "../game/limits";
-import { Refusal } from "../game/refusal";
-import { byteLength } from "../game/text";
-import type { Command } from "../protocol";
-import { CommandSchema, parse, parseJsonObject } from "../schemas";
+import { LIMITS } from "../common/limits";
+import type { Command } from "../common/protocol";
+import { Refusal } from "../common/refusal";
+import { CommandSchema, parse, parseJsonObject } from "../common/schemas";
+import { byteLength } from "../common/text";
 
 export function readFrame(message: string | ArrayBuffer): Record<string, unknown> {
   if (typeof message !== "string") throw new Refusal("bad_request", "Send JSON as a text frame.");

@@ -1,6 +1,6 @@
-import { Refusal } from "../game/refusal";
-import { failureOf } from "../outcome";
-import type { Frame, View } from "../protocol";
+import type { Frame, View } from "../common/protocol";
+import { Refusal } from "../common/refusal";
+import { failureOf } from "../storage/outcome";
 
 const SOCKETS_PER_BROWSER = 10;
 const SOCKETS_PER_SESSION = 2_000;

@@ -1,6 +1,6 @@
-import type { Entry } from "../game/lists/entry";
+import type { Entry } from "../common/lists/entry";
 import type { Change, FinalRound, Game, Player, Progress, Seat, Settings } from "../game/state";
-import { createTables, hasTables } from "../schema-version";
+import { createTables, hasTables } from "../storage/schema";
 
 // Every key is a rowid, so a write is one row with no index beside it.
 // `finished` has a row for each group of rounds that became final together, under the last one's number.

@@ -1,4 +1,4 @@
-import type { Command, FormatView, PlayerView } from "../../protocol";
+import type { Command, FormatView, PlayerView } from "../../common/protocol";
 import type { Change, Game, Player, Seat, World } from "../state";
 
 export interface Context<Stage = unknown> {

@@ -1,9 +1,9 @@
-import type { Command, FormatView } from "../../protocol";
-import { readCode } from "../codes";
+import { readCode } from "../../common/codes";
+import type { Command, FormatView } from "../../common/protocol";
+import { Refusal } from "../../common/refusal";
+import { assertRoomForRound, boardOf, finalizing, giveUp, guessOn, inPlay } from "../boards";
 import { entryAt } from "../deck";
-import { assertRoomForRound, boardOf, finalizing, giveUp, guessOn, inPlay } from "../moves";
 import { actFor, assertMayBringPlayer, join, playerOf, roster } from "../players";
-import { Refusal } from "../refusal";
 import { startRound } from "../round";
 import { roundView } from "../round-view";
 import { type Change, combine, type Game, type Player } from "../state";

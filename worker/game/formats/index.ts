@@ -1,4 +1,4 @@
-import type { FormatName } from "../../protocol";
+import type { FormatName } from "../../common/protocol";
 import type { Format } from "./format";
 import { homework } from "./homework";
 import { race } from "./race";

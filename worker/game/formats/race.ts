@@ -1,10 +1,10 @@
-import type { Command, FormatView, RoundView } from "../../protocol";
+import { LIMITS } from "../../common/limits";
+import type { Command, FormatView, RoundView } from "../../common/protocol";
+import { Refusal } from "../../common/refusal";
+import { assertRoomForRound, type Board, giveUp, guessOn, inPlay, toFinal } from "../boards";
 import { draw, isUsedUp } from "../deck";
 import { leaders } from "../leaders";
-import { LIMITS } from "../limits";
-import { assertRoomForRound, type Board, giveUp, guessOn, inPlay, toFinal } from "../moves";
 import { assertHost, join, playerOf, roster } from "../players";
-import { Refusal } from "../refusal";
 import { abandon, type Round, startRound, uncoveredShare } from "../round";
 import { roundView } from "../round-view";
 import type { Change, Game, Player } from "../state";

@@ -1,7 +1,7 @@
-import type { Command, FormatView } from "../../protocol";
-import { draw, isUsedUp } from "../deck";
-import { IDLE_SECONDS, LIMITS } from "../limits";
-import { type Entry, requireEntry } from "../lists/entry";
+import { IDLE_SECONDS, LIMITS } from "../../common/limits";
+import { type Entry, requireEntry } from "../../common/lists/entry";
+import type { Command, FormatView } from "../../common/protocol";
+import { Refusal } from "../../common/refusal";
 import {
   assertRoomForRound,
   type Board,
@@ -10,9 +10,9 @@ import {
   giveUp,
   guessOn,
   inPlay,
-} from "../moves";
+} from "../boards";
+import { draw, isUsedUp } from "../deck";
 import { assertUnlocked, join, playerOf } from "../players";
-import { Refusal } from "../refusal";
 import { type Round, startRound } from "../round";
 import { roundView } from "../round-view";
 import { type Change, combine, type Game, type Player, type World } from "../state";

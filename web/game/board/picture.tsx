@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import type { Picture as PictureName, RoundView } from "../../../worker/common/protocol";
+import { Balloons } from "./balloons";
+import { Gallows } from "./gallows";
+import type { Mood } from "./strokes";
+
+type Standing = Pick<RoundView, "incorrectCount" | "maxGuesses" | "status">;
+
+function moodOf({ incorrectCount, maxGuesses, status }: Standing): Mood {
+  if (status === "won") return "glad";
+  if (status === "lost") return "sad";
+  return incorrectCount * 2 >= maxGuesses ? "worried" : "calm";
+}
+
+const CONFETTI = [
+  "M82 70l-7-9m96 4 8-7M100 46l-2-9",
+  "M74 104l-10-2m92-52 3-9m22 62 10-2",
+  "M86 132l-9 5m92-3 9 5m-6-55 9-5",
+];
+
+/** The count beside it says the same in words. */
+export function Picture({ name, round }: { name: PictureName; round: Standing }): JSX.Element {
+  const Scene = name === "gallows" ? Gallows : Balloons;
+  return (
+    <svg class="picture" viewBox="0 0 200 196" aria-hidden="true">
+      <path class="scenery" d="M8 188q92-4 184 0" />
+      <path class="fine tint-1" d="M166 186l-3-8m7 8 1-10m3 10 4-7M80 185l-2-7m6 7 2-8" />
+      <Scene misses={round.incorrectCount} maxGuesses={round.maxGuesses} mood={moodOf(round)} />
+      {round.status === "won" &&
+        CONFETTI.map((d, index) => <path key={d} class={`confetti tint-${index}`} d={d} />)}
+    </svg>
+  );
+}

@@ -1,0 +1,83 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { recall } from "../../ui/memory";
+
+const QUIET_MS = 900;
+const BURST_MS = 400;
+
+let lastGuessedAt = -QUIET_MS;
+/** The round that the latest letters were meant for, until the player has seen it end. */
+let guessingOn: number | undefined;
+
+/** False for a letter in a burst that began on another round, as when the host deals mid-word. */
+export function admitGuess(round: number): boolean {
+  const stray = (guessingOn ?? round) !== round && performance.now() - lastGuessedAt < BURST_MS;
+  lastGuessedAt = performance.now();
+  if (!stray) guessingOn = round;
+  return !stray;
+}
+
+export function noteRoundOver(): void {
+  guessingOn = undefined;
+}
+
+/** The character that a key press types, if it is meant as one. */
+function characterOf(event: KeyboardEvent): string | undefined {
+  const { key, target } = event;
+  // AltGr, and Option on a Mac, type letters such as ł and ß.
+  const types =
+    event.getModifierState("AltGraph") ||
+    (!event.ctrlKey && /^(?![a-z])\p{Ll}$/u.test(key) && /Mac/.test(navigator.userAgent));
+  const shortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !types);
+  const inField = target instanceof Element && target.matches("input, textarea, select");
+  if (shortcut || inField || event.repeat || event.isComposing) return undefined;
+  return /^\S$/u.test(key) && !recall().typingOff ? key : undefined;
+}
+
+/** Listens to the physical keyboard, wherever the focus is. */
+export function useTyping(onCharacter: (character: string) => void): void {
+  const latest = useRef(onCharacter);
+  latest.current = onCharacter;
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      const character = characterOf(event);
+      if (!character) return;
+      event.preventDefault();
+      latest.current(character);
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, []);
+}
+
+/** False until the player has stopped typing, so that a late letter answers no question. */
+export function useQuiet(): boolean {
+  const wait = (): number => lastGuessedAt + QUIET_MS - performance.now();
+  const [quiet, setQuiet] = useState(wait() <= 0);
+  useTyping(() => {
+    if (!quiet) lastGuessedAt = performance.now();
+  });
+  useLayoutEffect(() => {
+    let timer = 0;
+    const check = (): void => {
+      if (wait() > 0) timer = window.setTimeout(check, wait());
+      else setQuiet(true);
+    };
+    check();
+    return () => clearTimeout(timer);
+  }, []);
+  return quiet;
+}
+
+export function useCapsLock(): boolean {
+  const [on, setOn] = useState(false);
+  useLayoutEffect(() => {
+    const check = (event: KeyboardEvent | MouseEvent): void =>
+      setOn(event.getModifierState?.("CapsLock"));
+    const events = ["keydown", "keyup", "mousemove"] as const;
+    for (const name of events) addEventListener(name, check);
+    return () => {
+      for (const name of events) removeEventListener(name, check);
+    };
+  }, []);
+  return on;
+}

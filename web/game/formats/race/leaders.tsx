@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import type { Leader } from "../../../../worker/common/protocol";
+import { counted } from "../../../ui/wording";
+
+const NAMES_PER_PLACE = 8;
+
+/** Players who are level share a line. */
+export function Leaders({ leaders = [] }: { leaders?: Leader[] }): JSX.Element | null {
+  if (leaders.length === 0) return null;
+  const places = leaders.filter(({ rank }, at) => rank !== leaders[at - 1]?.rank);
+  return (
+    <section class="card leaders">
+      <h2>Leaders</h2>
+      <ol>
+        {places.map(({ rank, won, misses }) => {
+          const names = leaders.filter((leader) => leader.rank === rank).map(({ name }) => name);
+          const more = names.length - NAMES_PER_PLACE;
+          return (
+            <li key={rank}>
+              <span class="rank">{rank}</span>
+              <strong>
+                {names.slice(0, NAMES_PER_PLACE).join(", ")}
+                {more > 0 && ` and ${more} more`}
+              </strong>
+              <span>
+                {counted(won, "word")}, {counted(misses, "miss", "misses")}
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

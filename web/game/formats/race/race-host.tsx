@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { PlayerView } from "../../../../worker/common/protocol";
+import { Action } from "../../../ui/action";
+import { Heading } from "../../../ui/page";
+import { counted } from "../../../ui/wording";
+import { NamePrompt } from "../../board/welcome";
+import { Word } from "../../board/word";
+import { Invitation } from "../../panels/invitation";
+import type { SessionProps } from "../format";
+import { Leaders } from "./leaders";
+import "../../../ui/cards.css";
+
+const SHORT_LIST = 100;
+const PAUSE_MS = 700;
+const DONT_MIRROR = "You are playing, so this screen shows your letters. Don’t mirror it.";
+
+/** A tick means finished, whether won or lost. */
+function Names({ players = [] }: { players?: PlayerView[] }): JSX.Element {
+  return (
+    <ul class="names" aria-label="Players">
+      {players.map(({ id, name, state }) => (
+        <li key={id} class={state}>
+          {name}
+          {state === "finished" && <span class="unseen"> has finished</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** One button throughout, so the focus stays on it and Enter runs the whole race. */
+function Dealing({ view, connection, open }: SessionProps): JSX.Element {
+  const { race, listUsedUp } = view;
+  const round = race?.board?.number ?? 0;
+  // When the last pupil finishes, a click meant for "Close" must not deal.
+  const [wasOpen, setWasOpen] = useState(race?.open);
+  useEffect(() => {
+    const timer = setTimeout(() => setWasOpen(race?.open), race?.open ? 0 : PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [race?.open]);
+  const next =
+    round === 0
+      ? "Deal the first word"
+      : listUsedUp
+        ? "Go through them again"
+        : "Deal the next word";
+  return (
+    <>
+      {listUsedUp && <p class="note">That was the last word of the list.</p>}
+      <div class="row">
+        <Action
+          kind={race?.open || listUsedUp ? undefined : "primary"}
+          disabled={wasOpen && !race?.open}
+          run={() => connection.send({ type: race?.open ? "close" : "deal", round })}
+        >
+          {race?.open ? "Close the word" : next}
+        </Action>
+        {listUsedUp && (
+          <Action kind="primary" run={() => open("results")}>
+            See the results
+          </Action>
+        )}
+      </div>
+    </>
+  );
+}
+
+function PlayToo(session: SessionProps): JSX.Element {
+  const [naming, setNaming] = useState(false);
+  if (session.view.you) return <p class="warning">{DONT_MIRROR}</p>;
+  return (
+    <>
+      {naming && <NamePrompt {...session} />}
+      <Action kind="quiet" run={() => setNaming(!naming)}>
+        {naming ? "Cancel" : "I want to play too"}
+      </Action>
+    </>
+  );
+}
+
+/** The host's screen, made to be mirrored. Its view holds no hidden word and nobody's letters. */
+export function Projector(session: SessionProps): JSX.Element {
+  const { code, race, players = [], language, locked, wordCount } = session.view;
+  const board = race?.board;
+  return (
+    <section class={board ? "projector" : "projector lobby"}>
+      {board ? (
+        <div class="stack centre dealt">
+          <Heading>
+            Word {board.number}
+            {board.number <= wordCount && wordCount <= SHORT_LIST && ` of ${wordCount}`}
+            {!race.open && " was"}
+          </Heading>
+          <Word key={board.number} text={board.word ?? board.starWord} language={language} />
+          {board.clue && <p class="clue">Clue: {board.clue}</p>}
+        </div>
+      ) : (
+        <div class="stack dealt">
+          <Heading>Join the race</Heading>
+          <Invitation code={code} />
+        </div>
+      )}
+      <div class="stack class">
+        {race?.open && (
+          <label class="progress">
+            {race.finished} of {race.players} finished
+            <progress max={100} value={race.progress} />
+          </label>
+        )}
+        {!board && (
+          <h2>
+            {players.length ? `${counted(players.length, "player")} in` : "Waiting for players…"}
+          </h2>
+        )}
+        {race?.leaders?.length ? <Leaders leaders={race.leaders} /> : <Names players={players} />}
+      </div>
+      <div class="stack dealing">
+        <Dealing {...session} />
+        <PlayToo {...session} />
+      </div>
+      {board && !locked && <Invitation code={code} compact />}
+    </section>
+  );
+}
+
+/** The host's controls, under their own board. */
+export function HostPanel(session: SessionProps): JSX.Element {
+  const { race, players } = session.view;
+  return (
+    <div class="stack host-panel">
+      <Dealing {...session} />
+      {race?.open ? <Names players={players} /> : <Leaders leaders={race?.leaders} />}
+      <p class="small">{DONT_MIRROR}</p>
+    </div>
+  );
+}

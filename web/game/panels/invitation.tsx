@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { api } from "../../net/api";
+import { CopyLink } from "../../ui/copy-link";
+import { QrCode } from "../../ui/qr-code";
+import { useLoad } from "../../ui/use-load";
+
+/** Links carry the address that other devices can reach, which the server knows and this page may not. */
+export function Invitation({ code, compact }: { code: string; compact?: boolean }): JSX.Element {
+  const { value, placeholder } = useLoad(() => api<{ origin: string }>("origin"));
+  if (!value) return placeholder;
+  const url = `${value.origin}/s/${code}`;
+  const { host, hostname } = new URL(url);
+  return (
+    <div class={compact ? "invitation compact" : "invitation"}>
+      <QrCode url={url} />
+      <div class="stack">
+        <p>
+          Scan, or go to <strong>{host}</strong> and&nbsp;type
+        </p>
+        <p class="code">{code}</p>
+        {!compact && <CopyLink label="Link to this game" url={url} />}
+        {!compact && /^(localhost|127\.)/.test(hostname) && (
+          <p class="small">
+            This link works on this computer only. For other devices, start the game with{" "}
+            <code class="whole">--host 0.0.0.0</code>.
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import type { Report as ClassReport, View } from "../../../worker/common/protocol";
+import { api } from "../../net/api";
+import { goToGame } from "../../pages/start-game";
+import { Action } from "../../ui/action";
+import { Table } from "../../ui/table";
+import { useLoad } from "../../ui/use-load";
+import { dayOf } from "../../ui/wording";
+import type { SessionProps } from "../formats/format";
+
+const MISSED_SHOWN = 10;
+const WORDS_PER_GRID = 15;
+const MARKS = { won: "✓", lost: "✗", unfinished: "–", playing: "" };
+
+/** In strips that fit the width of a printed page, each with the pupils who played those words. */
+function Grids({ words, pupils }: ClassReport): JSX.Element {
+  const starts = Array.from(
+    { length: Math.ceil(words.length / WORDS_PER_GRID) },
+    (_, at) => at * WORDS_PER_GRID,
+  );
+  return (
+    <>
+      {starts.map((start) => {
+        const strip = words.slice(start, start + WORDS_PER_GRID);
+        const rows = pupils
+          .map(({ name, attempts }) => ({
+            name,
+            attempts: attempts.filter(
+              ({ column }) => column >= start && column < start + strip.length,
+            ),
+          }))
+          .filter(({ attempts }) => start === 0 || attempts.length > 0);
+        return (
+          <Table
+            key={start}
+            kind="grid"
+            label={`Words from number ${start + 1}`}
+            columns={["Pupil", ...strip]}
+          >
+            {rows.map(({ name, attempts }, row) => (
+              <tr key={row}>
+                <th scope="row">{name}</th>
+                {strip.map((word, at) => (
+                  <td key={word}>
+                    {attempts
+                      .filter(({ column }) => column === start + at)
+                      .map(({ status, incorrectCount }, pass) => (
+                        <span
+                          key={pass}
+                          class={status === "won" ? "hit" : "miss"}
+                          role="img"
+                          aria-label={`${status}, ${incorrectCount} incorrect`}
+                        >
+                          {MARKS[status]}
+                          <small>{incorrectCount}</small>
+                        </span>
+                      ))}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </Table>
+        );
+      })}
+      <p class="small">
+        ✓ won, ✗ lost, – unfinished. The number counts misses. A blank is a word not yet played to
+        its end.
+      </p>
+    </>
+  );
+}
+
+export function Report({ view, open }: SessionProps): JSX.Element {
+  const path = `sessions/${view.code}`;
+  const { value: report, placeholder } = useLoad(
+    () => api<ClassReport>(`${path}/report`),
+    view.resultCount,
+  );
+  if (!report) return placeholder;
+  if (report.words.length === 0) return <p>The report starts with the first finished word.</p>;
+  const { missedWords, wrongLetters } = report;
+  return (
+    <>
+      <p class="small">
+        Game {view.code}, as of {dayOf(Date.now())}
+      </p>
+      <div class="row no-print">
+        {missedWords.length > 0 && (
+          <Action
+            kind="primary"
+            run={async () => goToGame(await api<View>(`${path}/revise`, "POST"))}
+          >
+            New game from the missed words
+          </Action>
+        )}
+        <Action run={() => print()}>Print</Action>
+        <Action run={() => open("results")}>Save as a file</Action>
+      </div>
+      <div class="columns">
+        <section class="card stack">
+          <h2>Words most often missed</h2>
+          {missedWords.length === 0 && <p>None: every round was won.</p>}
+          <ol class="lines">
+            {missedWords.slice(0, MISSED_SHOWN).map(({ word, missed, played }) => (
+              <li key={word}>
+                <strong>{word}</strong> missed {missed} of {played}
+              </li>
+            ))}
+          </ol>
+        </section>
+        <section class="card stack">
+          <h2>Wrong letters most often tried</h2>
+          {wrongLetters.length === 0 && <p>None.</p>}
+          <ol class="tally">
+            {wrongLetters.map(({ letter, count }) => (
+              <li key={letter}>
+                <strong>{letter}</strong> ×{count}
+              </li>
+            ))}
+          </ol>
+        </section>
+      </div>
+      <h2>Pupil by word</h2>
+      <Grids {...report} />
+    </>
+  );
+}

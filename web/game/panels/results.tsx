@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { FOLDER_DAYS, SESSION_DAYS } from "../../../worker/common/limits";
+import type { Result, Saved, View } from "../../../worker/common/protocol";
+import { api, newId } from "../../net/api";
+import { Action } from "../../ui/action";
+import { Ask } from "../../ui/ask";
+import { CopyLink } from "../../ui/copy-link";
+import { Table } from "../../ui/table";
+import { useLoad } from "../../ui/use-load";
+import { counted } from "../../ui/wording";
+import type { SessionProps } from "../formats/format";
+import { Leaders } from "../formats/race/leaders";
+
+const CLASSIC_FILENAME = "hangmanresults.txt";
+
+function SaveForm({ view }: { view: View }): JSX.Element {
+  const [saved, setSaved] = useState<Saved>();
+  // A save that is tried again after a lost answer is the same save.
+  const [id, setId] = useState(newId);
+  const save = async (typed: string): Promise<void> => {
+    setSaved(undefined);
+    const filename = typed || CLASSIC_FILENAME;
+    const answer = await api<Saved>(`sessions/${view.code}/save`, "POST", { filename, id });
+    setId(newId());
+    setSaved(answer);
+    // Leaving the page for a download would close its socket.
+    Object.assign(document.createElement("a"), { href: answer.url, download: "" }).click();
+  };
+  const defaultValue = view.format === "turns" ? undefined : "class-results.csv";
+  return (
+    <div class="card stack no-print">
+      <Ask
+        label="Enter the filename"
+        button="Save"
+        field={{ placeholder: CLASSIC_FILENAME, defaultValue }}
+        submit={save}
+      />
+      <p role="status" class="note">
+        {saved?.added === 0 &&
+          `Nothing new to add: ${saved.filename} has all these rounds already.`}
+        {saved && saved.added > 0 && `Added ${counted(saved.added, "round")} to ${saved.filename}.`}
+      </p>
+      {saved && (
+        <>
+          <a class="button" href={saved.url} download>
+            Download {saved.filename}
+          </a>
+          <p class="small">Anyone who has this link can read the file:</p>
+          <CopyLink label="Share link" url={saved.shareUrl} />
+        </>
+      )}
+      <p class="small">
+        The same name adds to the same file, and a name that ends in .csv opens in a spreadsheet.{" "}
+        <a href="/results">Your files</a> stay until you delete them, or go unused for {FOLDER_DAYS}{" "}
+        days. This game is deleted after {SESSION_DAYS} days without play.
+      </p>
+    </div>
+  );
+}
+
+function Everyone({ rounds }: { rounds: Result[] }): JSX.Element {
+  return (
+    <Table label="Every round" columns={["Name", "won or lost", "incorrect count", "word"]}>
+      {rounds.map(({ name, status, incorrectCount, word }, at) => (
+        <tr key={at}>
+          <td>{name}</td>
+          <td class={status === "won" ? "hit" : "miss"}>{status}</td>
+          <td>{incorrectCount}</td>
+          <td>{word}</td>
+        </tr>
+      ))}
+    </Table>
+  );
+}
+
+function OwnWords({ rounds }: { rounds: Result[] }): JSX.Element {
+  return (
+    <ul class="card lines own-words" aria-label="Your words">
+      {rounds.map(({ word, clue, status, incorrectCount }, at) => (
+        <li key={at}>
+          <strong>{word}</strong>
+          <span class={status === "won" ? "hit" : "miss"}>
+            {status}, {counted(incorrectCount, "miss", "misses")}
+          </span>
+          {clue && <em>{clue}</em>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Results({ view, open }: SessionProps): JSX.Element {
+  const { code, resultCount, round, race, ended } = view;
+  const news = resultCount ?? `${round?.status} ${race?.open} ${ended}`;
+  const { value, placeholder } = useLoad(
+    () => api<{ rounds: Result[] }>(`sessions/${code}/results`),
+    news,
+  );
+  if (!value) return placeholder;
+  if (value.rounds.length === 0)
+    return <p>No round has been finished, so there is nothing to show or save.</p>;
+  if (resultCount === undefined) return <OwnWords rounds={value.rounds} />;
+  const report = view.isHost && (
+    <Action run={() => open("report")}>{view.turns ? "Report" : "Class report"}</Action>
+  );
+  if (view.format === "turns") {
+    return (
+      <>
+        <Everyone rounds={value.rounds} />
+        <SaveForm view={view} />
+        {report}
+      </>
+    );
+  }
+  // The host's screen may be mirrored, so who did badly is one more click away.
+  return (
+    <>
+      <Leaders leaders={race?.leaders} />
+      <SaveForm view={view} />
+      <p class="small">The report and the table show how everyone did. Stop mirroring first.</p>
+      {report}
+      <details>
+        <summary>Table of all {counted(value.rounds.length, "round")}</summary>
+        <Everyone rounds={value.rounds} />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Entry, requireEntry } from "../../../worker/common/lists/entry";
+import { Refusal } from "../../../worker/common/refusal";
+import { hiddenLetters, startRound } from "../../../worker/game/round";
+import { Action } from "../../ui/action";
+import { AS_TYPED } from "../../ui/as-typed";
+import { Check } from "../../ui/fields";
+import { catchFocus } from "../../ui/page";
+import { counted } from "../../ui/wording";
+import { Word } from "../board/word";
+import type { SessionProps } from "../formats/format";
+
+export function SetWord({ view: { language }, connection, close }: SessionProps): JSX.Element {
+  const [word, setWord] = useState("");
+  const [clue, setClue] = useState("");
+  const [shown, setShown] = useState(false);
+  const [problem, setProblem] = useState("");
+  const [checked, setChecked] = useState<Entry>();
+
+  const check = (event: Event): void => {
+    event.preventDefault();
+    try {
+      setChecked(requireEntry(word, clue, language));
+      setProblem("");
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setProblem(error.message);
+    }
+  };
+  const peek = (
+    <Check checked={shown} change={setShown}>
+      Show the word (nobody is looking)
+    </Check>
+  );
+
+  if (checked) {
+    const round = startRound(0, checked, language, 0);
+    return (
+      <div class="stack centre">
+        <h2 aria-live="polite">{counted(hiddenLetters(round), "letter")}. Is that right?</h2>
+        <Word text={shown ? checked.word : round.starWord} language={language} />
+        {checked.clue && <p class="clue">Clue: {round.safeClue}</p>}
+        {peek}
+        <div class="row">
+          <Action
+            kind="primary"
+            focus
+            run={() => connection.send({ type: "set-word", ...checked }).then(close)}
+          >
+            Set this word
+          </Action>
+          <Action run={() => setChecked(undefined)}>Change it</Action>
+        </div>
+      </div>
+    );
+  }
+  return (
+    <form class="stack" onSubmit={check}>
+      <div class="field">
+        <label for="secret">Your secret word or phrase</label>
+        {/* Not a password field: a browser would offer to save it, and a phone would drop its accents. */}
+        <input
+          id="secret"
+          class={shown ? undefined : "secret"}
+          {...AS_TYPED}
+          ref={catchFocus}
+          value={word}
+          onInput={(event) => setWord(event.currentTarget.value)}
+        />
+      </div>
+      {peek}
+      <div class="field">
+        <label for="clue">A clue, if you like</label>
+        <input
+          id="clue"
+          autocomplete="off"
+          value={clue}
+          onInput={(event) => setClue(event.currentTarget.value)}
+        />
+      </div>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <button type="submit" class="primary">
+        Continue
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,133 @@
+import type { Command, Frame, View } from "../../worker/common/protocol";
+import { ApiError, api, newId, toApiError } from "./api";
+import { Socket } from "./socket";
+
+const FIRST_POLL_MS = 2_000;
+const SLOW_POLL_MS = 8_000;
+const IDLE_POLL_MS = 30_000;
+const POLLS_UNTIL_IDLE = 40;
+const SERVER_ERROR_TRIES = 4;
+
+interface Pending {
+  command: Command;
+  serverErrors: number;
+  resolve(view: View): void;
+  reject(error: ApiError): void;
+}
+
+/**
+ * The page's one line to its session: the socket where there is one, and HTTP where there is not.
+ * A command stays in the outbox until it is answered, and is resent in order under the same id.
+ */
+export class Connection {
+  view?: View;
+  /** The session is gone, or this browser is not let in. */
+  failure?: ApiError;
+  offline = false;
+  outbox: Pending[] = [];
+
+  private readonly path: string;
+  private readonly socket: Socket;
+  private requesting = false;
+  private timer = 0;
+  private polls = 0;
+
+  /** `newsIn` gives what a viewer is waiting to see change; null while they wait on nobody. */
+  constructor(
+    code: string,
+    private readonly newsIn: (view: View) => string | null,
+    private readonly changed: () => void,
+  ) {
+    this.path = `sessions/${code}`;
+    this.socket = new Socket(`${location.origin.replace("http", "ws")}/api/${this.path}/socket`, {
+      frame: (frame, first) => this.receive(frame, first),
+      lost: () => this.request(),
+    });
+    const wake = (): void => {
+      if (document.hidden || this.failure) return;
+      if (this.view) this.socket.connect();
+      this.polls = 0;
+      this.request();
+    };
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    addEventListener("offline", wake);
+    this.request();
+  }
+
+  send(unsent: Command): Promise<View> {
+    return new Promise((resolve, reject) => {
+      const command = { ...unsent, id: newId() };
+      this.outbox.push({ command, serverErrors: 0, resolve, reject });
+      if (this.socket.live) this.socket.send(JSON.stringify(command));
+      else this.request();
+      this.changed();
+    });
+  }
+
+  show(view: View): void {
+    if (this.view && this.newsIn(view) !== this.newsIn(this.view)) this.polls = 0;
+    this.view = view;
+    this.changed();
+  }
+
+  private settle(id: string | undefined, answer: View | ApiError): void {
+    const pending = this.outbox.find(({ command }) => command.id === id);
+    if (answer instanceof ApiError) {
+      if (answer.code === "too_fast") return;
+      if (pending) pending.reject(answer);
+      else if (answer.code === "not_found" || answer.code === "removed") this.failure = answer;
+      if (this.failure) this.socket.close();
+    } else {
+      this.show(answer);
+      pending?.resolve(answer);
+    }
+    this.outbox = this.outbox.filter((other) => other !== pending);
+  }
+
+  private receive(frame: Frame, first: boolean): void {
+    this.offline = false;
+    if (first) for (const { command } of this.outbox) this.socket.send(JSON.stringify(command));
+    this.settle(
+      frame.id,
+      "view" in frame ? frame.view : new ApiError(frame.error.code, frame.error.message),
+    );
+    this.changed();
+  }
+
+  /** One request at a time: the oldest command, or else a fresh view. */
+  private async request(): Promise<void> {
+    if (this.requesting || this.socket.live || this.failure) return;
+    clearTimeout(this.timer);
+    this.requesting = true;
+    const [pending] = this.outbox;
+    const command = pending?.command;
+    const path = command ? `${this.path}/${command.type}` : this.path;
+    const answer = await api<View>(path, command && "POST", command).catch(toApiError);
+    this.requesting = false;
+    // A socket that came up meanwhile has newer news, and has been sent the outbox.
+    if (this.socket.live) return;
+
+    const code = answer instanceof ApiError ? answer.code : undefined;
+    const serverError = code === "internal" || code === "unavailable";
+    const tryAgain =
+      code === "offline" ||
+      code === "too_fast" ||
+      (serverError && (!pending || ++pending.serverErrors < SERVER_ERROR_TRIES));
+    const cameBack = !code && (this.offline || !this.view);
+    this.offline = tryAgain;
+    if (!tryAgain) this.settle(command?.id, answer);
+    if (cameBack) this.socket.connect();
+    this.changed();
+
+    // A refusal often means that this page is behind.
+    if (!tryAgain && (this.outbox.length > 0 || (code && command))) this.request();
+    else if (tryAgain || (this.view && this.newsIn(this.view) !== null)) this.pollLater();
+  }
+
+  private pollLater(): void {
+    const slowest = this.polls < POLLS_UNTIL_IDLE ? SLOW_POLL_MS : IDLE_POLL_MS;
+    const delay = Math.min(slowest, FIRST_POLL_MS * 1.5 ** this.polls++);
+    this.timer = window.setTimeout(() => document.hidden || this.request(), delay);
+  }
+}

@@ -1,0 +1,83 @@
+import type { Frame } from "../../worker/common/protocol";
+
+const HEARTBEAT_MS = 20_000;
+const PATIENCE_MS = 5_000;
+const FIRST_RETRY_MS = 500;
+const LAST_RETRY_MS = 300_000;
+
+interface Listener {
+  frame(frame: Frame, first: boolean): void;
+  lost(): void;
+}
+
+/** A WebSocket that notices when it is dead, and comes back. */
+export class Socket {
+  /** It has carried a frame. Some firewalls let a socket open and then pass nothing. */
+  live = false;
+  private socket?: WebSocket;
+  private timer = 0;
+  private awaiting = false;
+  private tries = 0;
+
+  constructor(
+    private readonly url: string,
+    private readonly listener: Listener,
+  ) {}
+
+  private after(delay: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(action, delay);
+  }
+
+  private expectAnswer(): void {
+    if (!this.awaiting) this.after(PATIENCE_MS, () => this.drop());
+    this.awaiting = true;
+  }
+
+  private drop(): void {
+    const wasLive = this.live;
+    this.close();
+    const delay = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2.5 ** this.tries++);
+    // Jitter keeps a whole class from coming back in the same instant.
+    this.after(delay * (0.5 + Math.random() / 2), () => document.hidden || this.connect());
+    if (wasLive) this.listener.lost();
+  }
+
+  /** Connects now, or checks that the socket is still alive. */
+  connect(): void {
+    if (this.live) this.send("ping");
+    if (this.socket) return;
+    try {
+      this.socket = new WebSocket(this.url);
+    } catch {
+      // Some managed browsers forbid sockets outright. The game goes on over HTTP.
+      return;
+    }
+    this.expectAnswer();
+    this.socket.onclose = () => this.drop();
+    this.socket.onmessage = ({ data }: MessageEvent<string>) => {
+      const first = !this.live;
+      this.live = true;
+      this.awaiting = false;
+      // Only a socket that lasts earns a quick retry, or a refused page would keep knocking.
+      if (data === "pong") this.tries = 0;
+      this.after(HEARTBEAT_MS, () => this.send("ping"));
+      if (data !== "pong") this.listener.frame(JSON.parse(data), first);
+    };
+  }
+
+  send(text: string): void {
+    this.socket?.send(text);
+    this.expectAnswer();
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    if (this.socket) {
+      this.socket.onclose = this.socket.onmessage = null;
+      this.socket.close();
+    }
+    this.socket = undefined;
+    this.live = this.awaiting = false;
+  }
+}

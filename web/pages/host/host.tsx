@@ -1,0 +1,160 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { defaultsFor } from "../../../worker/common/format-defaults";
+import { LIMITS } from "../../../worker/common/limits";
+import { isPackName, PACKS } from "../../../worker/common/packs";
+import type { Belongings, SavedList } from "../../../worker/common/protocol";
+import { api, toApiError } from "../../net/api";
+import { Action, toast } from "../../ui/action";
+import { Check, Select } from "../../ui/fields";
+import { lazy } from "../../ui/lazy";
+import { Heading, Page } from "../../ui/page";
+import { useLoad } from "../../ui/use-load";
+import { startGame } from "../start-game";
+import { type DraftProps, optionsOf, useDraft } from "./draft";
+import { FORMAT_NAMES } from "./format-names";
+import "../../ui/cards.css";
+
+const ListEditor = lazy(async () => (await import("./list-editor")).ListEditor);
+
+const SAVED = "saved:";
+
+function Formats({ draft, update }: DraftProps): JSX.Element {
+  return (
+    <fieldset class="choices">
+      <legend>How will you play?</legend>
+      {(["race", "homework", "turns"] as const).map((format) => (
+        <label key={format} class="card">
+          <input
+            type="radio"
+            name="format"
+            checked={draft.format === format}
+            onChange={() => update({ format })}
+          />
+          <strong>{FORMAT_NAMES[format].title}</strong>
+          <span class="small">{FORMAT_NAMES[format].about}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Words({ draft, update }: DraftProps): JSX.Element {
+  const mine = useLoad(() => api<Belongings>("browser"));
+  const saved = mine.value?.lists ?? [];
+  const [listsOpened, setListsOpened] = useState(0);
+  const choose = (choice: string): void => {
+    if (choice === "default" || isPackName(choice)) update({ source: choice });
+    else if (choice === "own") update({ source: "own", listName: "" });
+    else {
+      const listName = choice.slice(SAVED.length);
+      api<SavedList>(`lists/${encodeURIComponent(listName)}`).then(
+        (list) => {
+          update({ source: "own", list, listName });
+          setListsOpened(listsOpened + 1);
+        },
+        (error) => toast(toApiError(error).message),
+      );
+    }
+  };
+  const isSaved = draft.source === "own" && saved.includes(draft.listName);
+  const options: [string, string][] = [
+    ["default", "Everyday words"],
+    ["own", "My own words…"],
+    ...saved.map((name): [string, string] => [SAVED + name, `My list: ${name}`]),
+    ...Object.entries(PACKS).map(([name, { title }]): [string, string] => [
+      name,
+      `${title}, with clues`,
+    ]),
+  ];
+  return (
+    <>
+      <Select
+        label="Words"
+        value={isSaved ? SAVED + draft.listName : draft.source}
+        options={options}
+        change={choose}
+      />
+      {draft.source === "own" && (
+        <ListEditor
+          key={listsOpened}
+          draft={draft}
+          update={update}
+          saved={saved}
+          savedChanged={mine.reload}
+        />
+      )}
+    </>
+  );
+}
+
+function Settings({ draft, update }: DraftProps): JSX.Element {
+  const own = draft.source === "own";
+  const defaults = defaultsFor(draft.format, !own);
+  const misses = Array.from({ length: LIMITS.misses }, (_, at): [number, string] => [
+    at + 1,
+    `${at + 1}`,
+  ]);
+  const counts = [5, 10, 15, 20, 30, 40].map((count): [number | undefined, string] => [
+    count,
+    `${count}`,
+  ]);
+  return (
+    <div class="fields">
+      <Select
+        label="Rules"
+        value={draft.rules ?? defaults.rules}
+        options={[
+          ["forgiving", "Forgiving: slips are free"],
+          ["classic", "Classic: slips are misses"],
+        ]}
+        change={(rules) => update({ rules })}
+      />
+      <Select
+        label="Misses allowed"
+        value={draft.maxGuesses ?? defaults.maxGuesses}
+        options={misses}
+        change={(maxGuesses) => update({ maxGuesses })}
+      />
+      <Select
+        label="Picture"
+        value={draft.picture ?? defaults.picture}
+        options={[
+          ["gallows", "Gallows"],
+          ["balloons", "Balloons"],
+        ]}
+        change={(picture) => update({ picture })}
+      />
+      {draft.format === "homework" && (
+        <Select
+          label="How many words"
+          value={draft.count ?? defaults.count}
+          options={own ? [[undefined, "All of them"], ...counts] : counts}
+          change={(count) => update({ count })}
+        />
+      )}
+      <Check checked={draft.shuffle ?? defaults.shuffle} change={(shuffle) => update({ shuffle })}>
+        Shuffle the words
+      </Check>
+    </div>
+  );
+}
+
+export function Host(): JSX.Element {
+  const props = useDraft();
+  return (
+    <Page title="Host a game">
+      <section class="sheet">
+        <Heading>Host a game</Heading>
+        <Formats {...props} />
+        <Words {...props} />
+        <Settings {...props} />
+        <div class="row question">
+          <Action kind="primary" run={() => startGame(optionsOf(props.draft))}>
+            Create the game
+          </Action>
+        </div>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Options, View } from "../../worker/common/protocol";
+import { api } from "../net/api";
+import { recall } from "../ui/memory";
+
+export function goToGame({ code }: Pick<View, "code">): void {
+  location.assign(`/s/${code}`);
+}
+
+export async function startGame(options: Options): Promise<void> {
+  const everyday = options.words === undefined && !options.pack;
+  const startAt = everyday ? recall().wordIndex : undefined;
+  goToGame(await api<View>("sessions", "POST", { ...options, startAt }));
+}

@@ -1,0 +1,62 @@
+import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
+import { useId, useRef, useState } from "preact/hooks";
+import { toApiError } from "../net/api";
+import { AS_TYPED } from "./as-typed";
+import { catchFocus } from "./page";
+
+interface AskProps {
+  label: string;
+  button: string;
+  submit(value: string): unknown;
+  focus?: boolean;
+  field?: Pick<InputHTMLAttributes, "autocapitalize" | "placeholder" | "defaultValue">;
+  children?: ComponentChildren;
+}
+
+/** One labelled field. Enter submits it, and a refusal is shown beneath. */
+export function Ask({ label, button, submit, focus, field, children }: AskProps): JSX.Element {
+  const id = useId();
+  const busy = useRef(false);
+  const [problem, setProblem] = useState("");
+  const send = async (form: HTMLFormElement): Promise<void> => {
+    if (busy.current) return;
+    busy.current = true;
+    setProblem("");
+    try {
+      await submit(String(new FormData(form).get("answer")));
+    } catch (error) {
+      setProblem(toApiError(error).message);
+    }
+    busy.current = false;
+  };
+  return (
+    <form
+      class="ask"
+      onSubmit={(event) => {
+        event.preventDefault();
+        send(event.currentTarget);
+      }}
+    >
+      <label for={id}>{label}</label>
+      <div class="row">
+        <input
+          id={id}
+          name="answer"
+          {...AS_TYPED}
+          aria-invalid={problem !== ""}
+          ref={focus ? catchFocus : undefined}
+          {...field}
+        />
+        <button type="submit" class={focus ? "primary" : undefined}>
+          {button}
+        </button>
+      </div>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      {children}
+    </form>
+  );
+}

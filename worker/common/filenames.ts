@@ -1,0 +1,17 @@
+import { caseless, tidy } from "./text";
+
+export const NO_SUCH_FILE =
+  "This browser has no such file. Check the name, or use the browser that saved it.";
+
+export function isCsv(filename: string): boolean {
+  return /\.csv$/i.test(filename);
+}
+
+export function withExtension(filename: string): string {
+  return /\.(txt|csv)$/i.test(filename) ? filename : `${filename}.txt`;
+}
+
+/** The same for every way of typing one file's name. */
+export function filenameKey(typed: string): string {
+  return caseless(withExtension(tidy(typed)));
+}

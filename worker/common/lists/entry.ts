@@ -1,0 +1,81 @@
+import { LANGUAGES, type Language, languageName } from "../alphabets";
+import { type Cell, spell } from "../letters";
+import { LIMITS } from "../limits";
+import { Refusal } from "../refusal";
+import { CONTROL, fitsIn } from "../text";
+
+export interface Entry {
+  word: string;
+  clue?: string;
+}
+
+// Soft hyphens, zero-width spaces and direction marks. A joiner stays where it builds an emoji.
+const INVISIBLE = /(?!\u200d\p{Extended_Pictographic})\p{Cf}/gu;
+// Ligatures from PDFs, and full-width forms.
+const TYPOGRAPHIC = /[\u0132\u0133\ufb00-\ufb06\uff01-\uff5e]/g;
+// No writing has these, and normalizing one takes quadratic time.
+const PILE_OF_ACCENTS = /\p{M}{30,}/gu;
+// A replacement character, UTF-16's zero bytes, or UTF-8 that was read as Windows-1252.
+const DAMAGED = /[\ufffd\0]|[ÃÂ][\u0080-\u00bfŸœ]|â€|ï»¿/;
+
+/** Removes what a person cannot see in their own list. */
+export function clean(text: string): string {
+  return text
+    .replace(INVISIBLE, "")
+    .replace(PILE_OF_ACCENTS, "\ufffd")
+    .replace(TYPOGRAPHIC, (form) => form.normalize("NFKC"))
+    .replace(/[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]/g, " ")
+    .normalize();
+}
+
+function lacksKey({ isLetter, key }: Cell): boolean {
+  return isLetter && key === undefined;
+}
+
+function keyboardProblem(word: string, language: Language): string | undefined {
+  const cells = spell(word, language);
+  if (!cells.some(({ isLetter }) => isLetter)) return "There is no letter to guess.";
+  const missing = cells.find(lacksKey);
+  if (!missing) return undefined;
+
+  const better = LANGUAGES.find((other) => !spell(word, other).some(lacksKey));
+  const advice = better
+    ? `Choose ${languageName(better)} (${better}) as the language.`
+    : "No language here has all of its letters.";
+  return `The ${languageName(language)} keyboard has no “${missing.shown}”. ${advice}`;
+}
+
+function problemWith(word: string, clue: string, language: Language): string | undefined {
+  if (DAMAGED.test(word) || DAMAGED.test(clue)) {
+    return "The text was damaged by a wrong encoding. Retype it, or save the file as UTF-8.";
+  }
+  if (CONTROL.test(word) || CONTROL.test(clue)) return "There is a control character. Retype it.";
+  if (!fitsIn(word, LIMITS.wordLength)) {
+    return `A word or phrase can have ${LIMITS.wordLength} characters. Shorten it.`;
+  }
+  if (!fitsIn(clue, LIMITS.clueLength)) {
+    return `A clue can have ${LIMITS.clueLength} characters. Shorten it.`;
+  }
+  if (word === "" && clue !== "") return "There is a clue but no word. Add the word.";
+  if (word.includes("*")) return "A * stands for a hidden letter. Take it out of the word.";
+  return /^[a-z]+$/.test(word) && language === "en" ? undefined : keyboardProblem(word, language);
+}
+
+function squeeze(text: string): string {
+  return text.replace(/\s{2,}|[\t\n]/g, " ").trim();
+}
+
+/** Takes cleaned text, and gives an entry that can be won on the keyboard or the reason why not. */
+export function readEntry(word: string, clue: string, language: Language): Entry | string {
+  const entry = { word: squeeze(word), clue: squeeze(clue) };
+  return (
+    problemWith(entry.word, entry.clue, language) ?? (entry.clue ? entry : { word: entry.word })
+  );
+}
+
+export function requireEntry(word: string, clue: string | undefined, language: Language): Entry {
+  const entry = readEntry(clean(word), clean(clue ?? ""), language);
+  if (typeof entry === "string")
+    throw new Refusal("bad_list", entry, [{ line: 1, message: entry }]);
+  return entry;
+}

@@ -1,0 +1,174 @@
+// What the page and the worker say to each other. The page imports only the types.
+import type * as v from "valibot";
+import type { Language } from "./alphabets";
+import type { Failure } from "./refusal";
+import type { CommandSchema, OptionsSchema, ReadingSchema, SavedListSchema } from "./schemas";
+
+export type Options = v.InferOutput<typeof OptionsSchema>;
+export type Command = v.InferOutput<typeof CommandSchema>;
+export type Reading = v.InferOutput<typeof ReadingSchema>;
+export type SavedList = v.InferOutput<typeof SavedListSchema>;
+
+export type FormatName = NonNullable<Options["format"]>;
+export type Rules = NonNullable<Options["rules"]>;
+export type Picture = NonNullable<Options["picture"]>;
+export type Separates = NonNullable<Reading["separates"]>;
+export type RoundStatus = "playing" | "won" | "lost" | "unfinished";
+
+export interface RoundView {
+  number: number;
+  name: string;
+  starWord: string;
+  letters: string[];
+  misses: string[];
+  incorrectCount: number;
+  maxGuesses: number;
+  status: RoundStatus;
+  clue?: string;
+  word?: string;
+}
+
+interface TurnsView {
+  /** The round belongs to this browser. */
+  mine: boolean;
+  /** The round before, if this one followed it straight from the queue. */
+  previous: RoundView | null;
+  waiting: number;
+  /** This browser's place in the queue; 0 if it is not in it. */
+  place: number;
+  /** Milliseconds until this browser may skip the round; null if it never may. */
+  skippableIn: number | null;
+  setWord: { mine: boolean; handedOver: boolean } | null;
+}
+
+export interface Leader {
+  rank: number;
+  name: string;
+  won: number;
+  misses: number;
+}
+
+interface RaceView {
+  open: boolean;
+  /** The word with no guess on it, which is safe to project. */
+  board: RoundView | null;
+  /** The word before it, for a page that missed its closing. */
+  previousWord?: string;
+  players: number;
+  finished: number;
+  /** For the host: how far along the class is, in percent. */
+  progress?: number;
+  /** For the host, between words. */
+  leaders?: Leader[];
+}
+
+export interface FormatView {
+  round: RoundView | null;
+  listUsedUp: boolean;
+  turns?: TurnsView;
+  race?: RaceView;
+  homework?: { personalCode?: string };
+}
+
+export interface PlayerView {
+  id: number;
+  name: string;
+  state: "waiting" | "playing" | "finished";
+  done?: number;
+  personalCode?: string;
+}
+
+export interface View extends FormatView {
+  code: string;
+  format: FormatName;
+  rules: Rules;
+  maxGuesses: number;
+  language: Language;
+  picture: Picture;
+  wordCount: number;
+  /** How far play has got in `words.txt`, when it goes in file order. */
+  wordIndex?: number;
+  locked: boolean;
+  ended: boolean;
+  isHost: boolean;
+  you: { id: number; name: string; won: number } | null;
+  /** Everyone who has played on this browser. */
+  namesHere: string[];
+  /** For those who may see and save the whole table. */
+  resultCount?: number;
+  /** For the host. */
+  players?: PlayerView[];
+  /** Why a forgiven guess changed nothing. */
+  note?: string;
+  /** In the answer that made the session: how the host's list was read. */
+  listNotes?: string[];
+}
+
+/** With an `id` it answers a command; without, it is news. */
+export type Frame = { id?: string } & ({ view: View } | { error: Failure });
+
+export interface Result {
+  name: string;
+  word: string;
+  clue?: string;
+  status: RoundStatus;
+  incorrectCount: number;
+}
+
+export interface ReportWord {
+  column: number;
+  word: string;
+  clue?: string;
+  played: number;
+  missed: number;
+}
+
+export interface Report {
+  /** The grid's columns. */
+  words: string[];
+  pupils: {
+    name: string;
+    attempts: { column: number; status: RoundStatus; incorrectCount: number }[];
+  }[];
+  missedWords: ReportWord[];
+  wrongLetters: { letter: string; count: number }[];
+}
+
+export interface FileLinks {
+  filename: string;
+  url: string;
+  shareUrl: string;
+}
+
+export interface Saved extends FileLinks {
+  added: number;
+}
+
+export interface FileInfo extends FileLinks {
+  rounds: number;
+  bytes: number;
+  updatedAt: number;
+}
+
+export interface RecentSession {
+  code: string;
+  format: FormatName;
+  /** What the host calls it. */
+  title?: string | null;
+  at: number;
+}
+
+/** What the server keeps for one browser. */
+export interface Belongings {
+  sessions: RecentSession[];
+  files: FileInfo[];
+  lists: string[];
+  /** How many browsers have been linked to the same things, this one included. */
+  browsers: number;
+}
+
+export interface DeviceLinkInfo {
+  code: string;
+  url: string;
+  expiresAt: number;
+}

@@ -1,0 +1,147 @@
+import { Refusal } from "../common/refusal";
+import { logError } from "../storage/outcome";
+import { newToken } from "../storage/tokens";
+
+export const BLOCKS_TABLE = `
+  CREATE TABLE queue (
+    key TEXT PRIMARY KEY, step TEXT NOT NULL, due INTEGER NOT NULL, failures INTEGER NOT NULL, text TEXT
+  );`;
+
+/** A block is put in KV, then its copy here is dropped. Once its file is gone it is deleted. */
+export type Job = {
+  key: string;
+  step: "put" | "drop" | "delete";
+  due: number;
+  failures: number;
+  text: string | null;
+};
+
+// Lets the answer and the download that follows it go first, and a burst of saves share one alarm.
+const PUT_DELAY_MS = 1_000;
+const SETTLE_MS = 10 * 60_000;
+const FIRST_RETRY_MS = 2_000;
+const LAST_RETRY_MS = 30 * 60_000;
+const JOBS_PER_ALARM = 100;
+const KEYS_PER_BULK_GET = 100;
+// At three bytes a code unit, this fits SQLite's 2 MB row.
+const BLOCK_UNITS = 600_000;
+
+/**
+ * Text on its way into KV and back. KV cannot append, and may lag or fail for hours, so each block
+ * has a key of its own, and stays in SQLite until KV has been seen to hold it.
+ */
+export class Blocks {
+  constructor(
+    private readonly sql: SqlStorage,
+    private readonly kv: () => KVNamespace,
+  ) {}
+
+  enqueue({ key, step, due, failures, text }: Job): void {
+    this.sql.exec(
+      "INSERT OR REPLACE INTO queue VALUES (?, ?, ?, ?, ?)",
+      key,
+      step,
+      due,
+      failures,
+      text,
+    );
+  }
+
+  job(key: string): Job | undefined {
+    return this.sql.exec<Job>("SELECT * FROM queue WHERE key = ?", key).toArray()[0];
+  }
+
+  forget(key: string): void {
+    this.sql.exec("DELETE FROM queue WHERE key = ?", key);
+  }
+
+  /** Takes whole lines, and returns their keys: one, unless the text outgrows a row. */
+  add(text: string): string[] {
+    const keys: string[] = [];
+    for (let start = 0; start < text.length; ) {
+      const end = text.lastIndexOf("\n", start + BLOCK_UNITS) + 1;
+      const key = newToken();
+      this.enqueue({
+        key,
+        step: "put",
+        due: Date.now() + PUT_DELAY_MS,
+        failures: 0,
+        text: text.slice(start, end),
+      });
+      keys.push(key);
+      start = end;
+    }
+    return keys;
+  }
+
+  delete(keys: string[]): void {
+    for (const key of keys)
+      this.enqueue({ key, step: "delete", due: Date.now(), failures: 0, text: null });
+  }
+
+  async read(keys: string[]): Promise<string> {
+    const texts = new Map<string, string | null>();
+    const held = this.sql.exec<Job>(
+      "SELECT key, text FROM queue WHERE key IN (SELECT value FROM json_each(?))",
+      JSON.stringify(keys),
+    );
+    for (const { key, text } of held) texts.set(key, text);
+
+    const stored = keys.filter((key) => !texts.has(key));
+    const unavailable = new Refusal(
+      "unavailable",
+      "The file cannot be read just now. Try again soon.",
+    );
+    for (let start = 0; start < stored.length; start += KEYS_PER_BULK_GET) {
+      const found = await this.kv()
+        .get(stored.slice(start, start + KEYS_PER_BULK_GET))
+        .catch((error: unknown) => {
+          logError(error);
+          throw unavailable;
+        });
+      for (const [key, text] of found) texts.set(key, text);
+    }
+    if (keys.some((key) => !texts.get(key))) throw unavailable;
+    return keys.map((key) => texts.get(key)).join("");
+  }
+
+  nextDue(): number | null {
+    return this.sql.exec<{ due: number | null }>("SELECT min(due) AS due FROM queue").one().due;
+  }
+
+  /** The step that follows, or null when there is nothing left to do for this block. */
+  private async perform({ key, step, text }: Job): Promise<Job["step"] | null> {
+    if (step === "delete" || text === null) {
+      await this.kv().delete(key);
+      return null;
+    }
+    if (step === "put") {
+      await this.kv().put(key, text);
+      return "drop";
+    }
+    return (await this.kv().get(key)) === text ? null : "drop";
+  }
+
+  private reschedule({ key, step }: Job, next: Job["step"], delay: number, failures: number): void {
+    // The file may have been deleted while KV was awaited; then the step is no longer this one.
+    const query = "UPDATE queue SET step = ?, due = ?, failures = ? WHERE key = ? AND step = ?";
+    this.sql.exec(query, next, Date.now() + delay, failures, key, step);
+  }
+
+  async work(): Promise<void> {
+    const query = "SELECT key FROM queue WHERE due <= ? ORDER BY due LIMIT ?";
+    for (const { key } of this.sql.exec<Job>(query, Date.now(), JOBS_PER_ALARM).toArray()) {
+      const job = this.job(key);
+      if (!job) continue;
+      try {
+        const next = await this.perform(job);
+        if (next) this.reschedule(job, next, SETTLE_MS, 0);
+        else this.sql.exec("DELETE FROM queue WHERE key = ? AND step = ?", key, job.step);
+      } catch (error) {
+        logError(error);
+        const delay = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** job.failures);
+        this.reschedule(job, job.step, delay, job.failures + 1);
+      }
+    }
+  }
+}

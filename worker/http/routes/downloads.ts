@@ -1,0 +1,39 @@
+import { Hono } from "hono";
+import { isCsv } from "../../common/filenames";
+import { deadShareLink } from "../../folder/files";
+import { folderOf, openFolder } from "../../folder/open-folder";
+import { unwrap } from "../../storage/outcome";
+import type { App, AppContext } from "../context";
+import { filenameIn } from "./files";
+
+function attachment(c: AppContext, { name, text }: { name: string; text: string }): Response {
+  const plain = name.replace(/[^\w .()-]/g, "_");
+  // RFC 8187 leaves fewer characters unescaped than a URL does.
+  const encoded = encodeURIComponent(name).replace(
+    /['()*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+  return c.body(text, 200, {
+    "Content-Type": `text/${isCsv(name) ? "csv" : "plain"}; charset=utf-8`,
+    "Content-Disposition": `attachment; filename="${plain}"; filename*=UTF-8''${encoded}`,
+  });
+}
+
+function folderIdIn(c: AppContext): DurableObjectId {
+  try {
+    return c.env.FOLDERS.idFromString(c.req.param("folder") ?? "");
+  } catch {
+    throw deadShareLink();
+  }
+}
+
+export const downloads = new Hono<App>()
+  .get("/results/", (c) => c.redirect("/results"))
+  .get("/results/:filename", async (c) => {
+    const folder = await folderOf(c.env, c.var.browser);
+    return attachment(c, await unwrap(folder.download({ name: filenameIn(c) })));
+  })
+  .get("/shared/:folder/:share", async (c) => {
+    const folder = await openFolder(c.env, folderIdIn(c));
+    return attachment(c, await unwrap(folder.download({ share: c.req.param("share") })));
+  });

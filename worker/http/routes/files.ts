@@ -1,0 +1,46 @@
+import { Hono } from "hono";
+import { withExtension } from "../../common/filenames";
+import type { Belongings, FileLinks } from "../../common/protocol";
+import { tidy } from "../../common/text";
+import type { FileSummary } from "../../folder/files";
+import { folderOf } from "../../folder/open-folder";
+import { unwrap } from "../../storage/outcome";
+import type { App, AppContext } from "../context";
+import { publicOrigin } from "../origin";
+
+export function filenameIn(c: AppContext): string {
+  return withExtension(tidy(c.req.param("filename") ?? ""));
+}
+
+export function linksTo(
+  c: AppContext,
+  folder: { id: DurableObjectId },
+  { name, share }: Pick<FileSummary, "name" | "share">,
+): FileLinks {
+  return {
+    filename: name,
+    url: `/results/${encodeURIComponent(name)}`,
+    shareUrl: `${publicOrigin(c)}/shared/${folder.id}/${share}`,
+  };
+}
+
+export async function belongingsOf(c: AppContext, browser: string): Promise<Belongings> {
+  const folder = await folderOf(c.env, browser);
+  const { files, sessions, lists, browsers } = await folder.inventory();
+  const linked = files.map(({ rounds, bytes, updatedAt, ...file }) => {
+    return { ...linksTo(c, folder, file), rounds, bytes, updatedAt };
+  });
+  return { files: linked, sessions, lists, browsers };
+}
+
+export const files = new Hono<App>()
+  .get("/", async (c) => c.json({ files: (await belongingsOf(c, c.var.browser)).files }))
+  .delete("/:filename", async (c) => {
+    const folder = await folderOf(c.env, c.var.browser);
+    await unwrap(folder.deleteFile(filenameIn(c)));
+    return c.json({ deleted: filenameIn(c) });
+  })
+  .post("/:filename/revoke", async (c) => {
+    const folder = await folderOf(c.env, c.var.browser);
+    return c.json(linksTo(c, folder, await unwrap(folder.revoke(filenameIn(c)))));
+  });

@@ -1,0 +1,24 @@
+import type { Entry } from "../common/lists/entry";
+import { readingNotes } from "../common/lists/notes";
+import { requireList } from "../common/lists/read";
+import type { Options } from "../common/protocol";
+import type { ChosenList } from "../game/setup";
+import { builtInList, languageOf } from "./built-in-lists";
+
+/** `given` is a list that has been read already, such as another session's missed words. */
+export function chooseList(
+  options: Options,
+  env: Env,
+  given?: Entry[],
+): ChosenList & { notes?: string[] } {
+  const { words, reading } = options;
+  const ownLanguage = options.language ?? "en";
+  if (given) return { list: "own", language: ownLanguage, entries: given };
+  if (words !== undefined) {
+    const read = requireList(words, { language: ownLanguage, reading });
+    return { list: "own", language: ownLanguage, entries: read.entries, notes: readingNotes(read) };
+  }
+  const list = options.pack ?? "default";
+  const language = options.language ?? languageOf(list, env);
+  return { list, language, entries: builtInList(list, language) };
+}
