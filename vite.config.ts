@@ -10,4 +10,23 @@ export default defineConfig({
   // Papa Parse's main file reaches for Node's streams; its browser build does not.
   resolve: { alias: { papaparse: "papaparse/papaparse.min.js" } },
   build: { outDir: "../dist", emptyOutDir: true, modulePreload: { polyfill: false } },
+  environments: {
+    client: {
+      build: {
+        rolldownOptions: {
+          output: {
+            // The first script lists every file that loads on demand, so those are few and short.
+            chunkFileNames: "assets/[hash].js",
+            assetFileNames: "assets/[hash][extname]",
+            codeSplitting: {
+              groups: [
+                { name: "first", tags: ["$initial"] },
+                { name: "ui", test: /web\/ui\/(?!qr-code)|common\/limits/ },
+              ],
+            },
+          },
+        },
+      },
+    },
+  },
 });

@@ -1,18 +1,15 @@
+// First, so that each component's styles can overrule them.
+import "./ui/tokens.css";
+import "./ui/base.css";
 import { type JSX, render } from "preact";
 import { Session } from "./game/session";
 import { Home } from "./pages/home";
 import { lazy } from "./ui/lazy";
 import { Notice } from "./ui/page";
-import "./ui/tokens.css";
-import "./ui/base.css";
-import "./game/board/picture.css";
-import "./game/board/word.css";
-import "./game/board/controls.css";
-import "./game/board/board.css";
 
 const Host = lazy(async () => (await import("./pages/host/host")).Host);
 const Files = lazy(async () => (await import("./pages/files")).Files);
-const Device = lazy(async () => (await import("./pages/devices")).Device);
+const Devices = lazy(async () => (await import("./pages/devices")).Devices);
 
 /** Pages are reached by ordinary links, so Back and reload are the browser's own. */
 function pageAt(path: string): JSX.Element {
@@ -21,7 +18,7 @@ function pageAt(path: string): JSX.Element {
   if (path === "") return <Home />;
   if (path === "/host") return <Host />;
   if (path === "/results") return <Files />;
-  if (path === "/device") return <Device />;
+  if (path === "/device") return <Devices />;
   if (path.startsWith("/s/")) return <Session code={path.slice(3)} />;
   return <Notice title="There is no such page">Check the address, or start from the top.</Notice>;
 }

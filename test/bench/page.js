@@ -73,7 +73,7 @@ export async function pageRows({ game }) {
 
 export async function classRows() {
   const server = await serveMetered();
-  const { rowsWritten, rowsRead, requests, kvWrites, wakings } = await classCosts(server);
+  const { rowsWritten, rowsRead, requests, kvWrites, hibernated } = await classCosts(server);
   await server.stop();
   return [
     ["Rows written by a class", whole(rowsWritten), "4,000", rowsWritten <= 4000],
@@ -82,9 +82,9 @@ export async function classRows() {
     ["KV writes of its save", whole(kvWrites), "1", kvWrites === 1],
     [
       "A class left idle for 11 s",
-      wakings > 1 ? "hibernates" : "stays awake",
+      hibernated ? "hibernates" : "stays awake",
       "hibernates",
-      wakings > 1,
+      hibernated,
     ],
   ];
 }

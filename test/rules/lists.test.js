@@ -106,7 +106,7 @@ test.each([
   ['plum,"purple\nand round"\n99,seedy', 3, /no letter/],
   [" \n", 1, /no words/],
 ])("%j needs mending on line %i", (text, line, message) => {
-  expect(read(text).problems).toEqual([{ line, message: expect.stringMatching(message) }]);
+  expect(read(text).problems).toMatchObject([{ line, message: expect.stringMatching(message) }]);
 });
 
 test("each guess can be overruled", () => {

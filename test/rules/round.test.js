@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { KEYBOARDS, LANGUAGES } from "../../worker/common/alphabets";
 import { readList } from "../../worker/common/lists/read";
-import { guess, startRound } from "../../worker/game/round";
+import { guess, startRound, starWordOf } from "../../worker/game/round";
 import { table } from "./table.js";
 
 function started(options) {
@@ -107,14 +107,14 @@ test("every entry that the reader accepts can be won on the keyboard alone, with
     for (const entry of readList(text, { language }).entries) {
       accepted += 1;
       for (const rules of ["classic", "forgiving"]) {
-        const settings = { rules, language, maxGuesses: 1 };
+        const settings = { rules, maxGuesses: 1 };
         let round = startRound(1, entry, language, 0);
-        expect(round.starWord).toContain("*");
+        expect(starWordOf(round)).toContain("*");
         for (const key of KEYBOARDS[language]) {
           const tried = guess(round, key, settings, 0).round;
-          if (tried.starWord !== round.starWord) round = tried;
+          if (starWordOf(tried) !== starWordOf(round)) round = tried;
         }
-        expect(round).toMatchObject({ status: "won", misses: [] });
+        expect([round.status, round.moves.filter(({ hit }) => !hit)]).toEqual(["won", []]);
       }
     }
   };

@@ -5,6 +5,7 @@ import { handle } from "../../worker/game/handle";
 import { classReport } from "../../worker/game/report";
 import { resultsFor } from "../../worker/game/results";
 import { openGame } from "../../worker/game/setup";
+import { NO_OUTPUT } from "../../worker/game/state";
 import { viewFor } from "../../worker/game/view";
 
 export function seededRandom(seed) {
@@ -15,35 +16,44 @@ export function seededRandom(seed) {
   };
 }
 
+/** A command that changed the game it was given would throw. */
+function frozen(value) {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  for (const part of value instanceof Map ? value.values() : Object.values(value)) frozen(part);
+  return Object.freeze(value);
+}
+
 /** A game in memory, played through the real command handler. The browser "host" made it. */
 export function table(given = {}) {
   const options = parse(OptionsSchema, { words: "tiger\nlemon\nkoala", ...given });
   const language = options.language ?? "en";
-  const { entries } = requireList(options.words, { language });
-  const world = { now: 0, random: seededRandom(7), entries: () => entries, order: () => order };
-  const chosen = { list: "own", language, entries };
-  const { game, change } = openGame({ code: "WDJB-MJHT", host: "host" }, options, chosen, world);
-  let { order } = change;
+  let { entries } = requireList(options.words, { language });
   const finished = [];
+  const world = { now: 0, random: seededRandom(7), list: () => ({ entries, language }) };
+  let game;
+  const store = (next) => {
+    finished.push(...next.output.finished);
+    entries = next.output.words ?? entries;
+    game = frozen({ ...next, output: NO_OUTPUT });
+  };
+  store(
+    openGame(
+      { code: "WDJB-MJHT", host: "host" },
+      options,
+      { list: "own", language, entries },
+      world,
+    ),
+  );
 
   const send = (browser, type, fields) => {
     world.now += 1;
-    const { view, changes } = handle(
-      game,
-      browser,
-      parse(CommandSchema, { type, ...fields }),
-      world,
-    );
-    for (const made of changes) {
-      finished.push(...(made.finished ?? []));
-      order = made.order ?? order;
-    }
+    const { next, view } = handle(game, browser, parse(CommandSchema, { type, ...fields }), world);
+    store(next);
     return view;
   };
   const guess = (browser, letters) =>
     [...letters].map((letter) => send(browser, "guess", { letter })).at(-1);
   return {
-    game,
     world,
     send,
     guess,
@@ -51,15 +61,13 @@ export function table(given = {}) {
     view: (browser) => viewFor(game, browser, world),
     results: (browser = "host") => resultsFor(game, browser, finished),
     report: () => classReport(game, finished),
-    /** The code of the refusal, which must have left the game as it was. */
+    /** The code that the command is refused with. */
     refusal(browser, type, fields) {
-      const before = JSON.stringify([game.progress, [...game.players], [...game.seats], finished]);
       try {
         send(browser, type, fields);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        const after = JSON.stringify([game.progress, [...game.players], [...game.seats], finished]);
-        return after === before ? error.failure.code : "refused, but changed the game";
+        return error.failure.code;
       }
       return "accepted";
     },

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { Refusal } from "../../worker/common/refusal";
 import { summary, table } from "./table.js";
 
 test("words come in order from startAt, and the first follows the last", () => {
@@ -91,14 +90,16 @@ test("a resent command counts once, even in a later round, and ids are each brow
   expect(game.send("Cy", "play", { name: "Cy", id: "p" }).turns.place).toBe(1);
 });
 
-test("a failure after the game has changed is no refusal", () => {
+test("a command that fails halfway leaves the game as it was", () => {
   const game = table();
   game.play("Ann");
   game.play("Bo");
-  game.world.entries = () => {
-    throw new Refusal("bad_request", "The list has changed");
+  const before = game.view("Ann");
+  game.world.list = () => {
+    throw new Error("The list cannot be read");
   };
-  expect(() => game.refusal("Ann", "skip")).toThrow("failed halfway");
+  expect(() => game.send("Ann", "skip")).toThrow("cannot be read");
+  expect([game.view("Ann"), game.results()]).toEqual([before, []]);
 });
 
 describe("a word set by a player", () => {

@@ -1,12 +1,12 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test } from "vitest";
 import { launch } from "../support/launcher.js";
 
 let server;
-beforeAll(async () => {
+beforeEach(async () => {
   // On a network the front is in place, so a claimed address must count for nothing.
   server = await launch(["--host", "0.0.0.0"]);
 });
-afterAll(() => server.stop());
+afterEach(() => server.stop());
 
 /** The limit passes, and more is refused. The minute may turn once, so up to twice the limit may pass. */
 async function expectLimit(limit, attempt, usedBefore = 0) {
@@ -69,9 +69,8 @@ test("new cookies, no cookie and a claimed address escape nothing, and a class s
   const newCookie = (count) => guess({ Cookie: `hangman=${`${count}`.padStart(32, "a")}` });
   const newAddress = (count) =>
     guess({ "CF-Connecting-IP": `198.51.${count >> 8}.${count % 256}` });
-  // The tests above have used some of this address's allowance.
-  await expectLimit(1200, newCookie, 200);
-  // Each of the eight browsers in this file came with no cookie at first.
-  await expectLimit(1200, newAddress, 8);
+  // The pupil has used one of each allowance: a first request with no cookie, and a code.
+  await expectLimit(1200, newCookie, 1);
+  await expectLimit(1200, newAddress, 1);
   expect((await pupil.do(code, "play", { name: "Ann" })).round.status).toBe("playing");
 });

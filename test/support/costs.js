@@ -8,7 +8,6 @@ const WORDS =
   "blackouts chemistry dangerous education flowchart hamstring juxtapose lifeguard nightmare pneumatic".split(
     " ",
   );
-const HIBERNATION_MS = 11_000;
 
 /** Eleven guesses: two misses, and the word's nine letters. */
 const guessesFor = (word) => `qz${word}`;
@@ -68,8 +67,9 @@ export async function classCosts(server) {
   await Promise.all(
     pupils.map((pupil, number) => pupil.send({ type: "play", name: `Pupil ${number}` })),
   );
+  let hibernated;
   for (const [index, word] of WORDS.entries()) {
-    if (index === 5) await sleep(HIBERNATION_MS);
+    if (index === 5) hibernated = await server.hibernates(code);
     await host.send({ type: "deal" });
     for (const letter of guessesFor(word))
       await Promise.all(pupils.map((pupil) => pupil.send({ type: "guess", letter })));
@@ -77,10 +77,9 @@ export async function classCosts(server) {
   await teacher.get(`/api/sessions/${code}/report`);
   const rounds = await teacher.results(code);
   await teacher.get((await teacher.do(code, "save", { filename: "class.csv" })).url);
-  for (let tries = 0; tries < 100 && (await server.counts()).kvWrites === before.kvWrites; tries++)
-    await sleep(50);
+  while ((await server.counts()).kvWrites === before.kvWrites) await sleep(50);
   for (const socket of [host, ...pupils]) socket.raw.terminate();
-  return { ...since(before, await server.counts()), rounds };
+  return { ...since(before, await server.counts()), rounds, hibernated };
 }
 
 /** A page whose sockets are refused. Each try is counted, in case it gets as far as the worker. */

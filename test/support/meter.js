@@ -37,11 +37,19 @@ function tally() {
 
 export { DeviceLink };
 export const Folder = metered(RealFolder);
-export const Session = metered(RealSession, () => counts.wakings++);
+export class Session extends metered(RealSession, () => counts.wakings++) {
+  /** Wakes the object if it has hibernated, and does nothing else. */
+  nudge() {}
+}
 
 export default {
-  fetch(request, env, ctx) {
-    if (request.url.endsWith("/api/meter")) return Response.json(counts);
+  async fetch(request, env, ctx) {
+    const { pathname, searchParams } = new URL(request.url);
+    if (pathname === "/api/meter") {
+      if (searchParams.has("nudge"))
+        await env.SESSIONS.getByName(searchParams.get("nudge")).nudge();
+      return Response.json(counts);
+    }
     counts.requests += 1;
     return worker.fetch(request, env, ctx);
   },

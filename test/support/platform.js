@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gameWorker, serve } from "../../dist/launcher/platform.js";
 import { Client } from "./client.js";
 import { scratchFolder, transportTo } from "./launcher.js";
@@ -29,5 +30,22 @@ export function wrappedGame(wrapper) {
 
 export async function serveMetered() {
   const server = await serveWorker(wrappedGame("test/support/meter.js"));
-  return { ...server, counts: () => server.client().get("/api/meter") };
+  const counts = (query = "") => server.client().get(`/api/meter${query}`);
+  return {
+    ...server,
+    counts,
+    /**
+     * Whether an idle session hibernates. Only waking it can tell, and that restarts its ten idle
+     * seconds, so a slow machine is given longer spells. `eachSecond` runs meanwhile.
+     */
+    async hibernates(code, eachSecond) {
+      for (const seconds of [11, 20, 40]) {
+        const { wakings } = await counts();
+        for (let second = 0; second < seconds; second++)
+          await Promise.all([sleep(1000), eachSecond?.()]);
+        if ((await counts(`?nudge=${code}`)).wakings > wakings) return true;
+      }
+      return false;
+    },
+  };
 }

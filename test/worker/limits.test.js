@@ -73,7 +73,7 @@ test.each(["turns", "race", "homework"])("a session of %s holds 20,000 rounds", 
   const client = browser();
   const code = await client.create({ format, words: "a\nb" });
   await inSession(code, (session, { storage }) => {
-    const round = { player: 1, word: "a", status: "won", guesses: "a", misses: [], finishedAt: 0 };
+    const round = { player: 1, word: "a", status: "won", number: 1, moves: [], finishedAt: 0 };
     storage.sql.exec(
       "INSERT INTO finished VALUES (19999, ?)",
       JSON.stringify(Array(19_999).fill(round)),
@@ -99,7 +99,7 @@ const ROUND = {
   finishedAt: 0,
 };
 const inFolder = async (client, work) =>
-  runInDurableObject(await folderOf(client), ({ drawers }) => work(drawers));
+  runInDurableObject(await folderOf(client), ({ store }) => work(store));
 
 test("a folder holds 500 files, and a file 500 saves, which KV gives back whole", async () => {
   const { client, code } = await afterOneRound();
@@ -147,8 +147,8 @@ test("a file holds 10 MB, even when one save outgrows a row", async () => {
 
 test("a browser keeps 100 lists", async () => {
   const { client } = await afterOneRound();
-  await inFolder(client, ({ shelf }) => {
-    for (let number = 1; number < 100; number++) shelf.putList(`${number}`, { words: "a" });
+  await inFolder(client, ({ lists }) => {
+    for (let number = 1; number < 100; number++) lists.put(`${number}`, { words: "a" });
   });
   await expectEdge(100, (number) => client.request("PUT", `/api/lists/${number}`, { words: "a" }));
 });

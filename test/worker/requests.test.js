@@ -1,7 +1,16 @@
-import { runInDurableObject } from "cloudflare:test";
+import { listDurableObjectIds, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { accept, afterOneRound, browser, failure, folderOf, ORIGIN } from "./setup.js";
+import {
+  accept,
+  afterOneRound,
+  browser,
+  contentsOf,
+  drain,
+  failure,
+  folderOf,
+  ORIGIN,
+} from "./setup.js";
 
 const tablesIn = (stub) =>
   runInDurableObject(stub, (_, { storage }) =>
@@ -17,13 +26,26 @@ test("the first answer gives a cookie that scripts cannot read, and use renews i
   expect((await client.request("POST", "/api/sessions")).headers.get("Set-Cookie")).toBe(first);
 });
 
-test("the secret itself is never stored", async () => {
+test("the secret itself is never stored, in any object or in KV", async () => {
   const { client, code } = await afterOneRound();
-  const seats = await runInDurableObject(env.SESSIONS.getByName(code), (_, { storage }) =>
-    JSON.stringify(storage.sql.exec("SELECT * FROM seats").toArray()),
-  );
-  expect(seats).toContain("browser");
-  expect(seats).not.toContain(client.cookie.split("=")[1]);
+  await client.do(code, "save", { filename: "a" });
+  await client.ok("PUT", "/api/lists/a", { words: "a" });
+  await client.do(code, "set-word", { word: "plum", id: "x" });
+  const link = await client.ok("POST", "/api/device-links");
+  const other = browser();
+  await other.ok("POST", `/api/device-links/${link.code}`);
+  await drain(await folderOf(client));
+
+  const stored = [];
+  for (const namespace of [env.SESSIONS, env.FOLDERS, env.DEVICE_LINKS]) {
+    for (const id of await listDurableObjectIds(namespace))
+      stored.push(await contentsOf(namespace.get(id)));
+  }
+  for (const { name } of (await env.RESULTS.list()).keys)
+    stored.push(name, await env.RESULTS.get(name));
+  const text = JSON.stringify(stored);
+  for (const known of ["plum", "a.txt", "sealed", "won or lost"]) expect(text).toContain(known);
+  for (const secret of [client.cookie.split("=")[1], link.code]) expect(text).not.toContain(secret);
 });
 
 test("no upgrade, download or request from elsewhere sets a secret", async () => {
@@ -88,9 +110,23 @@ test.each([
   [{ language: "ru" }, /Russian keyboard/],
 ])("the options %j are refused with the reason", async (options, message) => {
   const { status, body } = await browser().request("POST", "/api/sessions", options);
-  expect([status, body]).toEqual([
+  expect([status, body]).toMatchObject([
     400,
     { error: { code: "bad_request", message: expect.stringMatching(message) } },
+  ]);
+});
+
+test("a refusal has a key and its values, beside the English", async () => {
+  const refused = async (options) =>
+    (await browser().request("POST", "/api/sessions", options)).body.error;
+  expect(await refused({ maxGuesses: 13 })).toEqual({
+    code: "bad_request",
+    message: '"maxGuesses" is a whole number from 1 to 12.',
+    key: "notInRange",
+    values: { field: "maxGuesses", least: 1, most: 12 },
+  });
+  expect((await refused({ words: "plum\nStraße" })).problems).toMatchObject([
+    { line: 2, key: "missingKey", values: { language: "en", letter: "ß", better: "de" } },
   ]);
 });
 

@@ -56,10 +56,21 @@ export async function letTimePass(stub, step, steps) {
 
 /** Lets time pass until KV has all that the folder has saved, and the folder has dropped its copies. */
 export async function drain(folder) {
-  const due = () => runInDurableObject(folder, ({ drawers }) => drawers.blocks.nextDue());
+  const due = () => runInDurableObject(folder, ({ store }) => store.blocks.nextDue());
   for (let count = 0; count < 30 && (await due()) !== null; count++)
     await letTimePass(folder, 1_860_000, 1);
   expect(await due()).toBeNull();
+}
+
+/** Every row of every table, and every key and value. */
+export function contentsOf(stub) {
+  return runInDurableObject(stub, (_, { storage: { sql, kv } }) => {
+    const tables = sql
+      .exec("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '_*'")
+      .toArray();
+    const rows = tables.map(({ name }) => [name, sql.exec(`SELECT * FROM ${name}`).toArray()]);
+    return Object.fromEntries([...rows, ...kv.list()]);
+  });
 }
 
 export const failure = ({ status, body }) => `${status} ${body.error?.code}`;

@@ -1,27 +1,32 @@
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Connection } from "../net/connection";
 import { Action } from "../ui/action";
+import { entryState, pushEntry, updateEntry } from "../ui/history";
 import { Loading, lazy } from "../ui/lazy";
 import { joinedExcept, remember, rememberVisit } from "../ui/memory";
 import { Notice, Page } from "../ui/page";
-import { FORMATS } from "./formats";
-import type { ScreenName, SessionProps } from "./formats/format";
+import { formatOf } from "./formats";
+import type { PanelName, SessionProps } from "./session-props";
 
-const Screen: ComponentType<SessionProps & { name: ScreenName }> = lazy(
-  async () => (await import("./panels/panel")).Screen,
-);
+declare module "../ui/history" {
+  interface EntryState {
+    panel?: PanelName;
+  }
+}
 
-/** The open screen lives in the history, so Back closes it and the address stays the one to share. */
-function useScreen(): [ScreenName | undefined, Pick<SessionProps, "open" | "close">] {
-  const [screen, setScreen] = useState<ScreenName | undefined>(history.state?.screen);
-  useEffect(() => addEventListener("popstate", () => setScreen(history.state?.screen)), []);
-  const open = (name: ScreenName): void => {
-    history[screen ? "replaceState" : "pushState"]({ screen: name }, "");
-    setScreen(name);
+const Panel = lazy(async () => (await import("./panels/panel")).Panel);
+
+/** The open panel lives in the history, so Back closes it and the address stays the one to share. */
+function usePanel(): [PanelName | undefined, Pick<SessionProps, "open" | "close">] {
+  const [panel, setPanel] = useState(entryState().panel);
+  useEffect(() => addEventListener("popstate", () => setPanel(entryState().panel)), []);
+  const open = (name: PanelName): void => {
+    (panel ? updateEntry : pushEntry)({ panel: name });
+    setPanel(name);
     scrollTo(0, 0);
   };
-  return [screen, { open, close: () => history.back() }];
+  return [panel, { open, close: () => history.back() }];
 }
 
 export function Session({ code }: { code: string }): JSX.Element {
@@ -30,11 +35,11 @@ export function Session({ code }: { code: string }): JSX.Element {
     () =>
       new Connection(
         code,
-        (view) => (view.ended ? null : FORMATS[view.format].news(view)),
+        (view) => (view.ended ? null : formatOf(view).news(view)),
         () => redraw((count) => count + 1),
       ),
   );
-  const [screen, screens] = useScreen();
+  const [panel, panels] = usePanel();
   const { view, failure } = connection;
   useEffect(() => {
     if (failure) remember({ joined: joinedExcept(code) });
@@ -59,19 +64,23 @@ export function Session({ code }: { code: string }): JSX.Element {
     );
   }
 
-  const { Game, isMyTurn, title } = FORMATS[view.format];
+  const { Game, isMyTurn, title, results } = formatOf(view);
   const turnTitle = isMyTurn(view) ? `Your turn, ${view.round?.name}` : title(view);
-  const session = { view, connection, ...screens };
-  const shown = screen ?? (view.ended ? "results" : undefined);
+  const session = { view, connection, ...panels };
+  const shown = panel ?? (view.ended ? "results" : undefined);
   const nav = (["invite", "results", "options"] as const).map((name) => (
-    <Action key={name} kind="quiet" run={() => screens.open(name)}>
+    <Action key={name} kind="quiet" run={() => panels.open(name)}>
       {name.replace(/./, (initial) => initial.toUpperCase())}
     </Action>
   ));
   return (
     <Page title={view.ended ? "Results" : turnTitle} nav={nav}>
       {offline}
-      {shown ? <Screen {...session} name={shown} /> : <Game {...session} />}
+      {shown ? (
+        <Panel {...session} name={shown} myTurn={isMyTurn(view)} results={results} />
+      ) : (
+        <Game {...session} />
+      )}
     </Page>
   );
 }

@@ -26,7 +26,6 @@ export class Connection {
   offline = false;
   outbox: Pending[] = [];
 
-  private readonly path: string;
   private readonly socket: Socket;
   private requesting = false;
   private timer = 0;
@@ -34,15 +33,17 @@ export class Connection {
 
   /** `newsIn` gives what a viewer is waiting to see change; null while they wait on nobody. */
   constructor(
-    code: string,
+    private readonly code: string,
     private readonly newsIn: (view: View) => string | null,
     private readonly changed: () => void,
   ) {
-    this.path = `sessions/${code}`;
-    this.socket = new Socket(`${location.origin.replace("http", "ws")}/api/${this.path}/socket`, {
-      frame: (frame, first) => this.receive(frame, first),
-      lost: () => this.request(),
-    });
+    this.socket = new Socket(
+      `${location.origin.replace("http", "ws")}/api/sessions/${code}/socket`,
+      {
+        frame: (frame, first) => this.receive(frame, first),
+        lost: () => this.request(),
+      },
+    );
     const wake = (): void => {
       if (document.hidden || this.failure) return;
       if (this.view) this.socket.connect();
@@ -95,6 +96,13 @@ export class Connection {
     this.changed();
   }
 
+  private overHttp(command: Command | undefined): Promise<View> {
+    const { code } = this;
+    return command
+      ? api("post", "/sessions/:code/:type", { param: { code, type: command.type }, json: command })
+      : api("get", "/sessions/:code", { param: { code } });
+  }
+
   /** One request at a time: the oldest command, or else a fresh view. */
   private async request(): Promise<void> {
     if (this.requesting || this.socket.live || this.failure) return;
@@ -102,8 +110,7 @@ export class Connection {
     this.requesting = true;
     const [pending] = this.outbox;
     const command = pending?.command;
-    const path = command ? `${this.path}/${command.type}` : this.path;
-    const answer = await api<View>(path, command && "POST", command).catch(toApiError);
+    const answer = await this.overHttp(command).catch(toApiError);
     this.requesting = false;
     // A socket that came up meanwhile has newer news, and has been sent the outbox.
     if (this.socket.live) return;

@@ -3,11 +3,13 @@ import { useState } from "preact/hooks";
 import { readCode } from "../../worker/common/codes";
 import { DEVICE_LINK_MINUTES } from "../../worker/common/limits";
 import type { Belongings, DeviceLinkInfo } from "../../worker/common/protocol";
-import { ApiError, api } from "../net/api";
+import { UserError } from "../../worker/common/user-error";
+import { api } from "../net/api";
 import { Action } from "../ui/action";
 import { Ask } from "../ui/ask";
 import { Confirm } from "../ui/confirm";
 import { CopyLink } from "../ui/copy-link";
+import { updateEntry } from "../ui/history";
 import { recall } from "../ui/memory";
 import { Heading, Page } from "../ui/page";
 import { QrCode } from "../ui/qr-code";
@@ -30,12 +32,13 @@ function countsOf({ sessions, lists, files }: Belongings): Counts {
 }
 
 function Claim({ code, mine }: { code: string; mine: Counts }): JSX.Element {
-  const path = `device-links/${code}`;
-  const offer = useLoad(() => api<Counts>(path));
+  const param = { code };
+  const offer = useLoad(() => api("get", "/device-links/:code", { param }));
   const [linked, setLinked] = useState(false);
   const claim = async (): Promise<void> => {
-    await api(path, "POST", { sessions: recall().joined?.map((session) => session.code) });
-    history.replaceState(null, "", "/device");
+    const sessions = recall().joined?.map((session) => session.code);
+    await api("post", "/device-links/:code", { param, json: { sessions } });
+    updateEntry({}, "/device");
     setLinked(true);
   };
   if (linked) {
@@ -92,7 +95,7 @@ function Offer(): JSX.Element {
           </p>
         </>
       )}
-      <Action kind="primary" run={async () => setLink(await api("device-links", "POST"))}>
+      <Action kind="primary" run={async () => setLink(await api("post", "/device-links"))}>
         {link ? "Make another link" : "Make a link"}
       </Action>
     </section>
@@ -102,7 +105,7 @@ function Offer(): JSX.Element {
 function Forget({ mine }: { mine: Belongings }): JSX.Element {
   const counts = countsOf(mine);
   const forget = async (): Promise<void> => {
-    await api("browser", "DELETE");
+    await api("delete", "/browser");
     localStorage.clear();
     location.replace("/");
   };
@@ -123,12 +126,12 @@ function Forget({ mine }: { mine: Belongings }): JSX.Element {
   );
 }
 
-export function Device(): JSX.Element {
-  const { value: mine, placeholder } = useLoad(() => api<Belongings>("browser"));
+export function Devices(): JSX.Element {
+  const { value: mine, placeholder } = useLoad(() => api("get", "/browser"));
   const [code, setCode] = useState(readCode("device", location.hash.slice(1)));
   const enter = (typed: string): void => {
     const read = readCode("device", typed);
-    if (!read) throw new ApiError("bad_request", "A device code has twelve letters and no vowels.");
+    if (!read) throw new UserError("A device code has twelve letters and no vowels.");
     setCode(read);
   };
   return (

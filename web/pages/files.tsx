@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { filenameKey, NO_SUCH_FILE } from "../../worker/common/filenames";
+import { filenameKey } from "../../worker/common/filenames";
 import { FOLDER_DAYS } from "../../worker/common/limits";
 import type { FileInfo } from "../../worker/common/protocol";
-import { ApiError, api, fetchOk } from "../net/api";
+import { refusal } from "../../worker/common/refusal";
+import { api, fileText } from "../net/api";
 import { Action, toast } from "../ui/action";
 import { Ask } from "../ui/ask";
 import { Confirm } from "../ui/confirm";
@@ -12,17 +13,18 @@ import { Heading, Page } from "../ui/page";
 import { useLoad } from "../ui/use-load";
 import { counted, dayOf } from "../ui/wording";
 import "../ui/cards.css";
+import "./files.css";
 
 function Contents({ file, changed }: { file: FileInfo; changed(): void }): JSX.Element {
-  const text = useLoad(async () => (await fetchOk(file.url)).text(), file.updatedAt);
-  const path = `results/${encodeURIComponent(file.filename)}`;
+  const text = useLoad(() => fileText(file.url), file.updatedAt);
+  const param = { filename: file.filename };
   const revoke = async (): Promise<void> => {
-    await api(`${path}/revoke`, "POST");
+    await api("post", "/results/:filename/revoke", { param });
     toast("The old link is dead. The one shown is new.");
     changed();
   };
   const remove = async (): Promise<void> => {
-    await api(path, "DELETE");
+    await api("delete", "/results/:filename", { param });
     toast(`${file.filename} is deleted.`);
     document.querySelector("h1")?.focus();
     changed();
@@ -60,7 +62,7 @@ function Contents({ file, changed }: { file: FileInfo; changed(): void }): JSX.E
 }
 
 export function Files(): JSX.Element {
-  const list = (): Promise<{ files: FileInfo[] }> => api("results");
+  const list = (): Promise<{ files: FileInfo[] }> => api("get", "/results");
   const { value, placeholder, reload } = useLoad(list);
   const [shown, setShown] = useState<string>();
 
@@ -68,7 +70,7 @@ export function Files(): JSX.Element {
     const file = (await list()).files.find(
       ({ filename }) => filenameKey(filename) === filenameKey(typed),
     );
-    if (!file) throw new ApiError("not_found", NO_SUCH_FILE);
+    if (!file) throw refusal("noSuchFile");
     setShown(file.filename);
     reload();
     location.assign(file.url);

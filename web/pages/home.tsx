@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { readCode } from "../../worker/common/codes";
-import type { Belongings } from "../../worker/common/protocol";
+import { UserError } from "../../worker/common/user-error";
 import { Picture } from "../game/board/picture";
 import { Rules } from "../game/board/rules";
-import { ApiError, api } from "../net/api";
+import { goToGame, startGame } from "../game/start-game";
+import { api } from "../net/api";
 import { Action } from "../ui/action";
 import { Ask } from "../ui/ask";
 import { lazy } from "../ui/lazy";
 import { recall } from "../ui/memory";
 import { Page } from "../ui/page";
 import { useLoad } from "../ui/use-load";
-import { goToGame, startGame } from "./start-game";
 
 const Recent = lazy(async () => (await import("./recent")).Recent);
 
@@ -21,16 +21,12 @@ function join(typed: string): void {
     return;
   }
   const code = readCode("session", typed.replace(/.*\/s\//, ""));
-  if (!code)
-    throw new ApiError(
-      "bad_request",
-      "A game’s code has eight letters and no vowels, like WDJB-MJHT.",
-    );
+  if (!code) throw new UserError("A game’s code has eight letters and no vowels, like WDJB-MJHT.");
   goToGame({ code });
 }
 
 export function Home(): JSX.Element {
-  const { value: mine } = useLoad(() => api<Belongings>("browser"));
+  const { value: mine } = useLoad(() => api("get", "/browser"));
   const { joined = [] } = recall();
   const hasHistory = mine && mine.sessions.length + mine.files.length + joined.length > 0;
   return (

@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FOLDER_DAYS, SESSION_DAYS } from "../../worker/common/limits";
 import type { Belongings, RecentSession } from "../../worker/common/protocol";
+import { FORMATS } from "../game/formats";
 import { Action } from "../ui/action";
 import { counted, dayOf } from "../ui/wording";
-import { FORMAT_NAMES } from "./host/format-names";
 import "../ui/cards.css";
+import "./recent.css";
 
 const SHOWN_AT_FIRST = 5;
 
@@ -27,7 +28,7 @@ export function Recent({
               <a href={`/s/${code}`}>{code}</a>
               <span class="small">
                 {title && `${title} · `}
-                {FORMAT_NAMES[format].title} · {dayOf(at)}
+                {FORMATS[format].name} · {dayOf(at)}
               </span>
             </li>
           ))}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { toApiError } from "../net/api";
 import { catchFocus } from "./page";
+import { messageOf } from "./problem";
 
 const TOAST_MS = 6_000;
 let toastTimer = 0;
@@ -33,7 +33,7 @@ export function Action({ run, kind, label, focus, disabled, children }: ActionPr
     try {
       await run();
     } catch (error) {
-      toast(toApiError(error).message);
+      toast(messageOf(error));
     }
     busy.current = false;
   };

@@ -1,8 +1,9 @@
 import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { toApiError } from "../net/api";
 import { AS_TYPED } from "./as-typed";
 import { catchFocus } from "./page";
+import { messageOf } from "./problem";
+import "./ask.css";
 
 interface AskProps {
   label: string;
@@ -25,7 +26,7 @@ export function Ask({ label, button, submit, focus, field, children }: AskProps)
     try {
       await submit(String(new FormData(form).get("answer")));
     } catch (error) {
-      setProblem(toApiError(error).message);
+      setProblem(messageOf(error));
     }
     busy.current = false;
   };

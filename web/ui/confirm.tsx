@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Action } from "./action";
+import "./confirm.css";
 
 interface ConfirmProps {
   question: string;

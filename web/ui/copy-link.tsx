@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Action, toast } from "./action";
+import "./copy-link.css";
 
 export function CopyLink({ label, url }: { label: string; url: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);

@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import "./lazy.css";
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(

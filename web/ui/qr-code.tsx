@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
+import "./qr-code.css";
 
 export function QrCode({ url }: { url: string }): JSX.Element {
   const { size, path } = useMemo(() => {

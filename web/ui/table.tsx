@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import "./table.css";
 
 interface TableProps {
   label: string;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { toApiError } from "../net/api";
 import { Loading, Retry } from "./lazy";
+import { messageOf } from "./problem";
 
 interface Loaded<Value> {
   value: Value | undefined;
@@ -19,7 +19,7 @@ export function useLoad<Value>(load: () => Promise<Value>, key?: unknown): Loade
     let current = true;
     load().then(
       (value) => current && setState({ value }),
-      (error) => current && setState((last) => ({ ...last, problem: toApiError(error).message })),
+      (error) => current && setState((last) => ({ ...last, problem: messageOf(error) })),
     );
     return () => {
       current = false;

@@ -1,8 +1,5 @@
 import { caseless, tidy } from "./text";
 
-export const NO_SUCH_FILE =
-  "This browser has no such file. Check the name, or use the browser that saved it.";
-
 export function isCsv(filename: string): boolean {
   return /\.csv$/i.test(filename);
 }

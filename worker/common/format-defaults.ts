@@ -5,17 +5,26 @@ interface Defaults {
   maxGuesses: number;
   picture: Picture;
   shuffle: boolean;
-  /** Homework's number of words; undefined for the whole list. */
-  count: number | undefined;
+  /** How many words a game has: undefined for the whole list, and null where it cannot be chosen. */
+  count: number | undefined | null;
 }
 
+export const DEFAULT_FORMAT: FormatName = "turns";
+
+const BY_FORMAT: Record<
+  FormatName,
+  (builtIn: boolean) => Omit<Defaults, "maxGuesses" | "picture">
+> = {
+  turns: () => ({ rules: "classic", shuffle: false, count: null }),
+  race: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, count: null }),
+  homework: (builtIn) => ({
+    rules: "forgiving",
+    shuffle: builtIn,
+    count: builtIn ? 10 : undefined,
+  }),
+};
+
+/** The server applies these, and the host's page shows them. */
 export function defaultsFor(format: FormatName, builtInList: boolean): Defaults {
-  const classic = format === "turns";
-  return {
-    rules: classic ? "classic" : "forgiving",
-    maxGuesses: 6,
-    picture: "gallows",
-    shuffle: builtInList && !classic,
-    count: builtInList ? 10 : undefined,
-  };
+  return { maxGuesses: 6, picture: "gallows", ...BY_FORMAT[format](builtInList) };
 }

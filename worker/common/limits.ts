@@ -17,6 +17,9 @@ export const LIMITS = {
   fileBytes: 10_000_000,
   savedLists: 100,
   listNameLength: 60,
+  sessionsInClaim: 50,
+  sockets: 2_000,
+  socketsPerBrowser: 10,
   commandBytes: 8_000,
   // JSON may spell a list's bytes out as escapes, up to three times as long.
   bodyBytes: 1_000_000,

@@ -1,6 +1,7 @@
 // What the page and the worker say to each other. The page imports only the types.
 import type * as v from "valibot";
 import type { Language } from "./alphabets";
+import type { SLIPS } from "./english";
 import type { Failure } from "./refusal";
 import type { CommandSchema, OptionsSchema, ReadingSchema, SavedListSchema } from "./schemas";
 
@@ -18,6 +19,7 @@ export type RoundStatus = "playing" | "won" | "lost" | "unfinished";
 export interface RoundView {
   number: number;
   name: string;
+  language: Language;
   starWord: string;
   letters: string[];
   misses: string[];
@@ -62,12 +64,25 @@ interface RaceView {
   leaders?: Leader[];
 }
 
-export interface FormatView {
-  round: RoundView | null;
-  listUsedUp: boolean;
-  turns?: TurnsView;
-  race?: RaceView;
-  homework?: { personalCode?: string };
+/** What each format adds to a view. */
+interface FormatViews {
+  turns: { turns: TurnsView };
+  race: { race: RaceView };
+  homework: { homework: { personalCode?: string } };
+}
+
+export type FormatView<Name extends FormatName = FormatName> = {
+  [Each in Name]: {
+    format: Each;
+    round: RoundView | null;
+    listUsedUp: boolean;
+  } & FormatViews[Each];
+}[Name];
+
+/** A guess that forgiving rules let go. */
+export interface Slip {
+  key: keyof typeof SLIPS;
+  letter: string;
 }
 
 export interface PlayerView {
@@ -78,9 +93,8 @@ export interface PlayerView {
   personalCode?: string;
 }
 
-export interface View extends FormatView {
+interface CommonView {
   code: string;
-  format: FormatName;
   rules: Rules;
   maxGuesses: number;
   language: Language;
@@ -91,18 +105,22 @@ export interface View extends FormatView {
   locked: boolean;
   ended: boolean;
   isHost: boolean;
-  you: { id: number; name: string; won: number } | null;
+  /** A twin's name was taken, so it has a number. */
+  you: { id: number; name: string; won: number; isTwin: boolean } | null;
   /** Everyone who has played on this browser. */
   namesHere: string[];
   /** For those who may see and save the whole table. */
   resultCount?: number;
   /** For the host. */
   players?: PlayerView[];
-  /** Why a forgiven guess changed nothing. */
+  /** In the answer to a guess that changed nothing: why, and the same in English. */
+  slip?: Slip;
   note?: string;
   /** In the answer that made the session: how the host's list was read. */
   listNotes?: string[];
 }
+
+export type View<Name extends FormatName = FormatName> = CommonView & FormatView<Name>;
 
 /** With an `id` it answers a command; without, it is news. */
 export type Frame = { id?: string } & ({ view: View } | { error: Failure });

@@ -1,48 +1,38 @@
-const STATUS = {
-  bad_request: 400,
-  bad_guess: 400,
-  bad_list: 400,
-  no_cookie: 401,
-  other_origin: 403,
-  not_host: 403,
-  not_yours: 403,
-  locked: 403,
-  removed: 403,
-  not_found: 404,
-  moved_on: 409,
-  not_now: 409,
-  ended: 409,
-  nothing_to_save: 409,
-  limit: 409,
-  too_large: 413,
-  too_fast: 429,
-  internal: 500,
-  unavailable: 503,
-} as const;
+import { type ErrorCode, REFUSALS } from "./english";
+import { UserError } from "./user-error";
 
-type ErrorCode = keyof typeof STATUS;
+export type RefusalKey = keyof typeof REFUSALS;
 
-export interface Problem {
-  line: number;
-  message: string;
+/** Nothing, or one object of values. */
+export type ValuesOf = { [Key in RefusalKey]: Parameters<(typeof REFUSALS)[Key][1]> };
+
+const SENTENCES: {
+  [Key in RefusalKey]: readonly [ErrorCode, (...values: ValuesOf[Key]) => string];
+} = REFUSALS;
+
+/** A key with its values, from which any language's sentence can be made, and the English one. */
+export type Reason<Key extends RefusalKey = RefusalKey> = {
+  [Each in Key]: { message: string; key: Each; values: ValuesOf[Each][0] };
+}[Key];
+
+export type Problem = Reason & { line: number };
+export type Failure = Reason & { code: ErrorCode; problems?: Problem[] };
+
+export function reason<Key extends RefusalKey>(key: Key, ...values: ValuesOf[Key]): Reason<Key> {
+  return { message: SENTENCES[key][1](...values), key, values: values[0] };
 }
 
-export interface Failure {
-  code: ErrorCode;
-  message: string;
-  problems?: Problem[];
-}
-
-/** The one exception for expected failures. It is thrown before anything changes. */
-export class Refusal extends Error {
+/** The one exception for expected failures. */
+export class Refusal extends UserError {
   readonly failure: Failure;
 
-  constructor(code: ErrorCode, message: string, problems?: Problem[]) {
-    super(message);
-    this.failure = { code, message, problems };
+  constructor(why: Reason & { problems?: Problem[] }) {
+    super(why.message);
+    this.failure = { code: SENTENCES[why.key][0], ...why };
   }
 }
 
-export function statusOf({ code }: Failure): (typeof STATUS)[ErrorCode] {
-  return STATUS[code];
+export function refusal<Key extends RefusalKey>(key: Key, ...values: ValuesOf[Key]): Refusal {
+  const why: Reason<Key> = reason(key, ...values);
+  return new Refusal(why as Reason);
 }

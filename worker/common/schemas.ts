@@ -1,43 +1,51 @@
 import * as v from "valibot";
 import { LANGUAGES } from "./alphabets";
+import type { Label } from "./english";
 import { LIMITS } from "./limits";
 import { isPackName, PACKS, type PackName } from "./packs";
-import { Refusal } from "./refusal";
+import { type RefusalKey, refusal, type ValuesOf } from "./refusal";
 import { CONTROL, fitsIn, tidy, VISIBLE } from "./text";
 
-function label(what: string, length: number) {
-  const rule = `A ${what} has 1 to ${length} characters.`;
+/** Stands in for a check's message, which could only be a string. The first check to fail throws. */
+function orElse<Key extends RefusalKey>(key: Key, ...values: ValuesOf[Key]): () => never {
+  return () => {
+    throw refusal(key, ...values);
+  };
+}
+
+function label(label: Label, limit: number) {
+  const rule = orElse("labelLength", { label, limit });
   return v.pipe(
     v.string(rule),
-    v.check((text) => !CONTROL.test(text), `A ${what} cannot have control characters.`),
+    v.check((text) => !CONTROL.test(text), orElse("labelControl", { label })),
     v.transform(tidy),
-    v.check((text) => VISIBLE.test(text) && fitsIn(text, length), rule),
+    v.check((text) => VISIBLE.test(text) && fitsIn(text, limit), rule),
   );
 }
 
-function oneOf<const Values extends string[]>(field: string, values: Values) {
-  return v.picklist(values, `"${field}" is one of: ${values.join(", ")}.`);
+function oneOf<const Choices extends string[]>(field: string, choices: Choices) {
+  return v.picklist(choices, orElse("notOneOf", { field, choices }));
 }
 
 function wholeNumber(field: string, least: number, most: number = 1_000_000_000) {
-  const rule = `"${field}" is a whole number from ${least} to ${most}.`;
+  const rule = orElse("notInRange", { field, least, most });
   return v.pipe(v.number(rule), v.integer(rule), v.minValue(least, rule), v.maxValue(most, rule));
 }
 
-const text = (field: string) => v.string(`"${field}" is a string.`);
-const flag = (field: string) => v.boolean(`"${field}" is true or false.`);
-const lines = (field: string) => v.array(text(field), `"${field}" is a list of lines.`);
+const text = (field: string) => v.string(orElse("notString", { field }));
+const flag = (field: string) => v.boolean(orElse("notBoolean", { field }));
+const lines = (field: string) => v.array(text(field), orElse("notLines", { field }));
 
 const Name = label("name", LIMITS.nameLength);
 const LanguageName = oneOf("language", LANGUAGES);
 const PlayerId = wholeNumber("player", 1);
 export const ListName = label("list name", LIMITS.listNameLength);
 
-const ID_RULE = `"id" is a string of 1 to ${LIMITS.commandIdLength} characters.`;
+const idRule = orElse("badId", { limit: LIMITS.commandIdLength });
 const Id = v.pipe(
-  v.string(ID_RULE),
-  v.nonEmpty(ID_RULE),
-  v.maxLength(LIMITS.commandIdLength, ID_RULE),
+  v.string(idRule),
+  v.nonEmpty(idRule),
+  v.maxLength(LIMITS.commandIdLength, idRule),
 );
 
 /** Overrules the list reader's guesses. Lines are named by their text, which outlives an edit. */
@@ -55,7 +63,10 @@ export const OptionsSchema = v.pipe(
     words: v.optional(text("words")),
     reading: v.optional(ReadingSchema),
     pack: v.optional(
-      v.custom<PackName>(isPackName, `"pack" is one of: ${Object.keys(PACKS).join(", ")}.`),
+      v.custom<PackName>(
+        isPackName,
+        orElse("notOneOf", { field: "pack", choices: Object.keys(PACKS) }),
+      ),
     ),
     language: v.optional(LanguageName),
     shuffle: v.optional(flag("shuffle")),
@@ -64,7 +75,7 @@ export const OptionsSchema = v.pipe(
     title: v.optional(label("title", LIMITS.listNameLength)),
     picture: v.optional(oneOf("picture", ["gallows", "balloons"])),
   }),
-  v.check(({ words, pack }) => words === undefined || !pack, 'Give "words" or "pack", not both.'),
+  v.check(({ words, pack }) => words === undefined || !pack, orElse("wordsAndPack")),
 );
 
 function command<const Type extends string, const Fields extends v.ObjectEntries>(
@@ -98,14 +109,14 @@ export const COMMAND_TYPES: string[] = COMMANDS.map(({ entries }) => entries.typ
 export const CommandSchema = v.variant(
   "type",
   COMMANDS,
-  `"type" is one of: ${COMMAND_TYPES.join(", ")}.`,
+  orElse("notOneOf", { field: "type", choices: COMMAND_TYPES }),
 );
 
 export const SaveSchema = v.object({
   id: v.optional(Id),
   filename: v.pipe(
     label("filename", LIMITS.filenameLength),
-    v.regex(/^[^/\\]*$/, "A filename cannot have slashes."),
+    v.regex(/^[^/\\]*$/, orElse("filenameSlash")),
   ),
 });
 
@@ -117,15 +128,17 @@ export const SavedListSchema = v.object({
 
 /** `sessions` are those the browser has joined, where it should keep its place. */
 export const ClaimSchema = v.object({
-  sessions: v.optional(v.pipe(lines("sessions"), v.maxLength(50, "Name at most 50 sessions.")), []),
+  sessions: v.optional(
+    v.pipe(
+      lines("sessions"),
+      v.maxLength(
+        LIMITS.sessionsInClaim,
+        orElse("tooManySessions", { limit: LIMITS.sessionsInClaim }),
+      ),
+    ),
+    [],
+  ),
 });
-
-function explain(issue: v.BaseIssue<unknown>): string {
-  if (!issue.type.endsWith("object")) return issue.message;
-  const field = v.getDotPath(issue)?.slice(0, 40);
-  if (issue.expected === "never") return `There is no option called "${field}".`;
-  return issue.received === "undefined" ? `"${field}" is missing.` : `"${field}" is an object.`;
-}
 
 export function parse<Schema extends v.GenericSchema>(
   schema: Schema,
@@ -133,7 +146,11 @@ export function parse<Schema extends v.GenericSchema>(
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
-  throw new Refusal("bad_request", explain(result.issues[0]));
+  // Every other check has thrown by now, so this is about an object's fields.
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue)?.slice(0, 40) ?? "";
+  if (issue.expected === "never") throw refusal("unknownOption", { field });
+  throw refusal(issue.received === "undefined" ? "missingField" : "notObject", { field });
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {
@@ -145,8 +162,8 @@ export function parseJsonObject(json: string): Record<string, unknown> {
   try {
     value = JSON.parse(json);
   } catch {
-    throw new Refusal("bad_request", "That is not valid JSON. Send a JSON object.");
+    throw refusal("notJson");
   }
-  if (!isRecord(value)) throw new Refusal("bad_request", "Send a JSON object.");
+  if (!isRecord(value)) throw refusal("notJsonObject");
   return value;
 }

@@ -1,4 +1,5 @@
-import { Refusal } from "../common/refusal";
+import { refusal } from "../common/refusal";
+import { ROW_UNITS } from "../storage/json-table";
 import { logError } from "../storage/outcome";
 import { newToken } from "../storage/tokens";
 
@@ -23,8 +24,6 @@ const FIRST_RETRY_MS = 2_000;
 const LAST_RETRY_MS = 30 * 60_000;
 const JOBS_PER_ALARM = 100;
 const KEYS_PER_BULK_GET = 100;
-// At three bytes a code unit, this fits SQLite's 2 MB row.
-const BLOCK_UNITS = 600_000;
 
 /**
  * Text on its way into KV and back. KV cannot append, and may lag or fail for hours, so each block
@@ -59,7 +58,7 @@ export class Blocks {
   add(text: string): string[] {
     const keys: string[] = [];
     for (let start = 0; start < text.length; ) {
-      const end = text.lastIndexOf("\n", start + BLOCK_UNITS) + 1;
+      const end = text.lastIndexOf("\n", start + ROW_UNITS) + 1;
       const key = newToken();
       this.enqueue({
         key,
@@ -88,20 +87,16 @@ export class Blocks {
     for (const { key, text } of held) texts.set(key, text);
 
     const stored = keys.filter((key) => !texts.has(key));
-    const unavailable = new Refusal(
-      "unavailable",
-      "The file cannot be read just now. Try again soon.",
-    );
     for (let start = 0; start < stored.length; start += KEYS_PER_BULK_GET) {
       const found = await this.kv()
         .get(stored.slice(start, start + KEYS_PER_BULK_GET))
         .catch((error: unknown) => {
           logError(error);
-          throw unavailable;
+          throw refusal("fileUnreadable");
         });
       for (const [key, text] of found) texts.set(key, text);
     }
-    if (keys.some((key) => !texts.get(key))) throw unavailable;
+    if (keys.some((key) => !texts.get(key))) throw refusal("fileUnreadable");
     return keys.map((key) => texts.get(key)).join("");
   }
 

@@ -1,6 +1,6 @@
-import { filenameKey, NO_SUCH_FILE } from "../common/filenames";
+import { filenameKey } from "../common/filenames";
 import { LIMITS } from "../common/limits";
-import { Refusal } from "../common/refusal";
+import { refusal } from "../common/refusal";
 import { byteLength } from "../common/text";
 import { type Block, preamble } from "../game/result-file";
 import { newToken } from "../storage/tokens";
@@ -35,14 +35,6 @@ interface Contents {
 }
 
 export type ResultFile = FileSummary & Contents;
-
-export function noSuchFile(): Refusal {
-  return new Refusal("not_found", NO_SUCH_FILE);
-}
-
-export function deadShareLink(): Refusal {
-  return new Refusal("not_found", "This share link no longer works. Ask for a new one.");
-}
 
 /** A folder's result files: which blocks make up each, and which rounds are in it. */
 export class Files {
@@ -105,7 +97,7 @@ export class Files {
 
   private create(name: string): ResultFile {
     if (this.sql.exec<{ n: number }>("SELECT count(*) AS n FROM files").one().n >= LIMITS.files) {
-      throw new Refusal("limit", `A browser can keep ${LIMITS.files} files. Delete one first.`);
+      throw refusal("tooManyFiles", { limit: LIMITS.files });
     }
     const bytes = byteLength(preamble(name));
     return {
@@ -124,8 +116,7 @@ export class Files {
     const file = this.named(name) ?? this.create(name);
     const bytes = file.bytes + byteLength(text);
     if (file.saves >= LIMITS.fileSaves || bytes > LIMITS.fileBytes) {
-      const message = `A file holds ${LIMITS.fileSaves} saves and ${LIMITS.fileBytes / 1e6} MB. Save under another name.`;
-      throw new Refusal("limit", message);
+      throw refusal("fileFull", { saves: LIMITS.fileSaves, bytes: LIMITS.fileBytes });
     }
     const mark = {
       saved: (file.marks[code]?.saved ?? 0) + rounds,

@@ -2,14 +2,14 @@ import { DurableObject } from "cloudflare:workers";
 import { LIMITS } from "../common/limits";
 import { requireList } from "../common/lists/read";
 import type { Belongings, RecentSession, SavedList } from "../common/protocol";
-import { Refusal } from "../common/refusal";
+import { refusal } from "../common/refusal";
 import { preamble } from "../game/result-file";
 import { attempt, type Outcome, unwrap } from "../storage/outcome";
 import { newToken } from "../storage/tokens";
-import { deadShareLink, type FileSummary, noSuchFile, type ResultFile } from "./files";
-import { type Parcel, sendAll, takeIn } from "./move";
+import type { FileSummary, ResultFile } from "./files";
+import { type Belonging, sendAll, takeIn } from "./move";
 import { openFolder } from "./open-folder";
-import { Drawers } from "./store";
+import { Store } from "./store";
 
 const RETRY_MS = 60_000;
 
@@ -17,39 +17,31 @@ type Inventory = Omit<Belongings, "files"> & { files: FileSummary[] };
 type FileName = Pick<FileSummary, "name" | "share">;
 type FileRef = { name: string } | { share: string };
 
-function beingLinked(): Refusal {
-  return new Refusal("unavailable", "This browser is being linked to another. Try again.");
-}
-
-function noSuchList(): Refusal {
-  return new Refusal("not_found", "This browser has no list of that name.");
-}
-
 /** One browser's result files, lists and sessions. It is the only writer of its files. */
 export class Folder extends DurableObject<Env> {
-  private readonly drawers = new Drawers(this.ctx.storage.sql, () => this.env.RESULTS);
+  private readonly store = new Store(this.ctx.storage, () => this.env.RESULTS);
 
   /** Commits at once, and with the alarm that will carry the change into KV. */
-  private async change<Value>(work: (drawers: Drawers) => Value): Promise<Value> {
+  private async change<Value>(work: (store: Store) => Value): Promise<Value> {
     const value = this.ctx.storage.transactionSync(() => {
-      this.drawers.create();
-      if (this.drawers.owner.movedTo) throw beingLinked();
-      this.drawers.touch();
-      return work(this.drawers);
+      this.store.create();
+      if (this.store.owner.movedTo) throw refusal("beingLinked");
+      this.store.touch();
+      return work(this.store);
     });
     await this.setAlarm();
     return value;
   }
 
   /** Reading counts as use, but makes no folder for a browser that has none. */
-  private read<Value>(work: (drawers: Drawers) => Value): Value | undefined {
-    if (!this.drawers.exist) return undefined;
-    this.drawers.touch();
-    return work(this.drawers);
+  private read<Value>(work: (store: Store) => Value): Value | undefined {
+    if (!this.store.exists) return undefined;
+    this.store.touch();
+    return work(this.store);
   }
 
   private async setAlarm(): Promise<void> {
-    const { owner, blocks, expiresAt } = this.drawers;
+    const { owner, blocks, expiresAt } = this.store;
     const due = owner.movedTo ? Date.now() + RETRY_MS : (blocks.nextDue() ?? expiresAt);
     const set = await this.ctx.storage.getAlarm();
     if (set === null || due < set) await this.ctx.storage.setAlarm(due);
@@ -60,14 +52,14 @@ export class Folder extends DurableObject<Env> {
       "name" in ref ? files.named(ref.name) : files.sharedAs(ref.share),
     );
     if (file) return file;
-    throw "name" in ref ? noSuchFile() : deadShareLink();
+    throw refusal("name" in ref ? "noSuchFile" : "deadShareLink");
   }
 
   inventory(): Inventory {
-    const held = this.read(({ files, shelf, owner: { browsers } }) => ({
+    const held = this.read(({ files, lists, games, owner: { browsers } }) => ({
       files: files.list(),
-      lists: shelf.listNames(),
-      sessions: shelf.sessions(),
+      lists: lists.names(),
+      sessions: games.recent(),
       browsers,
     }));
     return held ?? { files: [], lists: [], sessions: [], browsers: 1 };
@@ -104,7 +96,7 @@ export class Folder extends DurableObject<Env> {
   download(ref: FileRef): Promise<Outcome<{ name: string; text: string }>> {
     return attempt(async () => {
       const { name, blocks } = this.file(ref);
-      return { name, text: preamble(name) + (await this.drawers.blocks.read(blocks)) };
+      return { name, text: preamble(name) + (await this.store.blocks.read(blocks)) };
     });
   }
 
@@ -124,8 +116,8 @@ export class Folder extends DurableObject<Env> {
 
   list(name: string): Promise<Outcome<SavedList>> {
     return attempt(() => {
-      const list = this.read(({ shelf }) => shelf.list(name));
-      if (!list) throw noSuchList();
+      const list = this.read(({ lists }) => lists.named(name));
+      if (!list) throw refusal("noSuchList");
       return list;
     });
   }
@@ -133,98 +125,97 @@ export class Folder extends DurableObject<Env> {
   putList(name: string, list: SavedList): Promise<Outcome<void>> {
     return attempt(() => {
       requireList(list.words, list);
-      return this.change(({ shelf }) => {
-        shelf.assertRoomForList(name);
-        shelf.putList(name, list);
+      return this.change(({ lists }) => {
+        lists.assertRoomFor(name);
+        lists.put(name, list);
       });
     });
   }
 
   deleteList(name: string): Promise<Outcome<void>> {
     return attempt(() =>
-      this.change(({ shelf }) => {
-        if (!shelf.list(name)) throw noSuchList();
-        shelf.deleteList(name);
+      this.change(({ lists }) => {
+        if (!lists.named(name)) throw refusal("noSuchList");
+        lists.delete(name);
       }),
     );
   }
 
   rememberSession(session: RecentSession): Promise<Outcome<void>> {
-    return attempt(() => this.change(({ shelf }) => shelf.putSession(session)));
+    return attempt(() => this.change(({ games }) => games.put(session)));
   }
 
   /** A session that expires is no sign that anyone uses the folder. */
   forgetSession(code: string): void {
-    if (this.drawers.exist) this.drawers.shelf.deleteSession(code);
+    if (this.store.exists) this.store.games.delete(code);
   }
 
   /** A browser whose claim is resent is counted once. */
   welcome(browser: string): Promise<Outcome<void>> {
     return attempt(() =>
-      this.change((drawers) => {
-        const { browsers, lastLinked } = drawers.owner;
+      this.change((store) => {
+        const { browsers, lastLinked } = store.owner;
         if (browser !== lastLinked)
-          drawers.updateOwner({ browsers: browsers + 1, lastLinked: browser });
+          store.updateOwner({ browsers: browsers + 1, lastLinked: browser });
       }),
     );
   }
 
   dismiss(): void {
-    this.read((drawers) =>
-      drawers.updateOwner({ browsers: Math.max(1, drawers.owner.browsers - 1) }),
-    );
+    this.read((store) => store.updateOwner({ browsers: Math.max(1, store.owner.browsers - 1) }));
   }
 
   /** Being passed through keeps a forwarding address alive, but is no use of a folder's contents. */
-  movedTo(): string | null {
-    const movedTo = this.drawers.exist ? this.drawers.owner.movedTo : null;
-    if (movedTo) this.drawers.touch();
-    return movedTo;
+  movedTo(): Promise<Outcome<string | null>> {
+    return attempt(() => {
+      const movedTo = this.store.exists ? this.store.owner.movedTo : null;
+      if (movedTo) this.store.touch();
+      return movedTo;
+    });
   }
 
   /** From the moment it is marked as moved the folder takes no write, and its alarm sees the move through. */
   moveTo(targetId: string): Promise<Outcome<void>> {
     return attempt(async () => {
-      if (!this.drawers.exist) return;
+      if (!this.store.exists) return;
       const target = this.env.FOLDERS.get(this.env.FOLDERS.idFromString(targetId));
       const [theirs, ours] = [await target.inventory(), this.inventory()];
       const tooMany = (kind: "files" | "lists", most: number): boolean =>
         theirs[kind].length + ours[kind].length > most;
       if (tooMany("files", LIMITS.files) || tooMany("lists", LIMITS.savedLists)) {
-        const message = `Together the browsers have over ${LIMITS.files} files or ${LIMITS.savedLists} lists. Delete some first.`;
-        throw new Refusal("limit", message);
+        throw refusal("tooMuchToLink", { files: LIMITS.files, lists: LIMITS.savedLists });
       }
-      await this.change((drawers) => drawers.updateOwner({ movedTo: targetId }));
+      await this.change((store) => store.updateOwner({ movedTo: targetId }));
       // Two folders must not move into each other.
-      if (await target.movedTo()) {
-        this.drawers.updateOwner({ movedTo: null });
-        throw beingLinked();
+      if (await unwrap(target.movedTo())) {
+        this.store.updateOwner({ movedTo: null });
+        throw refusal("beingLinked");
       }
-      await sendAll(this.drawers, target);
+      await sendAll(this.store, target);
     });
   }
 
-  takeIn(parcel: Parcel): Promise<Outcome<void>> {
-    return attempt(() => this.change((drawers) => takeIn(drawers, parcel)));
+  takeIn(belonging: Belonging): Promise<Outcome<void>> {
+    return attempt(() => this.change((store) => takeIn(store, belonging)));
   }
 
   override async alarm(): Promise<void> {
-    const { drawers, ctx, env } = this;
-    if (!drawers.exist) return;
-    const { files, blocks } = drawers;
-    const { movedTo } = drawers.owner;
+    const { store, ctx, env } = this;
+    if (!store.exists) return;
+    const { files, blocks } = store;
+    const { movedTo } = store.owner;
     if (movedTo) {
       const moved = await attempt(async () =>
-        sendAll(drawers, await openFolder(env, env.FOLDERS.idFromString(movedTo))),
+        sendAll(store, await openFolder(env, env.FOLDERS.idFromString(movedTo))),
       );
       if ("failure" in moved) return ctx.storage.setAlarm(Date.now() + RETRY_MS);
     }
-    const expired = (): boolean => drawers.expiresAt <= Date.now();
+    const expired = (): boolean => store.expiresAt <= Date.now();
     if (expired()) files.deleteAll();
     await blocks.work();
     const due = blocks.nextDue();
     await (due === null && expired()
       ? ctx.storage.deleteAll()
-      : ctx.storage.setAlarm(due ?? drawers.expiresAt));
+      : ctx.storage.setAlarm(due ?? store.expiresAt));
   }
 }

@@ -3,11 +3,11 @@ import { caseless } from "../common/text";
 import { unwrap } from "../storage/outcome";
 import type { Job } from "./blocks";
 import type { ResultFile } from "./files";
-import type { Folder } from "./folder";
-import type { Drawers } from "./store";
+import type { FolderStub } from "./open-folder";
+import type { Store } from "./store";
 
 /** One thing on its way between folders. Blocks that are in KV already stay where they are. */
-export type Parcel =
+export type Belonging =
   | { file: ResultFile; jobs: Job[] }
   | { name: string; list: SavedList }
   | { sessions: RecentSession[] };
@@ -22,24 +22,24 @@ function freeName(name: string, taken: string[]): string {
   return free;
 }
 
-/** A parcel that arrives twice is taken in once. */
-export function takeIn({ files, blocks, shelf }: Drawers, parcel: Parcel): void {
-  if ("sessions" in parcel) {
-    for (const session of parcel.sessions) shelf.putSession(session);
-  } else if ("list" in parcel) {
-    if (JSON.stringify(shelf.list(parcel.name)) === JSON.stringify(parcel.list)) return;
-    shelf.putList(freeName(parcel.name, shelf.listNames()), parcel.list);
-  } else if (!files.sharedAs(parcel.file.share)) {
+/** A belonging that arrives twice is taken in once. */
+export function takeIn({ files, blocks, lists, games }: Store, belonging: Belonging): void {
+  if ("sessions" in belonging) {
+    for (const session of belonging.sessions) games.put(session);
+  } else if ("list" in belonging) {
+    if (JSON.stringify(lists.named(belonging.name)) === JSON.stringify(belonging.list)) return;
+    lists.put(freeName(belonging.name, lists.names()), belonging.list);
+  } else if (!files.sharedAs(belonging.file.share)) {
     const taken = files.list().map(({ name }) => name);
-    files.put({ ...parcel.file, name: freeName(parcel.file.name, taken) });
-    for (const job of parcel.jobs) blocks.enqueue(job);
+    files.put({ ...belonging.file, name: freeName(belonging.file.name, taken) });
+    for (const job of belonging.jobs) blocks.enqueue(job);
   }
 }
 
 /** Each thing is let go only once the target has it, so a move that is cut short can be run again. */
 export async function sendAll(
-  { files, blocks, shelf }: Drawers,
-  target: DurableObjectStub<Folder>,
+  { files, blocks, lists, games }: Store,
+  target: FolderStub,
 ): Promise<void> {
   for (const { name } of files.list()) {
     const file = files.named(name);
@@ -50,13 +50,13 @@ export async function sendAll(
     files.unlist(name);
     for (const key of file.blocks) blocks.forget(key);
   }
-  for (const name of shelf.listNames()) {
-    const list = shelf.list(name);
+  for (const name of lists.names()) {
+    const list = lists.named(name);
     if (list) await unwrap(target.takeIn({ name, list }));
-    shelf.deleteList(name);
+    lists.delete(name);
   }
-  for (let sessions = shelf.sessions(); sessions.length > 0; sessions = shelf.sessions()) {
+  for (let sessions = games.recent(); sessions.length > 0; sessions = games.recent()) {
     await unwrap(target.takeIn({ sessions }));
-    for (const { code } of sessions) shelf.deleteSession(code);
+    for (const { code } of sessions) games.delete(code);
   }
 }

@@ -1,12 +1,15 @@
 import { DAY_MS, FOLDER_DAYS } from "../common/limits";
-import { createTables, hasTables } from "../storage/schema";
+import { Schema } from "../storage/schema";
 import { BLOCKS_TABLE, Blocks } from "./blocks";
 import { FILES_TABLE, Files } from "./files";
-import { SHELF_TABLES, Shelf } from "./lists";
+import { GAMES_TABLE, Games } from "./games";
+import { LISTS_TABLE, Lists } from "./lists";
 
 const OWNER_TABLE = `
   CREATE TABLE owner (usedAt INTEGER NOT NULL, browsers INTEGER NOT NULL, lastLinked TEXT, movedTo TEXT);
   INSERT INTO owner VALUES (0, 1, NULL, NULL);`;
+
+const TABLES = OWNER_TABLE + FILES_TABLE + BLOCKS_TABLE + LISTS_TABLE + GAMES_TABLE;
 
 type Owner = {
   usedAt: number;
@@ -18,27 +21,29 @@ type Owner = {
 };
 
 /** A folder's SQLite. */
-export class Drawers {
+export class Store {
   readonly blocks: Blocks;
   readonly files: Files;
-  readonly shelf: Shelf;
+  readonly lists: Lists;
+  readonly games: Games;
+  private readonly sql: SqlStorage;
+  private readonly schema: Schema;
 
-  constructor(
-    private readonly sql: SqlStorage,
-    kv: () => KVNamespace,
-  ) {
-    this.blocks = new Blocks(sql, kv);
-    this.files = new Files(sql, this.blocks);
-    this.shelf = new Shelf(sql);
+  constructor(storage: DurableObjectStorage, kv: () => KVNamespace) {
+    this.sql = storage.sql;
+    this.schema = new Schema(storage, TABLES, []);
+    this.blocks = new Blocks(this.sql, kv);
+    this.files = new Files(this.sql, this.blocks);
+    this.lists = new Lists(this.sql);
+    this.games = new Games(this.sql);
   }
 
-  get exist(): boolean {
-    return hasTables(this.sql);
+  get exists(): boolean {
+    return this.schema.open();
   }
 
   create(): void {
-    if (!this.exist)
-      createTables(this.sql, OWNER_TABLE + FILES_TABLE + BLOCKS_TABLE + SHELF_TABLES);
+    if (!this.exists) this.schema.create();
   }
 
   get owner(): Owner {

@@ -1,9 +1,9 @@
 import { LIMITS } from "../common/limits";
-import { Refusal } from "../common/refusal";
-import { thousands } from "../common/text";
-import { abandon, guess, type Round } from "./round";
-import type { Change, FinalRound, Game, Player } from "./state";
+import { refusal } from "../common/refusal";
+import { abandon, guess, missesIn, type Round } from "./round";
+import { type FinalRound, type Game, type Player, withOutput, withPlayers } from "./state";
 
+/** A round with its player. */
 export interface Board {
   player: Player;
   round: Round;
@@ -14,43 +14,52 @@ export function boardOf(player: Player | undefined): Board | undefined {
 }
 
 export function inPlay(board: Board | undefined): Board {
-  if (board?.round.status !== "playing") {
-    throw new Refusal("not_now", "No round is being played. Start one, or wait for the next word.");
-  }
+  if (board?.round.status !== "playing") throw refusal("noRound");
   return board;
 }
 
 export function assertRoomForRound(roundsSoFar: number): void {
-  if (roundsSoFar >= LIMITS.rounds) {
-    const message = `A game holds ${thousands(LIMITS.rounds)} rounds. Save the results and start a new game.`;
-    throw new Refusal("limit", message);
-  }
-}
-
-export function toFinal({ player, round }: Board): FinalRound {
-  const { word, clue, status, letters, misses, movedAt } = round;
-  const guesses = letters.join("");
-  return { player: player.id, word, clue, status, guesses, misses, finishedAt: movedAt };
+  if (roundsSoFar >= LIMITS.rounds) throw refusal("tooManyRounds", { limit: LIMITS.rounds });
 }
 
 /** The round is kept in its player, and is not yet in the results. */
-export function guessOn(game: Game, board: Board, letter: string, now: number): Change<never> {
-  const { round, note } = guess(board.round, letter, game.settings, now);
+export function guessOn<Stage>(
+  game: Game<Stage>,
+  board: Board,
+  letter: string,
+  now: number,
+): Game<Stage> {
+  const { round, slip } = guess(board.round, letter, game.settings, now);
   const player = { ...board.player, round };
   if (round.status === "won") {
     player.won += 1;
-    player.missesInWins += round.misses.length;
+    player.missesInWins += missesIn(round.moves).length;
   }
-  return { players: [player], note };
+  const next = withPlayers(game, player);
+  return slip ? withOutput(next, { slip }) : next;
 }
 
-export function giveUp({ player, round }: Board, now: number): Change<never> {
-  return { players: [{ ...player, round: abandon(round, now) }] };
+export function giveUp<Stage>(
+  game: Game<Stage>,
+  { player, round }: Board,
+  now: number,
+): Game<Stage> {
+  return withPlayers(game, { ...player, round: abandon(round, now) });
 }
 
-/** Puts the rounds that a change has ended straight into the results. */
-export function finalizing(change: Change<never>): Change<never> {
-  const boards = (change.players ?? []).flatMap((player) => boardOf(player) ?? []);
-  const ended = boards.filter(({ round }) => round.status !== "playing");
-  return { ...change, finished: ended.map(toFinal) };
+function toFinal({ player, round }: Board): FinalRound {
+  const { number, word, clue, status, moves, movedAt } = round;
+  return { number, player: player.id, word, clue, status, moves, finishedAt: movedAt };
+}
+
+/** The one way into the results. */
+export function record<Stage>(game: Game<Stage>, boards: Board[]): Game<Stage> {
+  const finished = [...game.output.finished, ...boards.map(toFinal)];
+  return { ...withOutput(game, { finished }), finishedCount: game.finishedCount + boards.length };
+}
+
+/** For a player who has just moved. */
+export function recordIfOver<Stage>(game: Game<Stage>, { id }: Player): Game<Stage> {
+  const board = boardOf(game.players[id - 1]);
+  return board && board.round.status !== "playing" ? record(game, [board]) : game;
 }

@@ -1,37 +1,46 @@
-import { LIMITS } from "../common/limits";
+import type { Language } from "../common/alphabets";
 import type { Entry } from "../common/lists/entry";
-import type { Game, Progress, Settings, World } from "./state";
+import { type Game, type Settings, type World, withOutput, withProgress } from "./state";
 
-/** A Fisher-Yates shuffle of a list's indexes, stopped at the most that a session can play. */
-export function shuffledOrder(listLength: number, random: () => number): number[] {
-  const moved = new Map<number, number>();
-  return Array.from({ length: Math.min(listLength, LIMITS.rounds) }, (_, place) => {
-    const pick = place + Math.floor(random() * (listLength - place));
-    const index = moved.get(pick) ?? pick;
-    moved.set(pick, moved.get(place) ?? place);
-    return index;
-  });
+export interface Dealt {
+  entry: Entry;
+  language: Language;
 }
 
-export function entryAt(position: number, settings: Settings, world: World): Entry {
-  const entries = world.entries();
-  const order = settings.shuffle ? world.order() : [];
-  const index = order[position % order.length] ?? settings.startAt + position;
+function wrapped(entries: Entry[], index: number): Entry {
   const entry = entries[index % entries.length];
   if (!entry) throw new Error("The word list is empty");
   return entry;
 }
 
+/** A Fisher-Yates shuffle, stopped after `count` entries. */
+export function shuffled(entries: Entry[], count: number, random: () => number): Entry[] {
+  const moved = new Map<number, number>();
+  return Array.from({ length: count }, (_, place) => {
+    const pick = place + Math.floor(random() * (entries.length - place));
+    const index = moved.get(pick) ?? pick;
+    moved.set(pick, moved.get(place) ?? place);
+    return wrapped(entries, index);
+  });
+}
+
+export function inOrder(entries: Entry[], count: number, startAt: number): Entry[] {
+  return Array.from({ length: count }, (_, place) => wrapped(entries, startAt + place));
+}
+
+export function wordAt(position: number, { keepsWords, startAt }: Settings, world: World): Dealt {
+  const { entries, language } = world.list();
+  return { entry: wrapped(entries, keepsWords ? position : startAt + position), language };
+}
+
 /** Takes the next word for the whole session. Each pass through a shuffled list has a new order. */
-export function draw<Stage>(
-  { settings, progress }: Game<Stage>,
-  world: World,
-): { entry: Entry; progress: Progress<Stage>; order?: number[] } {
-  const entry = entryAt(progress.dealt, settings, world);
-  const dealt = progress.dealt + 1;
-  const passOver = settings.shuffle && dealt % world.order().length === 0;
-  const order = passOver ? shuffledOrder(world.entries().length, world.random) : undefined;
-  return { entry, progress: { ...progress, dealt }, order };
+export function draw<Stage>(game: Game<Stage>, world: World): Dealt & { game: Game<Stage> } {
+  const { settings, progress } = game;
+  const { entries } = world.list();
+  const next = withProgress(game, { dealt: progress.dealt + 1 });
+  const passOver = settings.shuffle && next.progress.dealt % entries.length === 0;
+  const words = passOver ? shuffled(entries, entries.length, world.random) : undefined;
+  return { ...wordAt(progress.dealt, settings, world), game: withOutput(next, { words }) };
 }
 
 /** `words.txt` just goes round; the end of a chosen list is worth a word to the players. */

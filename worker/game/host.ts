@@ -1,12 +1,14 @@
 import type { Command } from "../common/protocol";
-import { Refusal } from "../common/refusal";
-import type { Context, Format } from "./formats/format";
-import { assertHost, distinctName } from "./players";
-import { type Change, combine, type Game, type Player } from "./state";
+import { refusal } from "../common/refusal";
+import { formatOf } from "./formats";
+import type { Context } from "./formats/format";
+import { distinctName, playerOf } from "./players";
+import { assertHost } from "./seats";
+import { type Game, type Player, withPlayers, withProgress, withSeats } from "./state";
 
 function knownPlayer(game: Game, id: number): Player {
-  const player = game.players.get(id);
-  if (!player) throw new Refusal("not_found", "That player is not in this game.");
+  const player = playerOf(game, id);
+  if (!player) throw refusal("noSuchPlayer");
   return player;
 }
 
@@ -14,10 +16,12 @@ function knownPlayer(game: Game, id: number): Player {
  * Bars the player's browser, and so takes out every name it has played under, unless pupils may be
  * sharing it. Rounds that are already in the results stay there.
  */
-function remove(context: Context, format: Format, { id }: Player): Change {
-  const { game } = context;
+function remove({ game, world }: Context, { id }: Player): Game {
+  const format = formatOf(game);
   const held = [...game.seats.values()].filter(({ players }) => players.includes(id));
-  const aliases = held.flatMap(({ host, players }) => (host || format.selfPaced ? [] : players));
+  const aliases = held.flatMap(({ host, players }) =>
+    host || format.devicesAreShared ? [] : players,
+  );
   const ids = [...new Set([id, ...aliases])];
   const seats = held.map((seat) => ({
     ...seat,
@@ -25,38 +29,30 @@ function remove(context: Context, format: Format, { id }: Player): Change {
     player: ids.includes(seat.player ?? 0) ? null : seat.player,
     players: seat.players.filter((other) => !ids.includes(other)),
   }));
-  const withdrawal = format.withdraw(context, ids);
-  const players = ids.map((each) => ({
-    ...(withdrawal.players?.find((player) => player.id === each) ?? knownPlayer(game, each)),
-    removed: true,
-  }));
-  return combine(withdrawal, { players, seats });
+  const next = format.withdraw?.(game, ids, world) ?? game;
+  const players = ids.map((each) => ({ ...knownPlayer(next, each), removed: true }));
+  return withSeats(withPlayers(next, ...players), ...seats);
 }
 
 /** The host's controls that every format has. Undefined for any other command. */
-export function decideForHost(
-  context: Context,
-  format: Format,
-  command: Command,
-): Change | undefined {
-  const { game, seat } = context;
+export function decideForHost(context: Context, command: Command): Game | undefined {
+  const { game, seat, world } = context;
   switch (command.type) {
     case "rename": {
       assertHost(seat);
       const player = knownPlayer(game, command.player);
-      return { players: [{ ...player, name: distinctName(game, command.name, player.id) }] };
+      const name = distinctName(game, command.name, player.id);
+      return withPlayers(game, { ...player, name, isTwin: name !== command.name });
     }
     case "remove":
       assertHost(seat);
-      return remove(context, format, knownPlayer(game, command.player));
+      return remove(context, knownPlayer(game, command.player));
     case "lock":
       assertHost(seat);
-      return { progress: { ...game.progress, locked: command.locked } };
-    case "end": {
+      return withProgress(game, { locked: command.locked });
+    case "end":
       assertHost(seat);
-      const ending = format.end(context);
-      return { ...ending, progress: { ...(ending.progress ?? game.progress), ended: true } };
-    }
+      return withProgress(formatOf(game).end(game, world), { ended: true });
     default:
       return undefined;
   }

@@ -1,5 +1,6 @@
 import type { Entry } from "../common/lists/entry";
 import type { Report, ReportWord } from "../common/protocol";
+import { missesIn } from "./round";
 import type { FinalRound, Game } from "./state";
 
 const WRONG_LETTERS_SHOWN = 10;
@@ -11,21 +12,22 @@ function hardestFirst(words: ReportWord[]): ReportWord[] {
 }
 
 /** A word counts as missed in every round that was not won. */
-export function classReport({ players }: Game, rounds: FinalRound[]): Report {
+export function classReport({ players }: Game, rounds: Iterable<FinalRound>): Report {
   const words = new Map<string, ReportWord>();
   const pupils = new Map<number, Report["pupils"][number]>();
-  for (const { id, name, removed } of players.values()) {
+  for (const { id, name, removed } of players) {
     if (!removed) pupils.set(id, { name, attempts: [] });
   }
   const wrongLetters = new Map<string, number>();
 
-  for (const { player, word, clue, status, misses } of rounds) {
+  for (const { player, word, clue, status, moves } of rounds) {
+    const misses = missesIn(moves);
     const tally = words.get(word) ?? { column: words.size, word, clue, played: 0, missed: 0 };
     words.set(word, tally);
     tally.played += 1;
     if (status !== "won") tally.missed += 1;
 
-    const pupil = pupils.get(player) ?? { name: players.get(player)?.name ?? "", attempts: [] };
+    const pupil = pupils.get(player) ?? { name: players[player - 1]?.name ?? "", attempts: [] };
     pupils.set(player, pupil);
     pupil.attempts.push({ column: tally.column, status, incorrectCount: misses.length });
     for (const letter of misses) wrongLetters.set(letter, (wrongLetters.get(letter) ?? 0) + 1);

@@ -1,11 +1,9 @@
 import Papa from "papaparse";
 import stringWidth from "string-width";
 import { isCsv } from "../common/filenames";
-import { DAY_MS } from "../common/limits";
 import type { SavedRound } from "./results";
 
 const GAP = 3;
-const PLAIN_CELL = /^[\p{L}\d][\p{L}\d ]*$/u;
 const CSV_HEADER = "\ufeffname,word,result,incorrect,guesses,finished_at\r\n";
 
 /** What a file starts with, once. The byte-order mark tells Excel that the text is UTF-8. */
@@ -28,29 +26,11 @@ function textBlock(rounds: SavedRound[]): string {
   ].join("");
 }
 
-/** `toISOString` is slow enough to show in a large save, so it is asked once for each day. */
-function isoClock(): (time: number) => string {
-  const dates = new Map<number, string>();
-  const digits = (count: number, width = 2): string => `${Math.floor(count)}`.padStart(width, "0");
-  return (time) => {
-    const past = time % DAY_MS;
-    const date = dates.get(time - past) ?? new Date(time).toISOString().slice(0, 10);
-    dates.set(time - past, date);
-    const seconds = past / 1000;
-    return `${date}T${digits(seconds / 3600)}:${digits((seconds / 60) % 60)}:${digits(seconds % 60)}.${digits(past % 1000, 3)}Z`;
-  };
-}
-
-/** Nearly every cell is plain words, which need neither quotes nor escaping. */
-function csvCell(text: string): string {
-  return PLAIN_CELL.test(text) ? text : Papa.unparse([[text]], { escapeFormulae: true });
-}
-
 function csvBlock(rounds: SavedRound[]): string {
-  const iso = isoClock();
-  const line = ({ name, word, status, incorrectCount, guesses, finishedAt }: SavedRound): string =>
-    `${csvCell(name)},${csvCell(word)},${status},${incorrectCount},${csvCell(guesses)},${iso(finishedAt)}\r\n`;
-  return rounds.map(line).join("");
+  const rows = rounds.map(({ name, word, status, incorrectCount, guesses, finishedAt }) => {
+    return [name, word, status, incorrectCount, guesses, new Date(finishedAt).toISOString()];
+  });
+  return `${Papa.unparse(rows, { escapeFormulae: true })}\r\n`;
 }
 
 /** What one save appends. */

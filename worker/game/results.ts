@@ -1,11 +1,13 @@
 import type { Result } from "../common/protocol";
-import { Refusal } from "../common/refusal";
-import { FORMATS } from "./formats";
-import { assertAdmitted, seatOf } from "./players";
+import { refusal } from "../common/refusal";
+import { formatOf } from "./formats";
+import { playerOf } from "./players";
+import { lettersIn, missesIn } from "./round";
+import { assertAdmitted, seatOf } from "./seats";
 import type { FinalRound, Game } from "./state";
 
 /** A result with what only a file holds. */
-export interface SavedRound extends Result {
+export interface SavedRound extends Omit<Result, "clue"> {
   guesses: string;
   finishedAt: number;
 }
@@ -13,30 +15,34 @@ export interface SavedRound extends Result {
 function seesEveryone(game: Game, browser: string): boolean {
   const seat = seatOf(game, browser);
   assertAdmitted(seat);
-  return seat.host || FORMATS[game.settings.format].allWatch;
+  return seat.host || formatOf(game).resultsArePublic;
 }
 
-function toResult(game: Game, { player, word, clue, status, misses }: FinalRound): Result {
-  const name = game.players.get(player)?.name ?? "";
-  return { name, word, clue, status, incorrectCount: misses.length };
+function toResult(game: Game, { player, word, clue, status, moves }: FinalRound): Result {
+  const name = playerOf(game, player)?.name ?? "";
+  return { name, word, clue, status, incorrectCount: missesIn(moves).length };
 }
 
-export function resultsFor(game: Game, browser: string, rounds: FinalRound[]): Result[] {
+export function resultsFor(game: Game, browser: string, rounds: Iterable<FinalRound>): Result[] {
+  const everyone = seesEveryone(game, browser);
   const { player } = seatOf(game, browser);
-  const visible = seesEveryone(game, browser) ? rounds : rounds.filter((r) => r.player === player);
-  return visible.map((round) => toResult(game, round));
+  const results: Result[] = [];
+  for (const round of rounds) {
+    if (everyone || round.player === player) results.push(toResult(game, round));
+  }
+  return results;
 }
 
-export function roundsToSave(game: Game, browser: string, rounds: FinalRound[]): SavedRound[] {
-  if (!seesEveryone(game, browser)) {
-    throw new Refusal("not_host", "Only the host can save the results of this game.");
-  }
-  if (game.finishedCount === 0) {
-    throw new Refusal("nothing_to_save", "There is nothing to save yet. Finish a round first.");
-  }
-  return rounds.map((round) => {
+export function roundsToSave(
+  game: Game,
+  browser: string,
+  rounds: Iterable<FinalRound>,
+): SavedRound[] {
+  if (!seesEveryone(game, browser)) throw refusal("onlyHostSaves");
+  if (game.finishedCount === 0) throw refusal("nothingToSave");
+  return Array.from(rounds, (round) => {
     const { name, word, status, incorrectCount } = toResult(game, round);
-    const { guesses, finishedAt } = round;
-    return { name, word, status, incorrectCount, guesses, finishedAt };
+    const guesses = lettersIn(round.moves).join("");
+    return { name, word, status, incorrectCount, guesses, finishedAt: round.finishedAt };
   });
 }

@@ -1,5 +1,5 @@
 import type { RoundView } from "../common/protocol";
-import type { Round } from "./round";
+import { lettersIn, missesIn, type Round, starWordOf } from "./round";
 import type { Settings } from "./state";
 
 /** The only way a round reaches a browser. A field that is not listed here stays secret. */
@@ -9,13 +9,15 @@ export function roundView(
   { maxGuesses }: Settings,
   revealed: boolean = round.status !== "playing",
 ): RoundView {
+  const misses = missesIn(round.moves);
   return {
     number: round.number,
     name,
-    starWord: round.starWord,
-    letters: round.letters,
-    misses: round.misses,
-    incorrectCount: round.misses.length,
+    language: round.language,
+    starWord: starWordOf(round),
+    letters: lettersIn(round.moves),
+    misses,
+    incorrectCount: misses.length,
     maxGuesses,
     status: round.status,
     clue: revealed ? round.clue : round.safeClue,

@@ -1,19 +1,21 @@
 import type { Language } from "../common/alphabets";
-import { type Cell, cellOf, spell, uncovers } from "../common/letters";
+import { safeClue, starred, starsIn } from "../common/hidden-word";
+import { cellOf, spell, uncovers } from "../common/letters";
 import { LIMITS } from "../common/limits";
 import type { Entry } from "../common/lists/entry";
-import type { RoundStatus, Rules } from "../common/protocol";
-import { Refusal } from "../common/refusal";
+import type { RoundStatus, Rules, Slip } from "../common/protocol";
+import { refusal } from "../common/refusal";
 import { CONTROL, fitsIn, VISIBLE } from "../common/text";
+
+export type Move = { kind: "letter"; letter: string; hit: boolean };
 
 /** One player on one word. Every format plays the same round. */
 export interface Round extends Entry {
   number: number;
-  starWord: string;
+  language: Language;
   /** The clue as it shows while the word is hidden. */
   safeClue?: string;
-  letters: string[];
-  misses: string[];
+  moves: Move[];
   status: RoundStatus;
   movedAt: number;
 }
@@ -21,25 +23,24 @@ export interface Round extends Entry {
 interface RoundRules {
   rules: Rules;
   maxGuesses: number;
-  language: Language;
 }
 
-function starred(cells: Cell[], letters: string[]): string {
-  let starWord = "";
-  for (const cell of cells) {
-    const hidden = cell.isLetter && !letters.some((letter) => uncovers(letter, cell));
-    starWord += hidden ? "*" : cell.shown;
-  }
+export function lettersIn(moves: Move[]): string[] {
+  return moves.map(({ letter }) => letter);
+}
+
+export function missesIn(moves: Move[]): string[] {
+  return lettersIn(moves.filter(({ hit }) => !hit));
+}
+
+// A round never changes, and many views show the same one.
+const starWords = new WeakMap<Round, string>();
+
+export function starWordOf(round: Round): string {
+  const starWord =
+    starWords.get(round) ?? starred(round.word, round.language, lettersIn(round.moves));
+  starWords.set(round, starWord);
   return starWord;
-}
-
-/** Teachers give sentences as clues: "The otter swims" must not give "otter" away. */
-function safeClue({ word, clue }: Entry): string | undefined {
-  if (!clue) return undefined;
-  const literal = word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  // A short word turns up inside others by chance.
-  const pattern = word.length < 4 ? `(?<!\\p{L})${literal}(?=s?(?!\\p{L}))` : literal;
-  return clue.replace(new RegExp(pattern, "giu"), "…");
 }
 
 export function startRound(number: number, entry: Entry, language: Language, now: number): Round {
@@ -48,10 +49,9 @@ export function startRound(number: number, entry: Entry, language: Language, now
     number,
     word,
     clue,
+    language,
     safeClue: safeClue(entry),
-    starWord: starred(spell(word, language), []),
-    letters: [],
-    misses: [],
+    moves: [],
     status: "playing",
     movedAt: now,
   };
@@ -59,52 +59,41 @@ export function startRound(number: number, entry: Entry, language: Language, now
 
 function oneCharacter(typed: string): string {
   const character = typed.normalize();
-  if (!VISIBLE.test(character) || CONTROL.test(character)) {
-    throw new Refusal("bad_guess", "That is no guess. Enter a letter.");
-  }
-  if (/\s/.test(character) || !fitsIn(character, 1)) {
-    throw new Refusal("bad_guess", "Enter one letter at a time.");
-  }
+  if (!VISIBLE.test(character) || CONTROL.test(character)) throw refusal("emptyGuess");
+  if (/\s/.test(character) || !fitsIn(character, 1)) throw refusal("severalLetters");
   return character;
 }
 
 export function guess(
   round: Round,
   typed: string,
-  { rules, maxGuesses, language }: RoundRules,
+  { rules, maxGuesses }: RoundRules,
   now: number,
-): { round: Round; note?: string } {
+): { round: Round; slip?: Slip } {
+  const { word, language } = round;
+  const tried = lettersIn(round.moves);
   let letter = oneCharacter(typed);
   if (rules === "forgiving") {
     const { isLetter, lowercase } = cellOf(letter, language);
-    if (!isLetter) return { round, note: `${letter} is not a letter. Try a letter.` };
+    if (!isLetter) return { round, slip: { key: "notLetter", letter } };
     letter = lowercase;
-    if (round.letters.includes(letter)) return { round, note: `You already tried ${letter}.` };
+    if (tried.includes(letter)) return { round, slip: { key: "triedAlready", letter } };
   }
 
-  const cells = spell(round.word, language);
-  const hit = cells.some((cell) => uncovers(letter, cell));
-  if (hit && round.letters.length >= LIMITS.listedGuesses && round.letters.includes(letter)) {
-    return { round };
-  }
+  const hit = spell(word, language).some((cell) => uncovers(letter, cell));
+  if (hit && tried.length >= LIMITS.listedGuesses && tried.includes(letter)) return { round };
 
-  const letters = [...round.letters, letter];
-  const misses = hit ? round.misses : [...round.misses, letter];
-  const starWord = hit ? starred(cells, letters) : round.starWord;
-  const lost = misses.length >= maxGuesses;
-  const status = starWord === round.word ? "won" : lost ? "lost" : "playing";
-  return { round: { ...round, letters, misses, starWord, status, movedAt: now } };
+  const moves: Move[] = [...round.moves, { kind: "letter", letter, hit }];
+  const next: Round = { ...round, moves, movedAt: now };
+  if (starWordOf(next) === word) return { round: { ...next, status: "won" } };
+  return { round: missesIn(moves).length >= maxGuesses ? { ...next, status: "lost" } : next };
 }
 
 export function abandon(round: Round, now: number): Round {
   return round.status === "playing" ? { ...round, status: "unfinished", movedAt: now } : round;
 }
 
-export function hiddenLetters({ starWord }: Round): number {
-  return starWord.split("*").length - 1;
-}
-
 /** How much of the word is uncovered, from 0 to 1. */
 export function uncoveredShare(round: Round, blank: Round): number {
-  return 1 - hiddenLetters(round) / hiddenLetters(blank);
+  return 1 - starsIn(starWordOf(round)) / starsIn(starWordOf(blank));
 }

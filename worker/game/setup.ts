@@ -1,24 +1,23 @@
-import type { Language } from "../common/alphabets";
-import { defaultsFor } from "../common/format-defaults";
+import { DEFAULT_FORMAT, defaultsFor } from "../common/format-defaults";
+import { LIMITS } from "../common/limits";
 import type { Entry } from "../common/lists/entry";
 import type { Options } from "../common/protocol";
-import { shuffledOrder } from "./deck";
+import { inOrder, shuffled } from "./deck";
 import { FORMATS } from "./formats";
-import { seatOf } from "./players";
-import { apply, type Change, type Game, type Settings, type World } from "./state";
+import { seatOf } from "./seats";
+import { type Game, type Settings, type WordList, type World, withSeats } from "./state";
 
-export interface ChosenList {
+export interface ChosenList extends WordList {
   list: Settings["list"];
-  language: Language;
-  entries: Entry[];
 }
 
 function settingsFor(code: string, options: Options, chosen: ChosenList): Settings {
   const { list, language } = chosen;
   const { length } = chosen.entries;
-  const format = options.format ?? "turns";
+  const format = options.format ?? DEFAULT_FORMAT;
   const defaults = defaultsFor(format, list !== "own");
-  const count = options.count ?? defaults.count ?? length;
+  const count = defaults.count === null ? length : (options.count ?? defaults.count ?? length);
+  const shuffle = options.shuffle ?? defaults.shuffle;
   return {
     code,
     format,
@@ -27,33 +26,37 @@ function settingsFor(code: string, options: Options, chosen: ChosenList): Settin
     language,
     picture: options.picture ?? defaults.picture,
     list,
-    shuffle: options.shuffle ?? defaults.shuffle,
+    keepsWords: list === "own" || shuffle || FORMATS[format].keepsWords,
+    shuffle,
     // The same word, but an index that the next game can always count on from.
     startAt: (options.startAt ?? 0) % (length * 1_000),
-    wordCount: FORMATS[format].selfPaced ? Math.min(count, length) : length,
+    wordCount: Math.min(count, length),
   };
+}
+
+/** No more than a session can play. */
+function wordsToKeep(settings: Settings, entries: Entry[], random: () => number): Entry[] {
+  const count = Math.min(settings.wordCount, LIMITS.rounds);
+  return settings.shuffle
+    ? shuffled(entries, count, random)
+    : inOrder(entries, count, settings.startAt);
 }
 
 export function openGame(
   { code, host }: { code: string; host: string },
   options: Options,
   chosen: ChosenList,
-  world: Pick<World, "now" | "random">,
-): { game: Game; change: Change } {
+  { now, random }: Pick<World, "now" | "random">,
+): Game {
   const settings = settingsFor(code, options, chosen);
-  const { openingStage: stage, selfPaced } = FORMATS[settings.format];
-  const progress = {
-    dealt: selfPaced ? settings.wordCount : 0,
-    locked: false,
-    ended: false,
-    stage,
+  const words = settings.keepsWords ? wordsToKeep(settings, chosen.entries, random) : undefined;
+  const game: Game = {
+    settings,
+    progress: { ...FORMATS[settings.format].opening(settings), locked: false, ended: false },
+    players: [],
+    seats: new Map(),
+    finishedCount: 0,
+    output: { finished: [], words },
   };
-  const game: Game = { settings, progress, players: new Map(), seats: new Map(), finishedCount: 0 };
-  const change = {
-    progress,
-    seats: [{ ...seatOf(game, host), host: true, actedAt: world.now }],
-    order: settings.shuffle ? shuffledOrder(chosen.entries.length, world.random) : undefined,
-  };
-  apply(game, change);
-  return { game, change };
+  return withSeats(game, { ...seatOf(game, host), host: true, actedAt: now });
 }

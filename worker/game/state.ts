@@ -1,8 +1,8 @@
 import type { Language } from "../common/alphabets";
 import type { Entry } from "../common/lists/entry";
 import type { PackName } from "../common/packs";
-import type { FormatName, Picture, RoundStatus, Rules } from "../common/protocol";
-import type { Round } from "./round";
+import type { FormatName, Picture, RoundStatus, Rules, Slip } from "../common/protocol";
+import type { Move, Round } from "./round";
 
 /** Fixed when the session is made. */
 export interface Settings {
@@ -13,6 +13,8 @@ export interface Settings {
   language: Language;
   picture: Picture;
   list: "default" | "own" | PackName;
+  /** The session stores its words, in the order of play. Otherwise it follows a built-in list. */
+  keepsWords: boolean;
   shuffle: boolean;
   startAt: number;
   wordCount: number;
@@ -29,10 +31,13 @@ export interface Progress<Stage = unknown> {
 
 /** Holds the player's latest round, so that a guess rewrites this record and no other. */
 export interface Player {
+  /** Its place in the game's `players`, counted from 1. */
   id: number;
   name: string;
   /** What was typed on joining, before a number or the host changed it. */
   typedName: string;
+  /** The name was taken, so it has a number. */
+  isTwin: boolean;
   personalCode: string;
   round: Round | null;
   won: number;
@@ -61,61 +66,75 @@ export interface Seat {
 
 /** A round in the results. Its name is looked up when read, so a rename reaches it. */
 export interface FinalRound extends Entry {
+  number: number;
   player: number;
   status: RoundStatus;
-  guesses: string;
-  misses: string[];
+  moves: Move[];
   finishedAt: number;
 }
 
-export interface Game<Stage = unknown> {
-  settings: Settings;
-  progress: Progress<Stage>;
-  players: Map<number, Player>;
-  seats: Map<string, Seat>;
-  finishedCount: number;
+/** What a command has made that is too bulky, or too brief, to stay in the game once it is stored. */
+export interface Output {
+  finished: FinalRound[];
+  /** The words to keep from now on. */
+  words?: Entry[];
+  slip?: Slip;
 }
 
-/** What a command does: the records to replace, and the rounds that become final. */
-export interface Change<Stage = unknown> {
-  progress?: Progress<Stage>;
-  players?: Player[];
-  seats?: Seat[];
-  finished?: FinalRound[];
-  order?: number[];
-  /** For the caller alone; never stored. */
-  note?: string;
+export const NO_OUTPUT: Output = { finished: [] };
+
+/** Never changed: a command makes a new one, which shares every record that it left alone. */
+export interface Game<Stage = unknown> {
+  readonly settings: Settings;
+  readonly progress: Progress<Stage>;
+  readonly players: readonly Player[];
+  readonly seats: ReadonlyMap<string, Seat>;
+  readonly finishedCount: number;
+  readonly output: Output;
+}
+
+export interface WordList {
+  entries: Entry[];
+  language: Language;
 }
 
 /** All that the rules need from outside. The list is a function because a guess never reads it. */
 export interface World {
   now: number;
   random(): number;
-  entries(): Entry[];
-  order(): number[];
+  list(): WordList;
 }
 
-export function combine<Stage>(first: Change<Stage>, second: Change<Stage>): Change<Stage> {
-  return {
-    ...first,
-    ...second,
-    players: [...(first.players ?? []), ...(second.players ?? [])],
-    seats: [...(first.seats ?? []), ...(second.seats ?? [])],
-    finished: [...(first.finished ?? []), ...(second.finished ?? [])],
-  };
+export function withProgress<Stage>(
+  game: Game<Stage>,
+  update: Partial<Progress<Stage>>,
+): Game<Stage> {
+  return { ...game, progress: { ...game.progress, ...update } };
 }
 
-/** The only place where a game changes. */
-export function apply(game: Game, change: Change): void {
-  game.progress = change.progress ?? game.progress;
-  for (const player of change.players ?? []) game.players.set(player.id, player);
-  for (const seat of change.seats ?? []) game.seats.set(seat.browser, seat);
-  game.finishedCount += change.finished?.length ?? 0;
+export function withStage<Stage>(game: Game<Stage>, update: Partial<Stage>): Game<Stage> {
+  return withProgress(game, { stage: { ...game.progress.stage, ...update } });
+}
+
+export function withPlayers<Stage>(game: Game<Stage>, ...changed: Player[]): Game<Stage> {
+  const players = [...game.players];
+  for (const player of changed) players[player.id - 1] = player;
+  return { ...game, players };
+}
+
+export function withSeats<Stage>(game: Game<Stage>, ...changed: Seat[]): Game<Stage> {
+  const seats = new Map(game.seats);
+  for (const seat of changed) seats.set(seat.browser, seat);
+  return { ...game, seats };
+}
+
+export function withOutput<Stage>(game: Game<Stage>, update: Partial<Output>): Game<Stage> {
+  return { ...game, output: { ...game.output, ...update } };
 }
 
 export function lastPlayedAt(game: Game): number {
   return Math.max(
     ...Array.from(game.seats.values(), (seat) => seat.actedAt),
-    ...Array.from(game.players.values(), (player) => player.round?.movedAt ?? 0),
+    ...game.players.map((player) => player.round?.movedAt ?? 0),
   );
 }

@@ -1,19 +1,19 @@
 import type { View } from "../common/protocol";
-import { FORMATS } from "./formats";
-import { assertAdmitted, playerOf, playersOn, roster, seatOf } from "./players";
+import { formatOf } from "./formats";
+import { playerOf, playersOn, roster } from "./players";
+import { assertAdmitted, seatOf } from "./seats";
 import type { Game, World } from "./state";
 
 /** All that one browser may see of a game. Every answer and every frame is built here. */
 export function viewFor(game: Game, browser: string, world: World): View {
   const { settings, progress } = game;
-  const format = FORMATS[settings.format];
+  const format = formatOf(game);
   const seat = seatOf(game, browser);
   assertAdmitted(seat);
   const you = playerOf(game, seat.player);
   const inFileOrder = settings.list === "default" && !settings.shuffle;
   return {
     code: settings.code,
-    format: settings.format,
     rules: settings.rules,
     maxGuesses: settings.maxGuesses,
     language: settings.language,
@@ -23,9 +23,9 @@ export function viewFor(game: Game, browser: string, world: World): View {
     locked: progress.locked,
     ended: progress.ended,
     isHost: seat.host,
-    you: you ? { id: you.id, name: you.name, won: you.won } : null,
+    you: you ? { id: you.id, name: you.name, won: you.won, isTwin: you.isTwin } : null,
     namesHere: playersOn(game, seat).map(({ name }) => name),
-    resultCount: seat.host || format.allWatch ? game.finishedCount : undefined,
+    resultCount: seat.host || format.resultsArePublic ? game.finishedCount : undefined,
     players: seat.host
       ? roster(game).map((each) => ({
           id: each.id,

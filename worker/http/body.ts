@@ -1,28 +1,54 @@
-import type { MiddlewareHandler } from "hono";
+import type { MiddlewareHandler, TypedResponse } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import type * as v from "valibot";
 import { LIMITS } from "../common/limits";
-import { LIST_TOO_LARGE } from "../common/lists/read";
-import { Refusal } from "../common/refusal";
-import { parseJsonObject } from "../common/schemas";
-import type { AppContext } from "./context";
+import { type Refusal, refusal } from "../common/refusal";
+import { parse, parseJsonObject } from "../common/schemas";
+import type { Encoded } from "../storage/outcome";
+import type { App, AppContext } from "./context";
 
-function limitTo(maxSize: number, message: string): MiddlewareHandler {
+function limitTo(maxSize: number, refuse: () => Refusal): MiddlewareHandler {
   return bodyLimit({
     maxSize,
     onError: () => {
-      throw new Refusal("too_large", message);
+      throw refuse();
     },
   });
 }
 
-export const smallBody = limitTo(
-  LIMITS.commandBytes,
-  `This request can be ${LIMITS.commandBytes / 1000} kB. Send less.`,
+export const smallBody = limitTo(LIMITS.commandBytes, () =>
+  refusal("bodyTooLarge", { limit: LIMITS.commandBytes }),
+);
+export const listBody = limitTo(LIMITS.bodyBytes, () =>
+  refusal("listBodyTooLarge", { limit: LIMITS.listBytes }),
 );
 
-export const listBody = limitTo(LIMITS.bodyBytes, LIST_TOO_LARGE);
+type Parsed<Schema extends v.GenericSchema> = {
+  in: { json: v.InferInput<Schema> };
+  out: { json: v.InferOutput<Schema> };
+};
 
-/** Hono's validator would read a body with no JSON content type as empty, and so drop curl's options. */
-export async function jsonBody(c: AppContext): Promise<Record<string, unknown>> {
-  return parseJsonObject((await c.req.text()) || "{}");
+/**
+ * Parses the body, with any fields that the path gives. Hono's own validator would read a body with
+ * no JSON content type as empty, and so drop curl's options.
+ */
+export function json<Schema extends v.GenericSchema<unknown, object>>(
+  schema: Schema,
+  fromPath?: (c: AppContext) => object,
+): MiddlewareHandler<App, string, Parsed<Schema>> {
+  return async (c, next) => {
+    const given = fromPath?.(c);
+    const body = parseJsonObject((await c.req.text()) || "{}");
+    c.req.addValidatedData("json", parse(schema, { ...body, ...given }));
+    await next();
+  };
+}
+
+/** Like `c.json`, for what an object has encoded already. */
+export function sendEncoded<Value>(
+  c: AppContext,
+  { json }: Encoded<Value>,
+): Response & TypedResponse<Value, 200, "json"> {
+  const response: Response = c.body(json, 200, { "Content-Type": "application/json" });
+  return response as Response & TypedResponse<Value, 200, "json">;
 }

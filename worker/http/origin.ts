@@ -1,5 +1,5 @@
 import { createMiddleware } from "hono/factory";
-import { Refusal } from "../common/refusal";
+import { refusal } from "../common/refusal";
 import type { App, AppContext } from "./context";
 
 const THIS_COMPUTER = /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
@@ -11,12 +11,7 @@ export const sameOrigin = createMiddleware<App>(async (c, next) => {
   // An image or a link has no Origin, and must not be able to replace the cookie.
   const embedded =
     c.req.path.startsWith("/api/") && c.req.header("Sec-Fetch-Site")?.endsWith("-site");
-  if (foreign || embedded) {
-    throw new Refusal(
-      "other_origin",
-      "Requests from another site are refused. Use the game's own page.",
-    );
-  }
+  if (foreign || embedded) throw refusal("otherOrigin");
   await next();
 });
 

@@ -1,9 +1,8 @@
 import { createMiddleware } from "hono/factory";
 import { expandIPv6 } from "hono/utils/ipaddr";
-import { Refusal } from "../common/refusal";
+import type { RateKind } from "../common/english";
+import { refusal } from "../common/refusal";
 import type { App, AppContext } from "./context";
-
-type Kind = "requests" | "new games" | "codes" | "saves";
 
 const REMEMBERED_CODES = 20_000;
 
@@ -15,7 +14,7 @@ function addressOf(c: AppContext): string {
     : address;
 }
 
-function checksFor(c: AppContext, kind: Kind): [RateLimit, string][] {
+function checksFor(c: AppContext, kind: RateKind): [RateLimit, string][] {
   const { env } = c;
   const address = addressOf(c);
   // Those with no cookie share an allowance of their own, and cannot use up everyone else's.
@@ -28,13 +27,13 @@ function checksFor(c: AppContext, kind: Kind): [RateLimit, string][] {
 }
 
 /** A browser that is over its own limit is stopped before it counts against its school's. */
-export async function charge(c: AppContext, kind: Kind): Promise<void> {
+export async function charge(c: AppContext, kind: RateKind): Promise<void> {
   if (c.env.NO_RATE_LIMIT) return;
   for (const [limiter, key] of checksFor(c, kind)) {
     const { success } = await limiter.limit({ key: `${kind} ${key}` });
     if (!success) {
       c.header("Retry-After", "60");
-      throw new Refusal("too_fast", `Too many ${kind} in one minute. Wait a minute and try again.`);
+      throw refusal("tooFast", { kind });
     }
   }
 }

@@ -1,79 +1,69 @@
 import { DurableObject } from "cloudflare:workers";
 import { DAY_MS, LIMITS, SESSION_DAYS } from "../common/limits";
 import type { Entry } from "../common/lists/entry";
-import type { Command, Options, Report, View } from "../common/protocol";
-import { Refusal, statusOf } from "../common/refusal";
+import type { Command, Options, Report, Result, View } from "../common/protocol";
+import { refusal } from "../common/refusal";
 import { folderOf } from "../folder/open-folder";
-import { FORMATS } from "../game/formats";
+import { formatOf } from "../game/formats";
 import { handle } from "../game/handle";
-import { assertAdmitted, assertHost, seatOf, shareSeat } from "../game/players";
 import { classReport, missedEntries } from "../game/report";
 import { type Block, renderBlock } from "../game/result-file";
 import { resultsFor, roundsToSave } from "../game/results";
+import { assertAdmitted, assertHost, seatOf, shareSeat } from "../game/seats";
 import { openGame } from "../game/setup";
-import { apply, type Change, type Game, lastPlayedAt, type World } from "../game/state";
+import { type Game, lastPlayedAt, type WordList, type World } from "../game/state";
 import { viewFor } from "../game/view";
-import { attempt, failureOf, type Outcome } from "../storage/outcome";
+import { attempt, type Encoded, encoded, failureOf, type Outcome } from "../storage/outcome";
 import { random } from "../storage/tokens";
-import { builtInList } from "../words/built-in-lists";
+import { listAsItStands } from "../words/built-in-lists";
 import { chooseList } from "../words/choose-list";
 import { commandIn, readFrame } from "./frames";
 import { close, isOpen, POLICY_VIOLATION, Sockets } from "./sockets";
 import { Store } from "./store";
+import { toVersion2 } from "./version-2";
 
 const LIFETIME_MS = SESSION_DAYS * DAY_MS;
 
-export function noSuchSession(): Refusal {
-  return new Refusal(
-    "not_found",
-    "There is no game with that code. Check it, or start a new game.",
-  );
-}
-
-/** One session: it loads the game, applies a command, stores the change and tells the sockets. */
+/** One session: it loads the game, gives a command to the rules, stores the result and tells the sockets. */
 export class Session extends DurableObject<Env> {
-  private readonly store = new Store(this.ctx.storage);
+  private readonly store = new Store(this.ctx.storage, [(sql) => toVersion2(sql, this.env)]);
   private readonly sockets = new Sockets(this.ctx, (browser) => this.viewFor(browser));
   private loaded: Game | undefined;
 
   private get game(): Game {
     this.loaded ??= this.store.load();
-    if (!this.loaded) throw noSuchSession();
+    if (!this.loaded) throw refusal("noSuchSession");
     return this.loaded;
   }
 
+  private list(): WordList {
+    const { list, keepsWords, language } = this.game.settings;
+    return keepsWords || list === "own"
+      ? { entries: this.store.words(), language }
+      : listAsItStands(list, language, this.env);
+  }
+
   private world(): World {
-    const { list, language } = this.game.settings;
-    return {
-      now: Date.now(),
-      random,
-      entries: () => (list === "own" ? this.store.part("entries") : builtInList(list, language)),
-      order: () => this.store.part("order"),
-    };
+    return { now: Date.now(), random, list: () => this.list() };
   }
 
   private viewFor(browser: string): View {
     return viewFor(this.game, browser, this.world());
   }
 
-  /** Stores a move. If that fails, the game in memory is ahead of the disk, and is dropped. */
-  private commit<Move extends { changes: Change[] }>(move: (game: Game) => Move): Move {
-    try {
-      const made = move(this.game);
-      this.store.write(this.game, made.changes);
-      return made;
-    } catch (error) {
-      if (!(error instanceof Refusal)) this.loaded = undefined;
-      throw error;
-    }
+  /** Memory follows the disk, so a write that fails leaves the game as it was. */
+  private commit(next: Game): void {
+    this.loaded = this.store.write(this.loaded, next);
   }
 
   /** The platform holds back every answer and frame until the write before it is on disk. */
   private run(browser: string, command: Command, answer?: (view: View) => void): View {
-    const { view, changes } = this.commit((game) => handle(game, browser, command, this.world()));
+    const { game } = this;
+    const { next, view } = handle(game, browser, command, this.world());
+    this.commit(next);
     answer?.(view);
-    const forAll = changes.some(({ progress }) => progress) || command.type === "remove";
-    if (forAll || FORMATS[view.format].allWatch) this.sockets.updateNow();
+    const forAll = next.progress !== game.progress || command.type === "remove";
+    if (forAll || formatOf(game).sendsEveryGuess) this.sockets.updateNow();
     else this.sockets.updateSoon();
     return view;
   }
@@ -89,8 +79,7 @@ export class Session extends DurableObject<Env> {
       if (this.store.exists) return null;
       const now = Date.now();
       const chosen = chooseList(options, this.env, given);
-      const { game, change } = openGame({ code, host }, options, chosen, { now, random });
-      this.store.create(game, change, chosen.list === "own" ? chosen.entries : undefined);
+      this.commit(openGame({ code, host }, options, chosen, { now, random }));
       await this.ctx.storage.setAlarm(now + LIFETIME_MS);
       return { ...this.viewFor(host), listNotes: chosen.notes };
     });
@@ -104,10 +93,9 @@ export class Session extends DurableObject<Env> {
     return attempt(() => this.run(browser, command));
   }
 
-  /** As JSON text, so that the worker need not copy and encode thousands of rounds again. */
-  results(browser: string): Promise<Outcome<string>> {
+  results(browser: string): Promise<Outcome<Encoded<{ rounds: Result[] }>>> {
     return attempt(() =>
-      JSON.stringify({ rounds: resultsFor(this.game, browser, this.store.finalRounds()) }),
+      encoded({ rounds: resultsFor(this.game, browser, this.store.finalRounds()) }),
     );
   }
 
@@ -116,15 +104,15 @@ export class Session extends DurableObject<Env> {
     return classReport(this.game, this.store.finalRounds());
   }
 
-  report(browser: string): Promise<Outcome<string>> {
-    return attempt(() => JSON.stringify(this.reportFor(browser)));
+  report(browser: string): Promise<Outcome<Encoded<Report>>> {
+    return attempt(() => encoded(this.reportFor(browser)));
   }
 
   /** What a new session needs to go over this one's missed words. */
   revision(browser: string): Promise<Outcome<{ options: Options; entries: Entry[] }>> {
     return attempt(() => {
       const entries = missedEntries(this.reportFor(browser)).slice(0, LIMITS.listEntries);
-      if (entries.length === 0) throw new Refusal("not_now", "No word has been missed yet.");
+      if (entries.length === 0) throw refusal("nothingMissed");
       const { format, rules, maxGuesses, language, picture } = this.game.settings;
       return {
         options: { format, rules, maxGuesses, language, picture, title: "Missed words" },
@@ -142,12 +130,7 @@ export class Session extends DurableObject<Env> {
 
   shareSeat(from: string, to: string): Promise<Outcome<void>> {
     return attempt(() => {
-      if (!this.store.exists) return;
-      this.commit((game) => {
-        const change = shareSeat(game, from, to);
-        apply(game, change);
-        return { changes: [change] };
-      });
+      if (this.store.exists) this.commit(shareSeat(this.game, from, to));
     });
   }
 
@@ -177,15 +160,14 @@ export class Session extends DurableObject<Env> {
     await (expiresAt > Date.now() ? this.ctx.storage.setAlarm(expiresAt) : this.erase());
   }
 
-  /** A socket cannot cross RPC, so the upgrade comes as a request from the worker. */
+  /** A socket cannot cross RPC, so the upgrade comes as a request. The answer has a socket, or a failure. */
   override fetch(request: Request): Response {
     try {
       const browser = request.headers.get("Browser") ?? "";
       assertAdmitted(seatOf(this.game, browser));
       return new Response(null, { status: 101, webSocket: this.sockets.accept(browser) });
     } catch (error) {
-      const failure = failureOf(error);
-      return Response.json({ error: failure }, { status: statusOf(failure) });
+      return Response.json(failureOf(error));
     }
   }
 
@@ -196,7 +178,7 @@ export class Session extends DurableObject<Env> {
     try {
       const frame = readFrame(message);
       if (typeof frame.id === "string") id = frame.id;
-      if (flooding) throw new Refusal("too_fast", "Too many frames. Reconnect, and slow down.");
+      if (flooding) throw refusal("tooManyFrames");
       const browser = this.sockets.browserOf(socket);
       this.run(browser, commandIn(frame, browser), (view) => this.sockets.answer(socket, id, view));
     } catch (error) {

@@ -1,9 +1,8 @@
+import { LIMITS } from "../common/limits";
 import type { Frame, View } from "../common/protocol";
-import { Refusal } from "../common/refusal";
+import { refusal } from "../common/refusal";
 import { failureOf } from "../storage/outcome";
 
-const SOCKETS_PER_BROWSER = 10;
-const SOCKETS_PER_SESSION = 2_000;
 const GATHER_MS = 250;
 const FRAMES_PER_SECOND = 30;
 const FRAME_BURST = 300;
@@ -45,13 +44,13 @@ export class Sockets {
   }
 
   accept(browser: string): WebSocket {
-    if (this.ctx.getWebSockets().length >= SOCKETS_PER_SESSION) {
-      throw new Refusal("limit", `A game takes ${SOCKETS_PER_SESSION} sockets. Use HTTP instead.`);
+    if (this.ctx.getWebSockets().length >= LIMITS.sockets) {
+      throw refusal("tooManySockets", { limit: LIMITS.sockets });
     }
     const open = browser ? this.ctx.getWebSockets(browser).filter(isOpen) : [];
     // Newest first. The oldest are the likeliest to be dead.
     open.sort((a, b) => b.deserializeAttachment() - a.deserializeAttachment());
-    for (const old of open.slice(SOCKETS_PER_BROWSER - 1)) close(old, POLICY_VIOLATION);
+    for (const old of open.slice(LIMITS.socketsPerBrowser - 1)) close(old, POLICY_VIOLATION);
 
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server, browser ? [browser] : []);

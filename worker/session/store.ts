@@ -1,113 +1,106 @@
 import type { Entry } from "../common/lists/entry";
-import type { Change, FinalRound, Game, Player, Progress, Seat, Settings } from "../game/state";
-import { createTables, hasTables } from "../storage/schema";
+import {
+  type FinalRound,
+  type Game,
+  NO_OUTPUT,
+  type Player,
+  type Progress,
+  type Seat,
+  type Settings,
+} from "../game/state";
+import { jsonTable, Records, Sequence } from "../storage/json-table";
+import { Schema, type Step } from "../storage/schema";
 
-// Every key is a rowid, so a write is one row with no index beside it.
-// `finished` has a row for each group of rounds that became final together, under the last one's number.
-const TABLES = `
-  CREATE TABLE parts (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
-  CREATE TABLE players (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
-  CREATE TABLE seats (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
-  CREATE TABLE finished (id INTEGER PRIMARY KEY, json TEXT NOT NULL);`;
-
-interface Parts {
-  settings: Settings;
-  progress: Progress;
-  entries: Entry[];
-  order: number[];
-}
-const PART_IDS: Record<keyof Parts, number> = { settings: 1, progress: 2, entries: 3, order: 4 };
-
-type Table = "parts" | "players" | "seats" | "finished";
-type Row = [table: Table, id: number, value: unknown];
+const TABLES = ["parts", "players", "seats", "finished", "words"].map(jsonTable).join("");
+const SETTINGS_PART = 1;
+const PROGRESS_PART = 2;
 
 /** A session's SQLite. Nothing but the results grows with the number of rounds. */
 export class Store {
-  private parts: Partial<Parts> = {};
+  private readonly schema: Schema;
+  private readonly settings: Records<Settings>;
+  private readonly progress: Records<Progress>;
+  private readonly players: Records<Player>;
+  private readonly seats: Records<Seat>;
+  private readonly finished: Sequence<FinalRound>;
+  private readonly keptWords: Sequence<Entry>;
+  private wordsRead: Entry[] | undefined;
 
-  constructor(private readonly storage: DurableObjectStorage) {}
-
-  private select<Value>(query: string, ...bindings: number[]): Value[] {
-    const rows = this.storage.sql.exec<{ json: string }>(query, ...bindings).toArray();
-    // One parse of them all is quicker than one each.
-    return JSON.parse(`[${rows.map(({ json }) => json).join()}]`);
-  }
-
-  private put([table, id, value]: Row): void {
-    const query = `INSERT INTO ${table} VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json`;
-    this.storage.sql.exec(query, id, JSON.stringify(value));
-  }
-
-  /** Read once for each waking. */
-  part<Name extends keyof Parts>(name: Name): Parts[Name] {
-    this.parts[name] ??= this.select<Parts[Name]>(
-      "SELECT json FROM parts WHERE id = ?",
-      PART_IDS[name],
-    )[0];
-    const part: Parts[Name] | undefined = this.parts[name];
-    if (part === undefined) throw new Error(`The session has no ${name}`);
-    return part;
+  constructor(
+    private readonly storage: DurableObjectStorage,
+    steps: Step[],
+  ) {
+    const { sql } = storage;
+    this.schema = new Schema(storage, TABLES, steps);
+    this.settings = new Records(sql, "parts");
+    this.progress = new Records(sql, "parts");
+    this.players = new Records(sql, "players");
+    this.seats = new Records(sql, "seats");
+    this.finished = new Sequence(sql, "finished");
+    this.keptWords = new Sequence(sql, "words");
   }
 
   get exists(): boolean {
-    return hasTables(this.storage.sql);
+    return this.schema.open();
   }
 
   load(): Game | undefined {
-    const { sql } = this.storage;
-    this.parts = {};
     if (!this.exists) return undefined;
-    const players = this.select<Player>("SELECT json FROM players");
-    const seats = this.select<Seat>("SELECT json FROM seats");
-    const { last } = sql
-      .exec<{ last: number | null }>("SELECT max(id) AS last FROM finished")
-      .one();
     return {
-      settings: this.part("settings"),
-      progress: this.part("progress"),
-      players: new Map(players.map((player) => [player.id, player])),
-      seats: new Map(seats.map((seat) => [seat.browser, seat])),
-      finishedCount: last ?? 0,
+      settings: this.settings.get(SETTINGS_PART),
+      progress: this.progress.get(PROGRESS_PART),
+      players: this.players.all(),
+      seats: new Map(this.seats.all().map((seat) => [seat.browser, seat])),
+      finishedCount: this.finished.length,
+      output: NO_OUTPUT,
     };
   }
 
-  create(game: Game, opening: Change, ownEntries: Entry[] | undefined): void {
-    this.storage.transactionSync(() => {
-      createTables(this.storage.sql, TABLES);
-      this.put(["parts", PART_IDS.settings, game.settings]);
-      if (ownEntries) this.put(["parts", PART_IDS.entries, ownEntries]);
-      this.write(game, [opening]);
-    });
+  /** Read once for each waking. */
+  words(): Entry[] {
+    this.wordsRead ??= [...this.keptWords.after(0)];
+    return this.wordsRead;
   }
 
-  /** Stores changes that are already applied to `game`, all or none. */
-  write(game: Game, changes: Change[]): void {
-    const rows: Row[] = [];
-    const finished: FinalRound[] = [];
-    for (const change of changes) {
-      for (const player of change.players ?? []) rows.push(["players", player.id, player]);
-      for (const seat of change.seats ?? []) rows.push(["seats", seat.id, seat]);
-      if (change.progress) rows.push(["parts", PART_IDS.progress, change.progress]);
-      if (change.order) {
-        rows.push(["parts", PART_IDS.order, change.order]);
-        this.parts.order = change.order;
-      }
-      if (change.finished) finished.push(...change.finished);
-    }
-    if (finished.length > 0) rows.push(["finished", game.finishedCount, finished]);
+  finalRounds(skipped: number = 0): Iterable<FinalRound> {
+    return this.finished.after(skipped);
+  }
 
-    const putAll = (): void => {
-      for (const row of rows) this.put(row);
+  /** One write for each record that `next` does not share with the game before it. */
+  private writesFor(before: Game | undefined, next: Game): (() => void)[] {
+    const { settings, progress, players, seats, output } = next;
+    const { finished, words } = output;
+    const writes: (() => void)[] = [];
+    if (!before)
+      writes.push(
+        () => this.schema.create(),
+        () => this.settings.put(SETTINGS_PART, settings),
+      );
+    if (progress !== before?.progress)
+      writes.push(() => this.progress.put(PROGRESS_PART, progress));
+    players.forEach((player, at) => {
+      if (player !== before?.players[at]) writes.push(() => this.players.put(player.id, player));
+    });
+    for (const seat of seats === before?.seats ? [] : seats.values()) {
+      if (seat !== before?.seats.get(seat.browser))
+        writes.push(() => this.seats.put(seat.id, seat));
+    }
+    if (finished.length > 0)
+      writes.push(() => this.finished.write(before?.finishedCount ?? 0, finished));
+    if (words) writes.push(() => this.keptWords.replace(words));
+    return writes;
+  }
+
+  /** Stores `next`, all or none, and gives it as it would be loaded. */
+  write(before: Game | undefined, next: Game): Game {
+    const writes = this.writesFor(before, next);
+    const writeAll = (): void => {
+      for (const write of writes) write();
     };
     // A single row needs no savepoint, and a guess is a single row.
-    if (rows.length > 1) this.storage.transactionSync(putAll);
-    else putAll();
-  }
-
-  /** The final rounds after the first `skipped`, which is always the end of a group. */
-  finalRounds(skipped: number = 0): FinalRound[] {
-    // Without their brackets the groups join into one list.
-    const query = "SELECT substr(json, 2, length(json) - 2) AS json FROM finished WHERE id > ?";
-    return this.select<FinalRound>(query, skipped);
+    if (writes.length === 1 && next.output === NO_OUTPUT) writeAll();
+    else this.storage.transactionSync(writeAll);
+    this.wordsRead = next.output.words ?? this.wordsRead;
+    return { ...next, output: NO_OUTPUT };
   }
 }

@@ -1,4 +1,4 @@
-import { type Failure, Refusal } from "../common/refusal";
+import { type Failure, Refusal, refusal } from "../common/refusal";
 
 /** A refusal crosses RPC as a value, since a thrown one would be logged as a crash. */
 export type Outcome<Value> = { value: Value } | { failure: Failure };
@@ -14,7 +14,7 @@ export function logError(error: unknown): void {
 export function failureOf(error: unknown): Failure {
   if (error instanceof Refusal) return error.failure;
   logError(error);
-  return { code: "internal", message: "Something went wrong on our side. Try again." };
+  return refusal("internal").failure;
 }
 
 export async function attempt<Value>(work: () => Value | Promise<Value>): Promise<Outcome<Value>> {
@@ -28,6 +28,16 @@ export async function attempt<Value>(work: () => Value | Promise<Value>): Promis
 export async function unwrap<Value>(call: Promise<Outcome<Value>>): Promise<Value> {
   const outcome = await call;
   if ("value" in outcome) return outcome.value;
-  const { code, message, problems } = outcome.failure;
-  throw new Refusal(code, message, problems);
+  throw new Refusal(outcome.failure);
+}
+
+/** A large value as JSON text, so that the Worker's 10 ms are not spent on copying and encoding it. */
+export interface Encoded<Value> {
+  json: string;
+  /** Never set: it carries the type. */
+  value?: Value;
+}
+
+export function encoded<Value>(value: Value): Encoded<Value> {
+  return { json: JSON.stringify(value) };
 }

@@ -1,9 +1,9 @@
 import words from "../../words.txt";
-import { isLanguage, type Language, languageName } from "../common/alphabets";
+import { isLanguage, type Language } from "../common/alphabets";
 import type { Entry } from "../common/lists/entry";
 import { readList } from "../common/lists/read";
 import { PACKS, type PackName } from "../common/packs";
-import { Refusal } from "../common/refusal";
+import type { WordList } from "../game/state";
 import animals from "./packs/animals.txt";
 import computing from "./packs/computing.txt";
 import countries from "./packs/countries.txt";
@@ -18,7 +18,7 @@ import space from "./packs/space.txt";
 import spanish from "./packs/spanish.txt";
 import sports from "./packs/sports.txt";
 
-type BuiltIn = PackName | "default";
+export type BuiltIn = PackName | "default";
 
 const TEXTS: Record<BuiltIn, string> = {
   default: words,
@@ -37,7 +37,7 @@ const TEXTS: Record<BuiltIn, string> = {
   sports,
 };
 
-const read = new Map<string, Entry[]>();
+const read = new Map<string, Entry[] | null>();
 
 export function languageOf(list: BuiltIn, { WORDS_LANGUAGE }: Env): Language {
   if (list !== "default") return PACKS[list].language;
@@ -45,17 +45,21 @@ export function languageOf(list: BuiltIn, { WORDS_LANGUAGE }: Env): Language {
   return WORDS_LANGUAGE;
 }
 
-/** Read on first use, so that start-up and a guess never pay for it. */
-export function builtInList(list: BuiltIn, language: Language): Entry[] {
+/** Null if the keyboard lacks a letter. Read on first use, so that start-up and a guess never pay for it. */
+export function builtInList(list: BuiltIn, language: Language): Entry[] | null {
   const key = `${list} ${language}`;
-  const known = read.get(key);
-  if (known) return known;
-
-  const { entries, problems } = readList(TEXTS[list], { language, builtIn: true });
-  if (problems.length > 0) {
-    const message = `This list cannot be played on the ${languageName(language)} keyboard. Choose another language, or give your own words.`;
-    throw new Refusal("bad_request", message);
+  if (!read.has(key)) {
+    const { entries, problems } = readList(TEXTS[list], { language, builtIn: true });
+    read.set(key, problems.length > 0 ? null : entries);
   }
-  read.set(key, entries);
-  return entries;
+  return read.get(key) ?? null;
+}
+
+/** For a game that has begun. If the list has since outgrown the game's keyboard, it brings its own. */
+export function listAsItStands(list: BuiltIn, preferred: Language, env: Env): WordList {
+  for (const language of [preferred, languageOf(list, env)]) {
+    const entries = builtInList(list, language);
+    if (entries) return { entries, language };
+  }
+  throw new Error("A built-in list cannot be played in its own language");
 }

@@ -2,6 +2,7 @@ import type { Entry } from "../common/lists/entry";
 import { readingNotes } from "../common/lists/notes";
 import { requireList } from "../common/lists/read";
 import type { Options } from "../common/protocol";
+import { refusal } from "../common/refusal";
 import type { ChosenList } from "../game/setup";
 import { builtInList, languageOf } from "./built-in-lists";
 
@@ -20,5 +21,7 @@ export function chooseList(
   }
   const list = options.pack ?? "default";
   const language = options.language ?? languageOf(list, env);
-  return { list, language, entries: builtInList(list, language) };
+  const entries = builtInList(list, language);
+  if (!entries) throw refusal("wrongKeyboard", { language });
+  return { list, language, entries };
 }

@@ -2,11 +2,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Picture as PictureName, RoundView } from "../../../worker/common/protocol";
 import { catchFocus } from "../../ui/page";
-import type { SessionProps } from "../formats/format";
+import type { SessionProps } from "../session-props";
 import { Controls } from "./controls";
 import { Picture } from "./picture";
 import { useCapsLock } from "./typing";
 import { spelledOut, Word } from "./word";
+import "./board.css";
 
 function LastGuess({
   round,
@@ -51,6 +52,7 @@ interface BoardProps extends SessionProps {
   round: RoundView;
   mine: boolean;
   caption: string;
+  givesUpAtOnce?: boolean;
   /** What comes after the round, or beside it for those who watch. */
   children?: ComponentChildren;
 }
@@ -86,7 +88,7 @@ export function Board({ round, mine, caption, children, ...session }: BoardProps
       </div>
       <div class="so-far">
         <h2>Here is the word so far</h2>
-        <Word key={round.number} text={round.starWord} language={view.language} />
+        <Word key={round.number} text={round.starWord} language={round.language} />
         {round.clue && <p class="clue">Clue: {round.clue}</p>}
         <h2>Here are the letters guessed so far</h2>
         <ol class="guesses" translate={false}>

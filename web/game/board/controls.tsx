@@ -5,18 +5,26 @@ import { toApiError } from "../../net/api";
 import { Action } from "../../ui/action";
 import { AS_TYPED } from "../../ui/as-typed";
 import { Confirm } from "../../ui/confirm";
-import type { SessionProps } from "../formats/format";
+import type { SessionProps } from "../session-props";
 import { admitGuess, noteRoundOver, useTyping } from "./typing";
+import "./controls.css";
 
 interface ControlsProps extends SessionProps {
   round: RoundView;
+  givesUpAtOnce?: boolean;
   setNote(note: string | undefined): void;
 }
 
 const MARKS = { hit: ", in the word", miss: ", not in the word", pressed: "" };
 
 /** The three ways to guess: the keys on screen, the physical keyboard and the field. */
-export function Controls({ view, connection, round, setNote }: ControlsProps): JSX.Element {
+export function Controls({
+  view,
+  connection,
+  round,
+  givesUpAtOnce,
+  setNote,
+}: ControlsProps): JSX.Element {
   const meantFor = { round: round.number, by: view.you?.id };
 
   const guess = (letter: string): void => {
@@ -47,14 +55,14 @@ export function Controls({ view, connection, round, setNote }: ControlsProps): J
   return (
     <>
       <fieldset class="keyboard" aria-label="Keyboard" translate={false}>
-        {[...KEYBOARDS[view.language]].map((key) => {
+        {[...KEYBOARDS[round.language]].map((key) => {
           const mark = markOf(key);
           return (
             <button
               key={key}
               type="button"
               class={mark}
-              lang={view.language}
+              lang={round.language}
               aria-label={mark && key + MARKS[mark]}
               aria-disabled={mark !== undefined}
               // A used key is dead, so that a double tap costs nothing.
@@ -76,7 +84,7 @@ export function Controls({ view, connection, round, setNote }: ControlsProps): J
         <label for="letter">Enter a letter</label>
         <input id="letter" name="letter" {...AS_TYPED} />
         <button type="submit">Guess</button>
-        {view.turns ? (
+        {givesUpAtOnce ? (
           <Action kind="quiet" run={giveUp}>
             Give up
           </Action>

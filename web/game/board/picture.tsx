@@ -3,6 +3,7 @@ import type { Picture as PictureName, RoundView } from "../../../worker/common/p
 import { Balloons } from "./balloons";
 import { Gallows } from "./gallows";
 import type { Mood } from "./strokes";
+import "./picture.css";
 
 type Standing = Pick<RoundView, "incorrectCount" | "maxGuesses" | "status">;
 

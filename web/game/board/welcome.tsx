@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
-import type { SessionProps } from "../formats/format";
+import type { SessionProps } from "../session-props";
 import { Picture } from "./picture";
 import { Rules } from "./rules";
 

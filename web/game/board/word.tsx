@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { places } from "../../../worker/common/text";
+import "./word.css";
 
 /** Screen readers skip a `*`, so the word is spoken as letters and blanks. */
 export function spelledOut(starWord: string): string {

@@ -1,23 +1,19 @@
 import type { JSX } from "preact";
-import type { View } from "../../../worker/common/protocol";
-import type { Connection } from "../../net/connection";
-
-export type ScreenName = "invite" | "results" | "thanks" | "report" | "options" | "set-word";
-
-export interface SessionProps {
-  view: View;
-  connection: Connection;
-  /** Opens a screen over the game, which Back closes. */
-  open(screen: ScreenName): void;
-  close(): void;
-}
+import type { FormatName, View } from "../../../worker/common/protocol";
+import type { ResultsPolicy } from "../panels/results";
+import type { SessionProps } from "../session-props";
 
 /** The page's side of a format. */
-export interface Format {
-  Game(props: SessionProps): JSX.Element;
-  isMyTurn(view: View): boolean;
+export interface Format<Name extends FormatName = FormatName> {
+  format: Name;
+  name: string;
+  /** One line for the host who is choosing. */
+  about: string;
+  Game(props: SessionProps<Name>): JSX.Element;
+  isMyTurn(view: View<Name>): boolean;
   /** The page's title while it is not this viewer's turn. */
-  title(view: View): string;
+  title(view: View<Name>): string;
   /** What this viewer is waiting to see change, for polling; null while they wait on nobody. */
-  news(view: View): string | null;
+  news(view: View<Name>): string | null;
+  results: ResultsPolicy<Name>;
 }

@@ -1,7 +1,12 @@
-import type { FormatName } from "../../../worker/common/protocol";
+import type { FormatName, View } from "../../../worker/common/protocol";
 import type { Format } from "./format";
 import { homework } from "./homework/homework";
 import { race } from "./race/race";
 import { turns } from "./turns/turns";
 
-export const FORMATS: Record<FormatName, Format> = { turns, race, homework };
+/** In the order that the host's page offers them. */
+export const FORMATS: { [Name in FormatName]: Format<Name> } = { race, homework, turns };
+
+export function formatOf({ format }: View): Format {
+  return FORMATS[format];
+}

@@ -3,10 +3,11 @@ import { api } from "../../net/api";
 import { CopyLink } from "../../ui/copy-link";
 import { QrCode } from "../../ui/qr-code";
 import { useLoad } from "../../ui/use-load";
+import "./invitation.css";
 
 /** Links carry the address that other devices can reach, which the server knows and this page may not. */
 export function Invitation({ code, compact }: { code: string; compact?: boolean }): JSX.Element {
-  const { value, placeholder } = useLoad(() => api<{ origin: string }>("origin"));
+  const { value, placeholder } = useLoad(() => api("get", "/origin"));
   if (!value) return placeholder;
   const url = `${value.origin}/s/${code}`;
   const { host, hostname } = new URL(url);

@@ -8,7 +8,7 @@ import { Confirm } from "../../ui/confirm";
 import { Check } from "../../ui/fields";
 import { joinedExcept, recall, remember } from "../../ui/memory";
 import { Rules } from "../board/rules";
-import type { SessionProps } from "../formats/format";
+import type { SessionProps } from "../session-props";
 
 function PlayerLine({ connection, player }: SessionProps & { player: PlayerView }): JSX.Element {
   const { id, name, personalCode } = player;
@@ -70,7 +70,7 @@ function HostOptions(session: SessionProps): JSX.Element {
     open("results");
   };
   const erase = async (): Promise<void> => {
-    await api(`sessions/${code}`, "DELETE");
+    await api("delete", "/sessions/:code", { param: { code } });
     remember({ joined: joinedExcept(code) });
     location.replace("/");
   };

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import type { Report as ClassReport, View } from "../../../worker/common/protocol";
+import type { Report as ClassReport } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
-import { goToGame } from "../../pages/start-game";
 import { Action } from "../../ui/action";
 import { Table } from "../../ui/table";
 import { useLoad } from "../../ui/use-load";
 import { dayOf } from "../../ui/wording";
-import type { SessionProps } from "../formats/format";
+import type { SessionProps } from "../session-props";
+import { goToGame } from "../start-game";
+import "./report.css";
 
 const MISSED_SHOWN = 10;
 const WORDS_PER_GRID = 15;
@@ -71,9 +72,9 @@ function Grids({ words, pupils }: ClassReport): JSX.Element {
 }
 
 export function Report({ view, open }: SessionProps): JSX.Element {
-  const path = `sessions/${view.code}`;
+  const param = { code: view.code };
   const { value: report, placeholder } = useLoad(
-    () => api<ClassReport>(`${path}/report`),
+    () => api("get", "/sessions/:code/report", { param }),
     view.resultCount,
   );
   if (!report) return placeholder;
@@ -88,7 +89,7 @@ export function Report({ view, open }: SessionProps): JSX.Element {
         {missedWords.length > 0 && (
           <Action
             kind="primary"
-            run={async () => goToGame(await api<View>(`${path}/revise`, "POST"))}
+            run={async () => goToGame(await api("post", "/sessions/:code/revise", { param }))}
           >
             New game from the missed words
           </Action>

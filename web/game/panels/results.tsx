@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FOLDER_DAYS, SESSION_DAYS } from "../../../worker/common/limits";
-import type { Result, Saved, View } from "../../../worker/common/protocol";
+import type { FormatName, Result, Saved, View } from "../../../worker/common/protocol";
 import { api, newId } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
@@ -9,25 +9,40 @@ import { CopyLink } from "../../ui/copy-link";
 import { Table } from "../../ui/table";
 import { useLoad } from "../../ui/use-load";
 import { counted } from "../../ui/wording";
-import type { SessionProps } from "../formats/format";
-import { Leaders } from "../formats/race/leaders";
+import type { SessionProps } from "../session-props";
+import "./results.css";
+
+/** How a format shows its results to those who may see them all. */
+export interface ResultsPolicy<Name extends FormatName = FormatName> {
+  /** The screen may be on a projector, so the table starts folded; and the file is a spreadsheet. */
+  forClass: boolean;
+  /** Changes whenever a player's own results may have. */
+  ownRoundsNews?(view: View<Name>): string;
+  Summary?(props: SessionProps<Name>): JSX.Element;
+}
+
+export interface ResultsProps extends SessionProps {
+  results: ResultsPolicy;
+}
 
 const CLASSIC_FILENAME = "hangmanresults.txt";
 
-function SaveForm({ view }: { view: View }): JSX.Element {
+function SaveForm({ code, defaultValue }: { code: string; defaultValue?: string }): JSX.Element {
   const [saved, setSaved] = useState<Saved>();
   // A save that is tried again after a lost answer is the same save.
   const [id, setId] = useState(newId);
   const save = async (typed: string): Promise<void> => {
     setSaved(undefined);
     const filename = typed || CLASSIC_FILENAME;
-    const answer = await api<Saved>(`sessions/${view.code}/save`, "POST", { filename, id });
+    const answer = await api("post", "/sessions/:code/save", {
+      param: { code },
+      json: { filename, id },
+    });
     setId(newId());
     setSaved(answer);
     // Leaving the page for a download would close its socket.
     Object.assign(document.createElement("a"), { href: answer.url, download: "" }).click();
   };
-  const defaultValue = view.format === "turns" ? undefined : "class-results.csv";
   return (
     <div class="card stack no-print">
       <Ask
@@ -90,11 +105,15 @@ function OwnWords({ rounds }: { rounds: Result[] }): JSX.Element {
   );
 }
 
-export function Results({ view, open }: SessionProps): JSX.Element {
-  const { code, resultCount, round, race, ended } = view;
-  const news = resultCount ?? `${round?.status} ${race?.open} ${ended}`;
+export function Results({
+  results: { forClass, Summary, ownRoundsNews },
+  ...session
+}: ResultsProps): JSX.Element {
+  const { view, open } = session;
+  const { code, resultCount } = view;
+  const news = resultCount ?? ownRoundsNews?.(view);
   const { value, placeholder } = useLoad(
-    () => api<{ rounds: Result[] }>(`sessions/${code}/results`),
+    () => api("get", "/sessions/:code/results", { param: { code } }),
     news,
   );
   if (!value) return placeholder;
@@ -102,13 +121,13 @@ export function Results({ view, open }: SessionProps): JSX.Element {
     return <p>No round has been finished, so there is nothing to show or save.</p>;
   if (resultCount === undefined) return <OwnWords rounds={value.rounds} />;
   const report = view.isHost && (
-    <Action run={() => open("report")}>{view.turns ? "Report" : "Class report"}</Action>
+    <Action run={() => open("report")}>{forClass ? "Class report" : "Report"}</Action>
   );
-  if (view.format === "turns") {
+  if (!forClass) {
     return (
       <>
         <Everyone rounds={value.rounds} />
-        <SaveForm view={view} />
+        <SaveForm code={code} />
         {report}
       </>
     );
@@ -116,8 +135,8 @@ export function Results({ view, open }: SessionProps): JSX.Element {
   // The host's screen may be mirrored, so who did badly is one more click away.
   return (
     <>
-      <Leaders leaders={race?.leaders} />
-      <SaveForm view={view} />
+      {Summary && <Summary {...session} />}
+      <SaveForm code={code} defaultValue="class-results.csv" />
       <p class="small">The report and the table show how everyone did. Stop mirroring first.</p>
       {report}
       <details>

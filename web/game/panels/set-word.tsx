@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { safeClue, starred, starsIn } from "../../../worker/common/hidden-word";
 import { type Entry, requireEntry } from "../../../worker/common/lists/entry";
-import { Refusal } from "../../../worker/common/refusal";
-import { hiddenLetters, startRound } from "../../../worker/game/round";
 import { Action } from "../../ui/action";
 import { AS_TYPED } from "../../ui/as-typed";
 import { Check } from "../../ui/fields";
 import { catchFocus } from "../../ui/page";
+import { messageOf } from "../../ui/problem";
 import { counted } from "../../ui/wording";
 import { Word } from "../board/word";
-import type { SessionProps } from "../formats/format";
+import type { SessionProps } from "../session-props";
+import "./set-word.css";
 
 export function SetWord({ view: { language }, connection, close }: SessionProps): JSX.Element {
   const [word, setWord] = useState("");
@@ -24,8 +25,7 @@ export function SetWord({ view: { language }, connection, close }: SessionProps)
       setChecked(requireEntry(word, clue, language));
       setProblem("");
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      setProblem(error.message);
+      setProblem(messageOf(error));
     }
   };
   const peek = (
@@ -35,12 +35,12 @@ export function SetWord({ view: { language }, connection, close }: SessionProps)
   );
 
   if (checked) {
-    const round = startRound(0, checked, language, 0);
+    const starWord = starred(checked.word, language);
     return (
       <div class="stack centre">
-        <h2 aria-live="polite">{counted(hiddenLetters(round), "letter")}. Is that right?</h2>
-        <Word text={shown ? checked.word : round.starWord} language={language} />
-        {checked.clue && <p class="clue">Clue: {round.safeClue}</p>}
+        <h2 aria-live="polite">{counted(starsIn(starWord), "letter")}. Is that right?</h2>
+        <Word text={shown ? checked.word : starWord} language={language} />
+        {checked.clue && <p class="clue">Clue: {safeClue(checked)}</p>}
         {peek}
         <div class="row">
           <Action

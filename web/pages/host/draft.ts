@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { PACKS, type PackName } from "../../../worker/common/packs";
 import type { FormatName, Options, SavedList } from "../../../worker/common/protocol";
+import { entryState, updateEntry } from "../../ui/history";
 
 /** The host's choices so far. One that is not made yet follows the format's default. */
 interface Draft extends Pick<Options, "rules" | "maxGuesses" | "picture" | "shuffle" | "count"> {
@@ -9,6 +10,12 @@ interface Draft extends Pick<Options, "rules" | "maxGuesses" | "picture" | "shuf
   list: SavedList;
   listName: string;
   hidden: boolean;
+}
+
+declare module "../../ui/history" {
+  interface EntryState {
+    draft?: Draft;
+  }
 }
 
 export interface DraftProps {
@@ -26,15 +33,11 @@ const BLANK: Draft = {
 
 /** Kept with the history entry, so a pasted list outlives Back and reload. */
 export function useDraft(): DraftProps {
-  const [draft, setDraft] = useState<Draft>(history.state?.draft ?? BLANK);
+  const [draft, setDraft] = useState<Draft>(entryState().draft ?? BLANK);
   const update = (change: Partial<Draft>): void =>
     setDraft((last) => {
       const next = { ...last, ...change };
-      try {
-        history.replaceState({ draft: next }, "");
-      } catch {
-        // Safari limits how often the history may change. The next edit is kept instead.
-      }
+      updateEntry({ draft: next });
       return next;
     });
   return { draft, update };

@@ -3,17 +3,18 @@ import { useState } from "preact/hooks";
 import { defaultsFor } from "../../../worker/common/format-defaults";
 import { LIMITS } from "../../../worker/common/limits";
 import { isPackName, PACKS } from "../../../worker/common/packs";
-import type { Belongings, SavedList } from "../../../worker/common/protocol";
-import { api, toApiError } from "../../net/api";
+import { FORMATS } from "../../game/formats";
+import { startGame } from "../../game/start-game";
+import { api } from "../../net/api";
 import { Action, toast } from "../../ui/action";
 import { Check, Select } from "../../ui/fields";
 import { lazy } from "../../ui/lazy";
 import { Heading, Page } from "../../ui/page";
+import { messageOf } from "../../ui/problem";
 import { useLoad } from "../../ui/use-load";
-import { startGame } from "../start-game";
 import { type DraftProps, optionsOf, useDraft } from "./draft";
-import { FORMAT_NAMES } from "./format-names";
 import "../../ui/cards.css";
+import "./host.css";
 
 const ListEditor = lazy(async () => (await import("./list-editor")).ListEditor);
 
@@ -23,7 +24,7 @@ function Formats({ draft, update }: DraftProps): JSX.Element {
   return (
     <fieldset class="choices">
       <legend>How will you play?</legend>
-      {(["race", "homework", "turns"] as const).map((format) => (
+      {Object.values(FORMATS).map(({ format, name, about }) => (
         <label key={format} class="card">
           <input
             type="radio"
@@ -31,8 +32,8 @@ function Formats({ draft, update }: DraftProps): JSX.Element {
             checked={draft.format === format}
             onChange={() => update({ format })}
           />
-          <strong>{FORMAT_NAMES[format].title}</strong>
-          <span class="small">{FORMAT_NAMES[format].about}</span>
+          <strong>{name}</strong>
+          <span class="small">{about}</span>
         </label>
       ))}
     </fieldset>
@@ -40,7 +41,7 @@ function Formats({ draft, update }: DraftProps): JSX.Element {
 }
 
 function Words({ draft, update }: DraftProps): JSX.Element {
-  const mine = useLoad(() => api<Belongings>("browser"));
+  const mine = useLoad(() => api("get", "/browser"));
   const saved = mine.value?.lists ?? [];
   const [listsOpened, setListsOpened] = useState(0);
   const choose = (choice: string): void => {
@@ -48,12 +49,12 @@ function Words({ draft, update }: DraftProps): JSX.Element {
     else if (choice === "own") update({ source: "own", listName: "" });
     else {
       const listName = choice.slice(SAVED.length);
-      api<SavedList>(`lists/${encodeURIComponent(listName)}`).then(
+      api("get", "/lists/:name", { param: { name: listName } }).then(
         (list) => {
           update({ source: "own", list, listName });
           setListsOpened(listsOpened + 1);
         },
-        (error) => toast(toApiError(error).message),
+        (error) => toast(messageOf(error)),
       );
     }
   };
@@ -125,7 +126,7 @@ function Settings({ draft, update }: DraftProps): JSX.Element {
         ]}
         change={(picture) => update({ picture })}
       />
-      {draft.format === "homework" && (
+      {defaults.count !== null && (
         <Select
           label="How many words"
           value={draft.count ?? defaults.count}

@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { LANGUAGES, languageName } from "../../../worker/common/alphabets";
 import { LIMITS } from "../../../worker/common/limits";
-import { LIST_TOO_LARGE, readList } from "../../../worker/common/lists/read";
+import { readList } from "../../../worker/common/lists/read";
 import type { SavedList } from "../../../worker/common/protocol";
+import { reason } from "../../../worker/common/refusal";
 import { caseless, tidy } from "../../../worker/common/text";
-import { ApiError, api } from "../../net/api";
+import { UserError } from "../../../worker/common/user-error";
+import { api } from "../../net/api";
 import { toast } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
@@ -23,20 +25,18 @@ const EXAMPLE = "otter - swims and eats fish\nbadger\nice cream";
 
 function Keeping({ draft, update, saved, savedChanged }: EditorProps): JSX.Element {
   const { list, listName } = draft;
-  const pathOf = (name: string): string => `lists/${encodeURIComponent(name)}`;
   const keep = async (typed: string): Promise<void> => {
     const wanted = tidy(typed);
-    if (/^\.*$/.test(wanted)) throw new ApiError("bad_request", "Give the list a name.");
+    if (/^\.*$/.test(wanted)) throw new UserError("Give the list a name.");
     const other = saved.find((name) => name !== listName && caseless(name) === caseless(wanted));
-    if (other)
-      throw new ApiError("bad_request", `You have a list called ${other}. Choose another name.`);
-    const { name } = await api<{ name: string }>(pathOf(wanted), "PUT", list);
+    if (other) throw new UserError(`You have a list called ${other}. Choose another name.`);
+    const { name } = await api("put", "/lists/:name", { param: { name: wanted }, json: list });
     update({ listName: name });
     savedChanged();
     toast(`${name} is kept for this browser.`);
   };
   const remove = async (): Promise<void> => {
-    await api(pathOf(listName), "DELETE");
+    await api("delete", "/lists/:name", { param: { name: listName } });
     update({ listName: "" });
     savedChanged();
   };
@@ -69,7 +69,8 @@ export function ListEditor(props: EditorProps): JSX.Element {
   const openFile = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
-    if (file.size > LIMITS.listBytes) toast(LIST_TOO_LARGE);
+    if (file.size > LIMITS.listBytes)
+      toast(reason("listTooLarge", { limit: LIMITS.listBytes }).message);
     else edit({ words: await file.text(), reading: undefined });
     input.value = "";
   };

@@ -4,6 +4,7 @@ import { CLUE_MARKS, type ReadLine, type ReadList } from "../../../worker/common
 import type { Reading } from "../../../worker/common/protocol";
 import { Action } from "../../ui/action";
 import { Table } from "../../ui/table";
+import "./list-preview.css";
 
 interface PreviewProps {
   read: ReadList;
@@ -25,7 +26,7 @@ function Meaning({ line }: { line: ReadLine }): JSX.Element {
       return (
         <>
           <strong>{line.text.slice(0, 80)}</strong>{" "}
-          <span class="miss">Mend this: {line.message}</span>
+          <span class="miss">Mend this: {line.reason.message}</span>
         </>
       );
     case "repeat":

@@ -1,7 +1,7 @@
-import { LANGUAGES, type Language, languageName } from "../alphabets";
+import { LANGUAGES, type Language } from "../alphabets";
 import { type Cell, spell } from "../letters";
 import { LIMITS } from "../limits";
-import { Refusal } from "../refusal";
+import { type Reason, Refusal, reason } from "../refusal";
 import { CONTROL, fitsIn } from "../text";
 
 export interface Entry {
@@ -32,32 +32,23 @@ function lacksKey({ isLetter, key }: Cell): boolean {
   return isLetter && key === undefined;
 }
 
-function keyboardProblem(word: string, language: Language): string | undefined {
+function keyboardProblem(word: string, language: Language): Reason | undefined {
   const cells = spell(word, language);
-  if (!cells.some(({ isLetter }) => isLetter)) return "There is no letter to guess.";
+  if (!cells.some(({ isLetter }) => isLetter)) return reason("noLetter");
   const missing = cells.find(lacksKey);
   if (!missing) return undefined;
 
   const better = LANGUAGES.find((other) => !spell(word, other).some(lacksKey));
-  const advice = better
-    ? `Choose ${languageName(better)} (${better}) as the language.`
-    : "No language here has all of its letters.";
-  return `The ${languageName(language)} keyboard has no “${missing.shown}”. ${advice}`;
+  return reason("missingKey", { language, letter: missing.shown, better });
 }
 
-function problemWith(word: string, clue: string, language: Language): string | undefined {
-  if (DAMAGED.test(word) || DAMAGED.test(clue)) {
-    return "The text was damaged by a wrong encoding. Retype it, or save the file as UTF-8.";
-  }
-  if (CONTROL.test(word) || CONTROL.test(clue)) return "There is a control character. Retype it.";
-  if (!fitsIn(word, LIMITS.wordLength)) {
-    return `A word or phrase can have ${LIMITS.wordLength} characters. Shorten it.`;
-  }
-  if (!fitsIn(clue, LIMITS.clueLength)) {
-    return `A clue can have ${LIMITS.clueLength} characters. Shorten it.`;
-  }
-  if (word === "" && clue !== "") return "There is a clue but no word. Add the word.";
-  if (word.includes("*")) return "A * stands for a hidden letter. Take it out of the word.";
+function problemWith(word: string, clue: string, language: Language): Reason | undefined {
+  if (DAMAGED.test(word) || DAMAGED.test(clue)) return reason("wrongEncoding");
+  if (CONTROL.test(word) || CONTROL.test(clue)) return reason("controlCharacter");
+  if (!fitsIn(word, LIMITS.wordLength)) return reason("wordTooLong", { limit: LIMITS.wordLength });
+  if (!fitsIn(clue, LIMITS.clueLength)) return reason("clueTooLong", { limit: LIMITS.clueLength });
+  if (word === "" && clue !== "") return reason("clueWithoutWord");
+  if (word.includes("*")) return reason("starInWord");
   return /^[a-z]+$/.test(word) && language === "en" ? undefined : keyboardProblem(word, language);
 }
 
@@ -66,7 +57,7 @@ function squeeze(text: string): string {
 }
 
 /** Takes cleaned text, and gives an entry that can be won on the keyboard or the reason why not. */
-export function readEntry(word: string, clue: string, language: Language): Entry | string {
+export function readEntry(word: string, clue: string, language: Language): Entry | Reason {
   const entry = { word: squeeze(word), clue: squeeze(clue) };
   return (
     problemWith(entry.word, entry.clue, language) ?? (entry.clue ? entry : { word: entry.word })
@@ -75,7 +66,6 @@ export function readEntry(word: string, clue: string, language: Language): Entry
 
 export function requireEntry(word: string, clue: string | undefined, language: Language): Entry {
   const entry = readEntry(clean(word), clean(clue ?? ""), language);
-  if (typeof entry === "string")
-    throw new Refusal("bad_list", entry, [{ line: 1, message: entry }]);
+  if ("key" in entry) throw new Refusal({ ...entry, problems: [{ line: 1, ...entry }] });
   return entry;
 }

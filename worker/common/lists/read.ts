@@ -1,8 +1,8 @@
 import type { Language } from "../alphabets";
 import { LIMITS } from "../limits";
 import type { Reading, Separates } from "../protocol";
-import { type Problem, Refusal } from "../refusal";
-import { byteLength, thousands } from "../text";
+import { type Problem, type Reason, Refusal, reason } from "../refusal";
+import { byteLength } from "../text";
 import { type Entry, readEntry } from "./entry";
 import { type Layout, layoutOf } from "./layout";
 import { type Parts, partsOf } from "./parts";
@@ -13,7 +13,7 @@ type Verdict =
   | { kind: "entry"; entry: Entry; unused?: string }
   | { kind: "title" | "header" | "divider" }
   | { kind: "repeat"; word: string; firstLine: number }
-  | { kind: "problem"; message: string };
+  | { kind: "problem"; reason: Reason };
 
 /** How one line, or one word of a line with several, was read. */
 export type ReadLine = Verdict & { line: number; text: string };
@@ -33,10 +33,7 @@ interface ReadOptions {
   builtIn?: boolean;
 }
 
-export const LIST_TOO_LARGE = `A list can be ${LIMITS.listBytes / 1000} kB. Split it into smaller lists.`;
-
 const DIVIDER = /^(?:[-=_*~|:+–— ]{3,}|sep=.?|```\w*)$/;
-const UNCLOSED_QUOTE = "A quote is opened and never closed. Close it or take it out.";
 
 /** Stands for every mark that can start a clue. */
 export const CLUE_MARKS = "-";
@@ -54,14 +51,14 @@ function guessedSeparator({
   return { delimiter: CLUE_MARKS, separates: clueMarks ? "clue" : "nothing" };
 }
 
-function refused(line: number, message: string): ReadList {
-  return { entries: [], lines: [], problems: [{ line, message }] };
+function refused(line: number, why: Reason): ReadList {
+  return { entries: [], lines: [], problems: [{ line, ...why }] };
 }
 
 /** The one reader: for the preview, the API, the packs, `words.txt` and `--words`. */
 export function readList(text: string, { language, reading, builtIn }: ReadOptions): ReadList {
   if (!builtIn && (text.length > LIMITS.listBytes || byteLength(text) > LIMITS.listBytes)) {
-    return refused(1, LIST_TOO_LARGE);
+    return refused(1, reason("listTooLarge", { limit: LIMITS.listBytes }));
   }
   const mostEntries = builtIn ? LIMITS.builtInWords : LIMITS.listEntries;
   const layout = layoutOf(bareLines(text), reading?.separates);
@@ -77,7 +74,7 @@ export function readList(text: string, { language, reading, builtIn }: ReadOptio
 
   const judge = (line: number, [word, clue, unused]: Parts): Verdict => {
     const entry = readEntry(unquoted(word), clue, language);
-    if (typeof entry === "string") return { kind: "problem", message: entry };
+    if ("key" in entry) return { kind: "problem", reason: entry };
     const key = language === "tr" ? entry.word.toLocaleLowerCase("tr") : entry.word.toLowerCase();
     const firstLine = firstLines.get(key);
     if (firstLine) return { kind: "repeat", word: entry.word, firstLine };
@@ -92,7 +89,7 @@ export function readList(text: string, { language, reading, builtIn }: ReadOptio
       if (titles.has(row.text) || looksLikeTitle(row, layout, colonClues))
         return [{ kind: "title" }];
     }
-    if (row.unclosedQuote) return [{ kind: "problem", message: UNCLOSED_QUOTE }];
+    if (row.unclosedQuote) return [{ kind: "problem", reason: reason("unclosedQuote") }];
     return partsOf(row, layout).map((parts) => judge(row.line, parts));
   };
 
@@ -100,14 +97,14 @@ export function readList(text: string, { language, reading, builtIn }: ReadOptio
     for (const verdict of verdictsOn(row)) {
       lines.push({ line: row.line, text: row.text, ...verdict });
       if (verdict.kind === "entry") entries.push(verdict.entry);
-      if (verdict.kind === "problem") problems.push({ line: row.line, message: verdict.message });
+      if (verdict.kind === "problem") problems.push({ line: row.line, ...verdict.reason });
     }
     if (entries.length + problems.length > mostEntries) {
-      return refused(row.line, `A list can have ${thousands(mostEntries)} entries. Split it here.`);
+      return refused(row.line, reason("tooManyEntries", { limit: mostEntries }));
     }
   }
   if (entries.length + problems.length === 0) {
-    problems.push({ line: 1, message: "The list has no words. Add at least one." });
+    problems.push({ line: 1, ...reason("emptyList") });
   }
   return { entries, lines, problems, separator: guessedSeparator(layout) };
 }
@@ -116,7 +113,7 @@ export function requireList(text: string, options: ReadOptions): ReadList {
   const list = readList(text, options);
   const [first] = list.problems;
   if (!first) return list;
-  const more = list.problems.length - 1;
-  const message = `Line ${first.line}: ${first.message}${more ? ` (${more} more to mend.)` : ""}`;
-  throw new Refusal("bad_list", message, list.problems);
+  const { problems } = list;
+  const values = { line: first.line, problem: first.message, more: problems.length - 1 };
+  throw new Refusal({ ...reason("linesToMend", values), problems });
 }

@@ -1,5 +1,5 @@
-import type { Command, FormatView, PlayerView } from "../../common/protocol";
-import type { Change, Game, Player, Seat, World } from "../state";
+import type { Command, FormatName, FormatView, PlayerView } from "../../common/protocol";
+import type { Game, Player, Progress, Seat, Settings, World } from "../state";
 
 export interface Context<Stage = unknown> {
   game: Game<Stage>;
@@ -8,25 +8,29 @@ export interface Context<Stage = unknown> {
 }
 
 /** A format decides who gets which word, when, and who sees it. */
-export interface Format<Stage = unknown> {
-  /** Boards, names and results are public, and every move is sent to everyone at once. */
-  allWatch: boolean;
-  /** Everyone gets the same `count` words, in their own time, and may take turns on one device. */
-  selfPaced: boolean;
-  openingStage: Stage;
+export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
+  /** Anyone with the code may see and save every round. Otherwise only the host may. */
+  resultsArePublic: boolean;
+  /** Each guess is sent to everyone at once. Otherwise guesses are gathered for a moment. */
+  sendsEveryGuess: boolean;
+  /** The names on one browser are taken to be different people, so removing one leaves the rest. */
+  devicesAreShared: boolean;
+  /** An edit to a built-in list does not reach a game that has begun. */
+  keepsWords: boolean;
+  opening(settings: Settings): Pick<Progress<Stage>, "dealt" | "stage">;
   /** What a command's `round` must match. */
   roundNumber(context: Context<Stage>): number;
-  /** Undefined for a command that this format does not have. */
-  decide(context: Context<Stage>, command: Command): Change<Stage> | undefined;
+  /** The next game; undefined for a command that this format does not have. */
+  decide(context: Context<Stage>, command: Command): Game<Stage> | undefined;
   /** Takes the players whom the host is removing out of play. */
-  withdraw(context: Context<Stage>, ids: number[]): Change<Stage>;
+  withdraw?(game: Game<Stage>, ids: number[], world: World): Game<Stage>;
   /** Makes every open round final. */
-  end(context: Context<Stage>): Change<Stage>;
+  end(game: Game<Stage>, world: World): Game<Stage>;
   /** What follows from a command, before its caller is answered. */
-  settle?(context: Context<Stage>): Change<Stage> | undefined;
+  settle?(game: Game<Stage>, world: World): Game<Stage>;
   /** What follows once the caller has been shown how their command turned out. */
-  advance?(context: Context<Stage>): Change<Stage> | undefined;
-  view(context: Context<Stage>): FormatView;
+  advance?(game: Game<Stage>, world: World): Game<Stage>;
+  view(context: Context<Stage>): FormatView<Name>;
   /** What the host's list of players says beside a name. */
   describe(game: Game<Stage>, player: Player): Omit<PlayerView, "id" | "name">;
 }

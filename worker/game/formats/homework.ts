@@ -1,12 +1,13 @@
 import { readCode } from "../../common/codes";
 import type { Command, FormatView } from "../../common/protocol";
-import { Refusal } from "../../common/refusal";
-import { assertRoomForRound, boardOf, finalizing, giveUp, guessOn, inPlay } from "../boards";
-import { entryAt } from "../deck";
-import { actFor, assertMayBringPlayer, join, playerOf, roster } from "../players";
+import { refusal } from "../../common/refusal";
+import { assertRoomForRound, boardOf, giveUp, guessOn, inPlay, recordIfOver } from "../boards";
+import { wordAt } from "../deck";
+import { join, playerOf, roster } from "../players";
 import { startRound } from "../round";
 import { roundView } from "../round-view";
-import { type Change, combine, type Game, type Player } from "../state";
+import { actFor, assertMayBringPlayer } from "../seats";
+import { type Game, type Player, type World, withPlayers, withSeats } from "../state";
 import type { Context, Format } from "./format";
 
 function isPlaying({ round }: Player): boolean {
@@ -23,36 +24,33 @@ function atEndOfList({ settings }: Game, player: Player): boolean {
   );
 }
 
-function nextWord({ game, world }: Context<null>, player: Player): Change<null> {
+function nextWord(game: Game<null>, player: Player, world: World): Game<null> {
   const { settings } = game;
   assertRoomForRound(game.finishedCount + roster(game).filter(isPlaying).length);
   const done = wordsDone(player);
-  const entry = entryAt(done % settings.wordCount, settings, world);
-  const round = startRound(done + 1, entry, settings.language, world.now);
-  return { players: [{ ...player, round }] };
+  const { entry, language } = wordAt(done % settings.wordCount, settings, world);
+  return withPlayers(game, { ...player, round: startRound(done + 1, entry, language, world.now) });
 }
 
-function play(context: Context<null>, name: string): Change<null> {
-  const { game, seat, world } = context;
-  const { player, change } = join(game, seat, name, { numberTwins: true, random: world.random });
-  if (isPlaying(player) || atEndOfList(game, player)) return change;
-  return combine(change, nextWord(context, player));
+function play({ game: before, seat, world }: Context<null>, name: string): Game<null> {
+  const { player, game } = join(before, seat, name, { numberTwins: true, random: world.random });
+  return isPlaying(player) || atEndOfList(game, player) ? game : nextWord(game, player, world);
 }
 
-function resume({ game, seat }: Context<null>, typed: string): Change<null> {
+function resume({ game, seat }: Context<null>, typed: string): Game<null> {
   assertMayBringPlayer(seat);
   const code = readCode("personal", typed);
   const player = roster(game).find(({ personalCode }) => personalCode === code);
-  if (!player) {
-    throw new Refusal(
-      "not_found",
-      "Nobody here has that personal code. Ask the host to look it up.",
-    );
-  }
-  return { seats: [actFor(seat, player)] };
+  if (!player) throw refusal("noSuchPersonalCode");
+  return withSeats(game, actFor(seat, player));
 }
 
-function decide(context: Context<null>, command: Command): Change<null> | undefined {
+function stop(game: Game<null>, player: Player | undefined, world: World): Game<null> {
+  const board = inPlay(boardOf(player));
+  return recordIfOver(giveUp(game, board, world.now), board.player);
+}
+
+function decide(context: Context<null>, command: Command): Game<null> | undefined {
   const { game, seat, world } = context;
   const player = playerOf(game, seat.player);
   switch (command.type) {
@@ -60,23 +58,24 @@ function decide(context: Context<null>, command: Command): Change<null> | undefi
       return play(context, command.name);
     case "resume":
       return resume(context, command.personalCode);
-    case "guess":
-      return finalizing(guessOn(game, inPlay(boardOf(player)), command.letter, world.now));
+    case "guess": {
+      const board = inPlay(boardOf(player));
+      return recordIfOver(guessOn(game, board, command.letter, world.now), board.player);
+    }
     case "skip":
-      return finalizing(giveUp(inPlay(boardOf(player)), world.now));
+      return stop(game, player, world);
     case "again":
-      if (!player || !atEndOfList(game, player)) {
-        throw new Refusal("not_now", "Finish the list before you go through it again.");
-      }
-      return nextWord(context, player);
+      if (!player || !atEndOfList(game, player)) throw refusal("listUnfinished");
+      return nextWord(game, player, world);
     default:
       return undefined;
   }
 }
 
-function view({ game, seat }: Context<null>): FormatView {
+function view({ game, seat }: Context<null>): FormatView<"homework"> {
   const player = playerOf(game, seat.player);
   return {
+    format: "homework",
     round: player?.round ? roundView(player.round, player.name, game.settings) : null,
     listUsedUp: player !== undefined && atEndOfList(game, player),
     homework: { personalCode: player?.personalCode },
@@ -84,19 +83,19 @@ function view({ game, seat }: Context<null>): FormatView {
 }
 
 /** Each player works through the same words at their own pace. */
-export const homework: Format<null> = {
-  allWatch: false,
-  selfPaced: true,
-  openingStage: null,
+export const homework: Format<"homework", null> = {
+  resultsArePublic: false,
+  sendsEveryGuess: false,
+  devicesAreShared: true,
+  keepsWords: true,
+  opening: ({ wordCount }) => ({ dealt: wordCount, stage: null }),
   roundNumber: ({ game, seat }) => playerOf(game, seat.player)?.round?.number ?? 0,
   decide,
   view,
-  withdraw: () => ({}),
-  end({ game, world }) {
-    const open = roster(game).filter(isPlaying);
-    const players = open.flatMap((each) => giveUp(inPlay(boardOf(each)), world.now).players ?? []);
-    return finalizing({ players });
-  },
+  end: (game, world) =>
+    roster(game)
+      .filter(isPlaying)
+      .reduce((next, player) => stop(next, player, world), game),
   describe({ settings }, player) {
     const done = Math.min(wordsDone(player), settings.wordCount);
     const state = done === settings.wordCount ? "finished" : "playing";

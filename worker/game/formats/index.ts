@@ -1,7 +1,12 @@
 import type { FormatName } from "../../common/protocol";
+import type { Game } from "../state";
 import type { Format } from "./format";
 import { homework } from "./homework";
 import { race } from "./race";
 import { turns } from "./turns";
 
-export const FORMATS: Record<FormatName, Format> = { turns, race, homework };
+export const FORMATS: { [Name in FormatName]: Format<Name> } = { turns, race, homework };
+
+export function formatOf({ settings }: Game): Format {
+  return FORMATS[settings.format];
+}

@@ -1,13 +1,14 @@
 import { LIMITS } from "../../common/limits";
 import type { Command, FormatView, RoundView } from "../../common/protocol";
-import { Refusal } from "../../common/refusal";
-import { assertRoomForRound, type Board, giveUp, guessOn, inPlay, toFinal } from "../boards";
+import { refusal } from "../../common/refusal";
+import { assertRoomForRound, type Board, giveUp, guessOn, inPlay, record } from "../boards";
 import { draw, isUsedUp } from "../deck";
 import { leaders } from "../leaders";
-import { assertHost, join, playerOf, roster } from "../players";
+import { join, playerOf, roster } from "../players";
 import { abandon, type Round, startRound, uncoveredShare } from "../round";
 import { roundView } from "../round-view";
-import type { Change, Game, Player } from "../state";
+import { assertHost } from "../seats";
+import { type Game, type Player, type World, withPlayers, withStage } from "../state";
 import type { Context, Format } from "./format";
 
 interface Stage {
@@ -28,7 +29,7 @@ function hasFinished(stage: Stage, player: Player): boolean {
 /** Counted without building a list, since every answer carries it. */
 function headcount({ players, progress }: Game<Stage>): { players: number; finished: number } {
   const count = { players: 0, finished: 0 };
-  for (const player of players.values()) {
+  for (const player of players) {
     if (player.removed || player.away) continue;
     count.players += 1;
     if (hasFinished(progress.stage, player)) count.finished += 1;
@@ -39,73 +40,69 @@ function headcount({ players, progress }: Game<Stage>): { players: number; finis
 function guessedBoards(game: Game<Stage>): Board[] {
   return roster(game).flatMap((player) => {
     const round = roundOf(game.progress.stage, player);
-    return round?.letters.length ? { player, round } : [];
+    return round?.moves.length ? { player, round } : [];
   });
 }
 
 /** Closing writes no player: a board left open is simply read as unfinished from then on. */
-function close({ game, world }: Context<Stage>): Change<Stage> {
-  const { progress } = game;
-  if (!progress.stage.open) return {};
-  const finished = guessedBoards(game)
-    .map(({ player, round }) => toFinal({ player, round: abandon(round, world.now) }))
-    .sort((a, b) => a.finishedAt - b.finishedAt);
-  return { progress: { ...progress, stage: { ...progress.stage, open: false } }, finished };
+function close(game: Game<Stage>, world: World): Game<Stage> {
+  if (!game.progress.stage.open) return game;
+  const boards = guessedBoards(game)
+    .map(({ player, round }) => ({ player, round: abandon(round, world.now) }))
+    .sort((a, b) => a.round.movedAt - b.round.movedAt);
+  return withStage(record(game, boards), { open: false });
 }
 
-function deal(context: Context<Stage>): Change<Stage> {
-  const { game, world } = context;
-  const closing = close(context);
-  assertRoomForRound(game.finishedCount + (closing.finished?.length ?? 0));
-  const { entry, progress, order } = draw(game, world);
-  const blank = startRound(progress.dealt, entry, game.settings.language, world.now);
-  const before = progress.stage.blank?.word;
-  const previousWord = before === entry.word ? undefined : before;
-  return {
-    ...closing,
-    progress: { ...progress, stage: { blank, open: true, previousWord } },
-    order,
-  };
+function deal(before: Game<Stage>, world: World): Game<Stage> {
+  const { entry, language, game } = draw(close(before, world), world);
+  assertRoomForRound(game.finishedCount);
+  const blank = startRound(game.progress.dealt, entry, language, world.now);
+  const last = game.progress.stage.blank?.word;
+  return withStage(game, {
+    blank,
+    open: true,
+    previousWord: last === entry.word ? undefined : last,
+  });
 }
 
-function play({ game, seat, world }: Context<Stage>, name: string): Change<Stage> {
-  const { player, change } = join(game, seat, name, { numberTwins: true, random: world.random });
-  if (player.id === seat.player) return {};
+function play({ game: before, seat, world }: Context<Stage>, name: string): Game<Stage> {
+  const { player, game } = join(before, seat, name, { numberTwins: true, random: world.random });
+  if (player.id === seat.player) return before;
   // Nobody is left to finish the board of the name this browser had, so the word does not wait for it.
-  const before = playerOf(game, seat.player);
-  const left = before ? [{ ...before, away: true }] : [];
-  return { ...change, players: [...left, { ...player, away: false }] };
+  const last = playerOf(game, seat.player);
+  const left = last ? [{ ...last, away: true }] : [];
+  return withPlayers(game, ...left, { ...player, away: false });
 }
 
 function ownBoard({ game, seat }: Context<Stage>): Board {
   const player = playerOf(game, seat.player);
-  if (!player) throw new Refusal("not_yours", "Join with your name first.");
+  if (!player) throw refusal("notJoined");
   const { stage } = game.progress;
   const round = stage.open ? roundOf(stage, player) : null;
   return inPlay(round ? { player, round } : undefined);
 }
 
-function decide(context: Context<Stage>, command: Command): Change<Stage> | undefined {
+function decide(context: Context<Stage>, command: Command): Game<Stage> | undefined {
   const { game, seat, world } = context;
   switch (command.type) {
     case "play":
       return play(context, command.name);
     case "guess": {
       const board = ownBoard(context);
-      const nearlyFull = game.finishedCount + game.players.size >= LIMITS.rounds;
-      if (nearlyFull && board.round.letters.length === 0) {
+      const nearlyFull = game.finishedCount + game.players.length >= LIMITS.rounds;
+      if (nearlyFull && board.round.moves.length === 0) {
         assertRoomForRound(game.finishedCount + guessedBoards(game).length);
       }
       return guessOn(game, board, command.letter, world.now);
     }
     case "skip":
-      return giveUp(ownBoard(context), world.now);
+      return giveUp(game, ownBoard(context), world.now);
     case "deal":
       assertHost(seat);
-      return deal(context);
+      return deal(game, world);
     case "close":
       assertHost(seat);
-      return close(context);
+      return close(game, world);
     default:
       return undefined;
   }
@@ -135,10 +132,11 @@ function classProgress(game: Game<Stage>): number {
   return Math.round((100 * shares.reduce((sum, share) => sum + share, 0)) / (shares.length || 1));
 }
 
-function view(context: Context<Stage>): FormatView {
+function view(context: Context<Stage>): FormatView<"race"> {
   const { game, seat } = context;
   const { blank, open, previousWord } = game.progress.stage;
   return {
+    format: "race",
     round: ownRound(context),
     listUsedUp: !open && isUsedUp(game),
     race: {
@@ -153,19 +151,19 @@ function view(context: Context<Stage>): FormatView {
 }
 
 /** The host deals one word to all, each on a private board. */
-export const race: Format<Stage> = {
-  allWatch: false,
-  selfPaced: false,
-  openingStage: { blank: null, open: false },
+export const race: Format<"race", Stage> = {
+  resultsArePublic: false,
+  sendsEveryGuess: false,
+  devicesAreShared: false,
+  keepsWords: true,
+  opening: () => ({ dealt: 0, stage: { blank: null, open: false } }),
   roundNumber: ({ game }) => game.progress.dealt,
   decide,
   view,
-  withdraw: () => ({}),
   end: close,
-  settle(context) {
-    const { players, finished } = headcount(context.game);
-    const allDone = context.game.progress.stage.open && players > 0 && finished === players;
-    return allDone ? close(context) : undefined;
+  settle(game, world) {
+    const { players, finished } = headcount(game);
+    return players > 0 && finished === players ? close(game, world) : game;
   },
   describe({ progress: { stage } }, player) {
     if (!stage.open || player.away) return { state: "waiting" };

@@ -2,12 +2,12 @@ import { Hono } from "hono";
 import { newCode, readCode } from "../../common/codes";
 import { DEVICE_LINK_MINUTES } from "../../common/limits";
 import type { DeviceLinkInfo } from "../../common/protocol";
-import { Refusal } from "../../common/refusal";
-import { ClaimSchema, parse } from "../../common/schemas";
+import { refusal } from "../../common/refusal";
+import { ClaimSchema } from "../../common/schemas";
 import { folderOf } from "../../folder/open-folder";
 import { unwrap } from "../../storage/outcome";
 import { hash, random } from "../../storage/tokens";
-import { jsonBody, smallBody } from "../body";
+import { json, smallBody } from "../body";
 import type { App, AppContext } from "../context";
 import { publicOrigin } from "../origin";
 import { charge } from "../rate-limit";
@@ -25,19 +25,9 @@ async function openLink(c: AppContext, claim: boolean): Promise<string> {
   const code = readCode("device", c.req.param("code") ?? "");
   const sealed =
     code && (await c.env.DEVICE_LINKS.getByName(await hash(code)).open(c.var.browser, claim));
-  if (!sealed) {
-    throw new Refusal(
-      "not_found",
-      "This link is used up or too old. Make a new one on the first device.",
-    );
-  }
+  if (!sealed) throw refusal("deadDeviceLink");
   const secret = await seal(sealed, code);
-  if (secret === c.var.secret) {
-    throw new Refusal(
-      "not_now",
-      "This browser has those things already. Open the link on the other device.",
-    );
-  }
+  if (secret === c.var.secret) throw refusal("ownDeviceLink");
   return secret;
 }
 
@@ -48,9 +38,7 @@ async function assertFreeToMove(c: AppContext, other: string): Promise<void> {
     folderOf(c.env, other),
   ]);
   if (ours.id.equals(theirs.id) || (await ours.inventory()).browsers === 1) return;
-  const message =
-    "This browser is linked to another already. Make a link here instead, and open it on the new device.";
-  throw new Refusal("not_now", message);
+  throw refusal("alreadyLinked");
 }
 
 /** Brings along all that this browser has, before it takes the other's secret. */
@@ -80,8 +68,8 @@ export const browser = new Hono<App>()
     const expiresAt = Date.now() + DEVICE_LINK_MINUTES * 60_000;
     const link = c.env.DEVICE_LINKS.getByName(await hash(code));
     await link.offer(await seal(c.var.secret ?? "", code), expiresAt);
-    return c.json<DeviceLinkInfo>(
-      { code, url: `${publicOrigin(c)}/device#${code}`, expiresAt },
+    return c.json(
+      { code, url: `${publicOrigin(c)}/device#${code}`, expiresAt } satisfies DeviceLinkInfo,
       201,
     );
   })
@@ -89,8 +77,8 @@ export const browser = new Hono<App>()
     const { sessions, files, lists } = await belongingsOf(c, await hash(await openLink(c, false)));
     return c.json({ sessions: sessions.length, files: files.length, lists: lists.length });
   })
-  .post("/device-links/:code", smallBody, async (c) => {
-    const { sessions } = parse(ClaimSchema, await jsonBody(c));
+  .post("/device-links/:code", smallBody, json(ClaimSchema), async (c) => {
+    const { sessions } = c.req.valid("json");
     // Looked at first, so that a refusal does not use the link up.
     await assertFreeToMove(c, await hash(await openLink(c, false)));
     const secret = await openLink(c, true);

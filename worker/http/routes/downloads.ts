@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { isCsv } from "../../common/filenames";
-import { deadShareLink } from "../../folder/files";
+import { refusal } from "../../common/refusal";
 import { folderOf, openFolder } from "../../folder/open-folder";
 import { unwrap } from "../../storage/outcome";
 import type { App, AppContext } from "../context";
@@ -23,7 +23,7 @@ function folderIdIn(c: AppContext): DurableObjectId {
   try {
     return c.env.FOLDERS.idFromString(c.req.param("folder") ?? "");
   } catch {
-    throw deadShareLink();
+    throw refusal("deadShareLink");
   }
 }
 

@@ -3,7 +3,7 @@ import { ListName, parse, SavedListSchema } from "../../common/schemas";
 import { tidy } from "../../common/text";
 import { folderOf } from "../../folder/open-folder";
 import { unwrap } from "../../storage/outcome";
-import { jsonBody, listBody } from "../body";
+import { json, listBody } from "../body";
 import type { App } from "../context";
 import { charge } from "../rate-limit";
 
@@ -12,12 +12,11 @@ export const lists = new Hono<App>()
     const folder = await folderOf(c.env, c.var.browser);
     return c.json(await unwrap(folder.list(tidy(c.req.param("name")))));
   })
-  .put("/:name", listBody, async (c) => {
+  .put("/:name", listBody, json(SavedListSchema), async (c) => {
     const name = parse(ListName, c.req.param("name"));
-    const list = parse(SavedListSchema, await jsonBody(c));
     await charge(c, "saves");
     const folder = await folderOf(c.env, c.var.browser);
-    await unwrap(folder.putList(name, list));
+    await unwrap(folder.putList(name, c.req.valid("json")));
     return c.json({ name });
   })
   .delete("/:name", async (c) => {

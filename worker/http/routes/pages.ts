@@ -1,6 +1,6 @@
 import type { Failure } from "../../common/refusal";
-import { statusOf } from "../../common/refusal";
 import type { AppContext } from "../context";
+import { STATUS } from "../status";
 
 function appShell(c: AppContext): Promise<Response> {
   return c.env.ASSETS.fetch(new URL("/", c.req.url));
@@ -23,7 +23,7 @@ export async function failurePage(c: AppContext, failure: Failure): Promise<Resp
   const shell = new HTMLRewriter()
     .on("body", { element: (body) => void body.setAttribute("data-failure", failure.message) })
     .transform(await appShell(c));
-  const page = new Response(shell.body, { status: statusOf(failure), headers: shell.headers });
+  const page = new Response(shell.body, { status: STATUS[failure.code], headers: shell.headers });
   page.headers.set("X-Robots-Tag", "noindex");
   page.headers.set("Cache-Control", "private, no-store");
   return page;

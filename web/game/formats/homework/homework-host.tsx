@@ -1,13 +1,18 @@
 import type { JSX } from "preact";
 import { Action } from "../../../ui/action";
 import { Heading } from "../../../ui/page";
+import { Progress } from "../../../ui/progress";
 import { Table } from "../../../ui/table";
 import { counted } from "../../../ui/wording";
 import { Invitation } from "../../panels/invitation";
-import type { SessionProps } from "../format";
+import type { SessionProps } from "../../session-props";
 import "../../../ui/cards.css";
 
-export function Overview({ view, open, play }: SessionProps & { play(): void }): JSX.Element {
+export function Overview({
+  view,
+  open,
+  play,
+}: SessionProps<"homework"> & { play(): void }): JSX.Element {
   const { code, players = [], wordCount } = view;
   return (
     <section class="sheet">
@@ -24,10 +29,9 @@ export function Overview({ view, open, play }: SessionProps & { play(): void }):
             <tr key={id}>
               <th scope="row">{name}</th>
               <td>
-                <label class="progress">
+                <Progress max={wordCount} value={done}>
                   {done} of {wordCount}
-                  <progress max={wordCount} value={done} />
-                </label>
+                </Progress>
               </td>
             </tr>
           ))}

@@ -1,21 +1,35 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { RoundView, View } from "../../../../worker/common/protocol";
+import type { RoundView } from "../../../../worker/common/protocol";
 import { api } from "../../../net/api";
 import { Action } from "../../../ui/action";
 import { Ask } from "../../../ui/ask";
+import { entryState, updateEntry } from "../../../ui/history";
 import { lazy } from "../../../ui/lazy";
 import { Board } from "../../board/board";
 import { useQuiet } from "../../board/typing";
 import { NamePrompt, Welcome } from "../../board/welcome";
-import type { Format, SessionProps } from "../format";
+import type { SessionProps } from "../../session-props";
+import type { Format } from "../format";
+
+declare module "../../../ui/history" {
+  interface EntryState {
+    asked?: boolean;
+    hostPlays?: boolean;
+  }
+}
 
 const Overview = lazy(async () => (await import("./homework-host")).Overview);
 
-function WhoIsPlaying({ done, ...session }: SessionProps & { done(): void }): JSX.Element {
+function WhoIsPlaying({
+  done,
+  ...session
+}: SessionProps<"homework"> & { done(): void }): JSX.Element {
   const { view, connection } = session;
   const resume = async (personalCode: string): Promise<void> => {
-    connection.show(await api<View>(`sessions/${view.code}/resume`, "POST", { personalCode }));
+    const command = { type: "resume", personalCode } as const;
+    const param = { code: view.code, type: command.type };
+    connection.show(await api("post", "/sessions/:code/:type", { param, json: command }));
     done();
   };
   return (
@@ -39,7 +53,7 @@ function WhatNext({
   connection,
   open,
   round,
-}: SessionProps & { round: RoundView }): JSX.Element | null {
+}: SessionProps<"homework"> & { round: RoundView }): JSX.Element | null {
   if (!useQuiet()) return null;
   if (!view.listUsedUp) {
     const next = (): unknown =>
@@ -67,18 +81,18 @@ function WhatNext({
   );
 }
 
-function Game(session: SessionProps): JSX.Element {
+function Game(session: SessionProps<"homework">): JSX.Element {
   const { view } = session;
   const { round, wordCount } = view;
   // A shared device asks again on each visit, but not on a reload.
-  const [asking, setAsking] = useState(view.namesHere.length > 1 && !history.state?.asked);
-  const [hostPlays, setHostPlays] = useState(history.state?.hostPlays === true);
+  const [asking, setAsking] = useState(view.namesHere.length > 1 && !entryState().asked);
+  const [hostPlays, setHostPlays] = useState(entryState().hostPlays === true);
   const playAsHost = (on: boolean): void => {
-    history.replaceState({ hostPlays: on }, "");
+    updateEntry({ hostPlays: on });
     setHostPlays(on);
   };
   const done = (): void => {
-    history.replaceState({ asked: true, hostPlays }, "");
+    updateEntry({ asked: true });
     setAsking(false);
   };
   if (view.isHost && !hostPlays) return <Overview {...session} play={() => playAsHost(true)} />;
@@ -93,7 +107,7 @@ function Game(session: SessionProps): JSX.Element {
       caption={`${round.name} · word ${place} of ${wordCount}`}
     >
       {round.status !== "playing" && <WhatNext {...session} round={round} />}
-      {round.number === 1 && /\(\d+\)$/.test(round.name) && (
+      {round.number === 1 && view.you?.isTwin && (
         <p class="warning">
           Someone with your name has started already. If that was you, press “Not {round.name}?” and
           enter your personal code.
@@ -101,7 +115,7 @@ function Game(session: SessionProps): JSX.Element {
       )}
       <div class="row small">
         <span>
-          Your personal code: <strong>{view.homework?.personalCode}</strong>
+          Your personal code: <strong>{view.homework.personalCode}</strong>
         </span>
         <Action kind="quiet" run={() => setAsking(true)}>
           Not {round.name}?
@@ -116,7 +130,11 @@ function Game(session: SessionProps): JSX.Element {
   );
 }
 
-export const homework: Format = {
+export const homework: Format<"homework"> = {
+  format: "homework",
+  name: "Homework",
+  about: "Each player works through the list at their own pace.",
+  results: { forClass: true, ownRoundsNews: ({ round }) => `${round?.number} ${round?.status}` },
   Game,
   isMyTurn: ({ round, isHost }) => round?.status === "playing" && !isHost,
   title: () => "Homework",

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Leader } from "../../../../worker/common/protocol";
 import { counted } from "../../../ui/wording";
+import "./leaders.css";
 
 const NAMES_PER_PLACE = 8;
 

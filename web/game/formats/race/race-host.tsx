@@ -3,13 +3,15 @@ import { useEffect, useState } from "preact/hooks";
 import type { PlayerView } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
 import { Heading } from "../../../ui/page";
+import { Progress } from "../../../ui/progress";
 import { counted } from "../../../ui/wording";
 import { NamePrompt } from "../../board/welcome";
 import { Word } from "../../board/word";
 import { Invitation } from "../../panels/invitation";
-import type { SessionProps } from "../format";
+import type { SessionProps } from "../../session-props";
 import { Leaders } from "./leaders";
 import "../../../ui/cards.css";
+import "./race-host.css";
 
 const SHORT_LIST = 100;
 const PAUSE_MS = 700;
@@ -30,15 +32,15 @@ function Names({ players = [] }: { players?: PlayerView[] }): JSX.Element {
 }
 
 /** One button throughout, so the focus stays on it and Enter runs the whole race. */
-function Dealing({ view, connection, open }: SessionProps): JSX.Element {
+function Dealing({ view, connection, open }: SessionProps<"race">): JSX.Element {
   const { race, listUsedUp } = view;
-  const round = race?.board?.number ?? 0;
+  const round = race.board?.number ?? 0;
   // When the last pupil finishes, a click meant for "Close" must not deal.
-  const [wasOpen, setWasOpen] = useState(race?.open);
+  const [wasOpen, setWasOpen] = useState(race.open);
   useEffect(() => {
-    const timer = setTimeout(() => setWasOpen(race?.open), race?.open ? 0 : PAUSE_MS);
+    const timer = setTimeout(() => setWasOpen(race.open), race.open ? 0 : PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [race?.open]);
+  }, [race.open]);
   const next =
     round === 0
       ? "Deal the first word"
@@ -50,11 +52,11 @@ function Dealing({ view, connection, open }: SessionProps): JSX.Element {
       {listUsedUp && <p class="note">That was the last word of the list.</p>}
       <div class="row">
         <Action
-          kind={race?.open || listUsedUp ? undefined : "primary"}
-          disabled={wasOpen && !race?.open}
-          run={() => connection.send({ type: race?.open ? "close" : "deal", round })}
+          kind={race.open || listUsedUp ? undefined : "primary"}
+          disabled={wasOpen && !race.open}
+          run={() => connection.send({ type: race.open ? "close" : "deal", round })}
         >
-          {race?.open ? "Close the word" : next}
+          {race.open ? "Close the word" : next}
         </Action>
         {listUsedUp && (
           <Action kind="primary" run={() => open("results")}>
@@ -66,7 +68,7 @@ function Dealing({ view, connection, open }: SessionProps): JSX.Element {
   );
 }
 
-function PlayToo(session: SessionProps): JSX.Element {
+function PlayToo(session: SessionProps<"race">): JSX.Element {
   const [naming, setNaming] = useState(false);
   if (session.view.you) return <p class="warning">{DONT_MIRROR}</p>;
   return (
@@ -80,9 +82,9 @@ function PlayToo(session: SessionProps): JSX.Element {
 }
 
 /** The host's screen, made to be mirrored. Its view holds no hidden word and nobody's letters. */
-export function Projector(session: SessionProps): JSX.Element {
+export function Projector(session: SessionProps<"race">): JSX.Element {
   const { code, race, players = [], language, locked, wordCount } = session.view;
-  const board = race?.board;
+  const board = race.board;
   return (
     <section class={board ? "projector" : "projector lobby"}>
       {board ? (
@@ -102,18 +104,17 @@ export function Projector(session: SessionProps): JSX.Element {
         </div>
       )}
       <div class="stack class">
-        {race?.open && (
-          <label class="progress">
+        {race.open && (
+          <Progress max={100} value={race.progress}>
             {race.finished} of {race.players} finished
-            <progress max={100} value={race.progress} />
-          </label>
+          </Progress>
         )}
         {!board && (
           <h2>
             {players.length ? `${counted(players.length, "player")} in` : "Waiting for players…"}
           </h2>
         )}
-        {race?.leaders?.length ? <Leaders leaders={race.leaders} /> : <Names players={players} />}
+        {race.leaders?.length ? <Leaders leaders={race.leaders} /> : <Names players={players} />}
       </div>
       <div class="stack dealing">
         <Dealing {...session} />
@@ -125,13 +126,17 @@ export function Projector(session: SessionProps): JSX.Element {
 }
 
 /** The host's controls, under their own board. */
-export function HostPanel(session: SessionProps): JSX.Element {
+export function HostPanel(session: SessionProps<"race">): JSX.Element {
   const { race, players } = session.view;
   return (
     <div class="stack host-panel">
       <Dealing {...session} />
-      {race?.open ? <Names players={players} /> : <Leaders leaders={race?.leaders} />}
+      {race.open ? <Names players={players} /> : <Leaders leaders={race.leaders} />}
       <p class="small">{DONT_MIRROR}</p>
     </div>
   );
+}
+
+export function Summary({ view }: SessionProps<"race">): JSX.Element {
+  return <Leaders leaders={view.race.leaders} />;
 }

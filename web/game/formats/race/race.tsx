@@ -3,13 +3,15 @@ import type { View } from "../../../../worker/common/protocol";
 import { lazy } from "../../../ui/lazy";
 import { Board } from "../../board/board";
 import { NamePrompt, Welcome } from "../../board/welcome";
-import type { Format, SessionProps } from "../format";
+import type { SessionProps } from "../../session-props";
+import type { Format } from "../format";
 
 const Projector = lazy(async () => (await import("./race-host")).Projector);
 const HostPanel = lazy(async () => (await import("./race-host")).HostPanel);
+const Summary = lazy(async () => (await import("./race-host")).Summary);
 
-function waitingFor({ race, round, listUsedUp, isHost }: View): string {
-  if (race?.open) {
+function waitingFor({ race, round, listUsedUp, isHost }: View<"race">): string {
+  if (race.open) {
     const finished = `Finished: ${race.finished} of ${race.players}.`;
     return round?.word ? finished : `${finished} The word shows when all are done.`;
   }
@@ -17,11 +19,11 @@ function waitingFor({ race, round, listUsedUp, isHost }: View): string {
   return listUsedUp ? "That was the last word of the list." : "The host will deal the next word.";
 }
 
-function Game(session: SessionProps): JSX.Element {
+function Game(session: SessionProps<"race">): JSX.Element {
   const { view } = session;
   const { round, you } = view;
   if (view.isHost && !(you && round)) return <Projector {...session} />;
-  const satOut = !view.race?.open && round?.letters.length === 0 && !view.isHost;
+  const satOut = !view.race.open && round?.letters.length === 0 && !view.isHost;
   if (!you || !round || satOut) {
     return (
       <Welcome view={view} title={you ? `You’re in, ${you.name}!` : undefined}>
@@ -44,7 +46,7 @@ function Game(session: SessionProps): JSX.Element {
           {waitingFor(view)}
         </p>
       )}
-      {round.status === "playing" && view.race?.previousWord && (
+      {round.status === "playing" && view.race.previousWord && (
         <p class="small">The last word was {view.race.previousWord}.</p>
       )}
       {view.isHost && <HostPanel {...session} />}
@@ -52,14 +54,22 @@ function Game(session: SessionProps): JSX.Element {
   );
 }
 
-export const race: Format = {
+export const race: Format<"race"> = {
+  format: "race",
+  name: "Race",
+  about: "Everyone plays the same word at once, each on a private board.",
+  results: {
+    forClass: true,
+    Summary,
+    ownRoundsNews: ({ race }) => `${race.board?.number} ${race.open}`,
+  },
   Game,
   isMyTurn: ({ round }) => round?.status === "playing",
   title({ race }) {
-    return race?.open ? `Word ${race.board?.number}` : "Waiting for the next word";
+    return race.open ? `Word ${race.board?.number}` : "Waiting for the next word";
   },
   news({ round, race, isHost, you }) {
     if (isHost) return JSON.stringify(race);
-    return !you || round?.status === "playing" ? null : `${race?.open}`;
+    return !you || round?.status === "playing" ? null : `${race.open}`;
   },
 };

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { Action } from "../../../ui/action";
 import { catchFocus } from "../../../ui/page";
 import { useQuiet, useTyping } from "../../board/typing";
-import type { SessionProps } from "../format";
+import type { SessionProps } from "../../session-props";
 
-type QuestionProps = SessionProps & { yes(): void };
+type QuestionProps = SessionProps<"turns"> & { yes(): void };
 
-function TakeBack({ view, connection }: SessionProps): JSX.Element {
+function TakeBack({ view, connection }: SessionProps<"turns">): JSX.Element {
   return (
     <Action kind="quiet" run={() => connection.send({ type: "take-back" })}>
-      {view.turns?.setWord?.mine ? "Take it back" : "Drop it"}
+      {view.turns.setWord?.mine ? "Take it back" : "Drop it"}
     </Action>
   );
 }
@@ -36,7 +36,7 @@ function WordIsSet({ yes, ...session }: QuestionProps): JSX.Element {
 
 function YesOrNo({ yes, ...session }: QuestionProps): JSX.Element {
   const { view, open } = session;
-  const setWord = view.turns?.setWord;
+  const setWord = view.turns.setWord;
   const no = (): void => open("thanks");
   useTyping((key) => (/y/i.test(key) ? yes() : /n/i.test(key) && no()));
   return (
@@ -72,7 +72,7 @@ function YesOrNo({ yes, ...session }: QuestionProps): JSX.Element {
 
 /** The classic game's question. It waits until the last round's typing has stopped. */
 export function Question(props: QuestionProps): JSX.Element | null {
-  const setWord = props.view.turns?.setWord;
+  const setWord = props.view.turns.setWord;
   if (!useQuiet()) return null;
   return setWord?.mine && !setWord.handedOver ? <WordIsSet {...props} /> : <YesOrNo {...props} />;
 }

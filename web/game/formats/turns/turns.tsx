@@ -5,25 +5,26 @@ import { Action } from "../../../ui/action";
 import { Board, Outcome } from "../../board/board";
 import { Rules } from "../../board/rules";
 import { NamePrompt, Welcome } from "../../board/welcome";
-import type { Format, SessionProps } from "../format";
+import type { SessionProps } from "../../session-props";
+import type { Format } from "../format";
 import { Question } from "./question";
 
 const LINGER_MS = 2_500;
 
-function isPlaying({ round }: View): boolean {
+function isPlaying({ round }: View<"turns">): boolean {
   return round?.status === "playing";
 }
 
-function isMyTurn(view: View): boolean {
-  return isPlaying(view) && view.turns?.mine === true;
+function isMyTurn(view: View<"turns">): boolean {
+  return isPlaying(view) && view.turns.mine === true;
 }
 
 function Skip({
   view,
   connection,
   round,
-}: SessionProps & { round: RoundView }): JSX.Element | null {
-  const wait = view.turns?.skippableIn ?? null;
+}: SessionProps<"turns"> & { round: RoundView }): JSX.Element | null {
+  const wait = view.turns.skippableIn ?? null;
   const [waited, setWaited] = useState<View>();
   useEffect(() => {
     const timer = wait ? setTimeout(() => setWaited(view), wait) : 0;
@@ -38,8 +39,8 @@ function Skip({
 }
 
 /** The next in the queue starts at once, so the round that just ended stays on show a moment. */
-function useShownRound(view: View): [shown: RoundView | null, moveOn: () => void] {
-  const ended = (isPlaying(view) ? view.turns?.previous : view.round) ?? null;
+function useShownRound(view: View<"turns">): [shown: RoundView | null, moveOn: () => void] {
+  const ended = (isPlaying(view) ? view.turns.previous : view.round) ?? null;
   const number = ended?.number ?? 0;
   const [seen, setSeen] = useState(number);
   useEffect(() => {
@@ -50,7 +51,7 @@ function useShownRound(view: View): [shown: RoundView | null, moveOn: () => void
   return [lingering ? ended : view.round, () => setSeen(number)];
 }
 
-function Game(session: SessionProps): JSX.Element {
+function Game(session: SessionProps<"turns">): JSX.Element {
   const { view, connection } = session;
   const { turns } = view;
   const [round, moveOn] = useShownRound(view);
@@ -71,14 +72,14 @@ function Game(session: SessionProps): JSX.Element {
   ) : (
     <Question {...session} yes={yes} />
   );
-  if (!round || !turns || naming === "welcome") return <Welcome view={view}>{prompt}</Welcome>;
+  if (!round || naming === "welcome") return <Welcome view={view}>{prompt}</Welcome>;
 
   const live = round === view.round;
   const watching = round.status === "playing" && !turns.mine;
   const caption =
     round.status === "playing" && turns.mine ? `Your turn, ${round.name}` : `${round.name}’s round`;
   return (
-    <Board {...session} round={round} mine={live && turns.mine} caption={caption}>
+    <Board {...session} round={round} mine={live && turns.mine} givesUpAtOnce caption={caption}>
       {watching && turns.previous && turns.previous.name === view.you?.name && !turns.place && (
         <div class="earlier">
           <h2>Your round</h2>
@@ -101,7 +102,11 @@ function Game(session: SessionProps): JSX.Element {
   );
 }
 
-export const turns: Format = {
+export const turns: Format<"turns"> = {
+  format: "turns",
+  name: "Turns",
+  about: "One player at a time, while everyone watches.",
+  results: { forClass: false },
   Game,
   isMyTurn,
   title: (view) => (isPlaying(view) ? `${view.round?.name}’s turn` : "Who plays next?"),

@@ -9,5 +9,5 @@ export function goToGame({ code }: Pick<View, "code">): void {
 export async function startGame(options: Options): Promise<void> {
   const everyday = options.words === undefined && !options.pack;
   const startAt = everyday ? recall().wordIndex : undefined;
-  goToGame(await api<View>("sessions", "POST", { ...options, startAt }));
+  goToGame(await api("post", "/sessions", { json: { ...options, startAt } }));
 }

@@ -1,0 +1,254 @@
+// Every sentence that the server says, by key. A refusal's key stands beside its error code.
+import { type Language, languageName } from "./alphabets";
+import { thousands } from "./text";
+
+export type ErrorCode =
+  | "bad_request"
+  | "bad_guess"
+  | "bad_list"
+  | "no_cookie"
+  | "other_origin"
+  | "not_host"
+  | "not_yours"
+  | "locked"
+  | "removed"
+  | "not_found"
+  | "moved_on"
+  | "not_now"
+  | "ended"
+  | "nothing_to_save"
+  | "limit"
+  | "too_large"
+  | "too_fast"
+  | "internal"
+  | "unavailable";
+
+export type Label = "name" | "filename" | "list name" | "title";
+export type RateKind = "requests" | "new games" | "codes" | "saves";
+
+type Field = { field: string };
+type Limit = { limit: number };
+
+const REQUESTS = {
+  notJson: ["bad_request", () => "That is not valid JSON. Send a JSON object."],
+  notJsonObject: ["bad_request", () => "Send a JSON object."],
+  unknownOption: ["bad_request", ({ field }: Field) => `There is no option called "${field}".`],
+  missingField: ["bad_request", ({ field }: Field) => `"${field}" is missing.`],
+  notObject: ["bad_request", ({ field }: Field) => `"${field}" is an object.`],
+  notString: ["bad_request", ({ field }: Field) => `"${field}" is a string.`],
+  notBoolean: ["bad_request", ({ field }: Field) => `"${field}" is true or false.`],
+  notLines: ["bad_request", ({ field }: Field) => `"${field}" is a list of lines.`],
+  notOneOf: [
+    "bad_request",
+    ({ field, choices }: Field & { choices: string[] }) =>
+      `"${field}" is one of: ${choices.join(", ")}.`,
+  ],
+  notInRange: [
+    "bad_request",
+    ({ field, least, most }: Field & { least: number; most: number }) =>
+      `"${field}" is a whole number from ${least} to ${most}.`,
+  ],
+  badId: ["bad_request", ({ limit }: Limit) => `"id" is a string of 1 to ${limit} characters.`],
+  labelLength: [
+    "bad_request",
+    ({ label, limit }: Limit & { label: Label }) => `A ${label} has 1 to ${limit} characters.`,
+  ],
+  labelControl: [
+    "bad_request",
+    ({ label }: { label: Label }) => `A ${label} cannot have control characters.`,
+  ],
+  filenameSlash: ["bad_request", () => "A filename cannot have slashes."],
+  wordsAndPack: ["bad_request", () => 'Give "words" or "pack", not both.'],
+  tooManySessions: ["bad_request", ({ limit }: Limit) => `Name at most ${limit} sessions.`],
+  notWebSocket: ["bad_request", () => "Open this address as a WebSocket."],
+  binaryFrame: ["bad_request", () => "Send JSON as a text frame."],
+  resumeBySocket: ["bad_request", () => 'Send "resume" over HTTP.'],
+  socketWithoutCookie: [
+    "no_cookie",
+    () => "Get a cookie from any API call, then open the socket again.",
+  ],
+  otherOrigin: [
+    "other_origin",
+    () => "Requests from another site are refused. Use the game's own page.",
+  ],
+  noSuchAddress: ["not_found", () => "There is nothing at this address. Check it."],
+  bodyTooLarge: [
+    "too_large",
+    ({ limit }: Limit) => `This request can be ${limit / 1000} kB. Send less.`,
+  ],
+  frameTooLarge: [
+    "too_large",
+    ({ limit }: Limit) => `A frame can be ${limit / 1000} kB. Send less.`,
+  ],
+  listBodyTooLarge: ["too_large", listTooLarge],
+  tooFast: [
+    "too_fast",
+    ({ kind }: { kind: RateKind }) =>
+      `Too many ${kind} in one minute. Wait a minute and try again.`,
+  ],
+  tooManyFrames: ["too_fast", () => "Too many frames. Reconnect, and slow down."],
+  internal: ["internal", () => "Something went wrong on our side. Try again."],
+  newerData: [
+    "unavailable",
+    () => "This was stored by a newer version of the game. Update the server to open it.",
+  ],
+} as const;
+
+const PLAY = {
+  noSuchSession: [
+    "not_found",
+    () => "There is no game with that code. Check it, or start a new game.",
+  ],
+  noSuchPlayer: ["not_found", () => "That player is not in this game."],
+  noSuchPersonalCode: [
+    "not_found",
+    () => "Nobody here has that personal code. Ask the host to look it up.",
+  ],
+  noSuchCommand: [
+    "bad_request",
+    ({ format, command }: { format: string; command: string }) =>
+      `A ${format} game has no "${command}" command.`,
+  ],
+  emptyGuess: ["bad_guess", () => "That is no guess. Enter a letter."],
+  severalLetters: ["bad_guess", () => "Enter one letter at a time."],
+  notHost: ["not_host", () => "Only the host can do that."],
+  onlyHostSaves: ["not_host", () => "Only the host can save the results of this game."],
+  notJoined: ["not_yours", () => "Join with your name first."],
+  notYourTurn: [
+    "not_yours",
+    ({ name }: { name: string }) => `It is ${name}'s turn. Wait for your own.`,
+  ],
+  mayNotSkip: [
+    "not_yours",
+    ({ seconds }: { seconds: number }) =>
+      `Only the player, the host, or someone in the queue after ${seconds} idle seconds can skip.`,
+  ],
+  locked: ["locked", () => "This game is locked. Ask the host to unlock it."],
+  removed: ["removed", () => "The host removed you from this game. Ask them what to do."],
+  movedOn: ["moved_on", () => "Play has moved on. Look at the board and try again."],
+  ended: ["ended", () => "This game has ended. Start a new one."],
+  noRound: ["not_now", () => "No round is being played. Start one, or wait for the next word."],
+  notInQueue: ["not_now", () => "You are not in the queue."],
+  wordAlreadySet: ["not_now", () => "Someone else has set the next word. Wait until it is played."],
+  noWordSet: ["not_now", () => "Set a word first."],
+  listUnfinished: ["not_now", () => "Finish the list before you go through it again."],
+  nothingMissed: ["not_now", () => "No word has been missed yet."],
+  nothingToSave: ["nothing_to_save", () => "There is nothing to save yet. Finish a round first."],
+  tooManyPlayers: [
+    "limit",
+    ({ limit }: Limit) => `A game holds ${thousands(limit)} players. Start another game.`,
+  ],
+  tooManyBrowsers: [
+    "limit",
+    ({ limit }: Limit) => `A game holds ${thousands(limit)} browsers. Start another game.`,
+  ],
+  tooManyRounds: [
+    "limit",
+    ({ limit }: Limit) =>
+      `A game holds ${thousands(limit)} rounds. Save the results and start a new game.`,
+  ],
+  tooManySockets: [
+    "limit",
+    ({ limit }: Limit) => `A game takes ${limit} sockets. Use HTTP instead.`,
+  ],
+} as const;
+
+function listTooLarge({ limit }: Limit): string {
+  return `A list can be ${limit / 1000} kB. Split it into smaller lists.`;
+}
+
+function missingKey(values: { language: Language; letter: string; better?: Language }): string {
+  const { language, letter, better } = values;
+  const advice = better
+    ? `Choose ${languageName(better)} (${better}) as the language.`
+    : "No language here has all of its letters.";
+  return `The ${languageName(language)} keyboard has no “${letter}”. ${advice}`;
+}
+
+const LISTS = {
+  /** `problem` is the English of the first of the error's `problems`. */
+  linesToMend: [
+    "bad_list",
+    ({ line, problem, more }: { line: number; problem: string; more: number }) =>
+      `Line ${line}: ${problem}${more ? ` (${more} more to mend.)` : ""}`,
+  ],
+  listTooLarge: ["bad_list", listTooLarge],
+  tooManyEntries: [
+    "bad_list",
+    ({ limit }: Limit) => `A list can have ${thousands(limit)} entries. Split it here.`,
+  ],
+  emptyList: ["bad_list", () => "The list has no words. Add at least one."],
+  unclosedQuote: ["bad_list", () => "A quote is opened and never closed. Close it or take it out."],
+  wrongEncoding: [
+    "bad_list",
+    () => "The text was damaged by a wrong encoding. Retype it, or save the file as UTF-8.",
+  ],
+  controlCharacter: ["bad_list", () => "There is a control character. Retype it."],
+  wordTooLong: [
+    "bad_list",
+    ({ limit }: Limit) => `A word or phrase can have ${limit} characters. Shorten it.`,
+  ],
+  clueTooLong: [
+    "bad_list",
+    ({ limit }: Limit) => `A clue can have ${limit} characters. Shorten it.`,
+  ],
+  clueWithoutWord: ["bad_list", () => "There is a clue but no word. Add the word."],
+  starInWord: ["bad_list", () => "A * stands for a hidden letter. Take it out of the word."],
+  noLetter: ["bad_list", () => "There is no letter to guess."],
+  missingKey: ["bad_list", missingKey],
+  wrongKeyboard: [
+    "bad_request",
+    ({ language }: { language: Language }) =>
+      `This list cannot be played on the ${languageName(language)} keyboard. Choose another language, or give your own words.`,
+  ],
+} as const;
+
+const FOLDERS = {
+  noSuchFile: [
+    "not_found",
+    () => "This browser has no such file. Check the name, or use the browser that saved it.",
+  ],
+  noSuchList: ["not_found", () => "This browser has no list of that name."],
+  deadShareLink: ["not_found", () => "This share link no longer works. Ask for a new one."],
+  deadDeviceLink: [
+    "not_found",
+    () => "This link is used up or too old. Make a new one on the first device.",
+  ],
+  ownDeviceLink: [
+    "not_now",
+    () => "This browser has those things already. Open the link on the other device.",
+  ],
+  alreadyLinked: [
+    "not_now",
+    () =>
+      "This browser is linked to another already. Make a link here instead, and open it on the new device.",
+  ],
+  tooManyFiles: [
+    "limit",
+    ({ limit }: Limit) => `A browser can keep ${limit} files. Delete one first.`,
+  ],
+  tooManyLists: [
+    "limit",
+    ({ limit }: Limit) => `A browser can keep ${limit} lists. Delete one first.`,
+  ],
+  fileFull: [
+    "limit",
+    ({ saves, bytes }: { saves: number; bytes: number }) =>
+      `A file holds ${saves} saves and ${bytes / 1e6} MB. Save under another name.`,
+  ],
+  tooMuchToLink: [
+    "limit",
+    ({ files, lists }: { files: number; lists: number }) =>
+      `Together the browsers have over ${files} files or ${lists} lists. Delete some first.`,
+  ],
+  beingLinked: ["unavailable", () => "This browser is being linked to another. Try again."],
+  fileUnreadable: ["unavailable", () => "The file cannot be read just now. Try again soon."],
+} as const;
+
+export const REFUSALS = { ...REQUESTS, ...PLAY, ...LISTS, ...FOLDERS };
+
+/** Why a forgiven guess changed nothing. */
+export const SLIPS = {
+  notLetter: (letter: string) => `${letter} is not a letter. Try a letter.`,
+  triedAlready: (letter: string) => `You already tried ${letter}.`,
+};

@@ -1,0 +1,2 @@
+/** An error whose message is written for the user. Any other error's is never shown. */
+export class UserError extends Error {}

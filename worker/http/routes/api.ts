@@ -1,0 +1,16 @@
+import { Hono } from "hono";
+import type { ExtractSchema } from "hono/types";
+import type { App } from "../context";
+import { browser } from "./browser";
+import { files } from "./files";
+import { lists } from "./lists";
+import { sessions } from "./sessions";
+
+export const api = new Hono<App>()
+  .route("/sessions", sessions)
+  .route("/results", files)
+  .route("/lists", lists)
+  .route("/", browser);
+
+/** Each path's methods, with what they take and give. The page's calls are typed by it. */
+export type Routes = ExtractSchema<typeof api>;

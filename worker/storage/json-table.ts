@@ -1,0 +1,85 @@
+/** At three bytes a code unit, this much text fits SQLite's 2 MB row. */
+export const ROW_UNITS = 600_000;
+
+/** Every key is a rowid, so a write is one row with no index beside it. */
+export function jsonTable(name: string): string {
+  return `CREATE TABLE ${name} (id INTEGER PRIMARY KEY, json TEXT NOT NULL);`;
+}
+
+type Row = { id: number; json: string };
+
+function putRow(sql: SqlStorage, table: string, id: number, json: string): void {
+  sql.exec(
+    `INSERT INTO ${table} VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json`,
+    id,
+    json,
+  );
+}
+
+/** Records of one shape, each under a number. */
+export class Records<Value> {
+  constructor(
+    private readonly sql: SqlStorage,
+    private readonly table: string,
+  ) {}
+
+  get(id: number): Value {
+    return JSON.parse(
+      this.sql.exec<Row>(`SELECT json FROM ${this.table} WHERE id = ?`, id).one().json,
+    );
+  }
+
+  ids(): number[] {
+    return Array.from(
+      this.sql.exec<Row>(`SELECT id FROM ${this.table} ORDER BY id`),
+      ({ id }) => id,
+    );
+  }
+
+  all(): Value[] {
+    const rows = this.sql.exec<Row>(`SELECT json FROM ${this.table} ORDER BY id`);
+    return Array.from(rows, ({ json }) => JSON.parse(json));
+  }
+
+  put(id: number, value: Value): void {
+    putRow(this.sql, this.table, id, JSON.stringify(value));
+  }
+}
+
+/** A list of any length. Items that are written together share a row, under the last one's number. */
+export class Sequence<Item> {
+  constructor(
+    private readonly sql: SqlStorage,
+    private readonly table: string,
+  ) {}
+
+  get length(): number {
+    const query = `SELECT max(id) AS id FROM ${this.table}`;
+    return this.sql.exec<{ id: number | null }>(query).one().id ?? 0;
+  }
+
+  /** Writes `items` after the first `count`, in as few rows as hold them. */
+  write(count: number, items: Item[]): void {
+    if (items.length === 0) return;
+    const json = JSON.stringify(items);
+    if (json.length <= ROW_UNITS || items.length === 1) {
+      putRow(this.sql, this.table, count + items.length, json);
+      return;
+    }
+    const perRow = Math.ceil(items.length / Math.ceil(json.length / ROW_UNITS));
+    for (let start = 0; start < items.length; start += perRow) {
+      this.write(count + start, items.slice(start, start + perRow));
+    }
+  }
+
+  replace(items: Item[]): void {
+    this.sql.exec(`DELETE FROM ${this.table}`);
+    this.write(0, items);
+  }
+
+  /** A row at a time. `count` is a length that the sequence has had. */
+  *after(count: number): Generator<Item> {
+    const query = `SELECT json FROM ${this.table} WHERE id > ? ORDER BY id`;
+    for (const { json } of this.sql.exec<Row>(query, count)) yield* JSON.parse(json);
+  }
+}
