@@ -37,8 +37,14 @@ export function cellOf(shown: string, language: Language): Cell {
   return cell;
 }
 
-export function spell(word: string, language: Language): Cell[] {
-  return places(word).map((shown) => cellOf(shown, language));
+// A guess and the views that follow it all spell the same word.
+let last: { word: string; language: Language; cells: readonly Cell[] } | undefined;
+
+export function spell(word: string, language: Language): readonly Cell[] {
+  if (last?.word !== word || last.language !== language) {
+    last = { word, language, cells: places(word).map((shown) => cellOf(shown, language)) };
+  }
+  return last.cells;
 }
 
 /** Decides both whether a guess is a hit and what it uncovers: e finds é, but é finds only é. */

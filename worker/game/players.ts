@@ -10,7 +10,7 @@ export function playerOf(game: Game, id: number | null | undefined): Player | un
 }
 
 export function playersOn(game: Game, seat: Seat): Player[] {
-  return seat.players.flatMap((id) => playerOf(game, id) ?? []);
+  return seat.players.map((id) => playerOf(game, id)).filter((player) => player !== undefined);
 }
 
 export function roster(game: Game): Player[] {

@@ -33,14 +33,8 @@ export function missesIn(moves: Move[]): string[] {
   return lettersIn(moves.filter(({ hit }) => !hit));
 }
 
-// A round never changes, and many views show the same one.
-const starWords = new WeakMap<Round, string>();
-
-export function starWordOf(round: Round): string {
-  const starWord =
-    starWords.get(round) ?? starred(round.word, round.language, lettersIn(round.moves));
-  starWords.set(round, starWord);
-  return starWord;
+export function starWordOf({ word, language, moves }: Round): string {
+  return starred(word, language, lettersIn(moves));
 }
 
 export function startRound(number: number, entry: Entry, language: Language, now: number): Round {
@@ -58,6 +52,7 @@ export function startRound(number: number, entry: Entry, language: Language, now
 }
 
 function oneCharacter(typed: string): string {
+  if (/^[a-z]$/.test(typed)) return typed;
   const character = typed.normalize();
   if (!VISIBLE.test(character) || CONTROL.test(character)) throw refusal("emptyGuess");
   if (/\s/.test(character) || !fitsIn(character, 1)) throw refusal("severalLetters");
@@ -85,7 +80,7 @@ export function guess(
 
   const moves: Move[] = [...round.moves, { kind: "letter", letter, hit }];
   const next: Round = { ...round, moves, movedAt: now };
-  if (starWordOf(next) === word) return { round: { ...next, status: "won" } };
+  if (hit && starWordOf(next) === word) return { round: { ...next, status: "won" } };
   return { round: missesIn(moves).length >= maxGuesses ? { ...next, status: "lost" } : next };
 }
 

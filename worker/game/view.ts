@@ -12,7 +12,7 @@ export function viewFor(game: Game, browser: string, world: World): View {
   assertAdmitted(seat);
   const you = playerOf(game, seat.player);
   const inFileOrder = settings.list === "default" && !settings.shuffle;
-  return {
+  const common = {
     code: settings.code,
     rules: settings.rules,
     maxGuesses: settings.maxGuesses,
@@ -33,6 +33,6 @@ export function viewFor(game: Game, browser: string, world: World): View {
           ...format.describe(game, each),
         }))
       : undefined,
-    ...format.view({ game, seat, world }),
   };
+  return Object.assign(common, format.view({ game, seat, world }));
 }
