@@ -1,7 +1,8 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { isLanguage, LANGUAGES, type Language } from "../worker/common/alphabets";
+import type { Language } from "../worker/common/alphabets";
+import { isLanguage, LANGUAGES } from "../worker/common/languages";
 
 export const HELP = `Usage: hangman [flags]
 

@@ -6,6 +6,7 @@ import { isLoopback, originsOf } from "./addresses";
 import { claimDataFolder } from "./data-lock";
 import { type Flags, HELP, readFlags } from "./flags";
 import { createFront } from "./front";
+import { liveAndDieWithWorkerd, stopWithNpm } from "./lifetime";
 import { BUILT_LANGUAGE, gameWorker, serve } from "./platform";
 import { checkWords } from "./words";
 
@@ -30,6 +31,7 @@ function keepAwake(game: URL): void {
 async function main(): Promise<void> {
   const flags = readFlags();
   if (flags.help) return console.log(HELP);
+  stopWithNpm();
   if (flags.language && !flags.words) throw new Error("--language goes with --words.");
   const language = flags.language ?? BUILT_LANGUAGE;
   const words = flags.words === undefined ? undefined : checkWords(flags.words, language);
@@ -48,9 +50,9 @@ async function main(): Promise<void> {
     NO_RATE_LIMIT: flags.noRateLimit,
     NETWORK_ORIGIN: network ?? "",
   };
-  // Miniflare stops workerd when this process exits, is interrupted or is told to stop.
+  liveAndDieWithWorkerd();
   game = serve(gameWorker(vars, words), flags.data, direct ? address : undefined).url;
-  process.on("SIGHUP", () => process.exit(129));
+
   keepAwake(await game);
   console.log(`Hangman is running at ${local}`);
   if (network) console.log(`Other devices on this network open ${network}`);

@@ -7,9 +7,9 @@ import { Home } from "./pages/home";
 import { lazy } from "./ui/lazy";
 import { Notice } from "./ui/page";
 
-const Host = lazy(async () => (await import("./pages/host/host")).Host);
-const Files = lazy(async () => (await import("./pages/files")).Files);
-const Devices = lazy(async () => (await import("./pages/devices")).Devices);
+const Host = lazy("Host", () => import("./pages/host/host"));
+const Files = lazy("Files", () => import("./pages/files"));
+const Devices = lazy("Devices", () => import("./pages/devices"));
 
 /** Pages are reached by ordinary links, so Back and reload are the browser's own. */
 function pageAt(path: string): JSX.Element {

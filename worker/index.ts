@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { refusal } from "./common/refusal";
 import type { App, AppContext } from "./http/context";
 import { privateAnswers } from "./http/headers";
-import { identify, keepCookie } from "./http/identity";
+import { expectCookie, identify, keepCookie } from "./http/identity";
 import { sameOrigin } from "./http/origin";
 import { limitRequests } from "./http/rate-limit";
 import { api } from "./http/routes/api";
@@ -25,9 +25,11 @@ function fail(error: unknown, c: AppContext): Response | Promise<Response> {
 export default new Hono<App>()
   .get("/s/*", sessionPage)
   .use(privateAnswers, sameOrigin, identify)
-  .use("/api/*", keepCookie)
+  .use("/api/*", keepCookie, expectCookie)
   .use(limitRequests)
   .route("/api", api)
+  // Where a client's URL parser sends a list that is named "." or "..".
+  .on("PUT", ["/api/lists/", "/api/"], (c) => fail(refusal("dotsForName"), c))
   .route("/", downloads)
   .notFound((c) => fail(refusal("noSuchAddress"), c))
   .onError(fail);

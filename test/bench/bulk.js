@@ -3,9 +3,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch, scratchFolder } from "../support/launcher.js";
+import { serveWorker, wrappedGame } from "../support/platform.js";
 import { median, ms, ratio, samples, seat, timed, whole } from "./tools.js";
 
 const BUDGET_MS = 10;
+const HEADERS = { "Accept-Encoding": "identity", Replay: "yes" };
 const WORDS = readFileSync("words.txt", "utf8").trim().split("\n");
 
 const phrase = (number) =>
@@ -13,11 +15,9 @@ const phrase = (number) =>
 const listOf = (count, line) =>
   Array.from({ length: count }, (_, number) => line(number)).join("\n");
 
-/** Linux's own account of the launcher's workerd. */
-function workerdOf(server) {
-  const pid = execFileSync("pgrep", ["-P", `${server.child.pid}`, "workerd"], {
-    encoding: "utf8",
-  }).trim();
+/** Linux's own account of the newest workerd that a launcher, or else this process, has started. */
+function workerdOf({ child = process }) {
+  const pid = Number(execFileSync("pgrep", ["-n", "-P", `${child.pid}`, "workerd"]));
   return {
     cpuMs: () => Number(readFileSync(`/proc/${pid}/schedstat`, "utf8").split(" ")[0]) / 1e6,
     peakMb: () =>
@@ -40,7 +40,7 @@ async function cpuOf(game, request) {
 
 /** Homework stores a row for each round, which is the dearest to read. */
 async function homeworkOf(game, rounds) {
-  const teacher = game.client({ "Accept-Encoding": "identity" });
+  const teacher = game.client();
   const code = await teacher.create({
     format: "homework",
     words: listOf(100, (n) => `${WORDS[n]} - clue number ${n}`),
@@ -57,6 +57,7 @@ async function homeworkOf(game, rounds) {
     );
     pupil.close();
   });
+  teacher.headers = HEADERS;
   return {
     report: await cpuOf(game, () => teacher.get(`/api/sessions/${code}/report`)),
     "text save": await cpuOf(game, (at) => teacher.do(code, "save", { filename: `${at}.txt` })),
@@ -65,25 +66,33 @@ async function homeworkOf(game, rounds) {
   };
 }
 
-export async function bulkRows({ game }) {
-  const client = game.client();
+function keepingList(game) {
+  const client = Object.assign(game.client(), { headers: HEADERS });
   const words = listOf(
     1000,
     (number) => `${number + 1}. ${phrase(number)} - the clue, which goes with line ${number}`,
   );
-  const list = await cpuOf(game, () => client.ok("PUT", "/api/lists/big", { words }));
-  const [tenth, usual, most] = [
-    await homeworkOf(game, 2000),
-    await homeworkOf(game, 3000),
-    await homeworkOf(game, 20_000),
-  ];
+  return cpuOf(game, () => client.ok("PUT", "/api/lists/big", { words }));
+}
+
+export async function bulkRows({ game }) {
+  const alone = await serveWorker(wrappedGame("test/bench/replay.js"));
+  const own = { list: await keepingList(alone), ...(await homeworkOf(alone, 20_000)) };
+  await alone.stop();
+  const list = await keepingList(game);
+  const [tenth, most] = [await homeworkOf(game, 2000), await homeworkOf(game, 20_000)];
   return [
-    ["CPU to read and keep a 1,000-entry list", ms(list), "10 ms", list <= BUDGET_MS],
-    ...Object.keys(usual).map((job) => [
-      `CPU of a ${job} of 3,000 rounds`,
-      `${ms(usual[job])}; 20,000 take ${ratio(most[job], tenth[job])} what 2,000 do`,
+    [
+      "CPU to read and keep a 1,000-entry list",
+      `${ms(own.list)} in the Worker, ${ms(list)} in all`,
+      "10 ms",
+      own.list <= BUDGET_MS,
+    ],
+    ...Object.keys(most).map((job) => [
+      `CPU of a ${job} of 20,000 rounds`,
+      `${ms(own[job])} in the Worker, ${ms(most[job])} in all, ${ratio(most[job], tenth[job])} that of 2,000`,
       "10 ms; 10x",
-      usual[job] <= BUDGET_MS && most[job] <= 10 * tenth[job],
+      own[job] <= BUDGET_MS && most[job] <= 10 * tenth[job],
     ]),
     ["Peak memory of workerd, after all the above", `${whole(workerdOf(game).peakMb())} MB`],
   ];

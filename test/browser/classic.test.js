@@ -67,7 +67,7 @@ test("two browsers play the reference game through one link, and the file is the
   await first.goto("/");
   await button(first, "Play").click();
   await takeTurn(first, "Omar");
-  await button(first, "Give up").click();
+  for (let press = 0; press < 2; press++) await button(first, "Give up").click();
   expect(await first.getByText("The word was").textContent()).not.toMatch(
     /tiger|programming|communication/,
   );

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import {
+  answer,
   button,
   enterName,
   guessed,
@@ -9,7 +10,7 @@ import {
   takeTurn,
   type,
 } from "../support/chromium.js";
-import { useGame } from "./setup.js";
+import { downloadOf, useGame } from "./setup.js";
 
 const game = useGame();
 
@@ -78,36 +79,89 @@ test("a host and two phones race, one of them with sockets blocked", async () =>
   await see(host, "That was the last word of the list.");
   await button(host, "Options").click();
   await button(host, "Remove Mia").click();
-  await button(host, "Remove").click();
+  await button(host, "Remove and block the device").click();
   await see(ann, "The host removed you");
+  await button(host, "Let the device back: Mia").click();
+  await see(host, "can join again");
+  await ann.getByRole("link", { name: "Try again" }).click();
+  await see(ann, "Enter your first name");
 });
 
-test("with sockets blocked, a page polls only while it is visible and waiting on someone else", async () => {
-  const page = await game.newPage();
-  await page.clock.install();
+test("letters tapped while offline outlive a reload, and the banner covers no control", async () => {
+  const page = await game.newPage(PHONE);
   await blockSockets(page);
-  let polls = 0;
-  page.on("request", (request) => /sessions\/[^/]+$/.test(request.url()) && polls++);
-  const pollsInAMinute = async () => {
-    const before = polls;
-    for (let step = 0; step < 30; step++) {
-      await page.clock.runFor(2000);
-      await page.waitForTimeout(15);
-    }
-    return polls - before;
-  };
-  const hide = (hidden) =>
-    page.evaluate((hidden) => {
-      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
-
   await page.goto(`/s/${await game.server.client().create()}`);
-  await button(page, "Yes").waitFor();
-  expect(await pollsInAMinute()).toSatisfy((count) => count > 2 && count < 12);
-  await hide(true);
-  expect(await pollsInAMinute()).toBe(0);
-  await hide(false);
   await takeTurn(page, "Ann");
-  expect(await pollsInAMinute()).toBe(0);
+  await page.route("**/guess", () => {});
+  for (const key of "zqt") await button(page, key).tap();
+  await see(page, "You are offline");
+  const [banner, nav] = await Promise.all(
+    [".offline", "nav"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(banner.x + banner.width).toBeLessThanOrEqual(nav.x);
+  await page.reload();
+  await page.unroute("**/guess");
+  await page.reload();
+  await expect.poll(() => guessed(page)).toBe("zqt");
+});
+
+test("with sockets blocked, a pupil who is mid-word gets the next, and is told of a late tap", async () => {
+  const host = game.server.client();
+  const code = await host.create({ format: "race", words: "plum\nfig\npear" });
+  const page = await game.newPage();
+  await blockSockets(page);
+  await host.do(code, "deal");
+  await page.goto(`/s/${code}`);
+  await enterName(page, "Ann");
+  await see(page, "word 1");
+  await host.do(code, "deal");
+  await see(page, "word 2");
+  await page.route(`**/sessions/${code}`, (route) => route.abort());
+  await host.do(code, "deal");
+  await button(page, "f").click();
+  await see(page, "Too late for f");
+});
+
+test("the host sees a deal hang, and the join code comes back after an outage", async () => {
+  const page = await game.newPage();
+  await blockSockets(page);
+  await page.route("**/api/origin", (route) => route.abort());
+  const { code } = await (
+    await page.request.post("/api/sessions", { data: { format: "race" } })
+  ).json();
+  await page.goto(`/s/${code}`);
+  await see(page, "cannot be reached");
+  await page.unroute("**/api/origin");
+  await see(page, code);
+  await page.route("**/deal", () => {});
+  await button(page, "Deal the first word").click();
+  await see(page, "Dealing…");
+});
+
+test("a save that is pressed again after a lost answer adds the round that ended meanwhile", async () => {
+  const { page, code } = await game.host({ words: "a" });
+  const guest = game.server.client();
+  await guest.playRound(code, "Ann", "a");
+  await button(page, "Results").click();
+  await page.route("**/save", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, "Save").click();
+  await see(page, "cannot be reached");
+  await guest.playRound(code, "Bo", "a");
+  const { text } = await downloadOf(page, () => button(page, "Save").click());
+  expect(text.match(/^(Ann|Bo) /gm)).toEqual(["Ann ", "Bo "]);
+});
+
+test("with cookies blocked, a pupil is told what to do", async () => {
+  const host = game.server.client();
+  const code = await host.create({ format: "race" });
+  const page = await game.newPage();
+  await page.route("**/api/**", async (route) => {
+    const response = await route.fetch();
+    await page.context().clearCookies();
+    await route.fulfill({ status: response.status(), json: await response.json() });
+  });
+  await page.goto(`/s/${code}`);
+  await answer(page, "Enter your first name", "Ann");
+  await see(page, "Allow cookies for this site");
+  expect((await host.view(code)).players).toEqual([]);
 });

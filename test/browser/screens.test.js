@@ -160,6 +160,13 @@ test("a class's screens", async () => {
   await check(host, "report");
   await open(pupil, "Results", "a long one");
   await check(pupil, "own-words");
+  await open(host, "Options", "Host controls");
+  await open(host, "Remove Noah", "unless you block it");
+  await open(host, "Remove and block the device", "Let the device back");
+  await open(host, "Merge Mia (2)", "really?");
+  await host.getByLabel("really?").selectOption({ label: "Mia" });
+  await open(host, `Remove ${LONG_NAME}`, "unless you block it");
+  await check(host, "players");
 });
 
 test("homework's screens", async () => {
@@ -179,4 +186,7 @@ test("homework's screens", async () => {
   await check(pupil, "next-word");
   await see(host, "1 of 2");
   await check(host, "homework-host");
+  await button(pupil, "Not Соня?").click();
+  await enterName(pupil, "Соня");
+  await check(pupil, "is-that-you");
 });

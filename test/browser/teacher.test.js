@@ -120,9 +120,11 @@ test("a file can be read, shared, revoked and deleted", async () => {
   await button(page, "Copy link").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect((await fetch(link)).status).toBe(200);
+  await page.route("**/api/results", (route) => route.abort(), { times: 1 });
   await button(page, "Revoke the link").click();
   await button(page, "Revoke it").click();
   await see(page, "The old link is dead");
+  expect((await fetch(await page.getByLabel("Share link").inputValue())).status).toBe(200);
   await see(await game.visit(link), "This share link no longer works");
   await button(page, "Delete").click();
   await button(page, "Delete it").click();

@@ -87,3 +87,49 @@ test("a guess from a tab that still shows another pupil is refused", () => {
   game.play("tablet", "Leo");
   expect(game.refusal("tablet", "guess", { letter: "z", round: 1, by: you.id })).toBe("moved_on");
 });
+
+test("ending records only boards with a guess, and counts no cut-off word as done", () => {
+  const game = homework({ count: 1 });
+  for (const name of ["Ann", "Bo", "Cy"]) game.play(name);
+  game.guess("Ann", "tiger");
+  game.guess("Bo", "z");
+  for (let count = 0; count < 2; count++) game.send("host", "end");
+  expect(summary(game.results())).toEqual(["Ann tiger won 0", "Bo tiger unfinished 1"]);
+  expect(game.view("host").players.map(({ done, state }) => `${done} ${state}`)).toEqual([
+    "1 finished",
+    "0 playing",
+    "0 playing",
+  ]);
+});
+
+test("the score and the report's counts are those of the first pass", () => {
+  const game = homework({ count: 2 });
+  game.play("Ann");
+  game.guess("Ann", "z");
+  game.send("Ann", "skip");
+  game.play("Ann");
+  game.guess("Ann", "lemon");
+  const { missedWords, wrongLetters } = game.report();
+  game.send("Ann", "again");
+  game.guess("Ann", "qtiger");
+  game.play("Ann");
+  expect(game.send("Ann", "skip").homework.score).toBe(1);
+  expect(game.report()).toMatchObject({ missedWords, wrongLetters });
+  expect(game.view("host").players).toMatchObject([{ done: 2, score: 1 }]);
+});
+
+test("coming back takes no new word, and after the end a pupil can still say who they are", () => {
+  const game = homework();
+  const { personalCode } = game.play("pc", "Ann").homework;
+  game.guess("pc", "tiger");
+  game.play("pc", "Bo");
+  const back = (name) => game.send("pc", "play", { name, ifKnown: "return" });
+  expect(back("Ann").round).toMatchObject({ number: 1, status: "won" });
+  game.send("host", "end");
+  expect([back("Bo").you.name, game.results("pc")]).toEqual(["Bo", []]);
+  expect([back("Ann").round.number, game.results("pc").length]).toEqual([1, 1]);
+  expect(game.send("phone", "resume", { personalCode }).you.name).toBe("Ann");
+  for (const ifKnown of [undefined, "ask", "return", "new"]) {
+    expect(game.refusal("pc", "play", { name: "Cy", ifKnown })).toBe("ended");
+  }
+});

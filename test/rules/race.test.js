@@ -18,7 +18,11 @@ test("a winner sees the word at once, and a loser only when it closes", () => {
   expect(game.results()).toEqual([]);
   expect(game.send("Cy", "skip").round).toMatchObject({ status: "unfinished", word: "tiger" });
   expect(game.view("Bo").round.word).toBe("tiger");
-  expect(summary(game.results())).toEqual(["Ann tiger won 0", "Bo tiger lost 6"]);
+  expect(summary(game.results())).toEqual([
+    "Ann tiger won 0",
+    "Bo tiger lost 6",
+    "Cy tiger unfinished 0",
+  ]);
 });
 
 test("dealing closes the word: an open board is unfinished, and an untouched one leaves no round", () => {
@@ -59,10 +63,55 @@ test("a second Mia is told apart, and stays herself when she types her name agai
   ]);
 });
 
-test("the word does not wait for a name that its browser has left", () => {
-  const game = race(["Ann"]);
-  game.play("Ann", "Annie");
-  expect(game.guess("Ann", "tiger").race.open).toBe(false);
+test("giving up is a result, so a word that all gave up on is among the missed", () => {
+  const game = race(["Ann", "Bo"]);
+  for (const name of ["Ann", "Bo"]) game.send(name, "skip");
+  expect(summary(game.results())).toEqual(["Ann tiger unfinished 0", "Bo tiger unfinished 0"]);
+  expect(game.report().missedWords).toMatchObject([{ word: "tiger", played: 2, missed: 2 }]);
+});
+
+test("a browser has one board for each word, and a second name plays from the next", () => {
+  const game = race(["Ann", "Bo"]);
+  game.guess("Ann", "tz");
+  expect(game.play("Ann", "Spare")).toMatchObject({
+    round: null,
+    race: { sitsOut: true, players: 1 },
+  });
+  expect(game.refusal("Ann", "guess", { letter: "i" })).toBe("not_now");
+  expect(game.refusal("Ann", "skip")).toBe("not_now");
+  game.play("Ann", "Third");
+  expect(game.play("Ann").round.letters).toEqual(["t", "z"]);
+  game.play("Ann", "Spare");
+  expect(game.guess("Bo", "tiger").race.open).toBe(false);
+  expect(summary(game.results())).toEqual(["Ann tiger unfinished 1", "Bo tiger won 0"]);
+  game.send("host", "deal");
+  expect(game.guess("Ann", "lemon").round).toMatchObject({ name: "Spare", status: "won" });
+});
+
+test.each([false, true])(
+  "a spare name that joined before the lock cannot scout (leaving first: %s)",
+  (leaves) => {
+    const game = table({ format: "race" });
+    for (const name of ["Real", "Spare"]) game.play("cheat", name);
+    game.play("Bo");
+    expect(game.send("host", "deal", { lock: true }).locked).toBe(true);
+    game.guess("cheat", "ztiger");
+    if (leaves) game.send("cheat", "leave");
+    expect(game.play("cheat", "Real").round).toBeNull();
+    expect(game.refusal("cheat", "guess", { letter: "t" })).toBe("not_now");
+  },
+);
+
+test("a host who joined can go back to hosting, and the word stops waiting for them", () => {
+  const game = race(["Ann", "host"]);
+  game.guess("Ann", "tiger");
+  expect(game.send("host", "leave")).toMatchObject({
+    you: null,
+    players: [{ name: "Ann" }],
+    removed: [],
+    race: { open: false },
+  });
+  expect(game.play("host").you).toMatchObject({ id: 2, name: "host" });
 });
 
 test("leaders go by wins, then misses, never by speed, and the bottom is never shown", () => {
@@ -92,6 +141,7 @@ test.each([
   ["close", {}],
   ["rename", { player: 1, name: "X" }],
   ["remove", { player: 1 }],
+  ["unblock", { player: 1 }],
   ["lock", { locked: true }],
   ["end", {}],
 ])("only the host can %s", (type, fields) => {

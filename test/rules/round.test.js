@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { KEYBOARDS, LANGUAGES } from "../../worker/common/alphabets";
+import { KEYBOARDS } from "../../worker/common/alphabets";
+import { LANGUAGES } from "../../worker/common/languages";
 import { readList } from "../../worker/common/lists/read";
 import { guess, startRound, starWordOf } from "../../worker/game/round";
 import { table } from "./table.js";
@@ -78,13 +79,50 @@ test.each([
 });
 
 test.each([
-  ["otter - The Otter swims; otters dive", "The … swims; …s dive"],
-  ["ant - An ant is no giant", "An … is no giant"],
-  ["c++ - Write c++ here", "Write … here"],
-])("the clue of %j hides its word until the round is over", (words, hidden) => {
-  const game = started({ words });
-  expect(game.view("Ann").round.clue).toBe(hidden);
-  expect(game.send("Ann", "skip").round.clue).toBe(words.split(" - ")[1]);
+  ["en", "ф"],
+  ["en", "名"],
+  ["ru", "a"],
+])(
+  "under forgiving rules in %s, %s is a slip with a note, and under classic a miss",
+  (language, letter) => {
+    const words = language === "en" ? "tiger" : "кот";
+    const { round, note } = started({ language, words, rules: "forgiving" }).guess("Ann", letter);
+    expect([round.letters, note]).toEqual([[], expect.stringMatching(/keyboard/)]);
+    expect(started({ language, words }).guess("Ann", letter).round.incorrectCount).toBe(1);
+  },
+);
+
+test.each(["classic", "forgiving"])("under %s rules Greek ς and σ are one letter", (rules) => {
+  const guessed = (words, letters) =>
+    started({ language: "el", words, rules }).guess("Ann", letters).round;
+  expect(guessed("σεισμός", "ς").starWord).toBe("σ**σ**ς");
+  expect(guessed("σώμα", "ς").incorrectCount).toBe(0);
+  expect(guessed("νερό", "σς").incorrectCount).toBe(rules === "classic" ? 2 : 1);
+});
+
+test.each([
+  ["en", "otter", "The Otter swims; otters dive", "The … swims; …s dive"],
+  ["en", "ant", "An ant is no giant", "An … is no giant"],
+  ["en", "c++", "Write c++ here", "Write … here"],
+  ["en", "don’t", "I don't know", "I … know"],
+  ["en", "ice cream", "an ice-cream van, or icecreams", "an … van, or …s"],
+  ["en", "icecream", "an ice cream", "an …"],
+  ["en", "café", "a CAFE", "a …"],
+  ["en", "cafe", "“Café” au lait", "“…” au lait"],
+  ["en", "rain", "a train under a rainbow", "a train under a …bow"],
+  ["en", "therapy", "the rap you like", "the rap you like"],
+  ["en", "an", "an animal", "… animal"],
+  ["tr", "ırmak", "Irmak akar", "… akar"],
+  ["tr", "ırmak", "İrmak", "İrmak"],
+  ["es", "año", "un AÑO, no un ano", "un …, no un ano"],
+  ["fr", "œuf", "l'oeuf", "l'…"],
+  ["de", "Fuß", "FUSSBALL", "…BALL"],
+  ["el", "σοφός", "Ο ΣΟΦΟΣ", "Ο …"],
+])("in %s, %s is hidden in the clue %j until the round is over", (language, word, clue, hidden) => {
+  const game = table({ language, words: word });
+  game.send("Dad", "set-word", { word, clue });
+  expect(game.play("Ann").round.clue).toBe(hidden);
+  expect(game.send("Ann", "skip").round.clue).toBe(clue);
 });
 
 test("every entry that the reader accepts can be won on the keyboard alone, with no miss", () => {

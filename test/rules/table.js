@@ -29,7 +29,12 @@ export function table(given = {}) {
   const language = options.language ?? "en";
   let { entries } = requireList(options.words, { language });
   const finished = [];
-  const world = { now: 0, random: seededRandom(7), list: () => ({ entries, language }) };
+  const world = {
+    now: 0,
+    random: seededRandom(7),
+    list: () => ({ entries, language }),
+    finalRounds: () => finished,
+  };
   let game;
   const store = (next) => {
     finished.push(...next.output.finished);

@@ -102,6 +102,28 @@ test("a command that fails halfway leaves the game as it was", () => {
   expect([game.view("Ann"), game.results()]).toEqual([before, []]);
 });
 
+test("of two players with one name, each is shown only their own last round", () => {
+  const game = table();
+  for (const browser of ["a", "b", "c"]) game.play(browser, "Mia");
+  game.guess("a", "tiger");
+  expect(["a", "b", "c"].map((each) => game.view(each).turns.previousIsMine)).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test("a round that is stopped says by whom", () => {
+  const game = table();
+  const stops = ["Ann", "host", "Bo"].map((stopper) => {
+    game.play("Ann");
+    if (stopper === "Bo") game.play("Bo");
+    game.world.now += 60_000;
+    return game.send(stopper, "skip").round.stop;
+  });
+  expect(stops).toEqual(["gaveUp", "skippedByHost", "skippedAsIdle"]);
+});
+
 describe("a word set by a player", () => {
   const secret = { word: "Ice cream", clue: "cold" };
 
@@ -123,6 +145,58 @@ describe("a word set by a player", () => {
     expect(game.refusal("other", "hand-over")).toBe("not_now");
     game.send("phone", "hand-over");
     expect(game.play("phone", "Kid").round.starWord).toBe("*** *****");
+  });
+
+  test("is not replaced by the host's, though the host may drop it", () => {
+    const game = table();
+    game.send("Kid", "set-word", secret);
+    expect(game.refusal("host", "set-word", { word: "mine" })).toBe("not_now");
+    expect(game.view("Kid").turns.setWord.mine).toBe(true);
+    expect(game.send("host", "take-back").turns.setWord).toBeNull();
+  });
+
+  test("once handed over goes to whoever holds the device, not to anyone who was queued", () => {
+    const game = table();
+    for (const name of ["Ann", "Bo"]) game.play(name);
+    game.play("phone", "Dad");
+    game.send("phone", "set-word", secret);
+    expect(game.send("phone", "hand-over").turns.place).toBe(0);
+    game.guess("Ann", "tiger");
+    game.play("phone", "Kid");
+    expect(game.guess("Bo", "lemon").round.status).toBe("won");
+    expect(game.view("phone").round).toMatchObject({ name: "Kid", starWord: "*** *****" });
+  });
+
+  test("lets its setter skip an idle player, both before and while it is played", () => {
+    const game = table();
+    game.play("Ann");
+    game.send("Dad", "set-word", secret);
+    for (const next of ["Kid", "Ann"]) {
+      expect(game.refusal("Dad", "skip")).toBe("not_yours");
+      game.world.now += 60_000;
+      expect(game.refusal("Dad", "skip")).toBe("accepted");
+      game.play(next);
+    }
+  });
+
+  test.each([
+    ["a word is set back", ["Kid", "set-word", { word: "ox" }], "**"],
+    ["they ask for a list word", ["Dad", "play", { name: "Dad" }], "*****"],
+    ["someone else wants a turn", ["Kid", "play", { name: "Kid" }], "*****"],
+  ])("keeps its setter in the queue until %s", (_, command, starWord) => {
+    const game = table();
+    game.send("Dad", "set-word", secret);
+    game.play("Kid");
+    game.play("Dad");
+    game.guess("Kid", "iceram");
+    expect(game.view("Kid")).toMatchObject({
+      round: { status: "won" },
+      turns: { awaitsWord: "Dad" },
+    });
+    expect(game.send(...command)).toMatchObject({
+      round: { name: "Dad", starWord },
+      turns: { awaitsWord: null },
+    });
   });
 
   test("is checked by the list reader, and is its setter's to take back", () => {

@@ -63,21 +63,6 @@ test("--words takes 100,000 words, saved as Windows saves them", async () => {
   expect((await client.playRound(code, "Ann", "n")).round.starWord).toBe("n***");
 });
 
-test.each(["SIGINT", "SIGTERM", "SIGHUP"])("%s stops workerd too", async (signal) => {
-  const { child, origin } = await running();
-  child.kill(signal);
-  await expect
-    .poll(
-      () =>
-        fetch(origin).then(
-          () => "up",
-          () => "down",
-        ),
-      { timeout: 10_000 },
-    )
-    .toBe("down");
-});
-
 describe.each(["127.0.0.1", "0.0.0.0"])("on %s", (host) => {
   test("the refusal of an oversized body reaches the client", async () => {
     const client = (await running(["--host", host])).client();

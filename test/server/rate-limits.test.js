@@ -74,3 +74,32 @@ test("new cookies, no cookie and a claimed address escape nothing, and a class s
   await expectLimit(1200, newAddress, 1);
   expect((await pupil.do(code, "play", { name: "Ann" })).round.status).toBe("playing");
 });
+
+test.each(["new cookies", "no cookie"])(
+  "wrong personal codes with %s touch no other game, and not the host",
+  async (kind) => {
+    const [teacher, pupil] = [await known(), await known()];
+    const [code, other] = [
+      await teacher.create({ format: "homework" }),
+      await teacher.create({ format: "homework" }),
+    ];
+    const personalCodeIn = async (game) =>
+      (await server.client().do(game, "play", { name: "Ann" })).homework.personalCode;
+    const [here, there] = [await personalCodeIn(code), await personalCodeIn(other)];
+    const headers = (count) =>
+      kind === "no cookie" ? {} : { Cookie: `hangman=${`${count}`.padStart(32, "a")}` };
+    await expectLimit(
+      1200,
+      (count) => server.client(headers(count)).try(code, "resume", { personalCode: "BBBBBB" }),
+      1,
+    );
+
+    for (const client of [pupil, server.client()]) {
+      expect((await client.do(other, "resume", { personalCode: there })).you.name).toBe("Ann");
+    }
+    expect((await teacher.do(code, "resume", { personalCode: here })).you.name).toBe("Ann");
+    for (const client of [teacher, server.client()]) {
+      expect((await client.view(await client.create())).isHost).toBe(true);
+    }
+  },
+);

@@ -10,6 +10,12 @@ const [frozen, ...steps] = readFileSync(`${FIXTURE}/answers.jsonl`, "utf8")
   .split("\n")
   .map((line) => JSON.parse(line));
 
+// The one answer that has changed on purpose: whoever has set a word may skip an idle player.
+for (const { answer } of steps) {
+  const { turns } = answer.body;
+  if (turns?.setWord?.mine) turns.skippableIn ??= 0;
+}
+
 function unpacked() {
   const data = scratchFolder();
   onTestFinished(data.remove);
@@ -48,3 +54,44 @@ test("a file that version 1 had yet to put in KV gets there", async () => {
   await server.ask(mum, frozen.at + 3_600_000, "POST", ring);
   expect(await mum.get("/api/test/kv")).toContain(await mum.get(url));
 });
+
+test("a browser that version 1 barred can be let back, and homework has first-pass scores", async () => {
+  const server = await serveStopped(".", unpacked(), frozen.at);
+  onTestFinished(server.stop);
+  const [teacher, rude] = [frozen.cookies.Teacher, frozen.cookies.Rude].map(server.client);
+  const { sessions } = await teacher.get("/api/browser");
+  const views = await Promise.all(sessions.map(({ code }) => teacher.view(code)));
+  const race = views.find(({ locked }) => locked);
+  expect(race.removed).toEqual([{ id: 3, name: "Rude", blocked: true }]);
+  await teacher.do(race.code, "unblock", { player: 3 });
+  expect((await rude.view(race.code)).you).toBeNull();
+  const { players } = views.find((view) => view.format === "homework" && view.players.length === 2);
+  expect(players.map(({ name, done, score }) => [name, done, score])).toEqual([
+    ["Ann", 2, 1],
+    ["Bo", 0, 0],
+  ]);
+});
+
+test.each(["race", "homework", "turns"])(
+  "a %s game goes on when the word list and its language change",
+  async (format) => {
+    const data = scratchFolder();
+    onTestFinished(data.remove);
+    let server = await serveStopped(".", data.path, frozen.at);
+    onTestFinished(() => server.stop());
+    let client = server.client();
+    const code = await client.create({ format, shuffle: false });
+    const nextWord = async () => {
+      await client.do(code, "play", { name: "Ann" });
+      if (format === "race") await client.do(code, "deal");
+      return (await client.do(code, "skip")).round;
+    };
+    expect((await nextWord()).word).toBe("tiger");
+    await server.stop();
+    server = await serveStopped(".", data.path, frozen.at, { words: "кот\nдом", language: "ru" });
+    client = server.client(client.cookie);
+    expect(await nextWord()).toMatchObject(
+      format === "turns" ? { word: "дом", language: "ru" } : { word: "lemon", language: "en" },
+    );
+  },
+);

@@ -28,6 +28,13 @@ function onStoppedClock(Real) {
       };
       super(ctx, { ...env, RESULTS });
     }
+
+    /** The platform rings by the real calendar, so only a test's `ring` counts. */
+    alarm() {}
+
+    ring() {
+      return super.alarm();
+    }
   };
 }
 
@@ -35,10 +42,6 @@ export const DeviceLink = onStoppedClock(RealLink);
 export const Session = onStoppedClock(RealSession);
 
 export class Folder extends onStoppedClock(RealFolder) {
-  ring() {
-    return this.alarm();
-  }
-
   takeIn(...things) {
     if (faults.movesLeft-- <= 0) throw new Error("The move was cut short");
     return super.takeIn(...things);

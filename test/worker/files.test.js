@@ -112,3 +112,12 @@ test.each(["100%", "%41 ?#&", "Класс 3 😀", `"x"; y='(z)'`, "..", "a.html
     await client.ok("DELETE", `/api${url}`);
   },
 );
+
+test("a name with no extension finds the text file, or else the spreadsheet", async () => {
+  const { client, code } = await afterOneRound();
+  await client.do(code, "save", { filename: "Scores.csv" });
+  expect(await client.get("/results/scores")).toContain("name,word");
+  expect(failure(await client.request("GET", "/results/scores.txt"))).toBe("404 not_found");
+  await client.do(code, "save", { filename: "scores" });
+  expect(await client.get("/results/scores")).toContain("won or lost");
+});

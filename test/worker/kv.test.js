@@ -112,3 +112,13 @@ test("a session goes after 90 days without play, and its file 400 days after the
   expect(await inKv()).toBe(false);
   expect(failure(await client.request("GET", "/results/a"))).toBe("404 not_found");
 });
+
+test("a block that KV has lost is put again", async () => {
+  const { client, kv, folder } = await withUnreliableKv();
+  await client.do((await afterOneRound("Ann", client)).code, "save", { filename: "a" });
+  await letTimePass(folder, MINUTE, 1);
+  expect(kv.values.size).toBe(1);
+  kv.values.clear();
+  await drain(folder);
+  expect(await client.get("/results/a")).toBe(block("Ann"));
+});

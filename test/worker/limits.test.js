@@ -1,6 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { LIMITS } from "../../worker/common/limits";
 import { renderBlock } from "../../worker/game/result-file";
 import { afterOneRound, browser, drain, folderOf } from "./setup.js";
 
@@ -151,4 +152,62 @@ test("a browser keeps 100 lists", async () => {
     for (let number = 1; number < 100; number++) lists.put(`${number}`, { words: "a" });
   });
   await expectEdge(100, (number) => client.request("PUT", `/api/lists/${number}`, { words: "a" }));
+});
+
+test("a name that has gained its extension is still a filename", async () => {
+  const { client, code } = await afterOneRound();
+  const { filename } = await client.do(code, "save", { filename: "a".repeat(100) });
+  expect(await client.do(code, "save", { filename })).toMatchObject({ filename, added: 0 });
+});
+
+test("no text is normalized before it is measured", async () => {
+  const { client, code } = await afterOneRound();
+  await client.do(code, "play", { name: "Bo" });
+  const normalize = vi.spyOn(String.prototype, "normalize");
+  const pile = (count) => `a${"\u0301\u0316".repeat(count / 2)}`;
+  const answers = [
+    await create({ title: pile(64_000) }),
+    await create({ words: pile(64_000) }),
+    await client.try(code, "play", { name: pile(3_800) }),
+    await client.try(code, "guess", { letter: pile(3_800) }),
+    await client.try(code, "set-word", { word: "a", clue: pile(3_800) }),
+    await client.try(code, "save", { filename: pile(3_800) }),
+    await client.request("PUT", `/api/lists/${pile(3_800)}`, { words: "a" }),
+    ...(await Promise.all(
+      ["/api/lists/", "/results/"].map((path) => client.request("GET", path + pile(3_800))),
+    )),
+  ];
+  expect(answers.map(({ status }) => status)).toEqual([...Array(7).fill(400), 404, 404]);
+  expect(normalize.mock.contexts.filter((text) => text.length > 100)).toEqual([]);
+});
+
+test.each(["race", "homework"])(
+  "a %s of 500 players with the longest clue can end",
+  async (format) => {
+    const client = browser();
+    const code = await client.create({ format, words: `ab - ${"👨‍👩‍👧‍👦".repeat(200)}` });
+    if (format === "race") await client.do(code, "deal");
+    await inSession(code, async (session) => {
+      for (let number = 0; number < 500; number++) {
+        await session.command(`b${number}`, { type: "play", name: `P${number}` });
+        await session.command(`b${number}`, { type: "guess", letter: "a" });
+      }
+    });
+    expect((await client.do(code, "end")).resultCount).toBe(500);
+    expect(await client.results(code)).toHaveLength(500);
+    expect((await client.do(code, "save", { filename: "a.csv" })).added).toBe(500);
+  },
+);
+
+test("when sockets run out, a watcher's makes way for a player's or the host's", async () => {
+  const { client: host, code } = await afterOneRound();
+  const player = browser();
+  await player.do(code, "play", { name: "Bo" });
+  vi.spyOn(LIMITS, "sockets", "get").mockReturnValue(2);
+  const watchers = [await browser().socket(code), await browser().socket(code)];
+  await expect(browser().socket(code)).rejects.toThrow("409");
+  const sockets = [await player.socket(code), await player.socket(code)];
+  await Promise.all(watchers.map((each) => each.until(({ closeCode }) => closeCode)));
+  expect((await host.socket(code)).view.isHost).toBe(true);
+  await Promise.any(sockets.map((each) => each.until(({ closeCode }) => closeCode)));
 });

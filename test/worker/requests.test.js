@@ -183,3 +183,22 @@ test("a failed write is not answered as done, and is logged with no name, word o
   await execute("DROP TRIGGER broken");
   expect(await client.view(code)).toEqual(before);
 });
+
+test.each([".", "..", ".%20", "%2e%2e"])(
+  "a list cannot be named %s, and is told why",
+  async (name) => {
+    const { status, body } = await browser().request("PUT", `/api/lists/${name}`, { words: "a" });
+    expect([status, body.error.key]).toEqual([400, "dotsForName"]);
+  },
+);
+
+test("a page whose cookie is blocked is told so, and makes no player", async () => {
+  const host = browser();
+  const code = await host.create({ format: "race" });
+  const answer = await browser({ "Expect-Cookie": "yes" }).try(code, "play", { name: "Ann" });
+  expect([failure(answer), answer.body.error.message]).toEqual([
+    "401 no_cookie",
+    expect.stringContaining("Allow cookies"),
+  ]);
+  expect((await host.view(code)).players).toEqual([]);
+});

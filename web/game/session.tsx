@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { View } from "../../worker/common/protocol";
 import { Connection } from "../net/connection";
 import { Action } from "../ui/action";
 import { entryState, pushEntry, updateEntry } from "../ui/history";
 import { Loading, lazy } from "../ui/lazy";
-import { joinedExcept, remember, rememberVisit } from "../ui/memory";
+import { joinedExcept, remember, rememberVisit, tab } from "../ui/memory";
 import { Notice, Page } from "../ui/page";
 import { formatOf } from "./formats";
 import type { PanelName, SessionProps } from "./session-props";
@@ -15,7 +16,7 @@ declare module "../ui/history" {
   }
 }
 
-const Panel = lazy(async () => (await import("./panels/panel")).Panel);
+const Panel = lazy("Panel", () => import("./panels/panel"));
 
 /** The open panel lives in the history, so Back closes it and the address stays the one to share. */
 function usePanel(): [PanelName | undefined, Pick<SessionProps, "open" | "close">] {
@@ -31,53 +32,55 @@ function usePanel(): [PanelName | undefined, Pick<SessionProps, "open" | "close"
 
 export function Session({ code }: { code: string }): JSX.Element {
   const [, redraw] = useState(0);
-  const [connection] = useState(
-    () =>
-      new Connection(
-        code,
-        (view) => (view.ended ? null : formatOf(view).news(view)),
-        () => redraw((count) => count + 1),
-      ),
-  );
+  const [connection] = useState((): Connection => {
+    const newsIn = (view: View): string | null => (view.ended ? null : formatOf(view).news(view));
+    const changed = (): void => {
+      const commands = connection.outbox.map(({ command }) => command);
+      tab.remember({ unanswered: commands.filter(({ type }) => type === "guess") });
+      redraw((count) => count + 1);
+    };
+    return new Connection(code, { newsIn, changed }, tab.recall().unanswered ?? []);
+  });
   const [panel, panels] = usePanel();
-  const { view, failure } = connection;
+  const { view, refused } = connection;
   useEffect(() => {
-    if (failure) remember({ joined: joinedExcept(code) });
+    if (refused) remember({ joined: joinedExcept(code) });
     else if (view) rememberVisit(view);
-  }, [view?.code, view?.wordIndex, failure]);
+  }, [view?.code, view?.wordIndex, refused]);
 
-  if (failure) {
-    const title = failure.code === "removed" ? "You are out of this game" : "That game is not here";
-    return <Notice title={title}>{failure.message}</Notice>;
+  if (refused?.failure.code === "removed") {
+    return (
+      <Notice title="You are out of this game">
+        {refused.message} <a href={location.href}>Try again</a>
+      </Notice>
+    );
   }
-  const offline = (
-    <p class="offline" role="status">
-      {connection.offline && "You are offline. Reconnecting…"}
-    </p>
-  );
+  if (refused) return <Notice title="That game is not here">{refused.message}</Notice>;
+  const { offline } = connection;
   if (!view) {
     return (
-      <Page>
-        {offline}
+      <Page offline={offline}>
         <Loading />
       </Page>
     );
   }
 
-  const { Game, isMyTurn, title, results } = formatOf(view);
-  const turnTitle = isMyTurn(view) ? `Your turn, ${view.round?.name}` : title(view);
+  const { Game, isMyTurn, isStranger, title, results } = formatOf(view);
+  const stranger = isStranger?.(view);
+  const myTurn = !stranger && isMyTurn(view);
   const session = { view, connection, ...panels };
+  const mayOpen = (name?: PanelName): boolean => !stranger || name !== "results";
   const shown = panel ?? (view.ended ? "results" : undefined);
-  const nav = (["invite", "results", "options"] as const).map((name) => (
+  const nav = (["invite", "results", "options"] as const).filter(mayOpen).map((name) => (
     <Action key={name} kind="quiet" run={() => panels.open(name)}>
       {name.replace(/./, (initial) => initial.toUpperCase())}
     </Action>
   ));
+  const turnTitle = myTurn ? `Your turn, ${view.round?.name}` : title(view);
   return (
-    <Page title={view.ended ? "Results" : turnTitle} nav={nav}>
-      {offline}
-      {shown ? (
-        <Panel {...session} name={shown} myTurn={isMyTurn(view)} results={results} />
+    <Page title={view.ended ? "Results" : turnTitle} nav={nav} offline={offline}>
+      {shown && mayOpen(shown) ? (
+        <Panel {...session} name={shown} myTurn={myTurn} results={results} />
       ) : (
         <Game {...session} />
       )}

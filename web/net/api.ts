@@ -1,38 +1,43 @@
-import type { ErrorCode } from "../../worker/common/english";
 import type { Failure } from "../../worker/common/refusal";
 import { UserError } from "../../worker/common/user-error";
 // biome-ignore lint/style/noRestrictedImports: a type, which the build erases
 import type { Routes } from "../../worker/http/routes/api";
 
+const UNREACHABLE = {
+  code: "offline",
+  key: "offline",
+  message: "The game cannot be reached. Check your connection and try again.",
+} as const;
+
 export class ApiError extends UserError {
-  constructor(
-    readonly code: ErrorCode | "offline",
-    message: string,
-  ) {
-    super(message);
+  constructor(readonly failure: Failure | typeof UNREACHABLE) {
+    super(failure.message);
+    this.passing = ["offline", "too_fast", "internal", "unavailable"].includes(failure.code);
   }
 }
 
 const TIMEOUT_MS = 15_000;
 
 export function toApiError(error: unknown): ApiError {
-  if (error instanceof ApiError) return error;
-  return new ApiError(
-    "offline",
-    "The game cannot be reached. Check your connection and try again.",
-  );
+  return error instanceof ApiError ? error : new ApiError(UNREACHABLE);
 }
+
+/** Tells the server, from the first answer on, that a missing cookie is a blocked one. */
+let expectCookie = "";
 
 async function request(path: string, method: string, body: unknown): Promise<Response> {
   const response = await fetch(path, {
     method,
-    headers: { "Content-Type": "application/json" },
+    headers: { "Content-Type": "application/json", "Expect-Cookie": body ? expectCookie : "" },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout?.(TIMEOUT_MS),
   });
-  if (response.ok) return response;
+  if (response.ok) {
+    expectCookie = "yes";
+    return response;
+  }
   const { error }: { error: Failure } = await response.json();
-  throw new ApiError(error.code, error.message);
+  throw new ApiError(error);
 }
 
 let firstRequest: Promise<unknown> | undefined;
@@ -68,11 +73,8 @@ export function api<Path extends keyof Routes, Name extends Method<Path> & strin
     : [Part<Endpoint<Path, Name>, "input"> & Input]
 ): Promise<Part<Endpoint<Path, Name>, "output">> {
   const filled = path.replace(/:(\w+)/g, (_, name: string) =>
-    encodeURIComponent(input?.param?.[name] ?? ""),
+    // A URL would lose a name that is only dots. The server trims the space.
+    encodeURIComponent(input?.param?.[name] ?? "").replace(/^\.+$/, "$&%20"),
   );
   return call((response) => response.json(), `/api${filled}`, method.toUpperCase(), input?.json);
-}
-
-export function newId(): string {
-  return Math.random().toString(36).slice(2);
 }

@@ -1,5 +1,5 @@
 import type { Command, Frame, View } from "../../worker/common/protocol";
-import { ApiError, api, newId, toApiError } from "./api";
+import { ApiError, api, toApiError } from "./api";
 import { Socket } from "./socket";
 
 const FIRST_POLL_MS = 2_000;
@@ -7,12 +7,19 @@ const SLOW_POLL_MS = 8_000;
 const IDLE_POLL_MS = 30_000;
 const POLLS_UNTIL_IDLE = 40;
 const SERVER_ERROR_TRIES = 4;
+const SILENCE_MS = 3_000;
 
 interface Pending {
   command: Command;
   serverErrors: number;
-  resolve(view: View): void;
-  reject(error: ApiError): void;
+  resolve?(view: View): void;
+  reject?(error: ApiError): void;
+}
+
+interface Page {
+  /** What a viewer is waiting to see change; null once nothing can. */
+  newsIn(view: View): string | null;
+  changed(): void;
 }
 
 /**
@@ -22,21 +29,23 @@ interface Pending {
 export class Connection {
   view?: View;
   /** The session is gone, or this browser is not let in. */
-  failure?: ApiError;
+  refused?: ApiError;
   offline = false;
-  outbox: Pending[] = [];
+  outbox: Pending[];
 
   private readonly socket: Socket;
   private requesting = false;
   private timer = 0;
+  private silence = 0;
   private polls = 0;
 
-  /** `newsIn` gives what a viewer is waiting to see change; null while they wait on nobody. */
+  /** `unanswered` is what was in the outbox before a reload. */
   constructor(
     private readonly code: string,
-    private readonly newsIn: (view: View) => string | null,
-    private readonly changed: () => void,
+    private readonly page: Page,
+    unanswered: Command[],
   ) {
+    this.outbox = unanswered.map((command) => ({ command, serverErrors: 0 }));
     this.socket = new Socket(
       `${location.origin.replace("http", "ws")}/api/sessions/${code}/socket`,
       {
@@ -45,7 +54,7 @@ export class Connection {
       },
     );
     const wake = (): void => {
-      if (document.hidden || this.failure) return;
+      if (document.hidden || this.refused) return;
       if (this.view) this.socket.connect();
       this.polls = 0;
       this.request();
@@ -58,42 +67,56 @@ export class Connection {
 
   send(unsent: Command): Promise<View> {
     return new Promise((resolve, reject) => {
-      const command = { ...unsent, id: newId() };
+      const command = { ...unsent, id: Math.random().toString(36).slice(2) };
       this.outbox.push({ command, serverErrors: 0, resolve, reject });
       if (this.socket.live) this.socket.send(JSON.stringify(command));
       else this.request();
-      this.changed();
+      this.expectAnswer();
+      this.page.changed();
     });
   }
 
+  /** A hanging network fails slowly, so a short silence is shown as offline too. */
+  private expectAnswer(): void {
+    this.silence ||= window.setTimeout(() => {
+      this.offline = true;
+      this.page.changed();
+    }, SILENCE_MS);
+  }
+
+  private heard(offline: boolean): void {
+    clearTimeout(this.silence);
+    this.silence = 0;
+    this.offline = offline;
+  }
+
   show(view: View): void {
-    if (this.view && this.newsIn(view) !== this.newsIn(this.view)) this.polls = 0;
+    if (this.view && this.page.newsIn(view) !== this.page.newsIn(this.view)) this.polls = 0;
     this.view = view;
-    this.changed();
+    this.page.changed();
   }
 
   private settle(id: string | undefined, answer: View | ApiError): void {
     const pending = this.outbox.find(({ command }) => command.id === id);
     if (answer instanceof ApiError) {
-      if (answer.code === "too_fast") return;
-      if (pending) pending.reject(answer);
-      else if (answer.code === "not_found" || answer.code === "removed") this.failure = answer;
-      if (this.failure) this.socket.close();
+      const { code } = answer.failure;
+      if (code === "too_fast") return;
+      if (pending) pending.reject?.(answer);
+      else if (code === "not_found" || code === "removed") this.refused = answer;
+      if (this.refused) this.socket.close();
     } else {
       this.show(answer);
-      pending?.resolve(answer);
+      pending?.resolve?.(answer);
     }
     this.outbox = this.outbox.filter((other) => other !== pending);
+    if (this.outbox.length > 0) this.expectAnswer();
   }
 
   private receive(frame: Frame, first: boolean): void {
-    this.offline = false;
+    this.heard(false);
     if (first) for (const { command } of this.outbox) this.socket.send(JSON.stringify(command));
-    this.settle(
-      frame.id,
-      "view" in frame ? frame.view : new ApiError(frame.error.code, frame.error.message),
-    );
-    this.changed();
+    this.settle(frame.id, "view" in frame ? frame.view : new ApiError(frame.error));
+    this.page.changed();
   }
 
   private overHttp(command: Command | undefined): Promise<View> {
@@ -105,9 +128,10 @@ export class Connection {
 
   /** One request at a time: the oldest command, or else a fresh view. */
   private async request(): Promise<void> {
-    if (this.requesting || this.socket.live || this.failure) return;
+    if (this.requesting || this.socket.live || this.refused) return;
     clearTimeout(this.timer);
     this.requesting = true;
+    this.expectAnswer();
     const [pending] = this.outbox;
     const command = pending?.command;
     const answer = await this.overHttp(command).catch(toApiError);
@@ -115,21 +139,21 @@ export class Connection {
     // A socket that came up meanwhile has newer news, and has been sent the outbox.
     if (this.socket.live) return;
 
-    const code = answer instanceof ApiError ? answer.code : undefined;
+    const code = answer instanceof ApiError ? answer.failure.code : undefined;
     const serverError = code === "internal" || code === "unavailable";
     const tryAgain =
       code === "offline" ||
       code === "too_fast" ||
       (serverError && (!pending || ++pending.serverErrors < SERVER_ERROR_TRIES));
     const cameBack = !code && (this.offline || !this.view);
-    this.offline = tryAgain;
+    this.heard(tryAgain);
     if (!tryAgain) this.settle(command?.id, answer);
     if (cameBack) this.socket.connect();
-    this.changed();
+    this.page.changed();
 
     // A refusal often means that this page is behind.
     if (!tryAgain && (this.outbox.length > 0 || (code && command))) this.request();
-    else if (tryAgain || (this.view && this.newsIn(this.view) !== null)) this.pollLater();
+    else if (tryAgain || (this.view && this.page.newsIn(this.view) !== null)) this.pollLater();
   }
 
   private pollLater(): void {

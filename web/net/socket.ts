@@ -1,6 +1,6 @@
 import type { Frame } from "../../worker/common/protocol";
 
-const HEARTBEAT_MS = 20_000;
+const HEARTBEAT_MS = 10_000;
 const PATIENCE_MS = 5_000;
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 300_000;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { filenameKey } from "../../worker/common/filenames";
+import { filenameKey, filesMeantBy } from "../../worker/common/filenames";
 import { FOLDER_DAYS } from "../../worker/common/limits";
 import type { FileInfo } from "../../worker/common/protocol";
 import { refusal } from "../../worker/common/refusal";
@@ -18,8 +18,9 @@ import "./files.css";
 function Contents({ file, changed }: { file: FileInfo; changed(): void }): JSX.Element {
   const text = useLoad(() => fileText(file.url), file.updatedAt);
   const param = { filename: file.filename };
+  const [renewed, setRenewed] = useState<string>();
   const revoke = async (): Promise<void> => {
-    await api("post", "/results/:filename/revoke", { param });
+    setRenewed((await api("post", "/results/:filename/revoke", { param })).shareUrl);
     toast("The old link is dead. The one shown is new.");
     changed();
   };
@@ -44,7 +45,7 @@ function Contents({ file, changed }: { file: FileInfo; changed(): void }): JSX.E
         />
       )}
       <p class="small">Anyone who has this link can read this file, and no other.</p>
-      <CopyLink label="Share link" url={file.shareUrl} />
+      <CopyLink label="Share link" url={renewed ?? file.shareUrl} />
       <div class="row">
         <Confirm
           question="The present link will stop working for everyone."
@@ -67,8 +68,9 @@ export function Files(): JSX.Element {
   const [shown, setShown] = useState<string>();
 
   const find = async (typed: string): Promise<void> => {
-    const file = (await list()).files.find(
-      ({ filename }) => filenameKey(filename) === filenameKey(typed),
+    const { files } = await list();
+    const [file] = filesMeantBy(typed).flatMap((meant) =>
+      files.filter(({ filename }) => filenameKey(filename) === filenameKey(meant)),
     );
     if (!file) throw refusal("noSuchFile");
     setShown(file.filename);

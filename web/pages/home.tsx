@@ -12,7 +12,7 @@ import { recall } from "../ui/memory";
 import { Page } from "../ui/page";
 import { useLoad } from "../ui/use-load";
 
-const Recent = lazy(async () => (await import("./recent")).Recent);
+const Recent = lazy("Recent", () => import("./recent"));
 
 function join(typed: string): void {
   const deviceCode = readCode("device", typed);
@@ -20,7 +20,7 @@ function join(typed: string): void {
     location.assign(`/device#${deviceCode}`);
     return;
   }
-  const code = readCode("session", typed.replace(/.*\/s\//, ""));
+  const code = readCode("session", typed.replace(/.*\/s\/|[/?#].*/g, ""));
   if (!code) throw new UserError("A game’s code has eight letters and no vowels, like WDJB-MJHT.");
   goToGame({ code });
 }

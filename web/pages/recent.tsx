@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FOLDER_DAYS, SESSION_DAYS } from "../../worker/common/limits";
 import type { Belongings, RecentSession } from "../../worker/common/protocol";
-import { FORMATS } from "../game/formats";
 import { Action } from "../ui/action";
 import { counted, dayOf } from "../ui/wording";
+import { FORMAT_NAMES } from "./format-names";
 import "../ui/cards.css";
 import "./recent.css";
 
@@ -28,7 +28,7 @@ export function Recent({
               <a href={`/s/${code}`}>{code}</a>
               <span class="small">
                 {title && `${title} · `}
-                {FORMATS[format].name} · {dayOf(at)}
+                {FORMAT_NAMES[format].name} · {dayOf(at)}
               </span>
             </li>
           ))}

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { catchFocus } from "./page";
 import { messageOf } from "./problem";
 
@@ -23,20 +22,24 @@ interface ActionProps {
   children: ComponentChildren;
 }
 
-/** A button that runs one job at a time, and says why if it fails. */
+/** Runs one job at a time, and shows on `button` that it is under way. */
+export async function whileBusy(
+  button: Element | null,
+  job: () => unknown,
+  failed: (message: string) => void,
+): Promise<void> {
+  if (!button || button.hasAttribute("aria-busy")) return;
+  button.setAttribute("aria-busy", "true");
+  try {
+    await job();
+  } catch (error) {
+    failed(messageOf(error));
+  }
+  button.removeAttribute("aria-busy");
+}
+
+/** A button that says why if its job fails. */
 export function Action({ run, kind, label, focus, disabled, children }: ActionProps): JSX.Element {
-  const busy = useRef(false);
-  const click = async ({ detail }: MouseEvent): Promise<void> => {
-    // The second half of a double click would land on whatever took this button's place.
-    if (disabled || busy.current || detail > 1) return;
-    busy.current = true;
-    try {
-      await run();
-    } catch (error) {
-      toast(messageOf(error));
-    }
-    busy.current = false;
-  };
   return (
     <button
       type="button"
@@ -44,7 +47,10 @@ export function Action({ run, kind, label, focus, disabled, children }: ActionPr
       aria-label={label}
       ref={focus ? catchFocus : undefined}
       aria-disabled={disabled}
-      onClick={click}
+      // The second half of a double click would land on whatever took this button's place.
+      onClick={({ detail, currentTarget }) =>
+        disabled || detail > 1 || whileBusy(currentTarget, run, toast)
+      }
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
     >
       {children}

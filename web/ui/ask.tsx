@@ -1,8 +1,8 @@
 import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
+import { whileBusy } from "./action";
 import { AS_TYPED } from "./as-typed";
 import { catchFocus } from "./page";
-import { messageOf } from "./problem";
 import "./ask.css";
 
 interface AskProps {
@@ -17,18 +17,11 @@ interface AskProps {
 /** One labelled field. Enter submits it, and a refusal is shown beneath. */
 export function Ask({ label, button, submit, focus, field, children }: AskProps): JSX.Element {
   const id = useId();
-  const busy = useRef(false);
   const [problem, setProblem] = useState("");
-  const send = async (form: HTMLFormElement): Promise<void> => {
-    if (busy.current) return;
-    busy.current = true;
+  const send = (form: HTMLFormElement): void => {
     setProblem("");
-    try {
-      await submit(String(new FormData(form).get("answer")));
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
-    busy.current = false;
+    const answer = String(new FormData(form).get("answer"));
+    whileBusy(form.querySelector("button"), () => submit(answer), setProblem);
   };
   return (
     <form

@@ -8,11 +8,24 @@ interface ConfirmProps {
   answer: string;
   label?: string;
   run(): unknown;
+  /** A second way to go ahead. */
+  other?: ComponentChildren;
   children: ComponentChildren;
 }
 
+function bringIntoView(element: Element | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /** A button for what cannot be undone. It asks first, in place. */
-export function Confirm({ question, answer, label, run, children }: ConfirmProps): JSX.Element {
+export function Confirm({
+  question,
+  answer,
+  label,
+  run,
+  other,
+  children,
+}: ConfirmProps): JSX.Element {
   const [state, setState] = useState<"fresh" | "asking" | "asked">("fresh");
   if (state !== "asking") {
     return (
@@ -26,7 +39,7 @@ export function Confirm({ question, answer, label, run, children }: ConfirmProps
     setState("asked");
   };
   return (
-    <div class="confirm">
+    <div class="confirm" ref={bringIntoView}>
       <p role="alert">{question}</p>
       <div class="row">
         <Action focus run={() => setState("asked")}>
@@ -35,6 +48,7 @@ export function Confirm({ question, answer, label, run, children }: ConfirmProps
         <Action kind="danger" run={confirm}>
           {answer}
         </Action>
+        {other}
       </div>
     </div>
   );

@@ -2,26 +2,40 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import "./lazy.css";
 
-/** A component whose code is fetched when it is first shown. */
-export function lazy<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-): (props: Props) => JSX.Element {
-  let Loaded: ComponentType<Props> | undefined;
-  return (props) => {
-    const [state, setState] = useState("loading");
-    useEffect(() => {
-      load().then(
-        (component) => {
-          Loaded = component;
-          setState("loaded");
-        },
-        () => setState("failed"),
-      );
-    }, []);
-    if (Loaded) return <Loaded {...props} />;
-    // A browser remembers a failed import, so only a reload can try it again.
-    return state === "failed" ? <Retry retry={() => location.reload()} /> : <Loading />;
+interface Lazy<Props> {
+  (props: Props): JSX.Element;
+  /** Fetches the code now, for a component that is about to be needed. */
+  preload(): Promise<unknown>;
+}
+
+type PropsOf<Component> = Component extends (props: infer Props extends object) => unknown
+  ? Props
+  : never;
+
+/** A module's component, whose code is fetched when it is first shown. */
+export function lazy<Module, Name extends keyof Module>(
+  name: Name,
+  load: () => Promise<Module>,
+): Lazy<PropsOf<Module[Name]>>;
+export function lazy(
+  name: string,
+  load: () => Promise<Record<string, ComponentType>>,
+): Lazy<object> {
+  // A browser remembers a failed import, so only a reload can try it again.
+  const Failed: ComponentType = () => <Retry retry={() => location.reload()} />;
+  let Loaded: ComponentType | undefined;
+  const preload = async (): Promise<void> => {
+    Loaded ??= await load().then(
+      (module) => module[name],
+      () => Failed,
+    );
   };
+  const Shown = (props: object): JSX.Element => {
+    const [, redraw] = useState(false);
+    useEffect(() => void preload().then(() => redraw(true)), []);
+    return Loaded ? <Loaded {...props} /> : <Loading />;
+  };
+  return Object.assign(Shown, { preload });
 }
 
 export function Loading(): JSX.Element {

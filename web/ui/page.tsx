@@ -5,10 +5,11 @@ import "./page.css";
 interface PageProps {
   title?: string;
   nav?: ComponentChildren;
+  offline?: boolean;
   children: ComponentChildren;
 }
 
-export function Page({ title, nav, children }: PageProps): JSX.Element {
+export function Page({ title, nav, offline, children }: PageProps): JSX.Element {
   useLayoutEffect(() => {
     document.title = title ? `${title} · Hangman` : "Hangman";
   }, [title]);
@@ -18,6 +19,9 @@ export function Page({ title, nav, children }: PageProps): JSX.Element {
         <a class="brand" href="/">
           Hangman
         </a>
+        <p class="offline" role="status">
+          {offline && "You are offline"}
+        </p>
         {nav && <nav>{nav}</nav>}
       </header>
       <main>{children}</main>

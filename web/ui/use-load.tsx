@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { UserError } from "../../worker/common/user-error";
 import { Loading, Retry } from "./lazy";
 import { messageOf } from "./problem";
+
+const RETRY_MS = 5_000;
 
 interface Loaded<Value> {
   value: Value | undefined;
@@ -10,19 +13,26 @@ interface Loaded<Value> {
   reload(): void;
 }
 
-/** Loads again whenever `key` changes, and keeps the last value on show meanwhile. */
+/** Loads again whenever `key` changes or the network was down, and keeps the last value on show meanwhile. */
 export function useLoad<Value>(load: () => Promise<Value>, key?: unknown): Loaded<Value> {
   const [state, setState] = useState<{ value?: Value; problem?: string }>({});
   const [tries, setTries] = useState(0);
   const reload = (): void => setTries((count) => count + 1);
   useEffect(() => {
     let current = true;
+    let timer = 0;
     load().then(
       (value) => current && setState({ value }),
-      (error) => current && setState((last) => ({ ...last, problem: messageOf(error) })),
+      (error) => {
+        if (!current) return;
+        setState((last) => ({ ...last, problem: messageOf(error) }));
+        if (error instanceof UserError && error.passing)
+          timer = window.setTimeout(reload, RETRY_MS);
+      },
     );
     return () => {
       current = false;
+      clearTimeout(timer);
     };
   }, [key, tries]);
   const placeholder = state.problem ? (

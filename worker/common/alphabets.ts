@@ -18,13 +18,3 @@ export const KEYBOARDS = {
 } as const;
 
 export type Language = keyof typeof KEYBOARDS;
-
-export function isLanguage(value: unknown): value is Language {
-  return typeof value === "string" && Object.hasOwn(KEYBOARDS, value);
-}
-
-export const LANGUAGES: Language[] = /* @__PURE__ */ Object.keys(KEYBOARDS).filter(isLanguage);
-
-export function languageName(language: Language): string {
-  return new Intl.DisplayNames("en", { type: "language" }).of(language) ?? language;
-}

@@ -1,5 +1,6 @@
 // Every sentence that the server says, by key. A refusal's key stands beside its error code.
-import { type Language, languageName } from "./alphabets";
+import type { Language } from "./alphabets";
+import { languageName } from "./languages";
 import { thousands } from "./text";
 
 export type ErrorCode =
@@ -24,7 +25,7 @@ export type ErrorCode =
   | "unavailable";
 
 export type Label = "name" | "filename" | "list name" | "title";
-export type RateKind = "requests" | "new games" | "codes" | "saves";
+export type RateKind = "requests" | "new games" | "codes" | "personal codes" | "saves";
 
 type Field = { field: string };
 type Limit = { limit: number };
@@ -58,14 +59,16 @@ const REQUESTS = {
     ({ label }: { label: Label }) => `A ${label} cannot have control characters.`,
   ],
   filenameSlash: ["bad_request", () => "A filename cannot have slashes."],
+  dotsForName: ["bad_request", () => "A list's name needs more than one or two dots."],
   wordsAndPack: ["bad_request", () => 'Give "words" or "pack", not both.'],
   tooManySessions: ["bad_request", ({ limit }: Limit) => `Name at most ${limit} sessions.`],
   notWebSocket: ["bad_request", () => "Open this address as a WebSocket."],
   binaryFrame: ["bad_request", () => "Send JSON as a text frame."],
   resumeBySocket: ["bad_request", () => 'Send "resume" over HTTP.'],
-  socketWithoutCookie: [
+  noCookie: [
     "no_cookie",
-    () => "Get a cookie from any API call, then open the socket again.",
+    () =>
+      "The game needs a cookie to know who is playing. Allow cookies for this site, then reload.",
   ],
   otherOrigin: [
     "other_origin",
@@ -104,6 +107,16 @@ const PLAY = {
     "not_found",
     () => "Nobody here has that personal code. Ask the host to look it up.",
   ],
+  nameKnownHere: [
+    "not_now",
+    ({ names }: { names: string[] }) =>
+      `${names.join(" or ")} has played on this device. Is that you?`,
+  ],
+  nameUnknownHere: [
+    "ended",
+    () => "Nobody of that name has played on this device. Check it, or use your personal code.",
+  ],
+  mergeWithSelf: ["bad_request", () => "Choose two different players."],
   noSuchCommand: [
     "bad_request",
     ({ format, command }: { format: string; command: string }) =>
@@ -121,12 +134,13 @@ const PLAY = {
   mayNotSkip: [
     "not_yours",
     ({ seconds }: { seconds: number }) =>
-      `Only the player, the host, or someone in the queue after ${seconds} idle seconds can skip.`,
+      `Only the player, the host, or someone who is waiting after ${seconds} idle seconds can skip.`,
   ],
   locked: ["locked", () => "This game is locked. Ask the host to unlock it."],
   removed: ["removed", () => "The host removed you from this game. Ask them what to do."],
   movedOn: ["moved_on", () => "Play has moved on. Look at the board and try again."],
   ended: ["ended", () => "This game has ended. Start a new one."],
+  sitsOut: ["not_now", () => "This device has had a board for this word. You play from the next."],
   noRound: ["not_now", () => "No round is being played. Start one, or wait for the next word."],
   notInQueue: ["not_now", () => "You are not in the queue."],
   wordAlreadySet: ["not_now", () => "Someone else has set the next word. Wait until it is played."],
@@ -137,6 +151,10 @@ const PLAY = {
   tooManyPlayers: [
     "limit",
     ({ limit }: Limit) => `A game holds ${thousands(limit)} players. Start another game.`,
+  ],
+  tooManyNames: [
+    "limit",
+    ({ limit }: Limit) => `One device can bring ${limit} names into a game. Use another device.`,
   ],
   tooManyBrowsers: [
     "limit",
@@ -250,5 +268,7 @@ export const REFUSALS = { ...REQUESTS, ...PLAY, ...LISTS, ...FOLDERS };
 /** Why a forgiven guess changed nothing. */
 export const SLIPS = {
   notLetter: (letter: string) => `${letter} is not a letter. Try a letter.`,
+  otherAlphabet: (letter: string) =>
+    `${letter} is not in this word’s alphabet. Check your keyboard’s language.`,
   triedAlready: (letter: string) => `You already tried ${letter}.`,
 };

@@ -1,11 +1,23 @@
 import { caseless, tidy } from "./text";
 
+const EXTENSION = /\.(txt|csv)$/i;
+
 export function isCsv(filename: string): boolean {
   return /\.csv$/i.test(filename);
 }
 
 export function withExtension(filename: string): string {
-  return /\.(txt|csv)$/i.test(filename) ? filename : `${filename}.txt`;
+  return EXTENSION.test(filename) ? filename : `${filename}.txt`;
+}
+
+export function withoutExtension(filename: string): string {
+  return filename.replace(EXTENSION, "");
+}
+
+/** The files that someone who asks for this name may mean, the likeliest first. */
+export function filesMeantBy(typed: string): string[] {
+  const name = tidy(typed);
+  return EXTENSION.test(name) ? [name] : [`${name}.txt`, `${name}.csv`];
 }
 
 /** The same for every way of typing one file's name. */

@@ -1,5 +1,5 @@
 import { KEYBOARDS, type Language } from "./alphabets";
-import { places } from "./text";
+import { places } from "./places";
 
 /** One place in a word. */
 export interface Cell {

@@ -10,6 +10,9 @@ export const LIMITS = {
   misses: 12,
   listedGuesses: 100,
   players: 500,
+  /** Removed players too. */
+  playerRecords: 5_000,
+  namesPerBrowser: 40,
   browsers: 2_000,
   rounds: 20_000,
   files: 500,
@@ -20,6 +23,8 @@ export const LIMITS = {
   sessionsInClaim: 50,
   sockets: 2_000,
   socketsPerBrowser: 10,
+  /** Any name, title or filename as it is sent. Normalizing far more would take quadratic time. */
+  labelBytes: 5_000,
   commandBytes: 8_000,
   // JSON may spell a list's bytes out as escapes, up to three times as long.
   bodyBytes: 1_000_000,

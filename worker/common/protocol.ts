@@ -16,6 +16,10 @@ export type Picture = NonNullable<Options["picture"]>;
 export type Separates = NonNullable<Reading["separates"]>;
 export type RoundStatus = "playing" | "won" | "lost" | "unfinished";
 
+/** Why a round is unfinished: its player gave up, the host or a waiting player skipped it, or time was called. */
+export type Stop = "gaveUp" | "skippedByHost" | "skippedAsIdle" | "closed";
+export type IfKnown = Extract<Command, { type: "play" }>["ifKnown"];
+
 export interface RoundView {
   number: number;
   name: string;
@@ -26,6 +30,7 @@ export interface RoundView {
   incorrectCount: number;
   maxGuesses: number;
   status: RoundStatus;
+  stop?: Stop;
   clue?: string;
   word?: string;
 }
@@ -35,6 +40,9 @@ interface TurnsView {
   mine: boolean;
   /** The round before, if this one followed it straight from the queue. */
   previous: RoundView | null;
+  previousIsMine: boolean;
+  /** Who set the last word, and now waits in the queue for one to be set back. */
+  awaitsWord: string | null;
   waiting: number;
   /** This browser's place in the queue; 0 if it is not in it. */
   place: number;
@@ -56,6 +64,8 @@ interface RaceView {
   board: RoundView | null;
   /** The word before it, for a page that missed its closing. */
   previousWord?: string;
+  /** This browser has had a board for the open word under another name. */
+  sitsOut: boolean;
   players: number;
   finished: number;
   /** For the host: how far along the class is, in percent. */
@@ -68,7 +78,7 @@ interface RaceView {
 interface FormatViews {
   turns: { turns: TurnsView };
   race: { race: RaceView };
-  homework: { homework: { personalCode?: string } };
+  homework: { homework: { personalCode?: string; score?: number } };
 }
 
 export type FormatView<Name extends FormatName = FormatName> = {
@@ -90,7 +100,16 @@ export interface PlayerView {
   name: string;
   state: "waiting" | "playing" | "finished";
   done?: number;
+  /** Words won on the first pass. */
+  score?: number;
   personalCode?: string;
+}
+
+export interface RemovedView {
+  id: number;
+  name: string;
+  /** Its device is kept out. */
+  blocked: boolean;
 }
 
 interface CommonView {
@@ -107,12 +126,15 @@ interface CommonView {
   isHost: boolean;
   /** A twin's name was taken, so it has a number. */
   you: { id: number; name: string; won: number; isTwin: boolean } | null;
+  /** The name that this browser was playing under has been taken out of the game. */
+  nameRemoved: boolean;
   /** Everyone who has played on this browser. */
   namesHere: string[];
   /** For those who may see and save the whole table. */
   resultCount?: number;
   /** For the host. */
   players?: PlayerView[];
+  removed?: RemovedView[];
   /** In the answer to a guess that changed nothing: why, and the same in English. */
   slip?: Slip;
   note?: string;

@@ -1,10 +1,12 @@
 import * as v from "valibot";
-import { LANGUAGES } from "./alphabets";
 import type { Label } from "./english";
+import { withoutExtension } from "./filenames";
+import { LANGUAGES } from "./languages";
 import { LIMITS } from "./limits";
+import { withoutInvisibles } from "./names";
 import { isPackName, PACKS, type PackName } from "./packs";
 import { type RefusalKey, refusal, type ValuesOf } from "./refusal";
-import { CONTROL, fitsIn, tidy, VISIBLE } from "./text";
+import { CONTROL, fitsIn, fitsInBytes, tidy, VISIBLE } from "./text";
 
 /** Stands in for a check's message, which could only be a string. The first check to fail throws. */
 function orElse<Key extends RefusalKey>(key: Key, ...values: ValuesOf[Key]): () => never {
@@ -13,13 +15,21 @@ function orElse<Key extends RefusalKey>(key: Key, ...values: ValuesOf[Key]): () 
   };
 }
 
-function label(label: Label, limit: number) {
+interface LabelRules {
+  /** Drops what is no part of the label. */
+  clean?(text: string): string;
+  /** The part that counts towards the limit. */
+  counted?(text: string): string;
+}
+
+function label(label: Label, limit: number, { clean = String, counted = String }: LabelRules = {}) {
   const rule = orElse("labelLength", { label, limit });
   return v.pipe(
     v.string(rule),
+    v.check((text) => fitsInBytes(text, LIMITS.labelBytes), rule),
     v.check((text) => !CONTROL.test(text), orElse("labelControl", { label })),
-    v.transform(tidy),
-    v.check((text) => VISIBLE.test(text) && fitsIn(text, limit), rule),
+    v.transform((text) => tidy(clean(text))),
+    v.check((text) => VISIBLE.test(text) && fitsIn(counted(text), limit), rule),
   );
 }
 
@@ -36,10 +46,13 @@ const text = (field: string) => v.string(orElse("notString", { field }));
 const flag = (field: string) => v.boolean(orElse("notBoolean", { field }));
 const lines = (field: string) => v.array(text(field), orElse("notLines", { field }));
 
-const Name = label("name", LIMITS.nameLength);
+const Name = label("name", LIMITS.nameLength, { clean: withoutInvisibles });
 const LanguageName = oneOf("language", LANGUAGES);
 const PlayerId = wholeNumber("player", 1);
-export const ListName = label("list name", LIMITS.listNameLength);
+export const ListName = v.pipe(
+  label("list name", LIMITS.listNameLength),
+  v.regex(/^(?!\.\.?$)/, orElse("dotsForName")),
+);
 
 const idRule = orElse("badId", { limit: LIMITS.commandIdLength });
 const Id = v.pipe(
@@ -89,18 +102,20 @@ function command<const Type extends string, const Fields extends v.ObjectEntries
 
 const COMMANDS = [
   command("guess", { letter: text("letter") }),
-  command("play", { name: Name }),
+  command("play", { name: Name, ifKnown: v.optional(oneOf("ifKnown", ["ask", "return", "new"])) }),
   command("skip", {}),
   command("leave", {}),
   command("set-word", { word: text("word"), clue: v.optional(text("clue")) }),
   command("take-back", {}),
   command("hand-over", {}),
-  command("deal", {}),
+  command("deal", { lock: v.optional(flag("lock")) }),
   command("close", {}),
   command("again", {}),
   command("resume", { personalCode: text("personalCode") }),
   command("rename", { player: PlayerId, name: Name }),
-  command("remove", { player: PlayerId }),
+  command("remove", { player: PlayerId, block: v.optional(flag("block")) }),
+  command("unblock", { player: PlayerId }),
+  command("merge", { player: PlayerId, into: wholeNumber("into", 1) }),
   command("lock", { locked: flag("locked") }),
   command("end", {}),
 ] as const;
@@ -115,7 +130,7 @@ export const CommandSchema = v.variant(
 export const SaveSchema = v.object({
   id: v.optional(Id),
   filename: v.pipe(
-    label("filename", LIMITS.filenameLength),
+    label("filename", LIMITS.filenameLength, { counted: withoutExtension }),
     v.regex(/^[^/\\]*$/, orElse("filenameSlash")),
   ),
 });

@@ -6,11 +6,6 @@ export function characters(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-/** Places in a word: each character with its accents. Far quicker than `characters`. */
-export function places(text: string): string[] {
-  return text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
-}
-
 // The longest emoji takes 15 code units; far longer "characters" are piles of accents.
 const UNITS_PER_CHARACTER = 16;
 
@@ -38,4 +33,9 @@ export function byteLength(text: string): number {
 
 export function thousands(count: number): string {
   return count.toLocaleString("en");
+}
+
+/** A code unit is one to three bytes, so everyday text need not be encoded to be measured. */
+export function fitsInBytes(text: string, limit: number): boolean {
+  return text.length <= limit && (text.length * 3 <= limit || byteLength(text) <= limit);
 }

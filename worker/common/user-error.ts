@@ -1,2 +1,5 @@
 /** An error whose message is written for the user. Any other error's is never shown. */
-export class UserError extends Error {}
+export class UserError extends Error {
+  /** The same request may well work in a moment. */
+  passing = false;
+}

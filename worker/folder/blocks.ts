@@ -20,6 +20,8 @@ export type Job = {
 // Lets the answer and the download that follows it go first, and a burst of saves share one alarm.
 const PUT_DELAY_MS = 1_000;
 const SETTLE_MS = 10 * 60_000;
+/** A block that KV has not shown after this many looks is taken to be lost, and is put again. */
+const LOOKS = 3;
 const FIRST_RETRY_MS = 2_000;
 const LAST_RETRY_MS = 30 * 60_000;
 const JOBS_PER_ALARM = 100;
@@ -105,7 +107,7 @@ export class Blocks {
   }
 
   /** The step that follows, or null when there is nothing left to do for this block. */
-  private async perform({ key, step, text }: Job): Promise<Job["step"] | null> {
+  private async perform({ key, step, text, failures }: Job): Promise<Job["step"] | null> {
     if (step === "delete" || text === null) {
       await this.kv().delete(key);
       return null;
@@ -114,7 +116,8 @@ export class Blocks {
       await this.kv().put(key, text);
       return "drop";
     }
-    return (await this.kv().get(key)) === text ? null : "drop";
+    if ((await this.kv().get(key)) === text) return null;
+    return failures + 1 < LOOKS ? "drop" : "put";
   }
 
   private reschedule({ key, step }: Job, next: Job["step"], delay: number, failures: number): void {
@@ -130,7 +133,7 @@ export class Blocks {
       if (!job) continue;
       try {
         const next = await this.perform(job);
-        if (next) this.reschedule(job, next, SETTLE_MS, 0);
+        if (next) this.reschedule(job, next, SETTLE_MS, next === job.step ? job.failures + 1 : 0);
         else this.sql.exec("DELETE FROM queue WHERE key = ? AND step = ?", key, job.step);
       } catch (error) {
         logError(error);

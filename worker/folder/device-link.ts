@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import { Alarm } from "../storage/alarm";
 
 interface Offer {
   /** The offering browser's secret, which only the link's code unseals. */
@@ -23,7 +24,7 @@ export class DeviceLink extends DurableObject<Env> {
     return offer.sealed;
   }
 
-  override async alarm(): Promise<void> {
-    await this.ctx.storage.deleteAll();
+  override alarm(): Promise<void> {
+    return new Alarm(this.ctx).ring(() => this.ctx.storage.deleteAll().then(() => null));
   }
 }

@@ -1,10 +1,12 @@
 import { DurableObject } from "cloudflare:workers";
+import { filesMeantBy } from "../common/filenames";
 import { LIMITS } from "../common/limits";
 import { requireList } from "../common/lists/read";
 import type { Belongings, RecentSession, SavedList } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { preamble } from "../game/result-file";
-import { attempt, type Outcome, unwrap } from "../storage/outcome";
+import { Alarm, atStartOfDay } from "../storage/alarm";
+import { attempt, logError, type Outcome, unwrap } from "../storage/outcome";
 import { newToken } from "../storage/tokens";
 import type { FileSummary, ResultFile } from "./files";
 import { type Belonging, sendAll, takeIn } from "./move";
@@ -20,6 +22,7 @@ type FileRef = { name: string } | { share: string };
 /** One browser's result files, lists and sessions. It is the only writer of its files. */
 export class Folder extends DurableObject<Env> {
   private readonly store = new Store(this.ctx.storage, () => this.env.RESULTS);
+  private readonly upkeep = new Alarm(this.ctx);
 
   /** Commits at once, and with the alarm that will carry the change into KV. */
   private async change<Value>(work: (store: Store) => Value): Promise<Value> {
@@ -29,22 +32,31 @@ export class Folder extends DurableObject<Env> {
       this.store.touch();
       return work(this.store);
     });
-    await this.setAlarm();
+    await this.upkeep.ringBy(this.nextUpkeep());
     return value;
   }
 
   /** Reading counts as use, but makes no folder for a browser that has none. */
   private read<Value>(work: (store: Store) => Value): Value | undefined {
     if (!this.store.exists) return undefined;
-    this.store.touch();
+    this.noteUse();
     return work(this.store);
   }
 
-  private async setAlarm(): Promise<void> {
+  /** A read must work on a day when no row can be written. */
+  private noteUse(): void {
+    try {
+      this.store.touch();
+    } catch (error) {
+      logError(error);
+    }
+    this.upkeep.restore(() => this.nextUpkeep());
+  }
+
+  private nextUpkeep(): number {
     const { owner, blocks, expiresAt } = this.store;
-    const due = owner.movedTo ? Date.now() + RETRY_MS : (blocks.nextDue() ?? expiresAt);
-    const set = await this.ctx.storage.getAlarm();
-    if (set === null || due < set) await this.ctx.storage.setAlarm(due);
+    const moving = owner.movedTo && !this.store.isEmpty;
+    return moving ? Date.now() + RETRY_MS : (blocks.nextDue() ?? atStartOfDay(expiresAt));
   }
 
   private file(ref: FileRef): ResultFile {
@@ -95,23 +107,27 @@ export class Folder extends DurableObject<Env> {
 
   download(ref: FileRef): Promise<Outcome<{ name: string; text: string }>> {
     return attempt(async () => {
-      const { name, blocks } = this.file(ref);
+      const meant =
+        "name" in ref &&
+        this.read(({ files }) => filesMeantBy(ref.name).find((name) => files.named(name)));
+      const { name, blocks } = this.file(meant ? { name: meant } : ref);
       return { name, text: preamble(name) + (await this.store.blocks.read(blocks)) };
     });
   }
 
   deleteFile(name: string): Promise<Outcome<void>> {
-    return attempt(() => this.change(({ files }) => files.delete(this.file({ name }))));
+    return attempt(() => {
+      const file = this.file({ name });
+      return this.change(({ files }) => files.delete(file));
+    });
   }
 
   revoke(name: string): Promise<Outcome<FileName>> {
-    return attempt(() =>
-      this.change(({ files }) => {
-        const file = { ...this.file({ name }), share: newToken() };
-        files.put(file);
-        return { name: file.name, share: file.share };
-      }),
-    );
+    return attempt(async () => {
+      const file = { ...this.file({ name }), share: newToken() };
+      await this.change(({ files }) => files.put(file));
+      return { name: file.name, share: file.share };
+    });
   }
 
   list(name: string): Promise<Outcome<SavedList>> {
@@ -169,7 +185,7 @@ export class Folder extends DurableObject<Env> {
   movedTo(): Promise<Outcome<string | null>> {
     return attempt(() => {
       const movedTo = this.store.exists ? this.store.owner.movedTo : null;
-      if (movedTo) this.store.touch();
+      if (movedTo) this.noteUse();
       return movedTo;
     });
   }
@@ -199,23 +215,23 @@ export class Folder extends DurableObject<Env> {
     return attempt(() => this.change((store) => takeIn(store, belonging)));
   }
 
-  override async alarm(): Promise<void> {
+  override alarm(): Promise<void> {
     const { store, ctx, env } = this;
-    if (!store.exists) return;
-    const { files, blocks } = store;
-    const { movedTo } = store.owner;
-    if (movedTo) {
-      const moved = await attempt(async () =>
-        sendAll(store, await openFolder(env, env.FOLDERS.idFromString(movedTo))),
-      );
-      if ("failure" in moved) return ctx.storage.setAlarm(Date.now() + RETRY_MS);
-    }
     const expired = (): boolean => store.expiresAt <= Date.now();
-    if (expired()) files.deleteAll();
-    await blocks.work();
-    const due = blocks.nextDue();
-    await (due === null && expired()
-      ? ctx.storage.deleteAll()
-      : ctx.storage.setAlarm(due ?? store.expiresAt));
+    return this.upkeep.ring(async () => {
+      if (!store.exists) return null;
+      const { movedTo } = store.owner;
+      if (movedTo) {
+        const moved = await attempt(async () =>
+          sendAll(store, await openFolder(env, env.FOLDERS.idFromString(movedTo))),
+        );
+        if ("failure" in moved) return Date.now() + RETRY_MS;
+      }
+      if (expired()) ctx.storage.transactionSync(() => store.files.deleteAll());
+      await store.blocks.work();
+      if (store.blocks.nextDue() !== null || !expired()) return this.nextUpkeep();
+      await ctx.storage.deleteAll();
+      return null;
+    });
   }
 }

@@ -46,6 +46,10 @@ export class Store {
     if (!this.exists) this.schema.create();
   }
 
+  get isEmpty(): boolean {
+    return this.files.list().length + this.lists.names().length + this.games.recent().length === 0;
+  }
+
   get owner(): Owner {
     return this.sql.exec<Owner>("SELECT * FROM owner").one();
   }

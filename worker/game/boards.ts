@@ -1,7 +1,15 @@
 import { LIMITS } from "../common/limits";
+import type { Stop } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { abandon, guess, missesIn, type Round } from "./round";
-import { type FinalRound, type Game, type Player, withOutput, withPlayers } from "./state";
+import {
+  type FinalRound,
+  type Game,
+  type Player,
+  type Settings,
+  withOutput,
+  withPlayers,
+} from "./state";
 
 /** A round with its player. */
 export interface Board {
@@ -22,6 +30,19 @@ export function assertRoomForRound(roundsSoFar: number): void {
   if (roundsSoFar >= LIMITS.rounds) throw refusal("tooManyRounds", { limit: LIMITS.rounds });
 }
 
+export function withWin(
+  player: Player,
+  { number, moves }: Pick<Round, "number" | "moves">,
+  { wordCount }: Settings,
+): Player {
+  return {
+    ...player,
+    won: player.won + 1,
+    missesInWins: player.missesInWins + missesIn(moves).length,
+    wonInFirstPass: player.wonInFirstPass + (number <= wordCount ? 1 : 0),
+  };
+}
+
 /** The round is kept in its player, and is not yet in the results. */
 export function guessOn<Stage>(
   game: Game<Stage>,
@@ -30,21 +51,19 @@ export function guessOn<Stage>(
   now: number,
 ): Game<Stage> {
   const { round, slip } = guess(board.round, letter, game.settings, now);
-  const player = { ...board.player, round };
-  if (round.status === "won") {
-    player.won += 1;
-    player.missesInWins += missesIn(round.moves).length;
-  }
+  const moved = { ...board.player, round };
+  const player = round.status === "won" ? withWin(moved, round, game.settings) : moved;
   const next = withPlayers(game, player);
   return slip ? withOutput(next, { slip }) : next;
 }
 
-export function giveUp<Stage>(
+export function stopBoard<Stage>(
   game: Game<Stage>,
   { player, round }: Board,
+  stop: Stop,
   now: number,
 ): Game<Stage> {
-  return withPlayers(game, { ...player, round: abandon(round, now) });
+  return withPlayers(game, { ...player, round: abandon(round, stop, now) });
 }
 
 function toFinal({ player, round }: Board): FinalRound {

@@ -1,12 +1,11 @@
 import { SLIPS } from "../common/english";
-import { LIMITS } from "../common/limits";
 import type { Command, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { formatOf } from "./formats";
 import type { Context } from "./formats/format";
 import { decideForHost } from "./host";
 import { playerOf } from "./players";
-import { assertAdmitted, seatOf } from "./seats";
+import { assertAdmitted, seatOf, withRoomFor } from "./seats";
 import { type Game, type World, withPlayers, withSeats } from "./state";
 import { viewFor } from "./view";
 
@@ -34,14 +33,14 @@ function withReceipt(next: Game, { game, seat, world }: Context, { type, id }: C
 function decide(context: Context, command: Command): Game {
   const { game, seat } = context;
   const format = formatOf(game);
-  if (seat.id > LIMITS.browsers) throw refusal("tooManyBrowsers", { limit: LIMITS.browsers });
+
   const otherRound = command.round !== undefined && command.round !== format.roundNumber(context);
   const otherPlayer = command.by !== undefined && command.by !== seat.player;
   if (otherRound || otherPlayer) throw refusal("movedOn");
   const byHost = decideForHost(context, command);
   if (byHost) return byHost;
 
-  if (game.progress.ended) throw refusal("ended");
+  if (game.progress.ended && !format.outlastsEnd?.(command)) throw refusal("ended");
   const next = format.decide(context, command);
   if (next) return next;
   throw refusal("noSuchCommand", { format: game.settings.format, command: command.type });
@@ -49,11 +48,12 @@ function decide(context: Context, command: Command): Game {
 
 /** The one command handler, behind HTTP and the socket alike: the next game, and the caller's view. */
 export function handle(
-  game: Game,
+  before: Game,
   browser: string,
   command: Command,
   world: World,
 ): { next: Game; view: View } {
+  const game = withRoomFor(before, browser);
   const format = formatOf(game);
   const context = { game, seat: seatOf(game, browser), world };
   assertAdmitted(context.seat);

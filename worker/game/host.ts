@@ -2,9 +2,11 @@ import type { Command } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { formatOf } from "./formats";
 import type { Context } from "./formats/format";
-import { distinctName, playerOf } from "./players";
-import { assertHost } from "./seats";
-import { type Game, type Player, withPlayers, withProgress, withSeats } from "./state";
+import { merge } from "./merge";
+import { named, playerOf } from "./players";
+import { takeOut, unblock } from "./removal";
+import { assertHost, seatsHolding, union } from "./seats";
+import { type Game, type Player, withPlayers, withProgress } from "./state";
 
 function knownPlayer(game: Game, id: number): Player {
   const player = playerOf(game, id);
@@ -12,41 +14,37 @@ function knownPlayer(game: Game, id: number): Player {
   return player;
 }
 
-/**
- * Bars the player's browser, and so takes out every name it has played under, unless pupils may be
- * sharing it. Rounds that are already in the results stay there.
- */
-function remove({ game, world }: Context, { id }: Player): Game {
+/** Blocking a browser takes out every name it has played under, unless pupils may be sharing it. */
+function remove({ game, world }: Context, { id }: Player, block: boolean): Game {
   const format = formatOf(game);
-  const held = [...game.seats.values()].filter(({ players }) => players.includes(id));
-  const aliases = held.flatMap(({ host, players }) =>
-    host || format.devicesAreShared ? [] : players,
-  );
-  const ids = [...new Set([id, ...aliases])];
-  const seats = held.map((seat) => ({
-    ...seat,
-    barred: !seat.host,
-    player: ids.includes(seat.player ?? 0) ? null : seat.player,
-    players: seat.players.filter((other) => !ids.includes(other)),
-  }));
-  const next = format.withdraw?.(game, ids, world) ?? game;
-  const players = ids.map((each) => ({ ...knownPlayer(next, each), removed: true }));
-  return withSeats(withPlayers(next, ...players), ...seats);
+  const blocked = block && !format.devicesAreShared ? seatsHolding(game, [id]) : [];
+  const ids = union([id], ...blocked.map(({ host, players }) => (host ? [] : players)));
+  return takeOut(format.withdraw?.(game, ids, world) ?? game, ids, block);
+}
+
+function mergeInto({ game, world }: Context, duplicate: Player, real: Player): Game {
+  if (duplicate === real) throw refusal("mergeWithSelf");
+  if (duplicate.mergedInto || real.removed) throw refusal("noSuchPlayer");
+  const merged = merge(game, duplicate, real, world);
+  return formatOf(game).merge?.(merged, duplicate.id, real.id) ?? merged;
 }
 
 /** The host's controls that every format has. Undefined for any other command. */
 export function decideForHost(context: Context, command: Command): Game | undefined {
   const { game, seat, world } = context;
   switch (command.type) {
-    case "rename": {
+    case "rename":
       assertHost(seat);
-      const player = knownPlayer(game, command.player);
-      const name = distinctName(game, command.name, player.id);
-      return withPlayers(game, { ...player, name, isTwin: name !== command.name });
-    }
+      return withPlayers(game, named(game, knownPlayer(game, command.player), command.name));
     case "remove":
       assertHost(seat);
-      return remove(context, knownPlayer(game, command.player));
+      return remove(context, knownPlayer(game, command.player), command.block ?? true);
+    case "unblock":
+      assertHost(seat);
+      return unblock(game, knownPlayer(game, command.player).id);
+    case "merge":
+      assertHost(seat);
+      return mergeInto(context, knownPlayer(game, command.player), knownPlayer(game, command.into));
     case "lock":
       assertHost(seat);
       return withProgress(game, { locked: command.locked });

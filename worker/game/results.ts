@@ -1,7 +1,7 @@
 import type { Result } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { formatOf } from "./formats";
-import { playerOf } from "./players";
+import { ownerOf } from "./players";
 import { lettersIn, missesIn } from "./round";
 import { assertAdmitted, seatOf } from "./seats";
 import type { FinalRound, Game } from "./state";
@@ -19,7 +19,7 @@ function seesEveryone(game: Game, browser: string): boolean {
 }
 
 function toResult(game: Game, { player, word, clue, status, moves }: FinalRound): Result {
-  const name = playerOf(game, player)?.name ?? "";
+  const name = ownerOf(game, player)?.name ?? "";
   return { name, word, clue, status, incorrectCount: missesIn(moves).length };
 }
 
@@ -28,7 +28,7 @@ export function resultsFor(game: Game, browser: string, rounds: Iterable<FinalRo
   const { player } = seatOf(game, browser);
   const results: Result[] = [];
   for (const round of rounds) {
-    if (everyone || round.player === player) results.push(toResult(game, round));
+    if (everyone || ownerOf(game, round.player)?.id === player) results.push(toResult(game, round));
   }
   return results;
 }

@@ -20,6 +20,7 @@ export function roundView(
     incorrectCount: misses.length,
     maxGuesses,
     status: round.status,
+    stop: round.stop,
     clue: revealed ? round.clue : round.safeClue,
     word: revealed ? round.word : undefined,
   };

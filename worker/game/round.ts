@@ -1,10 +1,11 @@
 import type { Language } from "../common/alphabets";
-import { safeClue, starred, starsIn } from "../common/hidden-word";
+import { starred, starsIn } from "../common/hidden-word";
 import { cellOf, spell, uncovers } from "../common/letters";
 import { LIMITS } from "../common/limits";
 import type { Entry } from "../common/lists/entry";
-import type { RoundStatus, Rules, Slip } from "../common/protocol";
+import type { RoundStatus, Rules, Slip, Stop } from "../common/protocol";
 import { refusal } from "../common/refusal";
+import { safeClue } from "../common/safe-clue";
 import { CONTROL, fitsIn, VISIBLE } from "../common/text";
 
 export type Move = { kind: "letter"; letter: string; hit: boolean };
@@ -17,6 +18,7 @@ export interface Round extends Entry {
   safeClue?: string;
   moves: Move[];
   status: RoundStatus;
+  stop?: Stop;
   movedAt: number;
 }
 
@@ -44,7 +46,7 @@ export function startRound(number: number, entry: Entry, language: Language, now
     word,
     clue,
     language,
-    safeClue: safeClue(entry),
+    safeClue: safeClue(entry, language),
     moves: [],
     status: "playing",
     movedAt: now,
@@ -53,10 +55,9 @@ export function startRound(number: number, entry: Entry, language: Language, now
 
 function oneCharacter(typed: string): string {
   if (/^[a-z]$/.test(typed)) return typed;
-  const character = typed.normalize();
-  if (!VISIBLE.test(character) || CONTROL.test(character)) throw refusal("emptyGuess");
-  if (/\s/.test(character) || !fitsIn(character, 1)) throw refusal("severalLetters");
-  return character;
+  if (!VISIBLE.test(typed) || CONTROL.test(typed)) throw refusal("emptyGuess");
+  if (/\s/.test(typed) || !fitsIn(typed, 1)) throw refusal("severalLetters");
+  return typed.normalize();
 }
 
 export function guess(
@@ -68,9 +69,12 @@ export function guess(
   const { word, language } = round;
   const tried = lettersIn(round.moves);
   let letter = oneCharacter(typed);
+  // Greek writes σ as ς at the end of a word.
+  if (language === "el" && letter === "ς") letter = "σ";
   if (rules === "forgiving") {
-    const { isLetter, lowercase } = cellOf(letter, language);
+    const { isLetter, lowercase, key } = cellOf(letter, language);
     if (!isLetter) return { round, slip: { key: "notLetter", letter } };
+    if (!key) return { round, slip: { key: "otherAlphabet", letter } };
     letter = lowercase;
     if (tried.includes(letter)) return { round, slip: { key: "triedAlready", letter } };
   }
@@ -84,8 +88,14 @@ export function guess(
   return { round: missesIn(moves).length >= maxGuesses ? { ...next, status: "lost" } : next };
 }
 
-export function abandon(round: Round, now: number): Round {
-  return round.status === "playing" ? { ...round, status: "unfinished", movedAt: now } : round;
+export function abandon(round: Round, stop: Stop, now: number): Round {
+  if (round.status !== "playing") return round;
+  return { ...round, status: "unfinished", stop, movedAt: now };
+}
+
+/** Its player has guessed, or given up. Only such a board leaves a result when time is called. */
+export function isTouched({ moves, status, stop }: Round): boolean {
+  return moves.length > 0 || (status !== "playing" && stop !== "closed");
 }
 
 /** How much of the word is uncovered, from 0 to 1. */

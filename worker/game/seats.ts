@@ -1,3 +1,4 @@
+import { LIMITS } from "../common/limits";
 import { refusal } from "../common/refusal";
 import { type Game, type Player, type Seat, withSeats } from "./state";
 
@@ -10,15 +11,39 @@ export function seatOf(game: Game, browser: string): Seat {
       host: false,
       player: null,
       players: [],
-      barred: false,
+      removedPlayers: [],
+      blockedFor: [],
       receipts: [],
       actedAt: 0,
     }
   );
 }
 
+export function isBlocked(seat: Seat): boolean {
+  return seat.blockedFor.length > 0;
+}
+
+/** In a full game a new browser takes over a seat that holds no player, a blocked one last. */
+export function withRoomFor(game: Game, browser: string): Game {
+  if (game.seats.size < LIMITS.browsers || game.seats.has(browser)) return game;
+  const [spare] = [...game.seats.values()]
+    .filter(({ host, players }) => !host && players.length === 0)
+    .sort((a, b) => Number(isBlocked(a)) - Number(isBlocked(b)) || a.actedAt - b.actedAt);
+  if (!spare) throw refusal("tooManyBrowsers", { limit: LIMITS.browsers });
+  const seats = new Map(game.seats).set(browser, { ...seatOf(game, browser), id: spare.id });
+  seats.delete(spare.browser);
+  return { ...game, seats };
+}
+
+/** Who keeps a socket when there are too many: the host, then players, then those who watch. */
+export function standingOf(game: Game, browser: string): number {
+  const seat = game.seats.get(browser);
+  if (seat?.host) return 2;
+  return seat?.players.length ? 1 : 0;
+}
+
 export function assertAdmitted(seat: Seat): void {
-  if (seat.barred && seat.players.length === 0) throw refusal("removed");
+  if (isBlocked(seat) && seat.players.length === 0) throw refusal("removed");
 }
 
 export function assertHost(seat: Seat): void {
@@ -26,16 +51,24 @@ export function assertHost(seat: Seat): void {
 }
 
 export function assertMayBringPlayer(seat: Seat): void {
-  if (seat.barred) throw refusal("removed");
+  if (isBlocked(seat)) throw refusal("removed");
 }
 
 export function assertUnlocked(game: Game, seat: Seat): void {
   if (game.progress.locked && !seat.host) throw refusal("locked");
 }
 
+export function union(...lists: number[][]): number[] {
+  return [...new Set(lists.flat())];
+}
+
 export function actFor(seat: Seat, { id }: Player): Seat {
-  const players = seat.players.includes(id) ? seat.players : [...seat.players, id];
-  return { ...seat, player: id, players };
+  const removedPlayers = seat.removedPlayers.filter((other) => other !== id);
+  return { ...seat, player: id, players: union(seat.players, [id]), removedPlayers };
+}
+
+export function seatsHolding(game: Game, ids: number[]): Seat[] {
+  return [...game.seats.values()].filter(({ players }) => players.some((id) => ids.includes(id)));
 }
 
 /** Gives browser `to` all that browser `from` has in this game, when the two are linked. */
@@ -47,8 +80,9 @@ export function shareSeat(game: Game, from: string, to: string): Game {
   return withSeats(game, {
     ...seat,
     host,
-    barred: !host && (seat.barred || old.barred),
     player: seat.player ?? old.player,
-    players: [...new Set([...seat.players, ...old.players])],
+    players: union(seat.players, old.players),
+    removedPlayers: union(seat.removedPlayers, old.removedPlayers),
+    blockedFor: host ? [] : union(seat.blockedFor, old.blockedFor),
   });
 }

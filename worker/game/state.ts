@@ -42,9 +42,13 @@ export interface Player {
   round: Round | null;
   won: number;
   missesInWins: number;
+  /** Wins before the list came round again. */
+  wonInFirstPass: number;
   /** Its browser has gone on as someone else. */
   away: boolean;
   removed: boolean;
+  /** It was a duplicate. It counts as removed, and its results are that player's. */
+  mergedInto: number | null;
   /** Ids of the latest guesses. */
   receipts: string[];
 }
@@ -57,8 +61,10 @@ export interface Seat {
   /** The player it acts for now, and all that it has acted for. */
   player: number | null;
   players: number[];
-  /** One of its players was removed, so it may not bring in another. */
-  barred: boolean;
+  /** Its players that were removed. It gets one back by giving that name, unless it is blocked. */
+  removedPlayers: number[];
+  /** While the host keeps it out for any of these removed players, it may bring in no other. */
+  blockedFor: number[];
   /** Ids of the latest commands other than guesses. */
   receipts: string[];
   actedAt: number;
@@ -98,11 +104,12 @@ export interface WordList {
   language: Language;
 }
 
-/** All that the rules need from outside. The list is a function because a guess never reads it. */
+/** All that the rules need from outside. What is stored apart is a function, as a guess never reads it. */
 export interface World {
   now: number;
   random(): number;
   list(): WordList;
+  finalRounds(): Iterable<FinalRound>;
 }
 
 export function withProgress<Stage>(

@@ -1,6 +1,7 @@
 import type { View } from "../common/protocol";
 import { formatOf } from "./formats";
-import { playerOf, playersOn, roster } from "./players";
+import { playerOf, playersOf, roster } from "./players";
+import { removedPlayers } from "./removal";
 import { assertAdmitted, seatOf } from "./seats";
 import type { Game, World } from "./state";
 
@@ -24,7 +25,8 @@ export function viewFor(game: Game, browser: string, world: World): View {
     ended: progress.ended,
     isHost: seat.host,
     you: you ? { id: you.id, name: you.name, won: you.won, isTwin: you.isTwin } : null,
-    namesHere: playersOn(game, seat).map(({ name }) => name),
+    nameRemoved: !you && !seat.host && seat.removedPlayers.length > 0,
+    namesHere: playersOf(game, seat.players).map(({ name }) => name),
     resultCount: seat.host || format.resultsArePublic ? game.finishedCount : undefined,
     players: seat.host
       ? roster(game).map((each) => ({
@@ -33,6 +35,7 @@ export function viewFor(game: Game, browser: string, world: World): View {
           ...format.describe(game, each),
         }))
       : undefined,
+    removed: seat.host ? removedPlayers(game) : undefined,
   };
   return Object.assign(common, format.view({ game, seat, world }));
 }

@@ -4,6 +4,7 @@ import type * as v from "valibot";
 import { LIMITS } from "../common/limits";
 import { type Refusal, refusal } from "../common/refusal";
 import { parse, parseJsonObject } from "../common/schemas";
+import { fitsInBytes, tidy } from "../common/text";
 import type { Encoded } from "../storage/outcome";
 import type { App, AppContext } from "./context";
 
@@ -51,4 +52,11 @@ export function sendEncoded<Value>(
 ): Response & TypedResponse<Value, 200, "json"> {
   const response: Response = c.body(json, 200, { "Content-Type": "application/json" });
   return response as Response & TypedResponse<Value, 200, "json">;
+}
+
+/** A name that the path gives, to look up. */
+export function nameIn(c: AppContext, param: string): string {
+  const name = c.req.param(param) ?? "";
+  if (!fitsInBytes(name, LIMITS.labelBytes)) throw refusal("noSuchAddress");
+  return tidy(name);
 }

@@ -1,6 +1,7 @@
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
 import { DAY_MS, FOLDER_DAYS } from "../common/limits";
+import { refusal } from "../common/refusal";
 import { hash, newToken, TOKEN } from "../storage/tokens";
 import type { App } from "./context";
 
@@ -25,4 +26,10 @@ export const keepCookie = createMiddleware<App>(async (c, next) => {
   const { secret } = c.var;
   if (secret) setCookie(c, COOKIE, secret, { ...options, maxAge: (FOLDER_DAYS * DAY_MS) / 1000 });
   else deleteCookie(c, COOKIE, options);
+});
+
+/** The page says when it has been given a cookie. If that is blocked, each request would be a new stranger. */
+export const expectCookie = createMiddleware<App>(async (c, next) => {
+  if (c.req.header("Expect-Cookie") && !c.var.hasCookie) throw refusal("noCookie");
+  await next();
 });

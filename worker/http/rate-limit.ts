@@ -1,7 +1,8 @@
 import { createMiddleware } from "hono/factory";
 import { expandIPv6 } from "hono/utils/ipaddr";
+import { readCode } from "../common/codes";
 import type { RateKind } from "../common/english";
-import { refusal } from "../common/refusal";
+import { Refusal, refusal } from "../common/refusal";
 import type { App, AppContext } from "./context";
 
 const REMEMBERED_CODES = 20_000;
@@ -14,22 +15,30 @@ function addressOf(c: AppContext): string {
     : address;
 }
 
-function checksFor(c: AppContext, kind: RateKind): [RateLimit, string][] {
+function checksFor(c: AppContext, kind: RateKind, game: string): [RateLimit, string][] {
   const { env } = c;
   const address = addressOf(c);
   // Those with no cookie share an allowance of their own, and cannot use up everyone else's.
-  if (!c.var.hasCookie) return [[env.COSTLY_BY_ADDRESS, `no cookie ${address}`]];
-  const everyday = kind === "requests";
+  if (!c.var.hasCookie) return [[env.COSTLY_BY_ADDRESS, `no cookie ${address} ${game}`]];
+  if (kind === "requests") {
+    return [
+      [env.REQUESTS_BY_BROWSER, c.var.browser],
+      [env.REQUESTS_BY_ADDRESS, address],
+    ];
+  }
   return [
-    [everyday ? env.REQUESTS_BY_BROWSER : env.COSTLY_BY_BROWSER, c.var.browser],
-    [everyday ? env.REQUESTS_BY_ADDRESS : env.COSTLY_BY_ADDRESS, address],
+    [env.COSTLY_BY_BROWSER, `${c.var.browser} ${game}`],
+    [env.COSTLY_BY_ADDRESS, `${address} ${game}`],
   ];
 }
 
-/** A browser that is over its own limit is stopped before it counts against its school's. */
-export async function charge(c: AppContext, kind: RateKind): Promise<void> {
+/**
+ * A browser that is over its own limit is stopped before it counts against its school's. What is
+ * charged to a `game` touches no other.
+ */
+export async function charge(c: AppContext, kind: RateKind, game: string = ""): Promise<void> {
   if (c.env.NO_RATE_LIMIT) return;
-  for (const [limiter, key] of checksFor(c, kind)) {
+  for (const [limiter, key] of checksFor(c, kind, game)) {
     const { success } = await limiter.limit({ key: `${kind} ${key}` });
     if (!success) {
       c.header("Retry-After", "60");
@@ -38,19 +47,32 @@ export async function charge(c: AppContext, kind: RateKind): Promise<void> {
   }
 }
 
+/** Each is an address and a game that it has opened. */
+const opened = new Set<string>();
+
+function gameIn(c: AppContext): string {
+  return readCode("session", c.req.path.match(/^\/api\/sessions\/([^/]+)/)?.[1] ?? "") ?? "";
+}
+
+function hasOpened(c: AppContext, game: string): boolean {
+  return opened.has(`${addressOf(c)} ${game}`);
+}
+
+export function noteOpened(c: AppContext, game: string): void {
+  if (opened.size >= REMEMBERED_CODES) opened.clear();
+  opened.add(`${addressOf(c)} ${game}`);
+}
+
 export const limitRequests = createMiddleware<App>(async (c, next) => {
-  await charge(c, "requests");
+  await charge(c, "requests", c.var.hasCookie ? "" : gameIn(c));
   await next();
 });
 
-const opened = new Set<string>();
-
 /** A code that this address has opened before is no guess, so a guesser cannot lock out the class. */
 export const limitCodeTries = createMiddleware<App>(async (c, next) => {
-  const key = `${addressOf(c)} ${c.req.param("code")}`;
-  if (!opened.has(key)) await charge(c, "codes");
+  const game = gameIn(c);
+  if (!hasOpened(c, game)) await charge(c, "codes");
   await next();
-  if (c.res.status >= 400) return;
-  if (opened.size >= REMEMBERED_CODES) opened.clear();
-  opened.add(key);
+  const missed = c.error instanceof Refusal && c.error.failure.key === "noSuchSession";
+  if (game && !missed) noteOpened(c, game);
 });

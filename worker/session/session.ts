@@ -3,16 +3,18 @@ import { DAY_MS, LIMITS, SESSION_DAYS } from "../common/limits";
 import type { Entry } from "../common/lists/entry";
 import type { Command, Options, Report, Result, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
+import { fitsInBytes } from "../common/text";
 import { folderOf } from "../folder/open-folder";
 import { formatOf } from "../game/formats";
 import { handle } from "../game/handle";
 import { classReport, missedEntries } from "../game/report";
 import { type Block, renderBlock } from "../game/result-file";
 import { resultsFor, roundsToSave } from "../game/results";
-import { assertAdmitted, assertHost, seatOf, shareSeat } from "../game/seats";
+import { assertAdmitted, assertHost, seatOf, shareSeat, standingOf } from "../game/seats";
 import { openGame } from "../game/setup";
 import { type Game, lastPlayedAt, type WordList, type World } from "../game/state";
 import { viewFor } from "../game/view";
+import { Alarm, atStartOfDay } from "../storage/alarm";
 import { attempt, type Encoded, encoded, failureOf, type Outcome } from "../storage/outcome";
 import { random } from "../storage/tokens";
 import { listAsItStands } from "../words/built-in-lists";
@@ -22,18 +24,28 @@ import { close, isOpen, POLICY_VIOLATION, Sockets } from "./sockets";
 import { Store } from "./store";
 import { toVersion2 } from "./version-2";
 
-const LIFETIME_MS = SESSION_DAYS * DAY_MS;
+function expiryOf(game: Game): number {
+  return lastPlayedAt(game) + SESSION_DAYS * DAY_MS;
+}
 
 /** One session: it loads the game, gives a command to the rules, stores the result and tells the sockets. */
 export class Session extends DurableObject<Env> {
   private readonly store = new Store(this.ctx.storage, [(sql) => toVersion2(sql, this.env)]);
-  private readonly sockets = new Sockets(this.ctx, (browser) => this.viewFor(browser));
+  private readonly sockets = new Sockets(this.ctx, {
+    viewFor: (browser) => this.viewFor(browser),
+    standingOf: (browser) => standingOf(this.game, browser),
+  });
+  private readonly expiry = new Alarm(this.ctx);
   private loaded: Game | undefined;
 
   private get game(): Game {
-    this.loaded ??= this.store.load();
-    if (!this.loaded) throw refusal("noSuchSession");
-    return this.loaded;
+    const game = this.loaded ?? this.store.load();
+    if (!game) throw refusal("noSuchSession");
+    this.expiry.restore(() => atStartOfDay(expiryOf(game)));
+    // It is gone on time, however late its alarm is.
+    if (!this.loaded && expiryOf(game) <= Date.now()) throw refusal("noSuchSession");
+    this.loaded = game;
+    return game;
   }
 
   private list(): WordList {
@@ -44,7 +56,12 @@ export class Session extends DurableObject<Env> {
   }
 
   private world(): World {
-    return { now: Date.now(), random, list: () => this.list() };
+    return {
+      now: Date.now(),
+      random,
+      list: () => this.list(),
+      finalRounds: () => this.store.finalRounds(),
+    };
   }
 
   private viewFor(browser: string): View {
@@ -77,10 +94,11 @@ export class Session extends DurableObject<Env> {
   ): Promise<Outcome<View | null>> {
     return attempt(async () => {
       if (this.store.exists) return null;
-      const now = Date.now();
       const chosen = chooseList(options, this.env, given);
-      this.commit(openGame({ code, host }, options, chosen, { now, random }));
-      await this.ctx.storage.setAlarm(now + LIFETIME_MS);
+      const game = openGame({ code, host }, options, chosen, this.world());
+      this.commit(game);
+      await this.expiry.ringBy(atStartOfDay(expiryOf(game)));
+
       return { ...this.viewFor(host), listNotes: chosen.notes };
     });
   }
@@ -123,9 +141,12 @@ export class Session extends DurableObject<Env> {
 
   /** Rendered here, since text crosses to the folder far faster than thousands of objects. */
   blockToSave(browser: string, skipped: number, filename: string): Promise<Outcome<Block>> {
-    return attempt(() =>
-      renderBlock(filename, roundsToSave(this.game, browser, this.store.finalRounds(skipped))),
-    );
+    return attempt(() => {
+      const rounds = roundsToSave(this.game, browser, this.store.finalRounds(skipped));
+      const block = renderBlock(filename, rounds);
+      if (fitsInBytes(block.text, LIMITS.fileBytes)) return block;
+      throw refusal("fileFull", { saves: LIMITS.fileSaves, bytes: LIMITS.fileBytes });
+    });
   }
 
   shareSeat(from: string, to: string): Promise<Outcome<void>> {
@@ -137,27 +158,28 @@ export class Session extends DurableObject<Env> {
   delete(browser: string): Promise<Outcome<void>> {
     return attempt(() => {
       assertHost(seatOf(this.game, browser));
-      return this.erase();
+      return this.erase(this.game);
     });
   }
 
-  private async erase(): Promise<void> {
-    const { settings, seats } = this.game;
-    await this.ctx.blockConcurrencyWhile(async () => {
-      await this.ctx.storage.deleteAll();
-      this.loaded = undefined;
-    });
+  private async erase({ settings, seats }: Game): Promise<void> {
+    // Not in `blockConcurrencyWhile`, where a failure would reset the object before it could set its alarm.
+    await this.ctx.storage.deleteAll();
+    this.loaded = undefined;
     this.sockets.updateNow();
     for (const { host, browser } of seats.values()) {
       if (host) await (await folderOf(this.env, browser)).forgetSession(settings.code);
     }
   }
 
-  /** Set once, and moved on only when it rings, since every `setAlarm` counts as a row written. */
-  override async alarm(): Promise<void> {
-    if (!this.store.exists) return;
-    const expiresAt = lastPlayedAt(this.game) + LIFETIME_MS;
-    await (expiresAt > Date.now() ? this.ctx.storage.setAlarm(expiresAt) : this.erase());
+  /** Set once, and moved on only when it rings. */
+  override alarm(): Promise<void> {
+    return this.expiry.ring(async () => {
+      const game = this.loaded ?? this.store.load();
+      if (game && expiryOf(game) > Date.now()) return atStartOfDay(expiryOf(game));
+      if (game) await this.erase(game);
+      return null;
+    });
   }
 
   /** A socket cannot cross RPC, so the upgrade comes as a request. The answer has a socket, or a failure. */

@@ -15,6 +15,12 @@ interface Link {
   lastView?: string;
 }
 
+interface Audience {
+  viewFor(browser: string): View;
+  /** Higher for a browser that has more right to a socket. */
+  standingOf(browser: string): number;
+}
+
 /** A session's hibernating sockets. */
 export class Sockets {
   private readonly links = new WeakMap<WebSocket, Link>();
@@ -23,7 +29,7 @@ export class Sockets {
 
   constructor(
     private readonly ctx: DurableObjectState,
-    private readonly viewFor: (browser: string) => View,
+    private readonly game: Audience,
   ) {
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
   }
@@ -43,15 +49,24 @@ export class Sockets {
     return this.link(socket).browser;
   }
 
-  accept(browser: string): WebSocket {
-    if (this.ctx.getWebSockets().length >= LIMITS.sockets) {
+  private makeRoomFor(browser: string): void {
+    const own = browser ? this.ctx.getWebSockets(browser).filter(isOpen) : [];
+    // Newest first. The oldest are the likeliest to be dead.
+    own.sort((a, b) => b.deserializeAttachment() - a.deserializeAttachment());
+    for (const old of own.slice(LIMITS.socketsPerBrowser - 1)) close(old, POLICY_VIOLATION);
+
+    const open = this.ctx.getWebSockets().filter(isOpen);
+    if (open.length < LIMITS.sockets) return;
+    const standing = (socket: WebSocket): number => this.game.standingOf(this.browserOf(socket));
+    const least = open.reduce((a, b) => (standing(b) < standing(a) ? b : a));
+    if (standing(least) >= this.game.standingOf(browser)) {
       throw refusal("tooManySockets", { limit: LIMITS.sockets });
     }
-    const open = browser ? this.ctx.getWebSockets(browser).filter(isOpen) : [];
-    // Newest first. The oldest are the likeliest to be dead.
-    open.sort((a, b) => b.deserializeAttachment() - a.deserializeAttachment());
-    for (const old of open.slice(LIMITS.socketsPerBrowser - 1)) close(old, POLICY_VIOLATION);
+    close(least, POLICY_VIOLATION);
+  }
 
+  accept(browser: string): WebSocket {
+    this.makeRoomFor(browser);
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server, browser ? [browser] : []);
     server.serializeAttachment(Date.now());
@@ -87,7 +102,7 @@ export class Sockets {
   private update(socket: WebSocket): void {
     const link = this.link(socket);
     try {
-      const json = JSON.stringify(this.viewFor(link.browser));
+      const json = JSON.stringify(this.game.viewFor(link.browser));
       if (json !== link.lastView) send(socket, `{"view":${json}}`);
       link.lastView = json;
     } catch (error) {

@@ -1,7 +1,7 @@
 // The step from version 1's sessions to version 2's. Its types are version 1's, and never change.
 import type { Language } from "../common/alphabets";
-import { safeClue } from "../common/hidden-word";
 import type { Entry } from "../common/lists/entry";
+import { safeClue } from "../common/safe-clue";
 import { characters } from "../common/text";
 import { jsonTable, Records, Sequence } from "../storage/json-table";
 import { type BuiltIn, listAsItStands } from "../words/built-in-lists";
@@ -16,6 +16,8 @@ interface Settings {
 }
 
 interface Round extends Entry {
+  number: number;
+  status: string;
   starWord: string;
   letters: string[];
   misses: string[];
@@ -30,6 +32,12 @@ interface Player {
   name: string;
   typedName: string;
   round: Round | null;
+  removed: boolean;
+}
+
+interface Seat {
+  id: number;
+  barred: boolean;
 }
 
 interface FinalRound {
@@ -41,6 +49,11 @@ interface FinalRound {
 
 const PARTS = { settings: 1, progress: 2, entries: 3, order: 4 };
 const MOST_WORDS = 20_000;
+const NEW_IN_STAGE = {
+  turns: { wordFrom: null },
+  race: { boardHolders: {}, sittingOut: [] },
+  homework: {},
+};
 
 function part<Value>(sql: SqlStorage, name: keyof typeof PARTS): Value {
   return new Records<Value>(sql, "parts").get(PARTS[name]);
@@ -51,7 +64,12 @@ function movesOf(letters: string[], misses: string[]): object[] {
 }
 
 function upgraded({ starWord, letters, misses, ...round }: Round, language: Language): object {
-  return { ...round, language, safeClue: safeClue(round), moves: movesOf(letters, misses) };
+  return {
+    ...round,
+    language,
+    safeClue: safeClue(round, language),
+    moves: movesOf(letters, misses),
+  };
 }
 
 /**
@@ -109,6 +127,39 @@ function upgradeResults(sql: SqlStorage, { format }: Settings): void {
   }
 }
 
+/** Runs once the results have their numbers. */
+function upgradePlayers(sql: SqlStorage, { language, wordCount }: Settings): void {
+  const firstWins = new Map<number, Set<number>>();
+  const note = (player: number, { number, status }: Pick<Round, "number" | "status">): void => {
+    if (status !== "won" || number > wordCount) return;
+    firstWins.set(player, (firstWins.get(player) ?? new Set()).add(number));
+  };
+  for (const round of new Sequence<FinalRound & { number: number }>(sql, "finished").after(0)) {
+    note(round.player, round);
+  }
+  for (const player of new Records<Player>(sql, "players").all()) {
+    const { id, name, typedName, round } = player;
+    if (round) note(id, round);
+    new Records(sql, "players").put(id, {
+      ...player,
+      isTwin: name !== typedName && /\(\d+\)$/.test(name),
+      round: round && upgraded(round, language),
+      wonInFirstPass: firstWins.get(id)?.size ?? 0,
+      mergedInto: null,
+    });
+  }
+}
+
+/** Version 1 did not note whom a browser was barred for, so any removed player lets it back. */
+function upgradeSeats(sql: SqlStorage): void {
+  const players = new Records<Player>(sql, "players").all();
+  const removed = players.filter((player) => player.removed).map(({ id }) => id);
+  for (const { barred, ...seat } of new Records<Seat>(sql, "seats").all()) {
+    const blockedFor = barred ? removed : [];
+    new Records(sql, "seats").put(seat.id, { ...seat, removedPlayers: [], blockedFor });
+  }
+}
+
 export function toVersion2(sql: SqlStorage, env: Env): void {
   const settings = part<Settings>(sql, "settings");
   const { language } = settings;
@@ -119,18 +170,13 @@ export function toVersion2(sql: SqlStorage, env: Env): void {
   const { blank, previous } = progress.stage ?? {};
   const stage = progress.stage && {
     ...progress.stage,
+    ...NEW_IN_STAGE[settings.format],
     ...(blank && { blank: upgraded(blank, language) }),
     ...(previous && { previous: { ...previous, round: upgraded(previous.round, language) } }),
   };
   parts.put(PARTS.progress, { ...progress, stage });
 
   upgradeResults(sql, settings);
-  for (const player of new Records<Player>(sql, "players").all()) {
-    const { id, name, typedName, round } = player;
-    new Records(sql, "players").put(id, {
-      ...player,
-      isTwin: name !== typedName && /\(\d+\)$/.test(name),
-      round: round && upgraded(round, language),
-    });
-  }
+  upgradePlayers(sql, settings);
+  upgradeSeats(sql);
 }

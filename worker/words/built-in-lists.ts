@@ -1,5 +1,6 @@
 import words from "../../words.txt";
-import { isLanguage, type Language } from "../common/alphabets";
+import type { Language } from "../common/alphabets";
+import { isLanguage } from "../common/languages";
 import type { Entry } from "../common/lists/entry";
 import { readList } from "../common/lists/read";
 import { PACKS, type PackName } from "../common/packs";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Picture as PictureName, RoundView } from "../../../worker/common/protocol";
+import type { Picture as PictureName, RoundView, Stop } from "../../../worker/common/protocol";
 import { catchFocus } from "../../ui/page";
 import type { SessionProps } from "../session-props";
 import { Controls } from "./controls";
@@ -33,12 +33,18 @@ function LastGuess({
   );
 }
 
+const SKIPPED: Partial<Record<Stop, string>> = {
+  skippedByHost: "The host skipped this turn.",
+  skippedAsIdle: "Skipped: someone waited a minute with no guess made.",
+};
+
 export function Outcome({ round }: { round: RoundView }): JSX.Element {
   return (
     <div class="outcome">
       <h2>
         {round.status === "won" ? `Congratulations ${round.name} you won that round!` : "Game over"}
       </h2>
+      {round.stop && SKIPPED[round.stop]}
       {round.word && (
         <p>
           The word was <strong>{round.word}</strong>
@@ -52,7 +58,7 @@ interface BoardProps extends SessionProps {
   round: RoundView;
   mine: boolean;
   caption: string;
-  givesUpAtOnce?: boolean;
+
   /** What comes after the round, or beside it for those who watch. */
   children?: ComponentChildren;
 }

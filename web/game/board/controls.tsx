@@ -2,29 +2,23 @@ import type { JSX } from "preact";
 import { KEYBOARDS } from "../../../worker/common/alphabets";
 import type { RoundView } from "../../../worker/common/protocol";
 import { toApiError } from "../../net/api";
-import { Action } from "../../ui/action";
+import { toast } from "../../ui/action";
 import { AS_TYPED } from "../../ui/as-typed";
 import { Confirm } from "../../ui/confirm";
 import type { SessionProps } from "../session-props";
-import { admitGuess, noteRoundOver, useTyping } from "./typing";
+import { admitGuess, isMidRound, noteRoundOver, useTyping } from "./typing";
 import "./controls.css";
 
 interface ControlsProps extends SessionProps {
   round: RoundView;
-  givesUpAtOnce?: boolean;
+
   setNote(note: string | undefined): void;
 }
 
 const MARKS = { hit: ", in the word", miss: ", not in the word", pressed: "" };
 
 /** The three ways to guess: the keys on screen, the physical keyboard and the field. */
-export function Controls({
-  view,
-  connection,
-  round,
-  givesUpAtOnce,
-  setNote,
-}: ControlsProps): JSX.Element {
+export function Controls({ view, connection, round, setNote }: ControlsProps): JSX.Element {
   const meantFor = { round: round.number, by: view.you?.id };
 
   const guess = (letter: string): void => {
@@ -35,9 +29,10 @@ export function Controls({
         setNote(answer.note);
       },
       (error) => {
-        // Any other refusal means that the round is over, which the board itself shows.
-        const { code, message } = toApiError(error);
+        const { code, message } = toApiError(error).failure;
         if (!["moved_on", "not_now", "ended"].includes(code)) setNote(message);
+        // Letters typed past the end of one's own round are no news.
+        else if (isMidRound()) toast(`Too late for ${letter}: play has moved on.`);
       },
     );
   };
@@ -83,16 +78,12 @@ export function Controls({
       >
         <label for="letter">Enter a letter</label>
         <input id="letter" name="letter" {...AS_TYPED} />
-        <button type="submit">Guess</button>
-        {givesUpAtOnce ? (
-          <Action kind="quiet" run={giveUp}>
-            Give up
-          </Action>
-        ) : (
-          <Confirm question="It will count as not won." answer="Give up" run={giveUp}>
-            Give up
-          </Confirm>
-        )}
+        <button type="submit" onClick={(event) => event.detail > 1 && event.preventDefault()}>
+          Guess
+        </button>
+        <Confirm question="It will count as not won." answer="Give up" run={giveUp}>
+          Give up
+        </Confirm>
       </form>
     </>
   );

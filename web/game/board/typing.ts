@@ -16,6 +16,10 @@ export function admitGuess(round: number): boolean {
   return !stray;
 }
 
+export function isMidRound(): boolean {
+  return guessingOn !== undefined;
+}
+
 export function noteRoundOver(): void {
   guessingOn = undefined;
 }

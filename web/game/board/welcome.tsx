@@ -1,6 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Action } from "../../ui/action";
-import { Ask } from "../../ui/ask";
 import type { SessionProps } from "../session-props";
 import { Picture } from "./picture";
 import { Rules } from "./rules";
@@ -27,35 +25,5 @@ export function Welcome({
         {children}
       </div>
     </section>
-  );
-}
-
-export function NamePrompt({
-  view,
-  connection,
-  done,
-}: SessionProps & { done?(): void }): JSX.Element {
-  const play = (name: string): Promise<void> => connection.send({ type: "play", name }).then(done);
-  return (
-    <Ask
-      label="Enter your first name"
-      button="Start"
-      focus
-      field={{ autocapitalize: "words" }}
-      submit={play}
-    >
-      {view.locked && !view.isHost && (
-        <p class="warning">This game is locked to new players. Ask the host to unlock it.</p>
-      )}
-      {view.namesHere.length > 0 && (
-        <div class="row">
-          {view.namesHere.slice(-8).map((name) => (
-            <Action key={name} run={() => play(name)}>
-              I’m {name}
-            </Action>
-          ))}
-        </div>
-      )}
-    </Ask>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { places } from "../../../worker/common/text";
+import { places } from "../../../worker/common/places";
 import "./word.css";
 
 /** Screen readers skip a `*`, so the word is spoken as letters and blanks. */

@@ -5,15 +5,13 @@ import type { SessionProps } from "../session-props";
 
 /** The page's side of a format. */
 export interface Format<Name extends FormatName = FormatName> {
-  format: Name;
-  name: string;
-  /** One line for the host who is choosing. */
-  about: string;
   Game(props: SessionProps<Name>): JSX.Element;
   isMyTurn(view: View<Name>): boolean;
   /** The page's title while it is not this viewer's turn. */
   title(view: View<Name>): string;
-  /** What this viewer is waiting to see change, for polling; null while they wait on nobody. */
-  news(view: View<Name>): string | null;
+  /** Whoever is at this browser has yet to say who they are, so is shown nothing of anyone's. */
+  isStranger?(view: View<Name>): boolean;
+  /** What this viewer is waiting to see change. Polling is quickest just after it has. */
+  news(view: View<Name>): string;
   results: ResultsPolicy<Name>;
 }

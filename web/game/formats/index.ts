@@ -4,8 +4,7 @@ import { homework } from "./homework/homework";
 import { race } from "./race/race";
 import { turns } from "./turns/turns";
 
-/** In the order that the host's page offers them. */
-export const FORMATS: { [Name in FormatName]: Format<Name> } = { race, homework, turns };
+const FORMATS: { [Name in FormatName]: Format<Name> } = { race, homework, turns };
 
 export function formatOf({ format }: View): Format {
   return FORMATS[format];

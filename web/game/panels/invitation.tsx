@@ -1,13 +1,33 @@
 import type { JSX } from "preact";
 import { api } from "../../net/api";
+import { Action } from "../../ui/action";
 import { CopyLink } from "../../ui/copy-link";
 import { QrCode } from "../../ui/qr-code";
 import { useLoad } from "../../ui/use-load";
+import type { SessionProps } from "../session-props";
 import "./invitation.css";
 
+function Locked({ view, connection }: SessionProps): JSX.Element {
+  return (
+    <div class="stack">
+      <p class="note">This game is locked, so nobody new can join.</p>
+      {view.isHost && (
+        <Action run={() => connection.send({ type: "lock", locked: false })}>
+          Unlock the game
+        </Action>
+      )}
+    </div>
+  );
+}
+
 /** Links carry the address that other devices can reach, which the server knows and this page may not. */
-export function Invitation({ code, compact }: { code: string; compact?: boolean }): JSX.Element {
+export function Invitation({
+  compact,
+  ...session
+}: SessionProps & { compact?: boolean }): JSX.Element {
+  const { code, locked } = session.view;
   const { value, placeholder } = useLoad(() => api("get", "/origin"));
+  if (locked) return <Locked {...session} />;
   if (!value) return placeholder;
   const url = `${value.origin}/s/${code}`;
   const { host, hostname } = new URL(url);

@@ -1,70 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PlayerView } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
-import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
 import { Check } from "../../ui/fields";
 import { joinedExcept, recall, remember } from "../../ui/memory";
 import { Rules } from "../board/rules";
 import type { SessionProps } from "../session-props";
-
-function PlayerLine({ connection, player }: SessionProps & { player: PlayerView }): JSX.Element {
-  const { id, name, personalCode } = player;
-  const [renaming, setRenaming] = useState<boolean>();
-  const [codeShown, setCodeShown] = useState(false);
-  const rename = async (name: string): Promise<void> => {
-    await connection.send({ type: "rename", player: id, name });
-    setRenaming(false);
-  };
-  const remove = async (): Promise<void> => {
-    await connection.send({ type: "remove", player: id });
-    document.querySelector("h1")?.focus();
-  };
-  if (renaming) {
-    return (
-      <li>
-        <Ask label={`New name for ${name}`} button="Rename" focus submit={rename} />
-        <Action kind="quiet" run={() => setRenaming(false)}>
-          Cancel
-        </Action>
-      </li>
-    );
-  }
-  return (
-    <li>
-      <strong>{name}</strong>
-      <div class="row">
-        {personalCode && (
-          <Action kind="quiet" run={() => setCodeShown(!codeShown)}>
-            {codeShown ? personalCode : "Show code"}
-          </Action>
-        )}
-        <Action
-          kind="quiet"
-          label={`Rename ${name}`}
-          focus={renaming === false}
-          run={() => setRenaming(true)}
-        >
-          Rename
-        </Action>
-        <Confirm
-          label={`Remove ${name}`}
-          question={`${name} will not be able to join again from that device. Their finished words stay in the results under this name, so rename them first if need be.`}
-          answer="Remove"
-          run={remove}
-        >
-          Remove
-        </Confirm>
-      </div>
-    </li>
-  );
-}
+import { Players } from "./players";
 
 function HostOptions(session: SessionProps): JSX.Element {
   const { view, connection, open } = session;
-  const { players = [], locked, code } = view;
+  const { locked, code } = view;
   const end = async (): Promise<void> => {
     await connection.send({ type: "end" });
     open("results");
@@ -103,15 +50,7 @@ function HostOptions(session: SessionProps): JSX.Element {
           Delete the game
         </Confirm>
       </section>
-      <section class="card stack">
-        <h2>Players</h2>
-        {players.length === 0 && <p>Nobody has joined yet.</p>}
-        <ul class="lines">
-          {players.map((player) => (
-            <PlayerLine key={player.id} {...session} player={player} />
-          ))}
-        </ul>
-      </section>
+      <Players {...session} />
     </>
   );
 }

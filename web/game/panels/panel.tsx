@@ -8,15 +8,15 @@ import { Options } from "./options";
 import { Results, type ResultsProps } from "./results";
 import "../../ui/cards.css";
 
-const Invitation = lazy(async () => (await import("./invitation")).Invitation);
+const Invitation = lazy("Invitation", () => import("./invitation"));
 
 const PANELS: Record<PanelName, [title: string, Body: ComponentType<ResultsProps>]> = {
-  invite: ["Invite players", ({ view }) => <Invitation code={view.code} />],
+  invite: ["Invite players", Invitation],
   results: ["Results", Results],
   thanks: ["Thank you for playing, have a great day!", Results],
-  report: ["Class report", lazy(async () => (await import("./report")).Report)],
+  report: ["Class report", lazy("Report", () => import("./report"))],
   options: ["Options", Options],
-  "set-word": ["Set a word", lazy(async () => (await import("./set-word")).SetWord)],
+  "set-word": ["Set a word", lazy("SetWord", () => import("./set-word"))],
 };
 
 interface PanelProps extends ResultsProps {

@@ -11,7 +11,7 @@ import "./report.css";
 
 const MISSED_SHOWN = 10;
 const WORDS_PER_GRID = 15;
-const MARKS = { won: "✓", lost: "✗", unfinished: "–", playing: "" };
+const MARKS = { won: "✓", lost: "✗", unfinished: "○", playing: "" };
 
 /** In strips that fit the width of a printed page, each with the pupils who played those words. */
 function Grids({ words, pupils }: ClassReport): JSX.Element {
@@ -50,10 +50,12 @@ function Grids({ words, pupils }: ClassReport): JSX.Element {
                           key={pass}
                           class={status === "won" ? "hit" : "miss"}
                           role="img"
-                          aria-label={`${status}, ${incorrectCount} incorrect`}
+                          aria-label={`${pass > 0 ? "later try " : ""}${status}, ${incorrectCount} incorrect`}
                         >
+                          {pass > 0 && "("}
                           {MARKS[status]}
                           <small>{incorrectCount}</small>
+                          {pass > 0 && ")"}
                         </span>
                       ))}
                   </td>
@@ -64,8 +66,8 @@ function Grids({ words, pupils }: ClassReport): JSX.Element {
         );
       })}
       <p class="small">
-        ✓ won, ✗ lost, – unfinished. The number counts misses. A blank is a word not yet played to
-        its end.
+        ✓ won, ✗ lost, ○ unfinished. The number counts misses. Later tries are in brackets, and only
+        the first is counted above. A blank is a word not yet played to its end.
       </p>
     </>
   );
@@ -100,7 +102,7 @@ export function Report({ view, open }: SessionProps): JSX.Element {
       <div class="columns">
         <section class="card stack">
           <h2>Words most often missed</h2>
-          {missedWords.length === 0 && <p>None: every round was won.</p>}
+          {missedWords.length === 0 && <p>None: every first try was won.</p>}
           <ol class="lines">
             {missedWords.slice(0, MISSED_SHOWN).map(({ word, missed, played }) => (
               <li key={word}>

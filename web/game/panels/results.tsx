@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FOLDER_DAYS, SESSION_DAYS } from "../../../worker/common/limits";
 import type { FormatName, Result, Saved, View } from "../../../worker/common/protocol";
-import { api, newId } from "../../net/api";
+import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { CopyLink } from "../../ui/copy-link";
@@ -19,6 +19,8 @@ export interface ResultsPolicy<Name extends FormatName = FormatName> {
   /** Changes whenever a player's own results may have. */
   ownRoundsNews?(view: View<Name>): string;
   Summary?(props: SessionProps<Name>): JSX.Element;
+  /** Above a player's own words. */
+  OwnSummary?(props: SessionProps<Name>): JSX.Element;
 }
 
 export interface ResultsProps extends SessionProps {
@@ -29,16 +31,16 @@ const CLASSIC_FILENAME = "hangmanresults.txt";
 
 function SaveForm({ code, defaultValue }: { code: string; defaultValue?: string }): JSX.Element {
   const [saved, setSaved] = useState<Saved>();
-  // A save that is tried again after a lost answer is the same save.
-  const [id, setId] = useState(newId);
+
   const save = async (typed: string): Promise<void> => {
     setSaved(undefined);
     const filename = typed || CLASSIC_FILENAME;
+    // It has no id: a file never takes a round twice, and a second press must add any that are new.
     const answer = await api("post", "/sessions/:code/save", {
       param: { code },
-      json: { filename, id },
+      json: { filename },
     });
-    setId(newId());
+
     setSaved(answer);
     // Leaving the page for a download would close its socket.
     Object.assign(document.createElement("a"), { href: answer.url, download: "" }).click();
@@ -76,7 +78,11 @@ function SaveForm({ code, defaultValue }: { code: string; defaultValue?: string 
 
 function Everyone({ rounds }: { rounds: Result[] }): JSX.Element {
   return (
-    <Table label="Every round" columns={["Name", "won or lost", "incorrect count", "word"]}>
+    <Table
+      kind="results"
+      label="Every round"
+      columns={["Name", "won or lost", "incorrect count", "word"]}
+    >
       {rounds.map(({ name, status, incorrectCount, word }, at) => (
         <tr key={at}>
           <td>{name}</td>
@@ -106,7 +112,7 @@ function OwnWords({ rounds }: { rounds: Result[] }): JSX.Element {
 }
 
 export function Results({
-  results: { forClass, Summary, ownRoundsNews },
+  results: { forClass, Summary, OwnSummary, ownRoundsNews },
   ...session
 }: ResultsProps): JSX.Element {
   const { view, open } = session;
@@ -117,9 +123,21 @@ export function Results({
     news,
   );
   if (!value) return placeholder;
-  if (value.rounds.length === 0)
-    return <p>No round has been finished, so there is nothing to show or save.</p>;
-  if (resultCount === undefined) return <OwnWords rounds={value.rounds} />;
+  const own = resultCount === undefined;
+  const Above = own ? OwnSummary : Summary;
+  const summary = Above && <Above {...session} />;
+  if (value.rounds.length === 0 || own) {
+    return (
+      <>
+        {summary}
+        {value.rounds.length > 0 ? (
+          <OwnWords rounds={value.rounds} />
+        ) : (
+          <p>No round has been finished, so there is nothing to show or save.</p>
+        )}
+      </>
+    );
+  }
   const report = view.isHost && (
     <Action run={() => open("report")}>{forClass ? "Class report" : "Report"}</Action>
   );
@@ -135,7 +153,7 @@ export function Results({
   // The host's screen may be mirrored, so who did badly is one more click away.
   return (
     <>
-      {Summary && <Summary {...session} />}
+      {summary}
       <SaveForm code={code} defaultValue="class-results.csv" />
       <p class="small">The report and the table show how everyone did. Stop mirroring first.</p>
       {report}

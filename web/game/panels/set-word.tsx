@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { safeClue, starred, starsIn } from "../../../worker/common/hidden-word";
+import { starred, starsIn } from "../../../worker/common/hidden-word";
 import { type Entry, requireEntry } from "../../../worker/common/lists/entry";
+import { safeClue } from "../../../worker/common/safe-clue";
 import { Action } from "../../ui/action";
 import { AS_TYPED } from "../../ui/as-typed";
 import { Check } from "../../ui/fields";
@@ -40,7 +41,7 @@ export function SetWord({ view: { language }, connection, close }: SessionProps)
       <div class="stack centre">
         <h2 aria-live="polite">{counted(starsIn(starWord), "letter")}. Is that right?</h2>
         <Word text={shown ? checked.word : starWord} language={language} />
-        {checked.clue && <p class="clue">Clue: {safeClue(checked)}</p>}
+        {checked.clue && <p class="clue">Clue: {safeClue(checked, language)}</p>}
         {peek}
         <div class="row">
           <Action

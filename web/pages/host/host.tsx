@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { defaultsFor } from "../../../worker/common/format-defaults";
 import { LIMITS } from "../../../worker/common/limits";
 import { isPackName, PACKS } from "../../../worker/common/packs";
-import { FORMATS } from "../../game/formats";
 import { startGame } from "../../game/start-game";
 import { api } from "../../net/api";
 import { Action, toast } from "../../ui/action";
@@ -12,11 +11,12 @@ import { lazy } from "../../ui/lazy";
 import { Heading, Page } from "../../ui/page";
 import { messageOf } from "../../ui/problem";
 import { useLoad } from "../../ui/use-load";
+import { FORMAT_NAMES } from "../format-names";
 import { type DraftProps, optionsOf, useDraft } from "./draft";
 import "../../ui/cards.css";
 import "./host.css";
 
-const ListEditor = lazy(async () => (await import("./list-editor")).ListEditor);
+const ListEditor = lazy("ListEditor", () => import("./list-editor"));
 
 const SAVED = "saved:";
 
@@ -24,7 +24,7 @@ function Formats({ draft, update }: DraftProps): JSX.Element {
   return (
     <fieldset class="choices">
       <legend>How will you play?</legend>
-      {Object.values(FORMATS).map(({ format, name, about }) => (
+      {Object.values(FORMAT_NAMES).map(({ format, name, about }) => (
         <label key={format} class="card">
           <input
             type="radio"

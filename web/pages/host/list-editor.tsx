@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { LANGUAGES, languageName } from "../../../worker/common/alphabets";
+import { LANGUAGES, languageName } from "../../../worker/common/languages";
 import { LIMITS } from "../../../worker/common/limits";
 import { readList } from "../../../worker/common/lists/read";
 import type { SavedList } from "../../../worker/common/protocol";
@@ -27,7 +27,7 @@ function Keeping({ draft, update, saved, savedChanged }: EditorProps): JSX.Eleme
   const { list, listName } = draft;
   const keep = async (typed: string): Promise<void> => {
     const wanted = tidy(typed);
-    if (/^\.*$/.test(wanted)) throw new UserError("Give the list a name.");
+    if (!wanted) throw new UserError("Give the list a name.");
     const other = saved.find((name) => name !== listName && caseless(name) === caseless(wanted));
     if (other) throw new UserError(`You have a list called ${other}. Choose another name.`);
     const { name } = await api("put", "/lists/:name", { param: { name: wanted }, json: list });

@@ -1,4 +1,5 @@
-import { LANGUAGES, type Language } from "../alphabets";
+import type { Language } from "../alphabets";
+import { LANGUAGES } from "../languages";
 import { type Cell, spell } from "../letters";
 import { LIMITS } from "../limits";
 import { type Reason, Refusal, reason } from "../refusal";

@@ -24,8 +24,12 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   decide(context: Context<Stage>, command: Command): Game<Stage> | undefined;
   /** Takes the players whom the host is removing out of play. */
   withdraw?(game: Game<Stage>, ids: number[], world: World): Game<Stage>;
+  /** Puts the real player wherever the stage names a duplicate. */
+  merge?(game: Game<Stage>, duplicate: number, real: number): Game<Stage>;
   /** Makes every open round final. */
   end(game: Game<Stage>, world: World): Game<Stage>;
+  /** Whether a command is still taken once the game has ended. */
+  outlastsEnd?(command: Command): boolean;
   /** What follows from a command, before its caller is answered. */
   settle?(game: Game<Stage>, world: World): Game<Stage>;
   /** What follows once the caller has been shown how their command turned out. */

@@ -1,9 +1,10 @@
 import { readCode } from "../../common/codes";
-import type { Command, FormatView } from "../../common/protocol";
+import type { Command, FormatView, IfKnown } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
-import { assertRoomForRound, boardOf, giveUp, guessOn, inPlay, recordIfOver } from "../boards";
+import { assertRoomForRound, boardOf, guessOn, inPlay, recordIfOver, stopBoard } from "../boards";
 import { wordAt } from "../deck";
-import { join, playerOf, roster } from "../players";
+import { join } from "../joining";
+import { ownerOf, playerOf, roster } from "../players";
 import { startRound } from "../round";
 import { roundView } from "../round-view";
 import { actFor, assertMayBringPlayer } from "../seats";
@@ -14,14 +15,16 @@ function isPlaying({ round }: Player): boolean {
   return round?.status === "playing";
 }
 
+function isDone({ round }: Player): boolean {
+  return round !== null && round.status !== "playing" && round.stop !== "closed";
+}
+
 function wordsDone(player: Player): number {
-  return (player.round?.number ?? 0) - (isPlaying(player) ? 1 : 0);
+  return (player.round?.number ?? 1) - (isDone(player) ? 0 : 1);
 }
 
 function atEndOfList({ settings }: Game, player: Player): boolean {
-  return (
-    !isPlaying(player) && wordsDone(player) > 0 && wordsDone(player) % settings.wordCount === 0
-  );
+  return isDone(player) && wordsDone(player) % settings.wordCount === 0;
 }
 
 function nextWord(game: Game<null>, player: Player, world: World): Game<null> {
@@ -32,22 +35,27 @@ function nextWord(game: Game<null>, player: Player, world: World): Game<null> {
   return withPlayers(game, { ...player, round: startRound(done + 1, entry, language, world.now) });
 }
 
-function play({ game: before, seat, world }: Context<null>, name: string): Game<null> {
-  const { player, game } = join(before, seat, name, { numberTwins: true, random: world.random });
-  return isPlaying(player) || atEndOfList(game, player) ? game : nextWord(game, player, world);
+function play(context: Context<null>, joining: { name: string; ifKnown?: IfKnown }): Game<null> {
+  const { player, game } = join(context, joining);
+  const returns = joining.ifKnown === "return" && player.round !== null;
+  if (returns || isPlaying(player) || atEndOfList(game, player)) return game;
+  return nextWord(game, player, context.world);
 }
 
 function resume({ game, seat }: Context<null>, typed: string): Game<null> {
   assertMayBringPlayer(seat);
   const code = readCode("personal", typed);
-  const player = roster(game).find(({ personalCode }) => personalCode === code);
-  if (!player) throw refusal("noSuchPersonalCode");
+  const holder = game.players.find(({ personalCode }) => personalCode === code);
+  const player = holder && ownerOf(game, holder.id);
+  if (!player || player.removed) throw refusal("noSuchPersonalCode");
   return withSeats(game, actFor(seat, player));
 }
 
-function stop(game: Game<null>, player: Player | undefined, world: World): Game<null> {
+/** A word that was dealt and not begun leaves no result. */
+function cutOff(game: Game<null>, player: Player, world: World): Game<null> {
   const board = inPlay(boardOf(player));
-  return recordIfOver(giveUp(game, board, world.now), board.player);
+  const stopped = stopBoard(game, board, "closed", world.now);
+  return board.round.moves.length > 0 ? recordIfOver(stopped, player) : stopped;
 }
 
 function decide(context: Context<null>, command: Command): Game<null> | undefined {
@@ -55,15 +63,17 @@ function decide(context: Context<null>, command: Command): Game<null> | undefine
   const player = playerOf(game, seat.player);
   switch (command.type) {
     case "play":
-      return play(context, command.name);
+      return play(context, command);
     case "resume":
       return resume(context, command.personalCode);
     case "guess": {
       const board = inPlay(boardOf(player));
       return recordIfOver(guessOn(game, board, command.letter, world.now), board.player);
     }
-    case "skip":
-      return stop(game, player, world);
+    case "skip": {
+      const board = inPlay(boardOf(player));
+      return recordIfOver(stopBoard(game, board, "gaveUp", world.now), board.player);
+    }
     case "again":
       if (!player || !atEndOfList(game, player)) throw refusal("listUnfinished");
       return nextWord(game, player, world);
@@ -78,7 +88,7 @@ function view({ game, seat }: Context<null>): FormatView<"homework"> {
     format: "homework",
     round: player?.round ? roundView(player.round, player.name, game.settings) : null,
     listUsedUp: player !== undefined && atEndOfList(game, player),
-    homework: { personalCode: player?.personalCode },
+    homework: { personalCode: player?.personalCode, score: player?.wonInFirstPass },
   };
 }
 
@@ -95,10 +105,13 @@ export const homework: Format<"homework", null> = {
   end: (game, world) =>
     roster(game)
       .filter(isPlaying)
-      .reduce((next, player) => stop(next, player, world), game),
+      .reduce((next, player) => cutOff(next, player, world), game),
+  // A pupil says who they are, to see their words.
+  outlastsEnd: (command) =>
+    command.type === "resume" || (command.type === "play" && command.ifKnown !== undefined),
   describe({ settings }, player) {
     const done = Math.min(wordsDone(player), settings.wordCount);
     const state = done === settings.wordCount ? "finished" : "playing";
-    return { state, done, personalCode: player.personalCode };
+    return { state, done, score: player.wonInFirstPass, personalCode: player.personalCode };
   },
 };

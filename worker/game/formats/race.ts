@@ -1,14 +1,25 @@
 import { LIMITS } from "../../common/limits";
-import type { Command, FormatView, RoundView } from "../../common/protocol";
+import type { Command, FormatView, IfKnown, RoundView } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
-import { assertRoomForRound, type Board, giveUp, guessOn, inPlay, record } from "../boards";
+import { assertRoomForRound, type Board, guessOn, inPlay, record, stopBoard } from "../boards";
 import { draw, isUsedUp } from "../deck";
+import { join } from "../joining";
 import { leaders } from "../leaders";
-import { join, playerOf, roster } from "../players";
-import { abandon, type Round, startRound, uncoveredShare } from "../round";
+import { hasPlayed, playerOf, roster } from "../players";
+import { takeOut } from "../removal";
+import { abandon, isTouched, type Round, startRound, uncoveredShare } from "../round";
 import { roundView } from "../round-view";
-import { assertHost } from "../seats";
-import { type Game, type Player, type World, withPlayers, withStage } from "../state";
+import { assertHost, union } from "../seats";
+import {
+  type Game,
+  type Player,
+  type Seat,
+  type World,
+  withPlayers,
+  withProgress,
+  withSeats,
+  withStage,
+} from "../state";
 import type { Context, Format } from "./format";
 
 interface Stage {
@@ -16,6 +27,10 @@ interface Stage {
   blank: Round | null;
   open: boolean;
   previousWord?: string;
+  /** By seat, for browsers that have changed name during this word: whose board each has had. */
+  boardHolders: Record<number, number>;
+  /** Their other names, which play from the next word. */
+  sittingOut: number[];
 }
 
 function roundOf({ blank }: Stage, player: Player): Round | null {
@@ -26,29 +41,33 @@ function hasFinished(stage: Stage, player: Player): boolean {
   return (roundOf(stage, player)?.status ?? "playing") !== "playing";
 }
 
+function isWaitedFor({ sittingOut }: Stage, { id, removed, away }: Player): boolean {
+  return !removed && !away && !sittingOut.includes(id);
+}
+
 /** Counted without building a list, since every answer carries it. */
 function headcount({ players, progress }: Game<Stage>): { players: number; finished: number } {
   const count = { players: 0, finished: 0 };
   for (const player of players) {
-    if (player.removed || player.away) continue;
+    if (!isWaitedFor(progress.stage, player)) continue;
     count.players += 1;
     if (hasFinished(progress.stage, player)) count.finished += 1;
   }
   return count;
 }
 
-function guessedBoards(game: Game<Stage>): Board[] {
+function touchedBoards(game: Game<Stage>): Board[] {
   return roster(game).flatMap((player) => {
     const round = roundOf(game.progress.stage, player);
-    return round?.moves.length ? { player, round } : [];
+    return round && isTouched(round) ? { player, round } : [];
   });
 }
 
 /** Closing writes no player: a board left open is simply read as unfinished from then on. */
 function close(game: Game<Stage>, world: World): Game<Stage> {
   if (!game.progress.stage.open) return game;
-  const boards = guessedBoards(game)
-    .map(({ player, round }) => ({ player, round: abandon(round, world.now) }))
+  const boards = touchedBoards(game)
+    .map(({ player, round }) => ({ player, round: abandon(round, "closed", world.now) }))
     .sort((a, b) => a.round.movedAt - b.round.movedAt);
   return withStage(record(game, boards), { open: false });
 }
@@ -62,44 +81,71 @@ function deal(before: Game<Stage>, world: World): Game<Stage> {
     blank,
     open: true,
     previousWord: last === entry.word ? undefined : last,
+    boardHolders: {},
+    sittingOut: [],
   });
 }
 
-function play({ game: before, seat, world }: Context<Stage>, name: string): Game<Stage> {
-  const { player, game } = join(before, seat, name, { numberTwins: true, random: world.random });
-  if (player.id === seat.player) return before;
-  // Nobody is left to finish the board of the name this browser had, so the word does not wait for it.
+function sitsOut({ open, sittingOut }: Stage, player: Player | undefined): boolean {
+  return open && player !== undefined && sittingOut.includes(player.id);
+}
+
+/** Nobody is left to finish the board of a name that its browser has left, so the word does not wait for it. */
+function stepAway(game: Game<Stage>, seat: Seat): Game<Stage> {
   const last = playerOf(game, seat.player);
-  const left = last ? [{ ...last, away: true }] : [];
-  return withPlayers(game, ...left, { ...player, away: false });
+  if (!last) return game;
+  const { open, boardHolders } = game.progress.stage;
+  const next = withPlayers(game, { ...last, away: true });
+  return open ? withStage(next, { boardHolders: { [seat.id]: last.id, ...boardHolders } }) : next;
+}
+
+/** A browser has one board for each word, or spare names could find the word for the real one. */
+function play(context: Context<Stage>, joining: { name: string; ifKnown?: IfKnown }): Game<Stage> {
+  const { seat } = context;
+  const { player, game: joined } = join(context, joining);
+  if (player.id === seat.player) return context.game;
+  const game = withPlayers(stepAway(joined, seat), { ...player, away: false });
+  const { open, boardHolders, sittingOut } = game.progress.stage;
+  const isSpare = open && (boardHolders[seat.id] ?? player.id) !== player.id;
+  return isSpare ? withStage(game, { sittingOut: union(sittingOut, [player.id]) }) : game;
+}
+
+/** A name that has not played leaves no trace. */
+function leave({ game, seat }: Context<Stage>): Game<Stage> {
+  const player = playerOf(game, seat.player);
+  if (!player) throw refusal("notJoined");
+  const left = withSeats(stepAway(game, seat), { ...seat, player: null });
+  return hasPlayed(player) ? left : takeOut(left, [player.id], false);
 }
 
 function ownBoard({ game, seat }: Context<Stage>): Board {
   const player = playerOf(game, seat.player);
   if (!player) throw refusal("notJoined");
   const { stage } = game.progress;
+  if (sitsOut(stage, player)) throw refusal("sitsOut");
   const round = stage.open ? roundOf(stage, player) : null;
-  return inPlay(round ? { player, round } : undefined);
+  const board = inPlay(round ? { player, round } : undefined);
+  const nearlyFull = game.finishedCount + game.players.length >= LIMITS.rounds;
+  if (nearlyFull && !isTouched(board.round)) {
+    assertRoomForRound(game.finishedCount + touchedBoards(game).length);
+  }
+  return board;
 }
 
 function decide(context: Context<Stage>, command: Command): Game<Stage> | undefined {
   const { game, seat, world } = context;
   switch (command.type) {
     case "play":
-      return play(context, command.name);
-    case "guess": {
-      const board = ownBoard(context);
-      const nearlyFull = game.finishedCount + game.players.length >= LIMITS.rounds;
-      if (nearlyFull && board.round.moves.length === 0) {
-        assertRoomForRound(game.finishedCount + guessedBoards(game).length);
-      }
-      return guessOn(game, board, command.letter, world.now);
-    }
+      return play(context, command);
+    case "leave":
+      return leave(context);
+    case "guess":
+      return guessOn(game, ownBoard(context), command.letter, world.now);
     case "skip":
-      return giveUp(game, ownBoard(context), world.now);
+      return stopBoard(game, ownBoard(context), "gaveUp", world.now);
     case "deal":
       assertHost(seat);
-      return deal(game, world);
+      return deal(command.lock ? withProgress(game, { locked: true }) : game, world);
     case "close":
       assertHost(seat);
       return close(game, world);
@@ -112,18 +158,18 @@ function ownRound({ game, seat }: Context<Stage>): RoundView | null {
   const { stage } = game.progress;
   const player = playerOf(game, seat.player);
   const round = player && roundOf(stage, player);
-  if (!player || !round) return null;
+  if (!player || !round || sitsOut(stage, player)) return null;
   // Whoever lost early must not learn the word while the others still guess.
   return stage.open
     ? roundView(round, player.name, game.settings, round.status === "won")
-    : roundView(abandon(round, 0), player.name, game.settings);
+    : roundView(abandon(round, "closed", 0), player.name, game.settings);
 }
 
 /** From 0 to 100, with a finished board counted as complete. */
 function classProgress(game: Game<Stage>): number {
   const { stage } = game.progress;
   const shares = roster(game)
-    .filter((player) => !player.away)
+    .filter((player) => isWaitedFor(stage, player))
     .map((player) => {
       const round = roundOf(stage, player);
       if (!round || !stage.blank) return 0;
@@ -143,6 +189,7 @@ function view(context: Context<Stage>): FormatView<"race"> {
       open,
       board: blank && roundView(blank, "", game.settings, !open),
       previousWord,
+      sitsOut: sitsOut(game.progress.stage, playerOf(game, seat.player)),
       ...headcount(game),
       progress: seat.host ? classProgress(game) : undefined,
       leaders: seat.host && !open ? leaders(roster(game)) : undefined,
@@ -156,17 +203,31 @@ export const race: Format<"race", Stage> = {
   sendsEveryGuess: false,
   devicesAreShared: false,
   keepsWords: true,
-  opening: () => ({ dealt: 0, stage: { blank: null, open: false } }),
+  opening: () => ({
+    dealt: 0,
+    stage: { blank: null, open: false, boardHolders: {}, sittingOut: [] },
+  }),
   roundNumber: ({ game }) => game.progress.dealt,
   decide,
   view,
   end: close,
+  merge(game, duplicate, real) {
+    const { boardHolders, sittingOut } = game.progress.stage;
+    const holders = Object.entries(boardHolders).map(([seat, id]) => [
+      seat,
+      id === duplicate ? real : id,
+    ]);
+    return withStage(game, {
+      boardHolders: Object.fromEntries(holders),
+      sittingOut: sittingOut.filter((id) => id !== real || sittingOut.includes(duplicate)),
+    });
+  },
   settle(game, world) {
     const { players, finished } = headcount(game);
     return players > 0 && finished === players ? close(game, world) : game;
   },
   describe({ progress: { stage } }, player) {
-    if (!stage.open || player.away) return { state: "waiting" };
+    if (!stage.open || !isWaitedFor(stage, player)) return { state: "waiting" };
     return { state: hasFinished(stage, player) ? "finished" : "playing" };
   },
 };

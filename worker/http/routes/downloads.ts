@@ -3,8 +3,8 @@ import { isCsv } from "../../common/filenames";
 import { refusal } from "../../common/refusal";
 import { folderOf, openFolder } from "../../folder/open-folder";
 import { unwrap } from "../../storage/outcome";
+import { nameIn } from "../body";
 import type { App, AppContext } from "../context";
-import { filenameIn } from "./files";
 
 function attachment(c: AppContext, { name, text }: { name: string; text: string }): Response {
   const plain = name.replace(/[^\w .()-]/g, "_");
@@ -31,7 +31,7 @@ export const downloads = new Hono<App>()
   .get("/results/", (c) => c.redirect("/results"))
   .get("/results/:filename", async (c) => {
     const folder = await folderOf(c.env, c.var.browser);
-    return attachment(c, await unwrap(folder.download({ name: filenameIn(c) })));
+    return attachment(c, await unwrap(folder.download({ name: nameIn(c, "filename") })));
   })
   .get("/shared/:folder/:share", async (c) => {
     const folder = await openFolder(c.env, folderIdIn(c));

@@ -1,15 +1,15 @@
 import { Hono } from "hono";
 import { withExtension } from "../../common/filenames";
 import type { Belongings, FileLinks } from "../../common/protocol";
-import { tidy } from "../../common/text";
 import type { FileSummary } from "../../folder/files";
 import { folderOf } from "../../folder/open-folder";
 import { unwrap } from "../../storage/outcome";
+import { nameIn } from "../body";
 import type { App, AppContext } from "../context";
 import { publicOrigin } from "../origin";
 
-export function filenameIn(c: AppContext): string {
-  return withExtension(tidy(c.req.param("filename") ?? ""));
+function filenameIn(c: AppContext): string {
+  return withExtension(nameIn(c, "filename"));
 }
 
 export function linksTo(

@@ -1,16 +1,15 @@
 import { Hono } from "hono";
 import { ListName, parse, SavedListSchema } from "../../common/schemas";
-import { tidy } from "../../common/text";
 import { folderOf } from "../../folder/open-folder";
 import { unwrap } from "../../storage/outcome";
-import { json, listBody } from "../body";
+import { json, listBody, nameIn } from "../body";
 import type { App } from "../context";
 import { charge } from "../rate-limit";
 
 export const lists = new Hono<App>()
   .get("/:name", async (c) => {
     const folder = await folderOf(c.env, c.var.browser);
-    return c.json(await unwrap(folder.list(tidy(c.req.param("name")))));
+    return c.json(await unwrap(folder.list(nameIn(c, "name"))));
   })
   .put("/:name", listBody, json(SavedListSchema), async (c) => {
     const name = parse(ListName, c.req.param("name"));
@@ -20,7 +19,7 @@ export const lists = new Hono<App>()
     return c.json({ name });
   })
   .delete("/:name", async (c) => {
-    const name = tidy(c.req.param("name"));
+    const name = nameIn(c, "name");
     const folder = await folderOf(c.env, c.var.browser);
     await unwrap(folder.deleteList(name));
     return c.json({ deleted: name });

@@ -11,7 +11,7 @@ import { unwrap } from "../../storage/outcome";
 import { random } from "../../storage/tokens";
 import { json, listBody, sendEncoded, smallBody } from "../body";
 import type { App, AppContext } from "../context";
-import { charge, limitCodeTries } from "../rate-limit";
+import { charge, limitCodeTries, noteOpened } from "../rate-limit";
 import { linksTo } from "./files";
 
 function codeIn(c: AppContext): string {
@@ -34,6 +34,7 @@ async function create(c: AppContext, options: Options, entries?: Entry[]): Promi
       c.env.SESSIONS.getByName(code).create(code, browser, options, entries),
     );
     if (!view) continue;
+    noteOpened(c, code);
     await unwrap(
       folder.rememberSession({ code, format: view.format, title: options.title, at: Date.now() }),
     );
@@ -47,6 +48,12 @@ async function openSocket(c: AppContext): Promise<Response> {
   const answer = await sessionIn(c).fetch(c.req.url, { headers });
   if (!answer.webSocket) throw new Refusal(await answer.json<Failure>());
   return answer;
+}
+
+/** The host can read every personal code, so has none to guess. */
+async function chargePersonalCode(c: AppContext): Promise<void> {
+  const { isHost } = await unwrap(sessionIn(c).view(c.var.browser));
+  if (!isHost) await charge(c, "personal codes", codeIn(c));
 }
 
 function commandTypeIn(c: AppContext): { type: string } {
@@ -85,6 +92,6 @@ export const sessions = new Hono<App>()
   })
   .post("/:code/:type", json(CommandSchema, commandTypeIn), async (c) => {
     const command = c.req.valid("json");
-    if (command.type === "resume") await charge(c, "codes");
+    if (command.type === "resume") await chargePersonalCode(c);
     return c.json(await unwrap(sessionIn(c).command(c.var.browser, command)));
   });

@@ -8,24 +8,17 @@ import { Invitation } from "../../panels/invitation";
 import type { SessionProps } from "../../session-props";
 import "../../../ui/cards.css";
 
-export function Overview({
-  view,
-  open,
-  play,
-}: SessionProps<"homework"> & { play(): void }): JSX.Element {
-  const { code, players = [], wordCount } = view;
+export function Summary({
+  view: { players = [], wordCount },
+}: SessionProps<"homework">): JSX.Element {
   return (
-    <section class="sheet">
-      <Heading>Homework: {counted(wordCount, "word")}</Heading>
-      <Invitation code={code} />
+    <>
       <h2>Who has got how far</h2>
       {players.length === 0 ? (
-        <p>
-          Nobody has started yet. Send the link, and come back from the home page whenever you like.
-        </p>
+        <p>Nobody has started.</p>
       ) : (
-        <Table label="Progress" columns={["Name", "Words done"]}>
-          {players.map(({ id, name, done }) => (
+        <Table label="Progress" columns={["Name", "Words done", "Won"]}>
+          {players.map(({ id, name, done, score }) => (
             <tr key={id}>
               <th scope="row">{name}</th>
               <td>
@@ -33,10 +26,28 @@ export function Overview({
                   {done} of {wordCount}
                 </Progress>
               </td>
+              <td class="whole">{score}</td>
             </tr>
           ))}
         </Table>
       )}
+    </>
+  );
+}
+
+export function Overview({
+  play,
+  ...session
+}: SessionProps<"homework"> & { play(): void }): JSX.Element {
+  const { view, open } = session;
+  return (
+    <section class="sheet">
+      <Heading>Homework: {counted(view.wordCount, "word")}</Heading>
+      <Invitation {...session} />
+      <Summary {...session} />
+      <p class="small">
+        Only first tries count. Come back to this table from the home page whenever you like.
+      </p>
       <div class="row">
         <Action kind="primary" run={() => open("report")}>
           Class report

@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PlayerView } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
+import { Check } from "../../../ui/fields";
 import { Heading } from "../../../ui/page";
 import { Progress } from "../../../ui/progress";
 import { counted } from "../../../ui/wording";
-import { NamePrompt } from "../../board/welcome";
+import { NamePrompt } from "../../board/name-prompt";
 import { Word } from "../../board/word";
 import { Invitation } from "../../panels/invitation";
 import type { SessionProps } from "../../session-props";
@@ -15,7 +16,6 @@ import "./race-host.css";
 
 const SHORT_LIST = 100;
 const PAUSE_MS = 700;
-const DONT_MIRROR = "You are playing, so this screen shows your letters. Don’t mirror it.";
 
 /** A tick means finished, whether won or lost. */
 function Names({ players = [] }: { players?: PlayerView[] }): JSX.Element {
@@ -33,7 +33,7 @@ function Names({ players = [] }: { players?: PlayerView[] }): JSX.Element {
 
 /** One button throughout, so the focus stays on it and Enter runs the whole race. */
 function Dealing({ view, connection, open }: SessionProps<"race">): JSX.Element {
-  const { race, listUsedUp } = view;
+  const { race, listUsedUp, locked } = view;
   const round = race.board?.number ?? 0;
   // When the last pupil finishes, a click meant for "Close" must not deal.
   const [wasOpen, setWasOpen] = useState(race.open);
@@ -41,8 +41,11 @@ function Dealing({ view, connection, open }: SessionProps<"race">): JSX.Element 
     const timer = setTimeout(() => setWasOpen(race.open), race.open ? 0 : PAUSE_MS);
     return () => clearTimeout(timer);
   }, [race.open]);
-  const next =
-    round === 0
+  const [lock, setLock] = useState(false);
+  const sending = connection.outbox.some(({ command }) => command.type === "deal");
+  const next = sending
+    ? "Dealing…"
+    : round === 0
       ? "Deal the first word"
       : listUsedUp
         ? "Go through them again"
@@ -54,7 +57,13 @@ function Dealing({ view, connection, open }: SessionProps<"race">): JSX.Element 
         <Action
           kind={race.open || listUsedUp ? undefined : "primary"}
           disabled={wasOpen && !race.open}
-          run={() => connection.send({ type: race.open ? "close" : "deal", round })}
+          run={() =>
+            connection.send(
+              race.open
+                ? { type: "close", round }
+                : { type: "deal", round, lock: lock && round === 0 },
+            )
+          }
         >
           {race.open ? "Close the word" : next}
         </Action>
@@ -64,16 +73,32 @@ function Dealing({ view, connection, open }: SessionProps<"race">): JSX.Element 
           </Action>
         )}
       </div>
+      {round === 0 && !locked && (
+        <Check checked={lock} change={setLock}>
+          Lock the game as I deal, so that nobody new can join
+        </Check>
+      )}
+    </>
+  );
+}
+
+function StopPlaying({ connection }: SessionProps<"race">): JSX.Element {
+  return (
+    <>
+      <p class="warning">You are playing, so this screen shows your letters. Don’t mirror it.</p>
+      <Action kind="quiet" run={() => connection.send({ type: "leave" })}>
+        Stop playing, and only host
+      </Action>
     </>
   );
 }
 
 function PlayToo(session: SessionProps<"race">): JSX.Element {
   const [naming, setNaming] = useState(false);
-  if (session.view.you) return <p class="warning">{DONT_MIRROR}</p>;
+  if (session.view.you) return <StopPlaying {...session} />;
   return (
     <>
-      {naming && <NamePrompt {...session} />}
+      {naming && <NamePrompt {...session} done={() => setNaming(false)} />}
       <Action kind="quiet" run={() => setNaming(!naming)}>
         {naming ? "Cancel" : "I want to play too"}
       </Action>
@@ -83,7 +108,7 @@ function PlayToo(session: SessionProps<"race">): JSX.Element {
 
 /** The host's screen, made to be mirrored. Its view holds no hidden word and nobody's letters. */
 export function Projector(session: SessionProps<"race">): JSX.Element {
-  const { code, race, players = [], language, locked, wordCount } = session.view;
+  const { race, players = [], language, locked, wordCount } = session.view;
   const board = race.board;
   return (
     <section class={board ? "projector" : "projector lobby"}>
@@ -99,8 +124,8 @@ export function Projector(session: SessionProps<"race">): JSX.Element {
         </div>
       ) : (
         <div class="stack dealt">
-          <Heading>Join the race</Heading>
-          <Invitation code={code} />
+          <Heading>{locked ? "Ready to race" : "Join the race"}</Heading>
+          <Invitation {...session} />
         </div>
       )}
       <div class="stack class">
@@ -120,7 +145,7 @@ export function Projector(session: SessionProps<"race">): JSX.Element {
         <Dealing {...session} />
         <PlayToo {...session} />
       </div>
-      {board && !locked && <Invitation code={code} compact />}
+      {board && !locked && <Invitation {...session} compact />}
     </section>
   );
 }
@@ -132,7 +157,7 @@ export function HostPanel(session: SessionProps<"race">): JSX.Element {
     <div class="stack host-panel">
       <Dealing {...session} />
       {race.open ? <Names players={players} /> : <Leaders leaders={race.leaders} />}
-      <p class="small">{DONT_MIRROR}</p>
+      <StopPlaying {...session} />
     </div>
   );
 }

@@ -1,42 +1,18 @@
 import type { JSX } from "preact";
 import { Action } from "../../../ui/action";
+import { lazy } from "../../../ui/lazy";
 import { catchFocus } from "../../../ui/page";
 import { useQuiet, useTyping } from "../../board/typing";
 import type { SessionProps } from "../../session-props";
 
 type QuestionProps = SessionProps<"turns"> & { yes(): void };
 
-function TakeBack({ view, connection }: SessionProps<"turns">): JSX.Element {
-  return (
-    <Action kind="quiet" run={() => connection.send({ type: "take-back" })}>
-      {view.turns.setWord?.mine ? "Take it back" : "Drop it"}
-    </Action>
-  );
-}
-
-/** In place of the question, since a Yes on the setter's device would pass the word by. */
-function WordIsSet({ yes, ...session }: QuestionProps): JSX.Element {
-  const { connection, open } = session;
-  return (
-    <div class="stack">
-      <h2 tabIndex={-1} ref={catchFocus}>
-        Your word is ready
-      </h2>
-      <p>It goes to the next player on another device, or on this one if you hand it over.</p>
-      <div class="row">
-        <Action kind="primary" run={() => connection.send({ type: "hand-over" }).then(yes)}>
-          Hand over this device
-        </Action>
-        <Action run={() => open("invite")}>Send the link</Action>
-        <TakeBack {...session} />
-      </div>
-    </div>
-  );
-}
+const TakeBack = lazy("TakeBack", () => import("./waiting"));
+const WordIsSet = lazy("WordIsSet", () => import("./waiting"));
 
 function YesOrNo({ yes, ...session }: QuestionProps): JSX.Element {
   const { view, open } = session;
-  const setWord = view.turns.setWord;
+  const { setWord, awaitsWord } = view.turns;
   const no = (): void => open("thanks");
   useTyping((key) => (/y/i.test(key) ? yes() : /n/i.test(key) && no()));
   return (
@@ -62,8 +38,8 @@ function YesOrNo({ yes, ...session }: QuestionProps): JSX.Element {
           {(setWord.mine || view.isHost) && <TakeBack {...session} />}
         </p>
       ) : (
-        <Action kind="quiet" run={() => open("set-word")}>
-          Set a word for someone
+        <Action kind={awaitsWord ? undefined : "quiet"} run={() => open("set-word")}>
+          Set a word for {awaitsWord ?? "someone"}
         </Action>
       )}
     </div>

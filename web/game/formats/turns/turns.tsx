@@ -2,13 +2,19 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { RoundView, View } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
+import { lazy } from "../../../ui/lazy";
 import { Board, Outcome } from "../../board/board";
+import { NamePrompt } from "../../board/name-prompt";
 import { Rules } from "../../board/rules";
-import { NamePrompt, Welcome } from "../../board/welcome";
+import { Welcome } from "../../board/welcome";
 import type { SessionProps } from "../../session-props";
 import type { Format } from "../format";
 import { Question } from "./question";
 
+const Queued = lazy("Queued", () => import("./waiting"));
+const Skip = lazy("Skip", () => import("./waiting"));
+
+const NAMES_OFFERED = 8;
 const LINGER_MS = 2_500;
 
 function isPlaying({ round }: View<"turns">): boolean {
@@ -17,25 +23,6 @@ function isPlaying({ round }: View<"turns">): boolean {
 
 function isMyTurn(view: View<"turns">): boolean {
   return isPlaying(view) && view.turns.mine === true;
-}
-
-function Skip({
-  view,
-  connection,
-  round,
-}: SessionProps<"turns"> & { round: RoundView }): JSX.Element | null {
-  const wait = view.turns.skippableIn ?? null;
-  const [waited, setWaited] = useState<View>();
-  useEffect(() => {
-    const timer = wait ? setTimeout(() => setWaited(view), wait) : 0;
-    return () => clearTimeout(timer);
-  }, [view, wait]);
-  if (wait !== 0 && waited !== view) return null;
-  return (
-    <Action kind="quiet" run={() => connection.send({ type: "skip", round: round.number })}>
-      Skip {round.name}’s turn
-    </Action>
-  );
 }
 
 /** The next in the queue starts at once, so the round that just ended stays on show a moment. */
@@ -62,10 +49,19 @@ function Game(session: SessionProps<"turns">): JSX.Element {
     moveOn();
     setNaming(round ? "board" : "welcome");
   };
+  const done = (): void => setNaming(undefined);
   const prompt = naming ? (
     <div class="stack">
-      <NamePrompt {...session} done={() => setNaming(undefined)} />
-      <Action kind="quiet" run={() => setNaming(undefined)}>
+      <NamePrompt {...session} done={done}>
+        <div class="row">
+          {view.namesHere.slice(-NAMES_OFFERED).map((name) => (
+            <Action key={name} run={() => connection.send({ type: "play", name }).then(done)}>
+              I’m {name}
+            </Action>
+          ))}
+        </div>
+      </NamePrompt>
+      <Action kind="quiet" run={done}>
         Cancel
       </Action>
     </div>
@@ -79,22 +75,21 @@ function Game(session: SessionProps<"turns">): JSX.Element {
   const caption =
     round.status === "playing" && turns.mine ? `Your turn, ${round.name}` : `${round.name}’s round`;
   return (
-    <Board {...session} round={round} mine={live && turns.mine} givesUpAtOnce caption={caption}>
-      {watching && turns.previous && turns.previous.name === view.you?.name && !turns.place && (
+    <Board {...session} round={round} mine={live && turns.mine} caption={caption}>
+      {watching && turns.previous && turns.previousIsMine && (
         <div class="earlier">
           <h2>Your round</h2>
           <Outcome round={turns.previous} />
         </div>
       )}
       <p class="note" role="status">
-        {turns.place > 0 && `You are number ${turns.place} in the queue.`}
+        {turns.place > 0 &&
+          (turns.awaitsWord
+            ? `${round.name} can now set a word for you.`
+            : `You are number ${turns.place} in the queue.`)}
         {!live && isMyTurn(view) && "You are next. Get ready!"}
       </p>
-      {turns.place > 0 && (
-        <Action kind="quiet" focus run={() => connection.send({ type: "leave" })}>
-          Leave the queue
-        </Action>
-      )}
+      {turns.place > 0 && <Queued {...session} />}
       {!turns.place && !isMyTurn(view) && prompt}
       {watching && <Skip {...session} round={round} />}
       {!view.you && <Rules {...view} />}
@@ -103,12 +98,9 @@ function Game(session: SessionProps<"turns">): JSX.Element {
 }
 
 export const turns: Format<"turns"> = {
-  format: "turns",
-  name: "Turns",
-  about: "One player at a time, while everyone watches.",
   results: { forClass: false },
   Game,
   isMyTurn,
   title: (view) => (isPlaying(view) ? `${view.round?.name}’s turn` : "Who plays next?"),
-  news: (view) => (isMyTurn(view) ? null : JSON.stringify(view.round)),
+  news: ({ round }) => JSON.stringify(round),
 };

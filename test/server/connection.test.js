@@ -1,0 +1,166 @@
+// The page's connection, on a real server and real sockets, with a network and a clock that the test holds.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import WebSocket from "ws";
+import { Connection } from "../../web/net/connection";
+import { launch } from "../support/launcher.js";
+
+const realFetch = fetch;
+let server;
+beforeAll(async () => {
+  server = await launch(["--no-rate-limit"]);
+});
+afterAll(() => server.stop());
+
+/** `net.http` is "up", "hanging", "failing" or "losing answers"; `net.sockets` is "up", "blocked" or "deaf". */
+async function connected(net, unanswered = []) {
+  const client = server.client();
+  const code = await client.create({ words: "tiger" });
+  await client.do(code, "play", { name: "Ann" });
+  const headers = { Cookie: client.cookie };
+  const [requests, page] = [[], Object.assign(new EventTarget(), { hidden: false })];
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const globals = {
+    window: globalThis,
+    document: page,
+    location: { origin: server.origin },
+    addEventListener: () => {},
+    fetch(path, init) {
+      if (typeof path !== "string") return realFetch(path, init);
+      if (net.http === "hanging") return new Promise(() => {});
+      const answer = async () => {
+        if (net.http === "failing")
+          return Response.json({ error: { code: "internal" } }, { status: 500 });
+        const response = await realFetch(server.origin + path, { ...init, headers });
+        const text = await response.text();
+        if (net.http === "losing answers") throw new TypeError("Failed to fetch");
+        return new Response(text, response);
+      };
+      requests.push(answer());
+      return requests.at(-1);
+    },
+    WebSocket: class extends WebSocket {
+      constructor(url) {
+        if (net.sockets === "blocked") throw new Error("Sockets are blocked");
+        super(url, { headers });
+        this.on("error", () => {});
+      }
+      emit(name, ...rest) {
+        return (name === "message" && net.sockets === "deaf") || super.emit(name, ...rest);
+      }
+    },
+  };
+  for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
+
+  const newsIn = ({ round, ended }) => (ended ? null : JSON.stringify(round));
+  const connection = new Connection(code, { newsIn, changed() {} }, unanswered);
+  onTestFinished(() => {
+    connection.socket.close();
+    vi.useRealTimers();
+    vi.unstubAllGlobals();
+  });
+  const until = async (condition) => {
+    while (!condition()) await nextTurn();
+  };
+  await until(() => connection.view && (net.sockets === "blocked" || connection.socket.live));
+  return {
+    connection,
+    requests,
+    until,
+    host: (type) => client.do(code, type),
+    guess: (letter) => connection.send({ type: "guess", letter }),
+    stored: async () => (await client.view(code)).round.letters.join(""),
+    hide(hidden) {
+      page.hidden = hidden;
+      page.dispatchEvent(new Event("visibilitychange"));
+    },
+    /** Each second's requests are answered before the next begins. Gives how many were made. */
+    async pass(seconds) {
+      const before = requests.length;
+      for (let second = 0; second < seconds; second++) {
+        await vi.advanceTimersByTimeAsync(1000);
+        if (net.http !== "hanging") await until(() => !connection.requesting);
+      }
+      return requests.length - before;
+    },
+  };
+}
+
+test("with a socket, commands take no request, and a refusal rejects only its own", async () => {
+  const { guess, requests, stored } = await connected({});
+  const answers = await Promise.allSettled([..."z t"].map(guess));
+  expect(answers.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
+  expect([await stored(), requests.length]).toEqual(["zt", 1]);
+});
+
+test("commands whose answers are lost are resent in order, and count once", async () => {
+  const net = { sockets: "blocked" };
+  const { connection, guess, pass, stored } = await connected(net);
+  net.http = "losing answers";
+  const answers = Promise.all([..."zqt"].map(guess));
+  expect(await pass(20)).toBeGreaterThan(2);
+  expect([connection.offline, await stored()]).toEqual([true, "z"]);
+  net.http = "up";
+  await pass(10);
+  await answers;
+  expect([connection.offline, await stored()]).toEqual([false, "zqt"]);
+});
+
+test("a socket that goes deaf is given up for HTTP", async () => {
+  const net = {};
+  const { guess, pass, stored } = await connected(net);
+  net.sockets = "deaf";
+  const answer = guess("z");
+  await pass(5);
+  expect([(await answer).round.letters, await stored()]).toEqual([["z"], "z"]);
+});
+
+test.each(["deaf", "blocked"])(
+  "a hanging network shows as offline in 3 seconds, with sockets %s",
+  async (sockets) => {
+    const net = { sockets: sockets === "deaf" ? "up" : sockets };
+    const { connection, guess, pass } = await connected(net);
+    Object.assign(net, { sockets, http: "hanging" });
+    guess("z");
+    await pass(2);
+    expect(connection.offline).toBe(false);
+    await pass(1);
+    expect(connection.offline).toBe(true);
+  },
+);
+
+test("a command that the server keeps failing is given up, and the next is sent", async () => {
+  const net = { sockets: "blocked" };
+  const { guess, pass, stored } = await connected(net);
+  net.http = "failing";
+  const failed = guess("z").catch(({ failure }) => failure.code);
+  await pass(30);
+  expect(await failed).toBe("internal");
+  net.http = "up";
+  await guess("t");
+  expect(await stored()).toBe("t");
+});
+
+test("what was unanswered before a reload is sent first, unless play has moved on", async () => {
+  const guesses = [
+    ["z", 1],
+    ["x", 0],
+    ["t", 1],
+  ].map(([letter, round]) => ({ type: "guess", id: letter, letter, round }));
+  const { connection, until, stored } = await connected({}, guesses);
+  await until(() => connection.outbox.length === 0);
+  expect(await stored()).toBe("zt");
+});
+
+test("with sockets blocked, it polls mid-word too, while the page is visible and the game goes on", async () => {
+  const { connection, host, hide, pass } = await connected({ sockets: "blocked" });
+  expect(await pass(60)).toSatisfy((count) => count > 2 && count < 12);
+  hide(true);
+  expect(await pass(60)).toBe(0);
+  hide(false);
+  await pass(60);
+  await host("end");
+  await pass(8);
+  expect(connection.view.ended).toBe(true);
+  expect(await pass(60)).toBe(0);
+});

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import type { IfKnown } from "../../../worker/common/protocol";
+import { Action } from "../../ui/action";
+import { catchFocus } from "../../ui/page";
+
+interface IsThatYouProps {
+  typed: string;
+  /** This device's players of that name. */
+  names: string[];
+  ended: boolean;
+  play(name: string, ifKnown: IfKnown): unknown;
+  back(): void;
+}
+
+/** No answer takes the focus, so a second Enter cannot put one pupil on another's record. */
+export function IsThatYou({ typed, names, ended, play, back }: IsThatYouProps): JSX.Element {
+  const several = names.length > 1;
+  return (
+    <div class="stack">
+      <h2 tabIndex={-1} ref={catchFocus}>
+        {several
+          ? `More than one ${typed} has played on this device. Are you one of them?`
+          : `${names[0]} has played on this device before. Is that you?`}
+      </h2>
+      <div class="row">
+        {names.map((name) => (
+          <Action key={name} run={() => play(name, "return")}>
+            Yes, I’m {name}
+          </Action>
+        ))}
+        {!ended && <Action run={() => play(typed, "new")}>No, I’m another {typed}</Action>}
+      </div>
+      <Action kind="quiet" run={back}>
+        Type the name again
+      </Action>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { IfKnown, View } from "../../../worker/common/protocol";
+import { toApiError } from "../../net/api";
+import { Ask } from "../../ui/ask";
+import { lazy } from "../../ui/lazy";
+import type { SessionProps } from "../session-props";
+
+const IsThatYou = lazy("IsThatYou", () => import("./is-that-you"));
+
+interface NamePromptProps extends SessionProps {
+  /** "ask" where two pupils of one name may share the device. */
+  ifKnown?: IfKnown;
+  done?(view: View): void;
+  children?: ComponentChildren;
+}
+
+export function NamePrompt({
+  view,
+  connection,
+  ifKnown,
+  done,
+  children,
+}: NamePromptProps): JSX.Element {
+  const [doubt, setDoubt] = useState<{ typed: string; names: string[] }>();
+  const play = (name: string, ifKnown?: IfKnown): Promise<void> =>
+    connection.send({ type: "play", name, ifKnown }).then(done, (error) => {
+      const { failure } = toApiError(error);
+      if (failure.key !== "nameKnownHere") throw error;
+      setDoubt({ typed: name, ...failure.values });
+    });
+  if (doubt)
+    return <IsThatYou {...doubt} ended={view.ended} play={play} back={() => setDoubt(undefined)} />;
+  return (
+    <Ask
+      label="Enter your first name"
+      button="Start"
+      focus
+      field={{ autocapitalize: "words" }}
+      submit={(name) => play(name, ifKnown)}
+    >
+      {view.nameRemoved && <p class="warning">The host removed a name that was used here.</p>}
+      {view.locked && !view.isHost && (
+        <p class="warning">This game is locked to new players. Ask the host to unlock it.</p>
+      )}
+      {children}
+    </Ask>
+  );
+}

@@ -1,0 +1,174 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Command, PlayerView, RemovedView } from "../../../worker/common/protocol";
+import { Action, toast } from "../../ui/action";
+import { Ask } from "../../ui/ask";
+import { Confirm } from "../../ui/confirm";
+import { Select } from "../../ui/fields";
+import type { SessionProps } from "../session-props";
+
+type Named = Pick<PlayerView, "id" | "name">;
+type LineProps<Player = Named> = SessionProps & { player: Player };
+
+/** For a command that takes its own line off the list, and the focus with it. */
+async function sendAndSay(
+  { connection }: SessionProps,
+  command: Command,
+  done: string,
+): Promise<void> {
+  await connection.send(command);
+  toast(done);
+  document.querySelector<HTMLElement>("#players")?.focus({ preventScroll: true });
+}
+
+function Merge({ player, others, ...session }: LineProps & { others: Named[] }): JSX.Element {
+  const [into, setInto] = useState<number>();
+  const real = others.find(({ id }) => id === into);
+  const options = others.map(({ id, name }): [number, string] => [id, name]);
+  const merge = ({ id, name }: Named): unknown =>
+    sendAndSay(
+      session,
+      { type: "merge", player: player.id, into: id },
+      `${player.name} is merged into ${name}.`,
+    );
+  return (
+    <>
+      <Select<number | undefined>
+        label={`Who is ${player.name} really?`}
+        value={real?.id}
+        options={[[undefined, "Choose a player…"], ...options]}
+        change={(id) => setInto(id)}
+      />
+      {real && (
+        <>
+          <p>
+            {player.name}’s results and device become {real.name}’s, and the board that has got
+            further goes on. This cannot be undone.
+          </p>
+          <Action kind="danger" run={() => merge(real)}>
+            Merge into {real.name}
+          </Action>
+        </>
+      )}
+    </>
+  );
+}
+
+function Line({ children, ...props }: LineProps & { children: ComponentChildren }): JSX.Element {
+  const { view, connection, player } = props;
+  const { id, name } = player;
+  const [step, setStep] = useState<"rename" | "merge" | "back">();
+  const others = (view.players ?? []).filter((other) => other.id !== id);
+  const rename = async (name: string): Promise<void> => {
+    await connection.send({ type: "rename", player: id, name });
+    setStep("back");
+  };
+  if (step === "rename" || step === "merge") {
+    return (
+      <li>
+        <div class="stack editing">
+          {step === "rename" ? (
+            <Ask label={`New name for ${name}`} button="Rename" focus submit={rename} />
+          ) : (
+            <Merge {...props} others={others} />
+          )}
+          <Action kind="quiet" focus={step === "merge"} run={() => setStep("back")}>
+            Cancel
+          </Action>
+        </div>
+      </li>
+    );
+  }
+  return (
+    <li>
+      <strong>{name}</strong>
+      <div class="row">
+        <Action
+          kind="quiet"
+          label={`Rename ${name}`}
+          focus={step === "back"}
+          run={() => setStep("rename")}
+        >
+          Rename
+        </Action>
+        {others.length > 0 && (
+          <Action kind="quiet" label={`Merge ${name}`} run={() => setStep("merge")}>
+            Merge
+          </Action>
+        )}
+        {children}
+      </div>
+    </li>
+  );
+}
+
+function Present(props: LineProps<PlayerView>): JSX.Element {
+  const { id, name, personalCode } = props.player;
+  const [codeShown, setCodeShown] = useState(false);
+  const remove = (block: boolean): unknown =>
+    sendAndSay(props, { type: "remove", player: id, block }, `${name} is removed.`);
+  return (
+    <Line {...props}>
+      {personalCode && (
+        <Action kind="quiet" run={() => setCodeShown(!codeShown)}>
+          {codeShown ? personalCode : "Show code"}
+        </Action>
+      )}
+      <Confirm
+        label={`Remove ${name}`}
+        question={`${name}’s finished words stay in the results. Their device can join again, unless you block it.`}
+        answer="Remove"
+        run={() => remove(false)}
+        other={
+          <Action kind="danger" run={() => remove(true)}>
+            Remove and block the device
+          </Action>
+        }
+      >
+        Remove
+      </Confirm>
+    </Line>
+  );
+}
+
+function Removed(props: LineProps<RemovedView>): JSX.Element {
+  const { id, name, blocked } = props.player;
+  const unblock = (): unknown =>
+    sendAndSay(props, { type: "unblock", player: id }, `${name}’s device can join again.`);
+  return (
+    <Line {...props}>
+      {blocked && (
+        <Action kind="quiet" label={`Let the device back: ${name}`} run={unblock}>
+          Let the device back
+        </Action>
+      )}
+    </Line>
+  );
+}
+
+export function Players(session: SessionProps): JSX.Element {
+  const { players = [], removed = [] } = session.view;
+  return (
+    <section class="card stack">
+      <h2 id="players" tabIndex={-1}>
+        Players
+      </h2>
+      {players.length === 0 && <p>Nobody is in the game.</p>}
+      <ul class="lines">
+        {players.map((player) => (
+          <Present key={player.id} {...session} player={player} />
+        ))}
+      </ul>
+      {removed.length > 0 && (
+        <>
+          <h2>Removed</h2>
+          <ul class="lines">
+            {removed.map((player) => (
+              <Removed key={player.id} {...session} player={player} />
+            ))}
+          </ul>
+        </>
+      )}
+    </section>
+  );
+}

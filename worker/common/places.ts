@@ -1,0 +1,4 @@
+/** Places in a word: each character with its accents. Far quicker than splitting it into graphemes. */
+export function places(text: string): string[] {
+  return text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
+}

@@ -1,0 +1,85 @@
+import { newCode } from "../common/codes";
+import { LIMITS } from "../common/limits";
+import { nameKey, withoutInvisibles } from "../common/names";
+import type { IfKnown } from "../common/protocol";
+import { refusal } from "../common/refusal";
+import type { Context } from "./formats/format";
+import { named, playersOf, roster } from "./players";
+import { actFor, assertMayBringPlayer, assertUnlocked, isBlocked } from "./seats";
+import { type Game, type Player, withPlayers, withSeats } from "./state";
+
+interface Joining {
+  name: string;
+  ifKnown?: IfKnown;
+  /** Names that differ in case are different players, and two players may have one name. */
+  namesAsTyped?: boolean;
+}
+
+/** This browser's players who go by that name, and then those who typed it. */
+function namesakes({ game, seat }: Context, { name, namesAsTyped }: Joining): Player[] {
+  const fold = namesAsTyped ? withoutInvisibles : nameKey;
+  const key = fold(name);
+  const removed = playersOf(game, isBlocked(seat) ? [] : seat.removedPlayers);
+  const own = [
+    ...playersOf(game, seat.players),
+    ...removed.filter((player) => player.removed && !player.mergedInto),
+  ];
+  const called = own.filter((player) => fold(player.name) === key);
+  return [...new Set([...called, ...own.filter((player) => fold(player.typedName) === key)])];
+}
+
+function assertPlaceFree({ game, seat }: Context): void {
+  assertMayBringPlayer(seat);
+  assertUnlocked(game, seat);
+  if (roster(game).length >= LIMITS.players) {
+    throw refusal("tooManyPlayers", { limit: LIMITS.players });
+  }
+}
+
+function newPlayer({ game, seat, world }: Context, name: string): Player {
+  if (!seat.host && seat.players.length + seat.removedPlayers.length >= LIMITS.namesPerBrowser) {
+    throw refusal("tooManyNames", { limit: LIMITS.namesPerBrowser });
+  }
+  if (game.players.length >= LIMITS.playerRecords) {
+    throw refusal("tooManyPlayers", { limit: LIMITS.playerRecords });
+  }
+  const codes = new Set(game.players.map((player) => player.personalCode));
+  let personalCode = newCode("personal", world.random);
+  while (codes.has(personalCode)) personalCode = newCode("personal", world.random);
+  return {
+    id: game.players.length + 1,
+    name,
+    typedName: name,
+    isTwin: false,
+    personalCode,
+    round: null,
+    won: 0,
+    missesInWins: 0,
+    wonInFirstPass: 0,
+    away: false,
+    removed: false,
+    mergedInto: null,
+    receipts: [],
+  };
+}
+
+/** Has the browser act for its player of that name, or for a new one. */
+export function join<Stage>(
+  context: Context<Stage>,
+  joining: Joining,
+): { player: Player; game: Game<Stage> } {
+  const { game, seat } = context;
+  const { name, ifKnown, namesAsTyped } = joining;
+  const known = ifKnown === "new" ? [] : namesakes(context, joining);
+  const [first] = known;
+  if (first && ifKnown === "ask") {
+    throw refusal("nameKnownHere", { names: known.map((player) => player.name) });
+  }
+  if (first && !first.removed) return { player: first, game: withSeats(game, actFor(seat, first)) };
+  if (game.progress.ended) throw refusal("nameUnknownHere");
+
+  assertPlaceFree(context);
+  const joined = first ? { ...first, removed: false } : newPlayer(context, name);
+  const player = namesAsTyped ? joined : named(game, joined, joined.name);
+  return { player, game: withSeats(withPlayers(game, player), actFor(seat, player)) };
+}

@@ -1,0 +1,36 @@
+import type { RemovedView } from "../common/protocol";
+import { hasPlayed, playersOf } from "./players";
+import { seatsHolding, union } from "./seats";
+import { type Game, withPlayers, withSeats } from "./state";
+
+/** Frees the players' places. Rounds that are already in the results stay there. */
+export function takeOut<Stage>(game: Game<Stage>, ids: number[], block: boolean): Game<Stage> {
+  const seats = seatsHolding(game, ids).map((seat) => {
+    const lost = seat.players.filter((id) => ids.includes(id));
+    return {
+      ...seat,
+      player: lost.includes(seat.player ?? 0) ? null : seat.player,
+      players: seat.players.filter((id) => !lost.includes(id)),
+      removedPlayers: union(seat.removedPlayers, lost),
+      blockedFor: block && !seat.host ? union(seat.blockedFor, lost) : seat.blockedFor,
+    };
+  });
+  const players = playersOf(game, ids).map((player) => ({ ...player, removed: true }));
+  return withSeats(withPlayers(game, ...players), ...seats);
+}
+
+/** Lets back every device that was kept out with this player. */
+export function unblock(game: Game, id: number): Game {
+  const blocked = [...game.seats.values()].filter(({ blockedFor }) => blockedFor.includes(id));
+  return withSeats(game, ...blocked.map((seat) => ({ ...seat, blockedFor: [] })));
+}
+
+/** Those whom the host may still want to rename, merge or let back. */
+export function removedPlayers(game: Game): RemovedView[] {
+  const removed = game.players.filter((player) => player.removed);
+  if (removed.length === 0) return [];
+  const blocked = new Set([...game.seats.values()].flatMap(({ blockedFor }) => blockedFor));
+  return removed
+    .filter((player) => blocked.has(player.id) || hasPlayed(player))
+    .map(({ id, name }) => ({ id, name, blocked: blocked.has(id) }));
+}
