@@ -10,7 +10,7 @@ function replayed(stub) {
   const call =
     (method) =>
     async (...values) => {
-      const key = `${stub.id} ${method}`;
+      const key = `${stub.id} ${method} ${`${values[0]}`.endsWith(".csv")}`;
       if (!answers.has(key)) answers.set(key, await stub[method](...values));
       return structuredClone([values, answers.get(key)])[1];
     };

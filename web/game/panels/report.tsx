@@ -11,7 +11,7 @@ import "./report.css";
 
 const MISSED_SHOWN = 10;
 const WORDS_PER_GRID = 15;
-const MARKS = { won: "✓", lost: "✗", unfinished: "○", playing: "" };
+const MARKS = { won: "✓", lost: "✗", unfinished: "⚑", playing: "" };
 
 /** In strips that fit the width of a printed page, each with the pupils who played those words. */
 function Grids({ words, pupils }: ClassReport): JSX.Element {
@@ -66,7 +66,7 @@ function Grids({ words, pupils }: ClassReport): JSX.Element {
         );
       })}
       <p class="small">
-        ✓ won, ✗ lost, ○ unfinished. The number counts misses. Later tries are in brackets, and only
+        ✓ won, ✗ lost, ⚑ unfinished. The number counts misses. Later tries are in brackets, and only
         the first is counted above. A blank is a word not yet played to its end.
       </p>
     </>
