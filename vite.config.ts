@@ -22,6 +22,7 @@ export default defineConfig({
               groups: [
                 { name: "first", tags: ["$initial"] },
                 { name: "ui", test: /web\/ui\/(?!qr-code)|common\/limits/ },
+                { name: "invitation", test: /panels\/invitation|ui\/qr-code|class\/roll|uqr/ },
               ],
             },
           },

@@ -3,28 +3,30 @@ import "./ui/tokens.css";
 import "./ui/base.css";
 import { type JSX, render } from "preact";
 import { Session } from "./game/session";
+import { setWho } from "./game/who";
 import { Home } from "./pages/home";
 import { lazy } from "./ui/lazy";
-import { Notice } from "./ui/page";
 
-const Host = lazy("Host", () => import("./pages/host/host"));
-const Files = lazy("Files", () => import("./pages/files"));
-const Devices = lazy("Devices", () => import("./pages/devices"));
+const ClassPage = lazy("ClassPage", () => import("./pages/class/class"));
+const OtherPage = lazy("OtherPage", () => import("./pages/others"));
 
 /** Pages are reached by ordinary links, so Back and reload are the browser's own. */
 function pageAt(path: string): JSX.Element {
-  const { failure } = document.body.dataset;
-  if (failure) return <Notice title="That file cannot be opened">{failure}</Notice>;
-  if (path === "") return <Home />;
-  if (path === "/host") return <Host />;
-  if (path === "/results") return <Files />;
-  if (path === "/device") return <Devices />;
-  if (path.startsWith("/s/")) return <Session code={path.slice(3)} />;
-  return <Notice title="There is no such page">Check the address, or start from the top.</Notice>;
+  const [, kind, code = "", part] = path.split("/");
+  if (kind === "s") return <Session code={code} />;
+  if (kind === "c") return <ClassPage code={code} part={part} />;
+  return kind ? <OtherPage name={kind} /> : <Home />;
 }
 
-// "Forget this browser" clears the storage, and no other tab may stay signed in after it.
+// "Forget this browser" clears the storage, and no other tab may show anything after it.
 addEventListener("storage", ({ key }) => key === null && location.replace("/"));
+// Back may bring a page back as it was left, to a browser that is someone else's by now.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  setWho(undefined);
+  document.body.replaceChildren();
+  location.reload();
+});
 
 const app = document.getElementById("app");
-if (app) render(pageAt(location.pathname.replace(/\/$/, "")), app);
+if (app) render(pageAt(location.pathname), app);

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { refusal } from "./common/refusal";
 import type { App, AppContext } from "./http/context";
 import { privateAnswers } from "./http/headers";
-import { expectCookie, identify, keepCookie } from "./http/identity";
+import { expectCookie, keepCookie, readCookie } from "./http/identity";
 import { sameOrigin } from "./http/origin";
 import { limitRequests } from "./http/rate-limit";
 import { api } from "./http/routes/api";
@@ -11,6 +11,8 @@ import { failurePage, sessionPage } from "./http/routes/pages";
 import { STATUS } from "./http/status";
 import { failureOf } from "./storage/outcome";
 
+export { Class } from "./class/class";
+export { Browser } from "./folder/browser";
 export { DeviceLink } from "./folder/device-link";
 export { Folder } from "./folder/folder";
 export { Session } from "./session/session";
@@ -24,7 +26,7 @@ function fail(error: unknown, c: AppContext): Response | Promise<Response> {
 
 export default new Hono<App>()
   .get("/s/*", sessionPage)
-  .use(privateAnswers, sameOrigin, identify)
+  .use(privateAnswers, sameOrigin, readCookie)
   .use("/api/*", keepCookie, expectCookie)
   .use(limitRequests)
   .route("/api", api)

@@ -2,7 +2,7 @@
 // is a copy of its first, so that what is left to time is the Worker's own share.
 import worker from "./index.js";
 
-export { DeviceLink, Folder, Session } from "./index.js";
+export { Browser, Class, DeviceLink, Folder, Session } from "./index.js";
 
 const answers = new Map();
 
@@ -22,6 +22,7 @@ function replayed(stub) {
 function replaying(objects) {
   return {
     idFromName: (name) => objects.idFromName(name),
+    idFromString: (id) => objects.idFromString(id),
     get: (id) => replayed(objects.get(id)),
     getByName: (name) => replayed(objects.getByName(name)),
   };
@@ -32,7 +33,12 @@ export default {
     if (!request.headers.has("Replay")) return worker.fetch(request, env, ctx);
     return worker.fetch(
       request,
-      { ...env, SESSIONS: replaying(env.SESSIONS), FOLDERS: replaying(env.FOLDERS) },
+      {
+        ...env,
+        SESSIONS: replaying(env.SESSIONS),
+        FOLDERS: replaying(env.FOLDERS),
+        BROWSERS: replaying(env.BROWSERS),
+      },
       ctx,
     );
   },

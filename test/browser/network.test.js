@@ -119,7 +119,7 @@ test("with sockets blocked, a pupil who is mid-word gets the next, and is told o
   await page.route(`**/sessions/${code}`, (route) => route.abort());
   await host.do(code, "deal");
   await button(page, "f").click();
-  await see(page, "Too late for f");
+  await see(page, "Too late");
 });
 
 test("the host sees a deal hang, and the join code comes back after an outage", async () => {

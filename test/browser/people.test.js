@@ -93,6 +93,7 @@ test("giving up every word earns no praise, and the host's table outlasts the en
   expect(await pupil.content()).not.toContain("Well done");
   for (const name of ["Options", "End the game", "End it"]) await button(host, name).click();
   await see(host, "This game has ended");
+  await button(host, "Show words won").click();
   await expect
     .poll(() => host.getByLabel("Progress").locator("tbody :is(th, td)").allTextContents())
     .toEqual(["Bo", "1 of 1", "0"]);
@@ -131,10 +132,14 @@ test("a race locks as it is dealt, a second name waits a word, and the host can 
   await see(host, "This game is locked");
   expect(await host.locator("main").textContent()).not.toContain(code);
 
-  await button(pupil, "Not Real?").click();
-  await enterName(pupil, "Spare");
-  await button(pupil, "Yes, I’m Spare").click();
-  await see(pupil, "You play from the next one");
+  await type(pupil, "p");
+  await expect.poll(() => guessed(pupil)).toBe("p");
+  await host.request.post(`/api/sessions/${code}/lock`, { data: { locked: false } });
+  for (const name of ["Not Real?", "Change player"]) await button(pupil, name).click();
+  await see(pupil, "Enter your first name");
+  await pupil.reload();
+  await enterName(pupil, "Other");
+  await see(pupil, "You play from the next word");
 });
 
 test("a skip asks first and is explained, and a parent waits for a word to be set back", async () => {
@@ -164,6 +169,16 @@ test("a skip asks first and is explained, and a parent waits for a word to be se
   await expect.poll(() => guessed(child)).toBe("z");
   await button(parent, "Skip it").click();
   await see(child, "The host skipped this turn.");
+});
+
+test("cancelling a hand-over keeps the word from its setter", async () => {
+  const { page } = await game.host({});
+  await button(page, "Set a word for someone").click();
+  await answer(page, "Your secret word", "ox");
+  for (const name of ["Set this word", "Hand over this device"]) await button(page, name).click();
+  await see(page, "A secret word is waiting for you");
+  await button(page, "Cancel").click();
+  await see(page, "Your word is ready");
 });
 
 test("a double click on Guess keeps its outcome, and Join takes a link with a slash", async () => {

@@ -1,9 +1,10 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { answer, button, enterName, see, takeTurn, type } from "../support/chromium.js";
+import { doHomework } from "../support/school.js";
 import { useGame } from "./setup.js";
 
-const game = useGame();
+const game = useGame(["--no-rate-limit"]);
 
 const SIZES = { 320: 568, 568: 320, 768: 1024, 1280: 720, 1920: 1080 };
 const LONG_NAME = "Maximiliana Wolfeschlegelstein";
@@ -103,6 +104,7 @@ test("the classic game's screens", async () => {
   await check(page, "home-again");
   await page.goto("/device");
   await open(page, "Make a link", "there, and type");
+  await open(page, "Make a key", "Print the key");
   await check(page, "device");
   await watcher.goto(await page.getByLabel("Device link").inputValue());
   await see(watcher, "It will share");
@@ -189,4 +191,72 @@ test("homework's screens", async () => {
   await button(pupil, "Not Соня?").click();
   await enterName(pupil, "Соня");
   await check(pupil, "is-that-you");
+});
+
+test("the screens of a class that is kept all year", async () => {
+  const teacher = await game.visit("/classes", CALM);
+  await teacher.getByLabel("Name of the class").fill("Year 4 Kingfishers");
+  await teacher
+    .getByLabel("Pupils’ names")
+    .fill([LONG_NAME, ...CLASS].map((name, at) => `${at + 1}\t${name}`).join("\n"));
+  await see(teacher, "30 pupils");
+  await check(teacher, "classes");
+  await open(teacher, "Create the class", "Get the class in");
+  const path = new URL(teacher.url()).pathname;
+  const client = game.server.client();
+  client.cookie = (await teacher.context().cookies()).map(
+    ({ name, value }) => `${name}=${value}`,
+  )[0];
+  const { code, pupils } = await client.get(`/api/classes${path.slice(2)}`);
+  const signedIn = pupils.slice(1, 9).map(() => game.server.client());
+  for (const [at, other] of signedIn.entries())
+    await other.ok("POST", `/api/classes/${code}/sign-in`, pupils[at + 1]);
+  for (let week = 1; week <= 10; week++) {
+    const words = ["necessary", "separate", `rhythm ${week}`].join("\n");
+    const homework = await client.create({
+      class: code,
+      format: "homework",
+      words,
+      title: `Week ${week} spellings`,
+      due: week % 4 ? "2099-01-01" : "2020-01-01",
+    });
+    for (const [at, other] of signedIn.entries())
+      await doHomework(
+        other,
+        homework,
+        ...["necsary", (at + week) % 3 ? "separt" : "", ""].slice(0, (at + week) % 4),
+      );
+  }
+  await teacher.getByRole("button", { name: /Let pupils pick/ }).click();
+  await open(teacher, "Change Noah", "Delete the pupil");
+  await check(teacher, "class");
+
+  const pupil = await game.visit(path, CALM);
+  await see(pupil, "Pick your name");
+  await check(pupil, "pick");
+  await open(pupil, LONG_NAME, "Are you");
+  await open(pupil, `Yes, I’m ${LONG_NAME}`, "Write it down");
+  await check(pupil, "picked");
+  await open(pupil, "Go on", "No race just now");
+  await check(pupil, "pupil-home");
+  await pupil.getByRole("button", { name: /^Not / }).click();
+  await check(pupil, "pupil-again");
+
+  await teacher.goto(`${path}/cards`);
+  await see(teacher, "Personal code");
+  await check(teacher, "cards");
+  await teacher.goto(`${path}/marks`);
+  await see(teacher, "hardest words");
+  await check(teacher, "marks");
+  await teacher.goto(`/host?class=${code}`);
+  await teacher.getByLabel("Homework").check();
+  await check(teacher, "host-class");
+  await teacher.getByLabel("Race").check();
+  await open(teacher, "Create the game", "Not here yet");
+  for (const other of signedIn) await other.do(teacher.url().split("/").at(-1), "play");
+  await see(teacher, "8 players in");
+  await check(teacher, "class-lobby");
+  await teacher.goto("/");
+  await see(teacher, "Week 10");
+  await check(teacher, "teacher-home");
 });

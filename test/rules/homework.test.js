@@ -133,3 +133,14 @@ test("coming back takes no new word, and after the end a pupil can still say who
     expect(game.refusal("pc", "play", { name: "Cy", ifKnown })).toBe("ended");
   }
 });
+
+test("a pupil who finds her code leaves no untouched second self behind", () => {
+  const game = homework();
+  const { personalCode } = game.play("school", "Ann").homework;
+  game.play("phone", "Ann");
+  expect(game.send("phone", "resume", { personalCode }).namesHere).toEqual(["Ann"]);
+  expect(game.view("host")).toMatchObject({ players: [{ name: "Ann" }], removed: [] });
+  expect(() => game.send("phone", "play", { name: "Ann", ifKnown: "ask" })).toThrow(
+    /^Ann has played/,
+  );
+});

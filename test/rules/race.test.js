@@ -191,3 +191,10 @@ test("removing one of a browser's names removes them all, and a removed name can
   game.send("host", "rename", { player: 2, name: "Gone" });
   expect(summary(game.results())).toEqual(["Gone tiger won 0"]);
 });
+
+test("a name that leaves an untouched board passes it on, and is not told that it was removed", () => {
+  const game = race(["Al", "Bo"]);
+  expect(game.send("Al", "leave")).toMatchObject({ you: null, round: null, nameRemoved: false });
+  game.play("Al", "Ed");
+  expect(game.guess("Al", "t").round).toMatchObject({ name: "Ed", starWord: "t****" });
+});

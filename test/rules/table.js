@@ -2,8 +2,8 @@ import { requireList } from "../../worker/common/lists/read";
 import { Refusal } from "../../worker/common/refusal";
 import { CommandSchema, OptionsSchema, parse } from "../../worker/common/schemas";
 import { handle } from "../../worker/game/handle";
-import { classReport } from "../../worker/game/report";
-import { resultsFor } from "../../worker/game/results";
+
+import { reportFor, resultsFor } from "../../worker/game/results";
 import { openGame } from "../../worker/game/setup";
 import { NO_OUTPUT } from "../../worker/game/state";
 import { viewFor } from "../../worker/game/view";
@@ -42,12 +42,7 @@ export function table(given = {}) {
     game = frozen({ ...next, output: NO_OUTPUT });
   };
   store(
-    openGame(
-      { code: "WDJB-MJHT", host: "host" },
-      options,
-      { list: "own", language, entries },
-      world,
-    ),
+    openGame("WDJB-MJHT", { host: "host", options }, { list: "own", language, entries }, world),
   );
 
   const send = (browser, type, fields) => {
@@ -65,7 +60,7 @@ export function table(given = {}) {
     play: (browser, name = browser) => send(browser, "play", { name }),
     view: (browser) => viewFor(game, browser, world),
     results: (browser = "host") => resultsFor(game, browser, finished),
-    report: () => classReport(game, finished),
+    report: () => reportFor(game, "host", finished),
     /** The code that the command is refused with. */
     refusal(browser, type, fields) {
       try {

@@ -52,7 +52,7 @@ async function connected(net, unanswered = []) {
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
 
-  const newsIn = ({ round, ended }) => (ended ? null : JSON.stringify(round));
+  const newsIn = ({ round }) => JSON.stringify(round);
   const connection = new Connection(code, { newsIn, changed() {} }, unanswered);
   onTestFinished(() => {
     connection.socket.close();
@@ -162,5 +162,6 @@ test("with sockets blocked, it polls mid-word too, while the page is visible and
   await host("end");
   await pass(8);
   expect(connection.view.ended).toBe(true);
+  await pass(330);
   expect(await pass(60)).toBe(0);
 });

@@ -2,19 +2,28 @@ import { expect, test } from "vitest";
 import { classCosts } from "../support/costs.js";
 import { serveMetered } from "../support/platform.js";
 
-test.concurrent("25 classes a day fit the free plan", async ({ onTestFinished }) => {
-  const server = await serveMetered();
-  onTestFinished(server.stop);
-  const { rounds, rowsWritten, rowsRead, requests, kvWrites } = await classCosts(server);
-  expect(
-    rounds.filter(({ status, incorrectCount }) => status === "won" && incorrectCount === 2),
-  ).toHaveLength(300);
-  expect(rowsWritten).toBeGreaterThan(3300);
-  expect(rowsWritten).toBeLessThanOrEqual(4000);
-  expect(rowsRead).toBeLessThanOrEqual(50_000);
-  expect(requests).toBeLessThanOrEqual(500);
-  expect(kvWrites).toBe(1);
-});
+test.concurrent.for([undefined, true])(
+  "25 classes a day fit the free plan (with sign-in and marks: %s)",
+  async (asClass, { onTestFinished }) => {
+    const server = await serveMetered();
+    onTestFinished(server.stop);
+    const { rounds, rowsWritten, rowsRead, requests, kvWrites, marks } = await classCosts(server, {
+      asClass,
+    });
+    if (asClass)
+      expect(marks.pupils.map(({ total }) => total)).toEqual(
+        Array(30).fill({ won: 10, played: 10 }),
+      );
+    expect(
+      rounds.filter(({ status, incorrectCount }) => status === "won" && incorrectCount === 2),
+    ).toHaveLength(300);
+    expect(rowsWritten).toBeGreaterThan(3300);
+    expect(rowsWritten).toBeLessThanOrEqual(4000);
+    expect(rowsRead).toBeLessThanOrEqual(50_000);
+    expect(requests).toBeLessThanOrEqual(500);
+    expect(kvWrites).toBe(1);
+  },
+);
 
 test.concurrent("an idle session hibernates through heartbeats, and play goes on in order", async ({
   onTestFinished,

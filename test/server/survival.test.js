@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { seededRandom } from "../rules/table.js";
 import { launch } from "../support/launcher.js";
+import { school } from "../support/school.js";
 
 // Under classic rules a miss that counted twice would show.
 const SCRIPT = ["play", "z", "a", "z", "b", "c", "save"];
@@ -77,4 +78,41 @@ test("20 kills during play and saves lose nothing that was answered, and count n
       );
     }
   }
+});
+
+test("marks reach the class once each through 10 kills", async () => {
+  let server = await launch(["--no-rate-limit"]);
+  onTestFinished(() => server.stop());
+  const { signIn, host, marks } = await school(server.client, ["Ann", "Bo"]);
+  const words = Array.from({ length: 1000 }, (_, number) => `a ${number}`).join("\n");
+  const code = await host({ format: "homework", words, reading: { separates: "nothing" } });
+  const pupils = [await signIn("Ann"), await signIn("Bo")].map((client) => ({
+    client,
+    answered: 0,
+  }));
+  const step = async (pupil) => {
+    const type = pupil.answered % 2 ? "guess" : "play";
+    await pupil.client.do(code, type, { id: `${pupil.answered}`, letter: "a" });
+    pupil.answered += 1;
+  };
+  const untilKilled = async (work) => {
+    for (;;) await work();
+  };
+  const random = seededRandom(10);
+  for (let kill = 0; kill < 10; kill++) {
+    const before = pupils[0].answered;
+    const busy = Promise.allSettled(
+      [marks, ...pupils.map((pupil) => () => step(pupil))].map(untilKilled),
+    );
+    await expect.poll(() => pupils[0].answered, { timeout: 20_000 }).toBeGreaterThan(before + 3);
+    await sleep(random() * 60);
+    await server.kill();
+    await busy;
+    server = await server.restart();
+  }
+  for (const pupil of pupils) await step(pupil);
+  const expected = pupils.map(({ answered }) => [{ won: answered >> 1, played: answered >> 1 }]);
+  await expect
+    .poll(async () => (await marks()).pupils.map((pupil) => pupil.marks), { timeout: 5_000 })
+    .toEqual(expected);
 });

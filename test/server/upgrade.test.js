@@ -10,10 +10,14 @@ const [frozen, ...steps] = readFileSync(`${FIXTURE}/answers.jsonl`, "utf8")
   .split("\n")
   .map((line) => JSON.parse(line));
 
-// The one answer that has changed on purpose: whoever has set a word may skip an idle player.
-for (const { answer } of steps) {
-  const { turns } = answer.body;
-  if (turns?.setWord?.mine) turns.skippableIn ??= 0;
+// The two answers that have changed on purpose: whoever has set a word may skip an idle player, and a
+// browser whose move was cut short counts as linked.
+for (const {
+  who,
+  answer: { body },
+} of steps) {
+  if (body.turns?.setWord?.mine) body.turns.skippableIn ??= 0;
+  if (who === "Phone" && body.browsers) body.browsers += 1;
 }
 
 function unpacked() {
@@ -95,3 +99,46 @@ test.each(["race", "homework", "turns"])(
     );
   },
 );
+
+test.each(["after", "before"])(
+  "browsers that version 1 linked get their own secrets, and Forget %s a visit ends only one",
+  async (when) => {
+    const server = await serveStopped(".", unpacked(), frozen.at);
+    onTestFinished(server.stop);
+    const [teacher, laptop] = [frozen.cookies.Teacher, frozen.cookies.Laptop].map(server.client);
+    expect(teacher.cookie).toBe(laptop.cookie);
+    const { sessions } = await server.client(teacher.cookie).get("/api/browser");
+    const { code } = sessions.at(-1);
+    if (when === "after") await laptop.view(code);
+    const forgotten = server.client(laptop.cookie);
+    await laptop.ok("DELETE", "/api/browser");
+    if (when === "after") expect((await forgotten.view(code)).isHost).toBe(false);
+
+    expect((await teacher.view(code)).isHost).toBe(true);
+    expect(teacher.cookie).not.toContain(frozen.cookies.Teacher);
+    expect(await teacher.get("/api/browser")).toMatchObject({ lists: ["Semana 1"], browsers: 1 });
+    const shared = (await teacher.get("/api/browsers")).browsers.find(
+      ({ sharesSecret }) => sharesSecret,
+    );
+    await teacher.ok("DELETE", `/api/browsers/${shared.id}`);
+    expect((await server.client(frozen.cookies.Teacher).view(code)).isHost).toBe(false);
+    expect((await teacher.view(code)).isHost).toBe(true);
+  },
+);
+
+test("version 1's unused device link still links, and its half-moved folder keeps its games", async () => {
+  const server = await serveStopped(".", unpacked(), frozen.at);
+  onTestFinished(server.stop);
+  const fresh = server.client();
+  await fresh.ok("POST", steps.find(({ path }) => path.includes("device-links")).path);
+  expect(await fresh.get("/results/family")).toContain("Gran");
+
+  const [home, phone] = [frozen.cookies.Home, frozen.cookies.Phone].map(server.client);
+  const ring = steps.findLast(({ path }) => path.includes("/ring/"));
+  await server.ask(home, ring.at, "POST", ring.path);
+  const { sessions } = await home.get("/api/browser");
+  expect(sessions).toHaveLength(3);
+  for (const { code } of sessions) {
+    for (const client of [home, phone]) expect((await client.view(code)).isHost).toBe(true);
+  }
+});

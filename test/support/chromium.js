@@ -3,15 +3,21 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
 /** The system's Chromium or Chrome, or the one that CHROMIUM names. */
-export function launchChromium() {
+function chromiumOptions() {
   const folders = process.env.PATH.split(delimiter);
   const candidates = ["chromium", "chromium-browser"].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
   const args = ["--disable-quic", "--disable-gpu"];
-  return chromium.launch(executablePath ? { executablePath, args } : { channel: "chrome", args });
+  return executablePath ? { executablePath, args } : { channel: "chrome", args };
 }
+
+export const launchChromium = () => chromium.launch(chromiumOptions());
+
+/** Unlike a test's usual private window, it keeps a history. */
+export const launchWithProfile = (folder) =>
+  chromium.launchPersistentContext(folder, chromiumOptions());
 
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 

@@ -1,7 +1,9 @@
 // The counts that the benchmark prints and the tests hold to their targets.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { button, enterName, see, takeTurn, type } from "./chromium.js";
+import { school } from "./school.js";
 
 const PUPILS = 30;
 const WORDS =
@@ -50,12 +52,15 @@ export async function pageWeight(browser, server, format) {
   return bytes;
 }
 
-/** A class of 30 plays 10 words at 11 guesses each, hibernates once, and is saved and reported. */
-export async function classCosts(server) {
+/** A class of 30 plays 10 words at 11 guesses each, hibernates once, and is saved and reported.
+ * `asClass` adds making the class, signing everyone in and reading the marks. */
+export async function classCosts(server, { asClass } = {}) {
   const before = await server.counts();
   const teacher = server.client();
   await teacher.get("/api/browser");
-  const code = await teacher.create({ format: "race", words: WORDS.join("\n") });
+  const names = Array.from({ length: PUPILS }, (_, number) => `Pupil ${number}`);
+  const made = asClass && (await school(server.client, names, { teacher }));
+  const code = await teacher.create({ format: "race", words: WORDS.join("\n"), class: made?.code });
   const arrive = async (client) => {
     await client.get(`/s/${code}`);
     await client.view(code);
@@ -63,9 +68,11 @@ export async function classCosts(server) {
   };
   const host = await arrive(teacher);
   await teacher.get("/api/origin");
-  const pupils = await Promise.all(Array.from({ length: PUPILS }, () => arrive(server.client())));
+  const pupils = await Promise.all(
+    names.map(async (name) => arrive(made ? await made.signIn(name) : server.client())),
+  );
   await Promise.all(
-    pupils.map((pupil, number) => pupil.send({ type: "play", name: `Pupil ${number}` })),
+    pupils.map((pupil, number) => pupil.send({ type: "play", name: names[number] })),
   );
   let hibernated;
   for (const [index, word] of WORDS.entries()) {
@@ -78,8 +85,9 @@ export async function classCosts(server) {
   const rounds = await teacher.results(code);
   await teacher.get((await teacher.do(code, "save", { filename: "class.csv" })).url);
   while ((await server.counts()).kvWrites === before.kvWrites) await sleep(50);
+  const marks = await made?.marks();
   for (const socket of [host, ...pupils]) socket.raw.terminate();
-  return { ...since(before, await server.counts()), rounds, hibernated };
+  return { ...since(before, await server.counts()), rounds, hibernated, marks };
 }
 
 /** A page whose sockets are refused. Each try is counted, in case it gets as far as the worker. */

@@ -1,5 +1,5 @@
 // Wraps the production worker, inside workerd, to count what Cloudflare would bill.
-import worker, { DeviceLink, Folder as RealFolder, Session as RealSession } from "./index.js";
+import worker, * as real from "./index.js";
 
 const counts = { requests: 0, rowsWritten: 0, rowsRead: 0, kvWrites: 0, wakings: 0 };
 const cursors = [];
@@ -18,6 +18,12 @@ function metered(Real, woke = () => {}) {
         counts.rowsWritten += 1;
         return setAlarm(time);
       };
+      const putRecord = storage.kv.put.bind(storage.kv);
+      storage.kv.put = (key, value) => {
+        // The first makes the platform's own tables for values and alarms, at two rows each.
+        counts.rowsWritten += storage.kv.get(key) === undefined ? 5 : 1;
+        putRecord(key, value);
+      };
       const put = (...args) => {
         counts.kvWrites += 1;
         return env.RESULTS.put(...args);
@@ -35,9 +41,13 @@ function tally() {
   }
 }
 
-export { DeviceLink };
-export const Folder = metered(RealFolder);
-export class Session extends metered(RealSession, () => counts.wakings++) {
+export const [Browser, Class, DeviceLink, Folder] = [
+  real.Browser,
+  real.Class,
+  real.DeviceLink,
+  real.Folder,
+].map((Real) => metered(Real));
+export class Session extends metered(real.Session, () => counts.wakings++) {
   /** Wakes the object if it has hibernated, and does nothing else. */
   nudge() {}
 }

@@ -21,6 +21,7 @@ export async function serveStopped(root, data, now, { words = WORDS, language = 
   const { miniflare, url } = serve({ ...worker, modules: [main, ...worker.modules] }, data);
   const { origin } = await url;
   return {
+    origin,
     client: (cookie) => Object.assign(new Client(transportTo(origin)), { cookie }),
     /** The status and body, with this run's port taken out of any link. */
     async ask(client, at, method, path, body) {

@@ -1,11 +1,7 @@
 // Wraps a build, inside workerd, so that its clock stands where the last request put it. Frozen data
 // is therefore as young on any day as on the day it was written.
 import { env } from "cloudflare:workers";
-import worker, {
-  Folder as RealFolder,
-  DeviceLink as RealLink,
-  Session as RealSession,
-} from "./index.js";
+import worker, * as real from "./index.js";
 
 const realNow = Date.now;
 let now = env.NOW;
@@ -38,10 +34,13 @@ function onStoppedClock(Real) {
   };
 }
 
-export const DeviceLink = onStoppedClock(RealLink);
-export const Session = onStoppedClock(RealSession);
+// Release 1 lacks these two.
+export const Browser = onStoppedClock(real.Browser ?? Object);
+export const Class = onStoppedClock(real.Class ?? Object);
+export const DeviceLink = onStoppedClock(real.DeviceLink);
+export const Session = onStoppedClock(real.Session);
 
-export class Folder extends onStoppedClock(RealFolder) {
+export class Folder extends onStoppedClock(real.Folder) {
   takeIn(...things) {
     if (faults.movesLeft-- <= 0) throw new Error("The move was cut short");
     return super.takeIn(...things);
@@ -55,6 +54,8 @@ export default {
     if (!control) return worker.fetch(request, env, ctx);
     if (control === "faults") Object.assign(faults, await request.json());
     if (control === "ring") await env.FOLDERS.get(env.FOLDERS.idFromString(folder)).ring();
+    if (control === "alarm")
+      await env[request.headers.get("Kind")].getByName(request.headers.get("Name")).ring();
     if (control !== "kv") return Response.json({});
     const { keys } = await env.RESULTS.list();
     return Response.json(await Promise.all(keys.map(({ name }) => env.RESULTS.get(name))));

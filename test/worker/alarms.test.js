@@ -80,7 +80,7 @@ test("a session whose alarm was dropped is gone on time, and erased at the next 
   await ringAndDrop(session);
   renew();
   await runInDurableObject(session, (object) => {
-    object.loaded = undefined;
+    object.live.loaded = undefined;
   });
   expect(failure(await client.request("GET", `/api/sessions/${code}/results`))).toBe(
     "404 not_found",

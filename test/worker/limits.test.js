@@ -63,9 +63,9 @@ test("an oversized body or frame is refused before it is parsed", async () => {
 
 test("a session holds 500 players", async () => {
   const code = await browser().create({ format: "race" });
-  await inSession(code, async (session) => {
+  await inSession(code, (session) => {
     for (let number = 1; number < 500; number++)
-      await session.command(`b${number}`, { type: "play", name: `P${number}` });
+      session.live.run(`b${number}`, { type: "play", name: `P${number}` });
   });
   await expectEdge(500, (number) => browser().try(code, "play", { name: `P${number}` }));
 });
@@ -79,7 +79,7 @@ test.each(["turns", "race", "homework"])("a session of %s holds 20,000 rounds", 
       "INSERT INTO finished VALUES (19999, ?)",
       JSON.stringify(Array(19_999).fill(round)),
     );
-    session.loaded = undefined;
+    session.live.loaded = undefined;
   });
   if (format === "race") await client.do(code, "play", { name: "Ann" });
   const begin = () =>
@@ -187,10 +187,10 @@ test.each(["race", "homework"])(
     const client = browser();
     const code = await client.create({ format, words: `ab - ${"👨‍👩‍👧‍👦".repeat(200)}` });
     if (format === "race") await client.do(code, "deal");
-    await inSession(code, async (session) => {
+    await inSession(code, (session) => {
       for (let number = 0; number < 500; number++) {
-        await session.command(`b${number}`, { type: "play", name: `P${number}` });
-        await session.command(`b${number}`, { type: "guess", letter: "a" });
+        session.live.run(`b${number}`, { type: "play", name: `P${number}` });
+        session.live.run(`b${number}`, { type: "guess", letter: "a" });
       }
     });
     expect((await client.do(code, "end")).resultCount).toBe(500);
@@ -210,4 +210,31 @@ test("when sockets run out, a watcher's makes way for a player's or the host's",
   await Promise.all(watchers.map((each) => each.until(({ closeCode }) => closeCode)));
   expect((await host.socket(code)).view.isHost).toBe(true);
   await Promise.any(sockets.map((each) => each.until(({ closeCode }) => closeCode)));
+});
+
+test("a class holds 200 pupils and 500 games, and a teacher 50 classes", async () => {
+  const teacher = browser();
+  const make = (size) =>
+    teacher.request("POST", "/api/classes", {
+      name: "4B",
+      pupils: Array(size).fill("👩‍👩‍👧".repeat(30)),
+    });
+  await expectEdge(200, make);
+  const [{ code }] = (await teacher.get("/api/browser")).classes;
+  expect(
+    (await teacher.request("POST", `/api/classes/${code}/add-pupils`, { pupils: ["Ann"] })).body
+      .error.key,
+  ).toBe("tooManyPupils");
+
+  await teacher.create({ class: code });
+  await runInDurableObject(env.CLASSES.getByName(code), ({ live: { store } }) => {
+    for (let id = 2; id < 500; id++)
+      store.putGame({ ...store.games()[0], id, code: `${id}`, state: "expired" });
+  });
+  await expectEdge(500, () => teacher.request("POST", "/api/sessions", { class: code }));
+  await inFolder(teacher, ({ classes }) => {
+    for (let number = 2; number < 50; number++)
+      classes.put({ code: `${number}`, name: "A", request: null });
+  });
+  await expectEdge(50, () => make(1));
 });

@@ -6,10 +6,13 @@ import {
   afterOneRound,
   browser,
   contentsOf,
+  DAY,
   drain,
   failure,
   folderOf,
   ORIGIN,
+  secretOf,
+  travel,
 } from "./setup.js";
 
 const tablesIn = (stub) =>
@@ -17,13 +20,17 @@ const tablesIn = (stub) =>
     storage.sql.exec("SELECT name FROM sqlite_schema").toArray(),
   );
 
-test("the first answer gives a cookie that scripts cannot read, and use renews it", async () => {
+test("the first answer gives a cookie that scripts cannot read, and use renews it each week", async () => {
   const client = browser();
   const first = (await client.request("GET", "/api/results")).headers.get("Set-Cookie");
   expect(first).toMatch(
-    /^hangman=\w{32}; Max-Age=34560000; Path=\/; HttpOnly; Secure; SameSite=Lax$/,
+    /^hangman=\w{32}\.\d+; Max-Age=34560000; Path=\/; HttpOnly; Secure; SameSite=Lax$/,
   );
-  expect((await client.request("POST", "/api/sessions")).headers.get("Set-Cookie")).toBe(first);
+  const renewal = async () =>
+    (await client.request("POST", "/api/sessions")).headers.get("Set-Cookie");
+  expect(await renewal()).toBeNull();
+  travel(7 * DAY);
+  expect(await renewal()).toBe(first.replace(/\.(\d+)/, (_, day) => `.${Number(day) + 7}`));
 });
 
 test("the secret itself is never stored, in any object or in KV", async () => {
@@ -37,15 +44,15 @@ test("the secret itself is never stored, in any object or in KV", async () => {
   await drain(await folderOf(client));
 
   const stored = [];
-  for (const namespace of [env.SESSIONS, env.FOLDERS, env.DEVICE_LINKS]) {
+  for (const namespace of [env.SESSIONS, env.FOLDERS, env.DEVICE_LINKS, env.BROWSERS]) {
     for (const id of await listDurableObjectIds(namespace))
       stored.push(await contentsOf(namespace.get(id)));
   }
   for (const { name } of (await env.RESULTS.list()).keys)
     stored.push(name, await env.RESULTS.get(name));
   const text = JSON.stringify(stored);
-  for (const known of ["plum", "a.txt", "sealed", "won or lost"]) expect(text).toContain(known);
-  for (const secret of [client.cookie.split("=")[1], link.code]) expect(text).not.toContain(secret);
+  for (const known of ["plum", "a.txt", "madeBy", "won or lost"]) expect(text).toContain(known);
+  for (const secret of [secretOf(client), link.code]) expect(text).not.toContain(secret);
 });
 
 test("no upgrade, download or request from elsewhere sets a secret", async () => {

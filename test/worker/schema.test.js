@@ -37,7 +37,7 @@ test("data from a newer version is refused, and left as it is", async () => {
   for (const stub of objects) {
     await runInDurableObject(stub, (object, { storage }) => {
       storage.sql.exec("UPDATE version SET number = number + 1");
-      object.loaded = undefined;
+      if (object.live) object.live.loaded = undefined;
     });
   }
   const before = await Promise.all(objects.map(contentsOf));

@@ -30,8 +30,10 @@ export function browser(headers) {
   return new Client({ origin: ORIGIN, fetch, connect }, headers);
 }
 
+export const secretOf = ({ cookie }) => cookie.match(/[0-9a-f]{32}/)[0];
+
 export async function folderOf(client) {
-  return env.FOLDERS.getByName(await hash(client.cookie.split("=")[1]));
+  return env.FOLDERS.getByName(await hash(secretOf(client)));
 }
 
 /** A browser with a session in which `name` has won a round. */

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../worker/common/protocol";
 import { Connection } from "../net/connection";
 import { Action } from "../ui/action";
 import { entryState, pushEntry, updateEntry } from "../ui/history";
 import { Loading, lazy } from "../ui/lazy";
-import { joinedExcept, remember, rememberVisit, tab } from "../ui/memory";
-import { Notice, Page } from "../ui/page";
+import { rememberVisit, tab } from "../ui/memory";
+import { Page } from "../ui/page";
 import { formatOf } from "./formats";
 import type { PanelName, SessionProps } from "./session-props";
+import { hasSaidWho } from "./who";
 
 declare module "../ui/history" {
   interface EntryState {
@@ -17,6 +18,9 @@ declare module "../ui/history" {
 }
 
 const Panel = lazy("Panel", () => import("./panels/panel"));
+const Refused = lazy("Refused", () => import("./refused"));
+const Gate = lazy("Gate", () => import("./class/gate"));
+const Onward = lazy("Onward", () => import("./class/gate"));
 
 /** The open panel lives in the history, so Back closes it and the address stays the one to share. */
 function usePanel(): [PanelName | undefined, Pick<SessionProps, "open" | "close">] {
@@ -33,7 +37,7 @@ function usePanel(): [PanelName | undefined, Pick<SessionProps, "open" | "close"
 export function Session({ code }: { code: string }): JSX.Element {
   const [, redraw] = useState(0);
   const [connection] = useState((): Connection => {
-    const newsIn = (view: View): string | null => (view.ended ? null : formatOf(view).news(view));
+    const newsIn = (view: View): string => formatOf(view).news(view);
     const changed = (): void => {
       const commands = connection.outbox.map(({ command }) => command);
       tab.remember({ unanswered: commands.filter(({ type }) => type === "guess") });
@@ -43,19 +47,12 @@ export function Session({ code }: { code: string }): JSX.Element {
   });
   const [panel, panels] = usePanel();
   const { view, refused } = connection;
-  useEffect(() => {
-    if (refused) remember({ joined: joinedExcept(code) });
-    else if (view) rememberVisit(view);
-  }, [view?.code, view?.wordIndex, refused]);
+  useEffect(() => view && rememberVisit(view), [view?.code, view?.wordIndex]);
 
-  if (refused?.failure.code === "removed") {
-    return (
-      <Notice title="You are out of this game">
-        {refused.message} <a href={location.href}>Try again</a>
-      </Notice>
-    );
-  }
-  if (refused) return <Notice title="That game is not here">{refused.message}</Notice>;
+  const first = useRef(view);
+  first.current ??= view;
+
+  if (refused) return <Refused code={code} error={refused} />;
   const { offline } = connection;
   if (!view) {
     return (
@@ -65,10 +62,18 @@ export function Session({ code }: { code: string }): JSX.Element {
     );
   }
 
-  const { Game, isMyTurn, isStranger, title, results } = formatOf(view);
+  const session = { view, connection, ...panels };
+  if (view.class && !view.isHost && !(hasSaidWho(view) && (view.you || view.ended))) {
+    return (
+      <Page offline={offline}>
+        <Gate {...session} of={view.class} />
+      </Page>
+    );
+  }
+
+  const { Game, isMyTurn, isStranger, isWaiting, title, results } = formatOf(view);
   const stranger = isStranger?.(view);
   const myTurn = !stranger && isMyTurn(view);
-  const session = { view, connection, ...panels };
   const mayOpen = (name?: PanelName): boolean => !stranger || name !== "results";
   const shown = panel ?? (view.ended ? "results" : undefined);
   const nav = (["invite", "results", "options"] as const).filter(mayOpen).map((name) => (
@@ -83,6 +88,13 @@ export function Session({ code }: { code: string }): JSX.Element {
         <Panel {...session} name={shown} myTurn={myTurn} results={results} />
       ) : (
         <Game {...session} />
+      )}
+      {(view.next || view.class) && !view.isHost && (
+        <Onward
+          view={view}
+          isWaiting={view.ended || isWaiting(view)}
+          nextAtFirst={first.current?.next}
+        />
       )}
     </Page>
   );

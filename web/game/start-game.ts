@@ -8,6 +8,6 @@ export function goToGame({ code }: Pick<View, "code">): void {
 
 export async function startGame(options: Options): Promise<void> {
   const everyday = options.words === undefined && !options.pack;
-  const startAt = everyday ? recall().wordIndex : undefined;
-  goToGame(await api("post", "/sessions", { json: { ...options, startAt } }));
+  const place = everyday ? { startAt: recall().wordIndex, carryOn: true } : {};
+  goToGame(await api("post", "/sessions", { json: { ...options, ...place } }));
 }

@@ -17,8 +17,8 @@ interface Pending {
 }
 
 interface Page {
-  /** What a viewer is waiting to see change; null once nothing can. */
-  newsIn(view: View): string | null;
+  /** What a viewer is waiting to see change. */
+  newsIn(view: View): string;
   changed(): void;
 }
 
@@ -33,7 +33,7 @@ export class Connection {
   offline = false;
   outbox: Pending[];
 
-  private readonly socket: Socket;
+  private readonly socket: Socket<Frame>;
   private requesting = false;
   private timer = 0;
   private silence = 0;
@@ -46,13 +46,10 @@ export class Connection {
     unanswered: Command[],
   ) {
     this.outbox = unanswered.map((command) => ({ command, serverErrors: 0 }));
-    this.socket = new Socket(
-      `${location.origin.replace("http", "ws")}/api/sessions/${code}/socket`,
-      {
-        frame: (frame, first) => this.receive(frame, first),
-        lost: () => this.request(),
-      },
-    );
+    this.socket = new Socket(`/sessions/${code}`, {
+      frame: (frame, first) => this.receive(frame, first),
+      lost: () => this.request(),
+    });
     const wake = (): void => {
       if (document.hidden || this.refused) return;
       if (this.view) this.socket.connect();
@@ -102,7 +99,7 @@ export class Connection {
       const { code } = answer.failure;
       if (code === "too_fast") return;
       if (pending) pending.reject?.(answer);
-      else if (code === "not_found" || code === "removed") this.refused = answer;
+      else if (["not_found", "removed", "not_yours"].includes(code)) this.refused = answer;
       if (this.refused) this.socket.close();
     } else {
       this.show(answer);
@@ -153,7 +150,12 @@ export class Connection {
 
     // A refusal often means that this page is behind.
     if (!tryAgain && (this.outbox.length > 0 || (code && command))) this.request();
-    else if (tryAgain || (this.view && this.page.newsIn(this.view) !== null)) this.pollLater();
+    else if (tryAgain || this.expectsNews()) this.pollLater();
+  }
+
+  /** The host of a game that has ended may yet take its players on to another. */
+  private expectsNews(): boolean {
+    return !this.refused && (!this.view?.ended || this.polls < POLLS_UNTIL_IDLE);
   }
 
   private pollLater(): void {

@@ -1,17 +1,15 @@
-import type { Frame } from "../../worker/common/protocol";
-
 const HEARTBEAT_MS = 10_000;
 const PATIENCE_MS = 5_000;
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 300_000;
 
-interface Listener {
+interface Listener<Frame> {
   frame(frame: Frame, first: boolean): void;
   lost(): void;
 }
 
 /** A WebSocket that notices when it is dead, and comes back. */
-export class Socket {
+export class Socket<Frame> {
   /** It has carried a frame. Some firewalls let a socket open and then pass nothing. */
   live = false;
   private socket?: WebSocket;
@@ -20,8 +18,8 @@ export class Socket {
   private tries = 0;
 
   constructor(
-    private readonly url: string,
-    private readonly listener: Listener,
+    private readonly path: string,
+    private readonly listener: Listener<Frame>,
   ) {}
 
   private after(delay: number, action: () => void): void {
@@ -48,7 +46,9 @@ export class Socket {
     if (this.live) this.send("ping");
     if (this.socket) return;
     try {
-      this.socket = new WebSocket(this.url);
+      this.socket = new WebSocket(
+        `${location.origin.replace("http", "ws")}/api${this.path}/socket`,
+      );
     } catch {
       // Some managed browsers forbid sockets outright. The game goes on over HTTP.
       return;

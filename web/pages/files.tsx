@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { filenameKey, filesMeantBy } from "../../worker/common/filenames";
 import { FOLDER_DAYS } from "../../worker/common/limits";
-import type { FileInfo } from "../../worker/common/protocol";
+import type { Belongings, FileInfo } from "../../worker/common/protocol";
 import { refusal } from "../../worker/common/refusal";
 import { api, fileText } from "../net/api";
 import { Action, toast } from "../ui/action";
@@ -12,6 +12,7 @@ import { CopyLink } from "../ui/copy-link";
 import { Heading, Page } from "../ui/page";
 import { useLoad } from "../ui/use-load";
 import { counted, dayOf } from "../ui/wording";
+import { KeyOffer } from "./key-offer";
 import "../ui/cards.css";
 import "./files.css";
 
@@ -63,7 +64,7 @@ function Contents({ file, changed }: { file: FileInfo; changed(): void }): JSX.E
 }
 
 export function Files(): JSX.Element {
-  const list = (): Promise<{ files: FileInfo[] }> => api("get", "/results");
+  const list = (): Promise<Belongings> => api("get", "/browser");
   const { value, placeholder, reload } = useLoad(list);
   const [shown, setShown] = useState<string>();
 
@@ -108,9 +109,11 @@ export function Files(): JSX.Element {
             {shown === file.filename && <Contents file={file} changed={reload} />}
           </section>
         ))}
+        <KeyOffer mine={value} />
         <p class="small">
-          Only this browser sees these files. They stay until you delete them, or until nobody has
-          used them for {FOLDER_DAYS} days. <a href="/device">Use them on another device</a>
+          Only this browser, and any that you link to it, sees these files. They stay until you
+          delete them, or until nobody has used them for {FOLDER_DAYS} days.{" "}
+          <a href="/device">Use them on another device</a>
         </p>
       </section>
     </Page>

@@ -1,34 +1,26 @@
 import type { JSX } from "preact";
-import { readCode } from "../../worker/common/codes";
-import { UserError } from "../../worker/common/user-error";
 import { Picture } from "../game/board/picture";
 import { Rules } from "../game/board/rules";
-import { goToGame, startGame } from "../game/start-game";
+import { startGame } from "../game/start-game";
 import { api } from "../net/api";
 import { Action } from "../ui/action";
 import { Ask } from "../ui/ask";
 import { lazy } from "../ui/lazy";
-import { recall } from "../ui/memory";
+import { opened } from "../ui/memory";
 import { Page } from "../ui/page";
 import { useLoad } from "../ui/use-load";
 
 const Recent = lazy("Recent", () => import("./recent"));
 
-function join(typed: string): void {
-  const deviceCode = readCode("device", typed);
-  if (deviceCode) {
-    location.assign(`/device#${deviceCode}`);
-    return;
-  }
-  const code = readCode("session", typed.replace(/.*\/s\/|[/?#].*/g, ""));
-  if (!code) throw new UserError("A game’s code has eight letters and no vowels, like WDJB-MJHT.");
-  goToGame({ code });
-}
-
 export function Home(): JSX.Element {
   const { value: mine } = useLoad(() => api("get", "/browser"));
-  const { joined = [] } = recall();
-  const hasHistory = mine && mine.sessions.length + mine.files.length + joined.length > 0;
+  const hasHistory =
+    (mine &&
+      [mine.sessions, mine.files, mine.lists, mine.classes, opened()].some(
+        ({ length }) => length,
+      )) ||
+    (mine?.browsers ?? 0) > 1;
+  const join = async (typed: string): Promise<void> => (await import("./join")).join(typed);
   return (
     <Page>
       <section class="welcome">
@@ -52,12 +44,13 @@ export function Home(): JSX.Element {
             submit={join}
           />
           <p class="row small">
+            <a href="/classes">Classes</a>
             <a href="/results">Result files</a>
             <a href="/device">Use on another device</a>
           </p>
         </div>
       </section>
-      {hasHistory && <Recent {...mine} joined={joined} />}
+      {mine && hasHistory && <Recent {...mine} />}
     </Page>
   );
 }

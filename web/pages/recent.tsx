@@ -1,45 +1,80 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FOLDER_DAYS, SESSION_DAYS } from "../../worker/common/limits";
-import type { Belongings, RecentSession } from "../../worker/common/protocol";
+import type { Belongings, GameSummary } from "../../worker/common/protocol";
+import { api } from "../net/api";
 import { Action } from "../ui/action";
+import { opened } from "../ui/memory";
+import { useLoad } from "../ui/use-load";
 import { counted, dayOf } from "../ui/wording";
+import { ClassLinks } from "./class/class-links";
 import { FORMAT_NAMES } from "./format-names";
+import { KeyOffer } from "./key-offer";
 import "../ui/cards.css";
 import "./recent.css";
 
 const SHOWN_AT_FIRST = 5;
 
-export function Recent({
-  sessions,
-  joined,
-  files,
-}: Belongings & { joined: RecentSession[] }): JSX.Element {
-  const [all, setAll] = useState(false);
-  const byCode = new Map([...joined, ...sessions].map((session) => [session.code, session]));
-  const games = [...byCode.values()].sort((a, b) => b.at - a.at);
+function Game({
+  code,
+  format,
+  title,
+  className,
+  names,
+  players,
+  playedAt,
+}: GameSummary): JSX.Element {
+  const more = players - names.length;
+  const who = `${names.join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+  const { name } = FORMAT_NAMES[format];
+  const label = title ?? (who || name);
+  const details = [className ?? (title && who), label !== name && name, dayOf(playedAt)];
+  return (
+    <li>
+      <a href={`/s/${code}`}>{label}</a>
+      <span class="small">{details.filter(Boolean).join(" · ")}</span>
+    </li>
+  );
+}
+
+function Games(): JSX.Element {
+  const pageAt = (skip: number) => api("post", "/recent", { json: { sessions: opened(), skip } });
+  const first = useLoad(() => pageAt(0));
+  const [later, setLater] = useState<NonNullable<typeof first.value>[]>([]);
+  const pages = first.value ? [first.value, ...later] : [];
+  const games = pages.flatMap((page) => page.games).sort((a, b) => b.playedAt - a.playedAt);
+  const next = pages[pages.length - 1]?.next;
+  return (
+    <section class="card stack">
+      <h2>Recent games</h2>
+      {!first.value && first.placeholder}
+      {first.value && games.length === 0 && !next && <p>None yet.</p>}
+      <ul class="lines roomy">
+        {games.map((game) => (
+          <Game key={game.code} {...game} />
+        ))}
+      </ul>
+      {next && (
+        <Action kind="quiet" run={async () => setLater([...later, await pageAt(next)])}>
+          Show more
+        </Action>
+      )}
+      <p class="small">A game is deleted after {SESSION_DAYS} days without play.</p>
+    </section>
+  );
+}
+
+export function Recent(mine: Belongings): JSX.Element {
+  const { classes, files } = mine;
   return (
     <div class="columns recent">
-      <section class="card stack">
-        <h2>Recent games</h2>
-        <ul class="lines">
-          {games.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ code, format, title, at }) => (
-            <li key={code}>
-              <a href={`/s/${code}`}>{code}</a>
-              <span class="small">
-                {title && `${title} · `}
-                {FORMAT_NAMES[format].name} · {dayOf(at)}
-              </span>
-            </li>
-          ))}
-        </ul>
-        {!all && games.length > SHOWN_AT_FIRST && (
-          <Action kind="quiet" run={() => setAll(true)}>
-            Show all {games.length}
-          </Action>
-        )}
-        <p class="small">A game is deleted after {SESSION_DAYS} days without play.</p>
-      </section>
+      {classes.length > 0 && (
+        <section class="card stack">
+          <h2>Your classes</h2>
+          <ClassLinks classes={classes} />
+        </section>
+      )}
+      <Games />
       <section class="card stack">
         <h2>Recent files</h2>
         <ul class="lines">
@@ -53,9 +88,10 @@ export function Recent({
         {files.length === 0 && <p>None yet. Save one from a game’s results.</p>}
         <p class="small">
           Files stay until you delete them, or for {FOLDER_DAYS} days after your last visit.{" "}
-          <a href="/device#forget">Forget this browser</a>
+          <a href="/device">Forget this browser</a>
         </p>
       </section>
+      <KeyOffer mine={mine} />
     </div>
   );
 }

@@ -1,25 +1,33 @@
-import type { Command, RecentSession, View } from "../../worker/common/protocol";
+import type { Command, View } from "../../worker/common/protocol";
 
 /** Conveniences only. Safari may erase them, so nothing that matters is kept here. */
 interface Memory {
   wordIndex?: number;
-  joined?: RecentSession[];
+  joined?: { code: string }[];
+  /** When "Forget this browser" was last pressed here. */
+  forgottenAt?: number;
   typingOff?: boolean;
 }
 
-/** What a tab keeps about one game across a reload. */
+/** What a tab keeps about one page across a reload. */
 interface TabMemory {
   unanswered?: Command[];
   /** The player who has said that it is they who are here. */
   player?: number;
+  /** When another page of the game sent that player on to this one. */
+  sentAt?: number;
+  /** A key or a personal code on its way out of the address bar. */
+  secret?: string;
+}
+
+interface Kept<Value> {
+  recall(): Partial<Value>;
+  remember(update: Value): void;
 }
 
 const JOINED_KEPT = 20;
 
-function kept<Value>(
-  area: "localStorage" | "sessionStorage",
-  key: string,
-): { recall(): Partial<Value>; remember(update: Value): void } {
+function kept<Value>(area: "localStorage" | "sessionStorage", key: string): Kept<Value> {
   const recall = (): Partial<Value> => {
     try {
       return JSON.parse(window[area].getItem(key) ?? "{}");
@@ -38,15 +46,15 @@ function kept<Value>(
 }
 
 export const { recall, remember } = kept<Memory>("localStorage", "hangman");
-export const tab = kept<TabMemory>("sessionStorage", location.pathname);
+export const tabAt = (path: string): Kept<TabMemory> => kept("sessionStorage", path);
+export const tab = tabAt(location.pathname);
 
-export function joinedExcept(code: string): RecentSession[] {
-  return (recall().joined ?? []).filter((session) => session.code !== code);
+/** The codes of the games that this browser has opened lately. */
+export function opened(): string[] {
+  return recall().joined?.map(({ code }) => code) ?? [];
 }
 
-export function rememberVisit({ code, format, wordIndex = 0 }: View): void {
-  remember({
-    wordIndex: Math.max(wordIndex, recall().wordIndex ?? 0),
-    joined: [{ code, format, at: Date.now() }, ...joinedExcept(code)].slice(0, JOINED_KEPT),
-  });
+export function rememberVisit({ code, wordIndex = 0 }: View): void {
+  const joined = [...new Set([code, ...opened()])].slice(0, JOINED_KEPT).map((code) => ({ code }));
+  remember({ wordIndex: Math.max(wordIndex, recall().wordIndex ?? 0), joined });
 }

@@ -29,20 +29,6 @@ export function Page({ title, nav, offline, children }: PageProps): JSX.Element 
   );
 }
 
-export function Notice({ title, children }: PageProps): JSX.Element {
-  return (
-    <Page title={title}>
-      <section class="sheet centre">
-        <h1>{title}</h1>
-        <p>{children}</p>
-        <a class="button primary" href="/">
-          Go to the home page
-        </a>
-      </section>
-    </Page>
-  );
-}
-
 /** A ref that takes the focus, if the step before has left it on no control. */
 export function catchFocus(element: HTMLElement | null): void {
   if (!element) return;

@@ -6,16 +6,20 @@ import { messageOf } from "./problem";
 
 const RETRY_MS = 5_000;
 
-interface Loaded<Value> {
+export interface Loaded<Value> {
   value: Value | undefined;
   /** What to show while there is no value: that it is loading, or why it failed. */
   placeholder: JSX.Element;
   reload(): void;
+  /** Takes a newer value that has come another way. */
+  show(value: Value): void;
+  /** Why the last load failed. */
+  error?: unknown;
 }
 
 /** Loads again whenever `key` changes or the network was down, and keeps the last value on show meanwhile. */
 export function useLoad<Value>(load: () => Promise<Value>, key?: unknown): Loaded<Value> {
-  const [state, setState] = useState<{ value?: Value; problem?: string }>({});
+  const [state, setState] = useState<{ value?: Value; problem?: string; error?: unknown }>({});
   const [tries, setTries] = useState(0);
   const reload = (): void => setTries((count) => count + 1);
   useEffect(() => {
@@ -25,7 +29,7 @@ export function useLoad<Value>(load: () => Promise<Value>, key?: unknown): Loade
       (value) => current && setState({ value }),
       (error) => {
         if (!current) return;
-        setState((last) => ({ ...last, problem: messageOf(error) }));
+        setState((last) => ({ ...last, error, problem: messageOf(error) }));
         if (error instanceof UserError && error.passing)
           timer = window.setTimeout(reload, RETRY_MS);
       },
@@ -40,5 +44,11 @@ export function useLoad<Value>(load: () => Promise<Value>, key?: unknown): Loade
   ) : (
     <Loading />
   );
-  return { value: state.value, placeholder, reload };
+  return {
+    value: state.value,
+    placeholder,
+    reload,
+    error: state.error,
+    show: (value) => setState({ value }),
+  };
 }

@@ -11,3 +11,8 @@ export function dayOf(time: number): string {
     year: "numeric",
   });
 }
+
+/** For a date such as 2027-01-31, which is the same day everywhere. */
+export function dateOf(date: string): string {
+  return dayOf(new Date(`${date}T12:00`).getTime());
+}

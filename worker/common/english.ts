@@ -24,7 +24,7 @@ export type ErrorCode =
   | "internal"
   | "unavailable";
 
-export type Label = "name" | "filename" | "list name" | "title";
+export type Label = "name" | "filename" | "list name" | "class name" | "title";
 export type RateKind = "requests" | "new games" | "codes" | "personal codes" | "saves";
 
 type Field = { field: string };
@@ -58,6 +58,10 @@ const REQUESTS = {
     "bad_request",
     ({ label }: { label: Label }) => `A ${label} cannot have control characters.`,
   ],
+  notDate: ["bad_request", ({ field }: Field) => `"${field}" is a date, such as 2027-01-31.`],
+  notTimeZone: ["bad_request", () => '"timeZone" is a name such as Europe/London.'],
+  dueWithoutClass: ["bad_request", () => 'Only a game for a "class" can be "due".'],
+  signedOut: ["no_cookie", () => "This browser has been signed out. Reload the page."],
   filenameSlash: ["bad_request", () => "A filename cannot have slashes."],
   dotsForName: ["bad_request", () => "A list's name needs more than one or two dots."],
   wordsAndPack: ["bad_request", () => 'Give "words" or "pack", not both.'],
@@ -140,7 +144,10 @@ const PLAY = {
   removed: ["removed", () => "The host removed you from this game. Ask them what to do."],
   movedOn: ["moved_on", () => "Play has moved on. Look at the board and try again."],
   ended: ["ended", () => "This game has ended. Start a new one."],
-  sitsOut: ["not_now", () => "This device has had a board for this word. You play from the next."],
+  sitsOut: [
+    "not_now",
+    () => "Someone has played this word on this device. You play from the next word.",
+  ],
   noRound: ["not_now", () => "No round is being played. Start one, or wait for the next word."],
   notInQueue: ["not_now", () => "You are not in the queue."],
   wordAlreadySet: ["not_now", () => "Someone else has set the next word. Wait until it is played."],
@@ -227,10 +234,11 @@ const FOLDERS = {
     () => "This browser has no such file. Check the name, or use the browser that saved it.",
   ],
   noSuchList: ["not_found", () => "This browser has no list of that name."],
+  noSuchBrowser: ["not_found", () => "That browser is not linked to this one."],
   deadShareLink: ["not_found", () => "This share link no longer works. Ask for a new one."],
   deadDeviceLink: [
     "not_found",
-    () => "This link is used up or too old. Make a new one on the first device.",
+    () => "This link or key is used up, too old or ended. Make a new one on the first device.",
   ],
   ownDeviceLink: [
     "not_now",
@@ -239,7 +247,7 @@ const FOLDERS = {
   alreadyLinked: [
     "not_now",
     () =>
-      "This browser is linked to another already. Make a link here instead, and open it on the new device.",
+      'This browser is linked to another already. Say with "bring" whether those browsers and their things come along.',
   ],
   tooManyFiles: [
     "limit",
@@ -256,14 +264,56 @@ const FOLDERS = {
   ],
   tooMuchToLink: [
     "limit",
-    ({ files, lists }: { files: number; lists: number }) =>
-      `Together the browsers have over ${files} files or ${lists} lists. Delete some first.`,
+    ({ files, lists, classes }: Record<"files" | "lists" | "classes", number>) =>
+      `Together the browsers have over ${files} files, ${lists} lists or ${classes} classes. Delete some first.`,
   ],
   beingLinked: ["unavailable", () => "This browser is being linked to another. Try again."],
   fileUnreadable: ["unavailable", () => "The file cannot be read just now. Try again soon."],
 } as const;
 
-export const REFUSALS = { ...REQUESTS, ...PLAY, ...LISTS, ...FOLDERS };
+const CLASSES = {
+  noSuchClass: ["not_found", () => "There is no class with that code. Check it with your teacher."],
+  noSuchPupil: ["not_found", () => "That pupil is not in this class."],
+  noSuchPupilCode: [
+    "not_found",
+    () => "Nobody in this class has that personal code. Check your card, or ask your teacher.",
+  ],
+  notTeacher: ["not_host", () => "Only the teacher of this class can do that."],
+  notInClass: [
+    "not_yours",
+    () => "This is for the pupils of a class. Sign in with your personal code.",
+  ],
+  othersPractice: [
+    "not_yours",
+    () => "This is another pupil's practice. Open your own from your class's page.",
+  ],
+  notForClass: ["bad_request", () => "A class plays a race or homework."],
+  changeInClass: [
+    "not_now",
+    () => "This pupil belongs to the class. Change them on the class's page.",
+  ],
+  pickingClosed: [
+    "locked",
+    () => "Names cannot be picked just now. Use your personal code, or ask your teacher.",
+  ],
+  namePicked: ["not_now", () => "Someone has picked that name. If it is yours, tell your teacher."],
+  signedInAlready: [
+    "not_now",
+    () => "A pupil is signed in on this device. To change pupil, use a personal code.",
+  ],
+  nothingToPractise: ["not_now", () => "You have no words to practise."],
+  tooManyPupils: ["limit", ({ limit }: Limit) => `A class holds ${limit} pupils. Split it in two.`],
+  tooManyClassGames: [
+    "limit",
+    ({ limit }: Limit) => `A class holds ${limit} games. Delete an old one first.`,
+  ],
+  tooManyClasses: [
+    "limit",
+    ({ limit }: Limit) => `A teacher can keep ${limit} classes. Delete one first.`,
+  ],
+} as const;
+
+export const REFUSALS = { ...REQUESTS, ...PLAY, ...LISTS, ...FOLDERS, ...CLASSES };
 
 /** Why a forgiven guess changed nothing. */
 export const SLIPS = {

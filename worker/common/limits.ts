@@ -19,6 +19,12 @@ export const LIMITS = {
   fileSaves: 500,
   fileBytes: 10_000_000,
   savedLists: 100,
+  linkedBrowsers: 50,
+  classes: 50,
+  pupils: 200,
+  classGames: 500,
+  devicesPerPupil: 10,
+  wordsToPractise: 10,
   listNameLength: 60,
   sessionsInClaim: 50,
   sockets: 2_000,
@@ -33,5 +39,7 @@ export const LIMITS = {
 export const IDLE_SECONDS = 60;
 export const SESSION_DAYS = 90;
 export const FOLDER_DAYS = 400;
+export const CLASS_DAYS = 400;
 export const DEVICE_LINK_MINUTES = 30;
+export const PICKING_MINUTES = 10;
 export const DAY_MS = 86_400_000;

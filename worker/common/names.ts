@@ -1,4 +1,5 @@
-import { caseless } from "./text";
+import { LIMITS } from "./limits";
+import { caseless, characters } from "./text";
 
 // The blank Braille pattern is the one empty glyph that Unicode does not call ignorable.
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
@@ -19,4 +20,15 @@ export function withoutInvisibles(name: string): string {
 /** The same for two names that a reader would take for one. */
 export function nameKey(name: string): string {
   return caseless(name.replace(INVISIBLE, ""));
+}
+
+/** A second Mia becomes "Mia (2)". `taken` holds name keys. */
+export function distinctName(name: string, taken: Set<string>): string {
+  if (!taken.has(nameKey(name))) return name;
+  const letters = characters(name);
+  for (let count = 2; ; count++) {
+    const suffix = ` (${count})`;
+    const numbered = letters.slice(0, LIMITS.nameLength - suffix.length).join("") + suffix;
+    if (!taken.has(nameKey(numbered))) return numbered;
+  }
 }

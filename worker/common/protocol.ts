@@ -112,8 +112,29 @@ export interface RemovedView {
   blocked: boolean;
 }
 
+export interface Named {
+  id: number;
+  name: string;
+}
+
+export interface GameClass {
+  code: string;
+  name: string;
+  due?: string;
+  isPractice: boolean;
+  /** The pupil who is signed in on this browser. */
+  pupil: Named | null;
+  /** For the host: those who have not joined. */
+  absent?: Named[];
+}
+
 interface CommonView {
   code: string;
+  /** For the host, and for a class. */
+  title?: string;
+  class?: GameClass;
+  /** The game that this one's players have been taken on to. */
+  next?: string;
   rules: Rules;
   maxGuesses: number;
   language: Language;
@@ -155,6 +176,12 @@ export interface Result {
   incorrectCount: number;
 }
 
+/** With what a report is made from. */
+export interface DetailedResult extends Result {
+  player: number;
+  misses: string[];
+}
+
 export interface ReportWord {
   column: number;
   word: string;
@@ -168,6 +195,8 @@ export interface Report {
   words: string[];
   pupils: {
     name: string;
+    won: number;
+    played: number;
     attempts: { column: number; status: RoundStatus; incorrectCount: number }[];
   }[];
   missedWords: ReportWord[];
@@ -198,11 +227,37 @@ export interface RecentSession {
   at: number;
 }
 
-/** What the server keeps for one browser. */
+export interface GameSummary {
+  code: string;
+  format: FormatName;
+  title?: string;
+  className?: string;
+  /** The first few, where this browser may see them. */
+  names: string[];
+  players: number;
+  playedAt: number;
+  wordIndex?: number;
+}
+
+export interface LinkedBrowser {
+  id: string;
+  /** Such as "Firefox" and "Linux". */
+  program: string | null;
+  system: string | null;
+  usedAt: number;
+  /** It stands for the browsers that release 1 linked by giving them one secret. */
+  sharesSecret: boolean;
+  madeKey: boolean;
+  isThis: boolean;
+}
+
+/** What the server keeps for one person. */
 export interface Belongings {
   sessions: RecentSession[];
   files: FileInfo[];
   lists: string[];
+  classes: { code: string; name: string }[];
+  hasKey: boolean;
   /** How many browsers have been linked to the same things, this one included. */
   browsers: number;
 }
@@ -210,5 +265,6 @@ export interface Belongings {
 export interface DeviceLinkInfo {
   code: string;
   url: string;
-  expiresAt: number;
+  /** A key has none. */
+  expiresAt?: number;
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { readCode } from "./codes";
 import type { Label } from "./english";
 import { withoutExtension } from "./filenames";
 import { LANGUAGES } from "./languages";
@@ -68,6 +69,16 @@ export const ReadingSchema = v.strictObject({
   kept: v.optional(lines("kept")),
 });
 
+const DueDate = v.pipe(
+  text("due"),
+  v.isoDate(orElse("notDate", { field: "due" })),
+  // The 30th of February has the shape of a date.
+  v.check(
+    (date) => new Date(date).toISOString().startsWith(date),
+    orElse("notDate", { field: "due" }),
+  ),
+);
+
 export const OptionsSchema = v.pipe(
   v.strictObject({
     format: v.optional(oneOf("format", ["turns", "race", "homework"])),
@@ -87,8 +98,12 @@ export const OptionsSchema = v.pipe(
     count: v.optional(wholeNumber("count", 1, LIMITS.rounds)),
     title: v.optional(label("title", LIMITS.listNameLength)),
     picture: v.optional(oneOf("picture", ["gallows", "balloons"])),
+    carryOn: v.optional(flag("carryOn")),
+    class: v.optional(text("class")),
+    due: v.optional(DueDate),
   }),
   v.check(({ words, pack }) => words === undefined || !pack, orElse("wordsAndPack")),
+  v.check((options) => !options.due || options.class !== undefined, orElse("dueWithoutClass")),
 );
 
 function command<const Type extends string, const Fields extends v.ObjectEntries>(
@@ -102,12 +117,15 @@ function command<const Type extends string, const Fields extends v.ObjectEntries
 
 const COMMANDS = [
   command("guess", { letter: text("letter") }),
-  command("play", { name: Name, ifKnown: v.optional(oneOf("ifKnown", ["ask", "return", "new"])) }),
+  command("play", {
+    name: v.optional(Name),
+    ifKnown: v.optional(oneOf("ifKnown", ["ask", "return", "new"])),
+  }),
   command("skip", {}),
   command("leave", {}),
   command("set-word", { word: text("word"), clue: v.optional(text("clue")) }),
   command("take-back", {}),
-  command("hand-over", {}),
+  command("hand-over", { undo: v.optional(flag("undo")) }),
   command("deal", { lock: v.optional(flag("lock")) }),
   command("close", {}),
   command("again", {}),
@@ -141,19 +159,71 @@ export const SavedListSchema = v.object({
   reading: v.optional(ReadingSchema),
 });
 
-/** `sessions` are those the browser has joined, where it should keep its place. */
-export const ClaimSchema = v.object({
-  sessions: v.optional(
-    v.pipe(
-      lines("sessions"),
-      v.maxLength(
-        LIMITS.sessionsInClaim,
-        orElse("tooManySessions", { limit: LIMITS.sessionsInClaim }),
-      ),
+/** Games that the page remembers having opened, which the server may not. */
+const Opened = v.optional(
+  v.pipe(
+    lines("sessions"),
+    v.maxLength(
+      LIMITS.sessionsInClaim,
+      orElse("tooManySessions", { limit: LIMITS.sessionsInClaim }),
     ),
-    [],
+    v.transform((codes) => codes.flatMap((code) => readCode("session", code) ?? [])),
   ),
+  [],
+);
+
+export const OfferSchema = v.object({ sessions: Opened });
+export const ClaimSchema = v.object({ sessions: Opened, bring: v.optional(flag("bring")) });
+export const RecentSchema = v.object({
+  sessions: Opened,
+  skip: v.optional(wholeNumber("skip", 0), 0),
 });
+
+export const RoundsRead = v.pipe(text("after"), v.transform(Number), wholeNumber("after", 0));
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const ClassName = label("class name", LIMITS.listNameLength);
+const Pupils = v.pipe(
+  lines("pupils"),
+  v.maxLength(LIMITS.pupils, orElse("tooManyPupils", { limit: LIMITS.pupils })),
+  v.array(Name),
+);
+
+export const NewClassSchema = v.object({
+  id: v.optional(Id),
+  name: ClassName,
+  pupils: v.optional(Pupils, []),
+  timeZone: v.optional(v.pipe(text("timeZone"), v.check(isTimeZone, orElse("notTimeZone"))), "UTC"),
+});
+
+const PupilId = wholeNumber("pupil", 1);
+const change = <const Type extends string, const Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+) => v.object({ type: v.literal(type), id: v.optional(Id), ...fields });
+
+const CLASS_CHANGES = [
+  change("rename", { name: ClassName }),
+  change("add-pupils", { pupils: Pupils }),
+  change("rename-pupil", { pupil: PupilId, name: Name }),
+  change("delete-pupil", { pupil: PupilId }),
+  change("new-code", { pupil: PupilId }),
+  change("picking", { open: flag("open") }),
+] as const;
+
+export const CLASS_CHANGE_TYPES: string[] = CLASS_CHANGES.map(
+  ({ entries }) => entries.type.literal,
+);
+export const ClassChangeSchema = v.variant("type", CLASS_CHANGES);
+export const SignInSchema = v.object({ personalCode: text("personalCode") });
+export const PickSchema = v.object({ pupil: PupilId });
 
 export function parse<Schema extends v.GenericSchema>(
   schema: Schema,

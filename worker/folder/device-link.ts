@@ -1,30 +1,59 @@
 import { DurableObject } from "cloudflare:workers";
 import { Alarm } from "../storage/alarm";
+import { attempt, type Outcome, unwrap } from "../storage/outcome";
+import { SingleRecord } from "../storage/single-record";
+import { hash } from "../storage/tokens";
+import { bind, identify, openFolder } from "./open-folder";
 
-interface Offer {
-  /** The offering browser's secret, which only the link's code unseals. */
+/** What release 1 stored: the offering browser's secret, sealed with the link's code. */
+interface SealedOffer {
   sealed: string;
   expiresAt: number;
   claimedBy?: string;
 }
 
-/** A one-time offer to share a browser's things. It is found by the hash of its code. */
+/** Found by the hash of a link's or a key's code, it says whose folder to ask. That folder decides. */
 export class DeviceLink extends DurableObject<Env> {
-  async offer(sealed: string, expiresAt: number): Promise<void> {
-    this.ctx.storage.kv.put<Offer>("offer", { sealed, expiresAt });
-    await this.ctx.storage.setAlarm(expiresAt);
+  private readonly offer = new SingleRecord<{ person: string } | SealedOffer>(
+    this.ctx.storage,
+    "offer",
+  );
+
+  async pointTo(person: string, expiresAt: number | null): Promise<void> {
+    this.offer.put({ person });
+    if (expiresAt) await this.ctx.storage.setAlarm(expiresAt);
   }
 
-  /** The sealed secret. The browser that claimed it may ask again, as after a lost answer. */
-  open(browser: string, claim: boolean): string | null {
-    const offer = this.ctx.storage.kv.get<Offer>("offer");
-    if (!offer || offer.expiresAt <= Date.now() || (offer.claimedBy ?? browser) !== browser)
-      return null;
-    if (claim) this.ctx.storage.kv.put<Offer>("offer", { ...offer, claimedBy: browser });
-    return offer.sealed;
+  person(code: string): Promise<Outcome<string | undefined>> {
+    return attempt(() => {
+      const offer = this.offer.get();
+      return offer && "sealed" in offer ? this.upgrade(offer, code) : offer?.person;
+    });
+  }
+
+  private async upgrade(
+    { sealed, expiresAt, claimedBy }: SealedOffer,
+    code: string,
+  ): Promise<string | undefined> {
+    const pad = await hash(`pad ${code}`);
+    const secret = (BigInt(`0x${sealed}`) ^ BigInt(`0x${pad}`))
+      .toString(16)
+      .padStart(pad.length, "0");
+    const madeBy = await hash(secret);
+    if (await unwrap(this.env.BROWSERS.getByName(madeBy).hasEnded())) return undefined;
+    const { person } = await identify(this.env, madeBy);
+    await bind(this.env, madeBy, person);
+    const link = { id: await hash(code), madeBy, expiresAt, claimedBy: claimedBy ?? null };
+    await unwrap((await openFolder(this.env, person)).addLink(link));
+    this.offer.put({ person });
+    return person;
+  }
+
+  erase(): Promise<void> {
+    return this.ctx.storage.deleteAll();
   }
 
   override alarm(): Promise<void> {
-    return new Alarm(this.ctx).ring(() => this.ctx.storage.deleteAll().then(() => null));
+    return new Alarm(this.ctx).ring(() => this.erase().then(() => null));
   }
 }

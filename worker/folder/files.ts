@@ -112,17 +112,18 @@ export class Files {
     };
   }
 
-  append(name: string, code: string, id: string | undefined, { text, rounds }: Block): ResultFile {
+  append(
+    name: string,
+    code: string,
+    id: string | undefined,
+    { text, rounds, upTo }: Block,
+  ): ResultFile {
     const file = this.named(name) ?? this.create(name);
     const bytes = file.bytes + byteLength(text);
     if (file.saves >= LIMITS.fileSaves || bytes > LIMITS.fileBytes) {
       throw refusal("fileFull", { saves: LIMITS.fileSaves, bytes: LIMITS.fileBytes });
     }
-    const mark = {
-      saved: (file.marks[code]?.saved ?? 0) + rounds,
-      id,
-      added: rounds,
-    };
+    const mark = { saved: upTo, id, added: rounds };
     const appended = {
       ...file,
       bytes,

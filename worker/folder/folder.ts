@@ -2,15 +2,19 @@ import { DurableObject } from "cloudflare:workers";
 import { filesMeantBy } from "../common/filenames";
 import { LIMITS } from "../common/limits";
 import { requireList } from "../common/lists/read";
-import type { Belongings, RecentSession, SavedList } from "../common/protocol";
+import type { Belongings, SavedList } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { preamble } from "../game/result-file";
 import { Alarm, atStartOfDay } from "../storage/alarm";
-import { attempt, logError, type Outcome, unwrap } from "../storage/outcome";
+import { attempt, type Outcome, unlessRowsAreSpent, unwrap } from "../storage/outcome";
 import { newToken } from "../storage/tokens";
+import type { TaughtClass } from "./classes";
 import type { FileSummary, ResultFile } from "./files";
+import type { Games, KnownGame } from "./games";
+import type { Link } from "./links";
+import type { Arrival, Label, Member } from "./members";
 import { type Belonging, sendAll, takeIn } from "./move";
-import { openFolder } from "./open-folder";
+import { folderAt, openFolder } from "./open-folder";
 import { Store } from "./store";
 
 const RETRY_MS = 60_000;
@@ -19,7 +23,7 @@ type Inventory = Omit<Belongings, "files"> & { files: FileSummary[] };
 type FileName = Pick<FileSummary, "name" | "share">;
 type FileRef = { name: string } | { share: string };
 
-/** One browser's result files, lists and sessions. It is the only writer of its files. */
+/** One person's result files, lists, games, classes and browsers. It is the only writer of its files. */
 export class Folder extends DurableObject<Env> {
   private readonly store = new Store(this.ctx.storage, () => this.env.RESULTS);
   private readonly upkeep = new Alarm(this.ctx);
@@ -43,13 +47,8 @@ export class Folder extends DurableObject<Env> {
     return work(this.store);
   }
 
-  /** A read must work on a day when no row can be written. */
   private noteUse(): void {
-    try {
-      this.store.touch();
-    } catch (error) {
-      logError(error);
-    }
+    unlessRowsAreSpent(() => this.store.touch());
     this.upkeep.restore(() => this.nextUpkeep());
   }
 
@@ -68,13 +67,15 @@ export class Folder extends DurableObject<Env> {
   }
 
   inventory(): Inventory {
-    const held = this.read(({ files, lists, games, owner: { browsers } }) => ({
+    const held = this.read(({ files, lists, games, classes, members, links }) => ({
       files: files.list(),
       lists: lists.names(),
-      sessions: games.recent(),
-      browsers,
+      sessions: games.hosted(),
+      classes: classes.all().map(({ code, name }) => ({ code, name })),
+      browsers: members.count(),
+      hasKey: links.key() !== undefined,
     }));
-    return held ?? { files: [], lists: [], sessions: [], browsers: 1 };
+    return held ?? { files: [], lists: [], sessions: [], classes: [], browsers: 1, hasKey: false };
   }
 
   save(
@@ -157,8 +158,14 @@ export class Folder extends DurableObject<Env> {
     );
   }
 
-  rememberSession(session: RecentSession): Promise<Outcome<void>> {
-    return attempt(() => this.change(({ games }) => games.put(session)));
+  noteGames(known: Parameters<Games["note"]>[0][]): Promise<Outcome<void>> {
+    return attempt(() =>
+      this.change(({ games }) => known.forEach((game) => void games.note(game))),
+    );
+  }
+
+  recentGames(): Promise<Outcome<KnownGame[]>> {
+    return attempt(() => this.read(({ games }) => games.recent()) ?? []);
   }
 
   /** A session that expires is no sign that anyone uses the folder. */
@@ -166,19 +173,74 @@ export class Folder extends DurableObject<Env> {
     if (this.store.exists) this.store.games.delete(code);
   }
 
-  /** A browser whose claim is resent is counted once. */
-  welcome(browser: string): Promise<Outcome<void>> {
+  addClass(taught: TaughtClass): Promise<Outcome<string>> {
+    return attempt(() => this.change(({ classes }) => classes.add(taught)));
+  }
+
+  renameClass(code: string, name: string | null): Promise<Outcome<void>> {
+    return attempt(() => {
+      if (this.store.exists) this.store.classes.rename(code, name);
+    });
+  }
+
+  /** Notes that one of this person's browsers has called, if there is a folder to note it in. */
+  admit(
+    arrival: Arrival,
+  ): Promise<Outcome<{ movedTo: string | null; sharedBy: number; aliases: string[] }>> {
+    return attempt(() => {
+      const admitted = this.read(({ owner: { movedTo, sharedBy }, members, games }) => {
+        unlessRowsAreSpent(() => {
+          if (movedTo) return;
+          members.note(arrival, sharedBy);
+          if (arrival.game) games.note({ ...arrival.game, openedAt: Date.now() });
+        });
+        return { movedTo, sharedBy, aliases: members.aliases() };
+      });
+      return admitted ?? { movedTo: null, sharedBy: 0, aliases: [] };
+    });
+  }
+
+  browsers(): Promise<Outcome<{ members: Member[]; keyMadeBy?: string }>> {
+    return attempt(
+      () =>
+        this.read(({ members, links }) => ({
+          members: members.all(),
+          keyMadeBy: links.key()?.madeBy,
+        })) ?? { members: [] },
+    );
+  }
+
+  /** Gives the key that this one ends, if any. */
+  addLink(link: Link, label?: Label): Promise<Outcome<string | undefined>> {
     return attempt(() =>
-      this.change((store) => {
-        const { browsers, lastLinked } = store.owner;
-        if (browser !== lastLinked)
-          store.updateOwner({ browsers: browsers + 1, lastLinked: browser });
+      this.change(({ links, members, owner }) => {
+        const ended = link.expiresAt === null ? links.key()?.id : undefined;
+        members.note({ browser: link.madeBy, label, isOwn: false }, owner.sharedBy);
+        links.put(link);
+        return ended;
       }),
     );
   }
 
-  dismiss(): void {
-    this.read((store) => store.updateOwner({ browsers: Math.max(1, store.owner.browsers - 1) }));
+  /** With `claim`, no other browser can use a device link afterwards. */
+  openLink(id: string, browser: string, claim: boolean): Promise<Outcome<Link>> {
+    return attempt(() => {
+      const link = this.read(({ links }) => links.open(id, browser));
+      if (!link) throw refusal("deadDeviceLink");
+      if (claim && link.expiresAt !== null) this.store.links.put({ ...link, claimedBy: browser });
+      return link;
+    });
+  }
+
+  /** Takes a browser off the list, and gives the links that end with it. */
+  dismiss(browser: string, keepKey: boolean): Promise<Outcome<Link[]>> {
+    return attempt(
+      () =>
+        this.read(({ members, links }) => {
+          members.delete(browser);
+          return links.endMadeBy(browser, keepKey);
+        }) ?? [],
+    );
   }
 
   /** Being passed through keeps a forwarding address alive, but is no use of a folder's contents. */
@@ -191,23 +253,22 @@ export class Folder extends DurableObject<Env> {
   }
 
   /** From the moment it is marked as moved the folder takes no write, and its alarm sees the move through. */
-  moveTo(targetId: string): Promise<Outcome<void>> {
+  moveTo(person: string): Promise<Outcome<void>> {
     return attempt(async () => {
-      if (!this.store.exists) return;
-      const target = this.env.FOLDERS.get(this.env.FOLDERS.idFromString(targetId));
+      const target = folderAt(this.env, person);
       const [theirs, ours] = [await target.inventory(), this.inventory()];
-      const tooMany = (kind: "files" | "lists", most: number): boolean =>
-        theirs[kind].length + ours[kind].length > most;
-      if (tooMany("files", LIMITS.files) || tooMany("lists", LIMITS.savedLists)) {
-        throw refusal("tooMuchToLink", { files: LIMITS.files, lists: LIMITS.savedLists });
-      }
-      await this.change((store) => store.updateOwner({ movedTo: targetId }));
+      const most = { files: LIMITS.files, lists: LIMITS.savedLists, classes: LIMITS.classes };
+      const tooMany = (kind: keyof typeof most): boolean =>
+        theirs[kind].length + ours[kind].length > most[kind];
+      if (tooMany("files") || tooMany("lists") || tooMany("classes"))
+        throw refusal("tooMuchToLink", most);
+      await this.change((store) => store.setMovedTo(person));
       // Two folders must not move into each other.
       if (await unwrap(target.movedTo())) {
-        this.store.updateOwner({ movedTo: null });
+        this.store.setMovedTo(null);
         throw refusal("beingLinked");
       }
-      await sendAll(this.store, target);
+      await sendAll(this.store, this.ctx.id.toString(), target);
     });
   }
 
@@ -223,7 +284,7 @@ export class Folder extends DurableObject<Env> {
       const { movedTo } = store.owner;
       if (movedTo) {
         const moved = await attempt(async () =>
-          sendAll(store, await openFolder(env, env.FOLDERS.idFromString(movedTo))),
+          sendAll(store, ctx.id.toString(), await openFolder(env, movedTo)),
         );
         if ("failure" in moved) return Date.now() + RETRY_MS;
       }

@@ -2,22 +2,42 @@ import type { RecentSession } from "../common/protocol";
 
 export const GAMES_TABLE = `
   CREATE TABLE sessions (
-    code TEXT PRIMARY KEY, format TEXT NOT NULL, title TEXT, at INTEGER NOT NULL
+    code TEXT PRIMARY KEY, format TEXT, title TEXT, at INTEGER, openedAt INTEGER NOT NULL
   ) WITHOUT ROWID;`;
 
 const GAMES_LISTED = 400;
 
-/** The games that a folder's browser hosts. */
+/** `at` is when this person made it, and null for one that they only joined. */
+export type KnownGame = {
+  code: string;
+  format: RecentSession["format"] | null;
+  title: string | null;
+  at: number | null;
+  openedAt: number;
+};
+
+/** The games that a folder's person has hosted or opened. */
 export class Games {
   constructor(private readonly sql: SqlStorage) {}
 
-  recent(): RecentSession[] {
-    const query = "SELECT * FROM sessions ORDER BY at DESC LIMIT ?";
+  hosted(): RecentSession[] {
+    const query =
+      "SELECT code, format, title, at FROM sessions WHERE at NOT NULL ORDER BY at DESC LIMIT ?";
     return this.sql.exec<Required<RecentSession>>(query, GAMES_LISTED).toArray();
   }
 
-  put({ code, format, title = null, at }: RecentSession): void {
-    this.sql.exec("INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?)", code, format, title, at);
+  recent(): KnownGame[] {
+    const query = "SELECT * FROM sessions ORDER BY openedAt DESC LIMIT ?";
+    return this.sql.exec<KnownGame>(query, GAMES_LISTED).toArray();
+  }
+
+  /** Adds to what is known of it. */
+  note(game: Pick<KnownGame, "code" | "openedAt"> & Partial<KnownGame>): void {
+    const { code, format = null, title = null, at = null, openedAt } = game;
+    const query = `
+      INSERT INTO sessions VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET
+      format = coalesce(format, ?2), title = coalesce(title, ?3), at = coalesce(at, ?4), openedAt = max(openedAt, ?5)`;
+    this.sql.exec(query, code, format, title, at, openedAt);
   }
 
   delete(code: string): void {

@@ -1,8 +1,11 @@
-import type { RecentSession, SavedList } from "../common/protocol";
+import type { SavedList } from "../common/protocol";
 import { caseless } from "../common/text";
 import { unwrap } from "../storage/outcome";
 import type { Job } from "./blocks";
+import type { TaughtClass } from "./classes";
 import type { ResultFile } from "./files";
+import type { KnownGame } from "./games";
+import type { Member } from "./members";
 import type { FolderStub } from "./open-folder";
 import type { Store } from "./store";
 
@@ -10,7 +13,8 @@ import type { Store } from "./store";
 export type Belonging =
   | { file: ResultFile; jobs: Job[] }
   | { name: string; list: SavedList }
-  | { sessions: RecentSession[] };
+  | { sessions: KnownGame[] }
+  | { aliases: string[]; members: Member[]; classes: TaughtClass[] };
 
 /** "class.csv" becomes "class (2).csv". */
 function freeName(name: string, taken: string[]): string {
@@ -23,12 +27,18 @@ function freeName(name: string, taken: string[]): string {
 }
 
 /** A belonging that arrives twice is taken in once. */
-export function takeIn({ files, blocks, lists, games }: Store, belonging: Belonging): void {
-  if ("sessions" in belonging) {
-    for (const session of belonging.sessions) games.put(session);
+export function takeIn(store: Store, belonging: Belonging): void {
+  const { files, blocks, lists, games, members, classes } = store;
+  if ("aliases" in belonging) {
+    for (const alias of belonging.aliases) members.addAlias(alias);
+    for (const member of belonging.members) members.put(member);
+    for (const taught of belonging.classes) classes.put(taught);
+  } else if ("sessions" in belonging) {
+    for (const session of belonging.sessions) games.note(session);
   } else if ("list" in belonging) {
-    if (JSON.stringify(lists.named(belonging.name)) === JSON.stringify(belonging.list)) return;
-    lists.put(freeName(belonging.name, lists.names()), belonging.list);
+    const json = JSON.stringify(belonging.list);
+    const others = lists.names().filter((name) => JSON.stringify(lists.named(name)) !== json);
+    lists.put(freeName(belonging.name, others), belonging.list);
   } else if (!files.sharedAs(belonging.file.share)) {
     const taken = files.list().map(({ name }) => name);
     files.put({ ...belonging.file, name: freeName(belonging.file.name, taken) });
@@ -38,9 +48,20 @@ export function takeIn({ files, blocks, lists, games }: Store, belonging: Belong
 
 /** Each thing is let go only once the target has it, so a move that is cut short can be run again. */
 export async function sendAll(
-  { files, blocks, lists, games }: Store,
+  { files, blocks, lists, games, members, classes, links }: Store,
+  person: string,
   target: FolderStub,
 ): Promise<void> {
+  // Whoever used this browser before may hold its key, and must not get at the other person's things.
+  links.endAll();
+  const people = {
+    aliases: [person, ...members.aliases()],
+    members: members.all(),
+    classes: classes.all(),
+  };
+  await unwrap(target.takeIn(people));
+  for (const { id } of people.members) members.delete(id);
+  for (const { code } of people.classes) classes.rename(code, null);
   for (const { name } of files.list()) {
     const file = files.named(name);
     if (!file) continue;

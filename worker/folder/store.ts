@@ -1,21 +1,33 @@
 import { DAY_MS, FOLDER_DAYS } from "../common/limits";
 import { Schema } from "../storage/schema";
 import { BLOCKS_TABLE, Blocks } from "./blocks";
+import { CLASSES_TABLE, Classes } from "./classes";
 import { FILES_TABLE, Files } from "./files";
 import { GAMES_TABLE, Games } from "./games";
+import { LINKS_TABLE, Links } from "./links";
 import { LISTS_TABLE, Lists } from "./lists";
+import { MEMBERS_TABLES, Members } from "./members";
+import { toVersion2 } from "./version-2";
 
 const OWNER_TABLE = `
-  CREATE TABLE owner (usedAt INTEGER NOT NULL, browsers INTEGER NOT NULL, lastLinked TEXT, movedTo TEXT);
-  INSERT INTO owner VALUES (0, 1, NULL, NULL);`;
+  CREATE TABLE owner (usedAt INTEGER NOT NULL, sharedBy INTEGER NOT NULL, movedTo TEXT);
+  INSERT INTO owner VALUES (0, 1, NULL);`;
 
-const TABLES = OWNER_TABLE + FILES_TABLE + BLOCKS_TABLE + LISTS_TABLE + GAMES_TABLE;
+const TABLES = [
+  OWNER_TABLE,
+  FILES_TABLE,
+  BLOCKS_TABLE,
+  LISTS_TABLE,
+  GAMES_TABLE,
+  MEMBERS_TABLES,
+  LINKS_TABLE,
+  CLASSES_TABLE,
+].join("");
 
 type Owner = {
   usedAt: number;
-  /** How many browsers share the folder's secret. */
-  browsers: number;
-  lastLinked: string | null;
+  /** How many browsers release 1 gave the folder's own secret to. */
+  sharedBy: number;
   /** The folder that took over this one's contents, when their browsers were linked. */
   movedTo: string | null;
 };
@@ -26,16 +38,22 @@ export class Store {
   readonly files: Files;
   readonly lists: Lists;
   readonly games: Games;
+  readonly members: Members;
+  readonly links: Links;
+  readonly classes: Classes;
   private readonly sql: SqlStorage;
   private readonly schema: Schema;
 
   constructor(storage: DurableObjectStorage, kv: () => KVNamespace) {
     this.sql = storage.sql;
-    this.schema = new Schema(storage, TABLES, []);
+    this.schema = new Schema(storage, TABLES, [toVersion2]);
     this.blocks = new Blocks(this.sql, kv);
     this.files = new Files(this.sql, this.blocks);
     this.lists = new Lists(this.sql);
     this.games = new Games(this.sql);
+    this.members = new Members(this.sql);
+    this.links = new Links(this.sql);
+    this.classes = new Classes(this.sql);
   }
 
   get exists(): boolean {
@@ -47,22 +65,28 @@ export class Store {
   }
 
   get isEmpty(): boolean {
-    return this.files.list().length + this.lists.names().length + this.games.recent().length === 0;
+    const held = [
+      this.files.list(),
+      this.lists.names(),
+      this.games.recent(),
+      this.classes.all(),
+      this.members.all(),
+    ];
+    return held.every(({ length }) => length === 0);
   }
 
   get owner(): Owner {
     return this.sql.exec<Owner>("SELECT * FROM owner").one();
   }
 
-  updateOwner(update: Partial<Owner>): void {
-    const { usedAt, browsers, lastLinked, movedTo } = { ...this.owner, ...update };
-    const query = "UPDATE owner SET usedAt = ?, browsers = ?, lastLinked = ?, movedTo = ?";
-    this.sql.exec(query, usedAt, browsers, lastLinked, movedTo);
+  setMovedTo(person: string | null): void {
+    this.sql.exec("UPDATE owner SET movedTo = ?", person);
   }
 
   /** Use is noted once a day, to spare rows. */
   touch(): void {
-    if (Date.now() - this.owner.usedAt > DAY_MS) this.updateOwner({ usedAt: Date.now() });
+    if (Date.now() - this.owner.usedAt > DAY_MS)
+      this.sql.exec("UPDATE owner SET usedAt = ?", Date.now());
   }
 
   /** A day late, since the last day of use may not have been noted. */

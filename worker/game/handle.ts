@@ -1,6 +1,7 @@
 import { SLIPS } from "../common/english";
 import type { Command, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
+import { assertMayAct } from "./class-seats";
 import { formatOf } from "./formats";
 import type { Context } from "./formats/format";
 import { decideForHost } from "./host";
@@ -20,13 +21,16 @@ function wasHandled({ game, seat }: Context, id: string): boolean {
 }
 
 /** Notes the command's id in a record that is being written anyway, so a guess stays one row. */
-function withReceipt(next: Game, { game, seat, world }: Context, { type, id }: Command): Game {
+function withReceipt(next: Game, { game, seat, world }: Context, { id }: Command): Game {
   const noted = ({ receipts }: { receipts: string[] }): string[] =>
     id === undefined ? receipts : [...receipts.slice(1 - RECEIPTS_KEPT), id];
-  const moved = seat.players.find((each) => playerOf(next, each) !== playerOf(game, each));
-  const guesser = type === "guess" && playerOf(next, moved);
-  if (guesser) return withPlayers(next, { ...guesser, receipts: noted(guesser) });
-  const own = seatOf(next, seat.browser);
+  const moved = playerOf(
+    next,
+    seat.players.find((each) => playerOf(next, each) !== playerOf(game, each)),
+  );
+  const own = seatOf(next, seat.holder);
+  const onOwnBoard = moved && moved.round !== playerOf(game, moved.id)?.round && own === seat;
+  if (onOwnBoard) return withPlayers(next, { ...moved, receipts: noted(moved) });
   return withSeats(next, { ...own, receipts: noted(own), actedAt: world.now });
 }
 
@@ -49,21 +53,22 @@ function decide(context: Context, command: Command): Game {
 /** The one command handler, behind HTTP and the socket alike: the next game, and the caller's view. */
 export function handle(
   before: Game,
-  browser: string,
+  holder: string,
   command: Command,
   world: World,
 ): { next: Game; view: View } {
-  const game = withRoomFor(before, browser);
+  const game = withRoomFor(before, holder);
   const format = formatOf(game);
-  const context = { game, seat: seatOf(game, browser), world };
+  const context = { game, seat: seatOf(game, holder), world };
   assertAdmitted(context.seat);
+  assertMayAct(game, context.seat);
   if (command.id !== undefined && wasHandled(context, command.id)) {
-    return { next: game, view: viewFor(game, browser, world) };
+    return { next: game, view: viewFor(game, holder, world) };
   }
 
   const decided = withReceipt(decide(context, command), context, command);
   const settled = format.settle?.(decided, world) ?? decided;
-  const view = viewFor(settled, browser, world);
+  const view = viewFor(settled, holder, world);
   const { slip } = settled.output;
   return {
     next: format.advance?.(settled, world) ?? settled,

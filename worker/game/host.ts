@@ -14,6 +14,11 @@ function knownPlayer(game: Game, id: number): Player {
   return player;
 }
 
+function unlessPupil(player: Player): Player {
+  if (player.pupil) throw refusal("changeInClass");
+  return player;
+}
+
 /** Blocking a browser takes out every name it has played under, unless pupils may be sharing it. */
 function remove({ game, world }: Context, { id }: Player, block: boolean): Game {
   const format = formatOf(game);
@@ -25,7 +30,7 @@ function remove({ game, world }: Context, { id }: Player, block: boolean): Game 
 function mergeInto({ game, world }: Context, duplicate: Player, real: Player): Game {
   if (duplicate === real) throw refusal("mergeWithSelf");
   if (duplicate.mergedInto || real.removed) throw refusal("noSuchPlayer");
-  const merged = merge(game, duplicate, real, world);
+  const merged = merge(game, unlessPupil(duplicate), unlessPupil(real), world);
   return formatOf(game).merge?.(merged, duplicate.id, real.id) ?? merged;
 }
 
@@ -35,7 +40,10 @@ export function decideForHost(context: Context, command: Command): Game | undefi
   switch (command.type) {
     case "rename":
       assertHost(seat);
-      return withPlayers(game, named(game, knownPlayer(game, command.player), command.name));
+      return withPlayers(
+        game,
+        named(game, unlessPupil(knownPlayer(game, command.player)), command.name),
+      );
     case "remove":
       assertHost(seat);
       return remove(context, knownPlayer(game, command.player), command.block ?? true);

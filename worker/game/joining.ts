@@ -3,20 +3,24 @@ import { LIMITS } from "../common/limits";
 import { nameKey, withoutInvisibles } from "../common/names";
 import type { IfKnown } from "../common/protocol";
 import { refusal } from "../common/refusal";
+import { pupilIn } from "./class-seats";
 import type { Context } from "./formats/format";
-import { named, playersOf, roster } from "./players";
+import { named, playerOf, playersOf, roster } from "./players";
 import { actFor, assertMayBringPlayer, assertUnlocked, isBlocked } from "./seats";
-import { type Game, type Player, withPlayers, withSeats } from "./state";
+import { CLEAN_SLATE, type Game, type Player, withPlayers, withSeats } from "./state";
 
-interface Joining {
-  name: string;
+const TEACHER = "Teacher";
+
+export interface Joining {
+  /** A class knows its pupils' names. */
+  name?: string;
   ifKnown?: IfKnown;
   /** Names that differ in case are different players, and two players may have one name. */
   namesAsTyped?: boolean;
 }
 
 /** This browser's players who go by that name, and then those who typed it. */
-function namesakes({ game, seat }: Context, { name, namesAsTyped }: Joining): Player[] {
+function namesakes({ game, seat }: Context, name: string, namesAsTyped?: boolean): Player[] {
   const fold = namesAsTyped ? withoutInvisibles : nameKey;
   const key = fold(name);
   const removed = playersOf(game, isBlocked(seat) ? [] : seat.removedPlayers);
@@ -52,15 +56,16 @@ function newPlayer({ game, seat, world }: Context, name: string): Player {
     typedName: name,
     isTwin: false,
     personalCode,
-    round: null,
-    won: 0,
-    missesInWins: 0,
-    wonInFirstPass: 0,
+    pupil: pupilIn(game, seat.holder)?.id ?? null,
+    ...CLEAN_SLATE,
     away: false,
     removed: false,
     mergedInto: null,
-    receipts: [],
   };
+}
+
+function defaultName({ game, seat }: Context): string | undefined {
+  return game.settings.class ? (playerOf(game, seat.player)?.name ?? TEACHER) : undefined;
 }
 
 /** Has the browser act for its player of that name, or for a new one. */
@@ -69,8 +74,13 @@ export function join<Stage>(
   joining: Joining,
 ): { player: Player; game: Game<Stage> } {
   const { game, seat } = context;
-  const { name, ifKnown, namesAsTyped } = joining;
-  const known = ifKnown === "new" ? [] : namesakes(context, joining);
+  const pupil = pupilIn(game, seat.holder);
+  // A pupil is one player, under the class's name for them.
+  const { name, ifKnown, namesAsTyped }: Joining = pupil
+    ? { name: pupil.name, namesAsTyped: true }
+    : { ...joining, name: joining.name ?? defaultName(context) };
+  if (name === undefined) throw refusal("missingField", { field: "name" });
+  const known = ifKnown === "new" ? [] : namesakes(context, name, namesAsTyped);
   const [first] = known;
   if (first && ifKnown === "ask") {
     throw refusal("nameKnownHere", { names: known.map((player) => player.name) });

@@ -1,6 +1,4 @@
-import { LIMITS } from "../common/limits";
-import { nameKey } from "../common/names";
-import { characters } from "../common/text";
+import { distinctName, nameKey } from "../common/names";
 import { isTouched } from "./round";
 import type { Game, Player } from "./state";
 
@@ -26,23 +24,10 @@ export function hasPlayed({ round }: Player): boolean {
   return round !== null && (round.number > 1 || isTouched(round));
 }
 
-function distinctName(game: Game, name: string, ownId: number): string {
-  const others = game.players.filter(
-    (player) => player.id !== ownId && (!player.removed || hasPlayed(player)),
-  );
-  const taken = new Set(others.map((player) => nameKey(player.name)));
-  if (!taken.has(nameKey(name))) return name;
-
-  const letters = characters(name);
-  for (let count = 2; ; count++) {
-    const suffix = ` (${count})`;
-    const numbered = letters.slice(0, LIMITS.nameLength - suffix.length).join("") + suffix;
-    if (!taken.has(nameKey(numbered))) return numbered;
-  }
-}
-
-/** A second Mia becomes "Mia (2)". */
 export function named(game: Game, player: Player, wanted: string): Player {
-  const name = distinctName(game, wanted, player.id);
+  const others = game.players.filter(
+    (other) => other.id !== player.id && (!other.removed || hasPlayed(other)),
+  );
+  const name = distinctName(wanted, new Set(others.map((other) => nameKey(other.name))));
   return { ...player, name, isTwin: name !== wanted };
 }

@@ -37,8 +37,14 @@ function csvBlock(rounds: SavedRound[]): string {
 export interface Block {
   text: string;
   rounds: number;
+  /** How far through the session's rounds it reaches. Erased ones are passed over. */
+  upTo: number;
 }
 
-export function renderBlock(filename: string, rounds: SavedRound[]): Block {
-  return { text: isCsv(filename) ? csvBlock(rounds) : textBlock(rounds), rounds: rounds.length };
+export function renderBlock(filename: string, rounds: SavedRound[], upTo: number): Block {
+  return {
+    text: isCsv(filename) ? csvBlock(rounds) : textBlock(rounds),
+    rounds: rounds.length,
+    upTo,
+  };
 }

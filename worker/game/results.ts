@@ -1,9 +1,10 @@
-import type { Result } from "../common/protocol";
+import type { DetailedResult, Report, Result } from "../common/protocol";
 import { refusal } from "../common/refusal";
+import { reportOf } from "../common/report";
 import { formatOf } from "./formats";
-import { ownerOf } from "./players";
+import { ownerOf, roster } from "./players";
 import { lettersIn, missesIn } from "./round";
-import { assertAdmitted, seatOf } from "./seats";
+import { assertAdmitted, assertHost, seatOf } from "./seats";
 import type { FinalRound, Game } from "./state";
 
 /** A result with what only a file holds. */
@@ -12,34 +13,44 @@ export interface SavedRound extends Omit<Result, "clue"> {
   finishedAt: number;
 }
 
-function seesEveryone(game: Game, browser: string): boolean {
-  const seat = seatOf(game, browser);
+function seesEveryone(game: Game, holder: string): boolean {
+  const seat = seatOf(game, holder);
   assertAdmitted(seat);
   return seat.host || formatOf(game).resultsArePublic;
 }
 
-function toResult(game: Game, { player, word, clue, status, moves }: FinalRound): Result {
-  const name = ownerOf(game, player)?.name ?? "";
-  return { name, word, clue, status, incorrectCount: missesIn(moves).length };
+function toResult(game: Game, { player, word, clue, status, moves }: FinalRound): DetailedResult {
+  const { id = player, name = "" } = ownerOf(game, player) ?? {};
+  const misses = missesIn(moves);
+  return { name, word, clue, status, incorrectCount: misses.length, player: id, misses };
 }
 
-export function resultsFor(game: Game, browser: string, rounds: Iterable<FinalRound>): Result[] {
-  const everyone = seesEveryone(game, browser);
-  const { player } = seatOf(game, browser);
-  const results: Result[] = [];
+export function resultsFor(
+  game: Game,
+  holder: string,
+  rounds: Iterable<FinalRound>,
+): DetailedResult[] {
+  const everyone = seesEveryone(game, holder);
+  const { player } = seatOf(game, holder);
+  const results: DetailedResult[] = [];
   for (const round of rounds) {
     if (everyone || ownerOf(game, round.player)?.id === player) results.push(toResult(game, round));
   }
   return results;
 }
 
+export function reportFor(game: Game, holder: string, rounds: Iterable<FinalRound>): Report {
+  assertHost(seatOf(game, holder));
+  return reportOf(roster(game), resultsFor(game, holder, rounds));
+}
+
 export function roundsToSave(
   game: Game,
-  browser: string,
+  holder: string,
   rounds: Iterable<FinalRound>,
 ): SavedRound[] {
-  if (!seesEveryone(game, browser)) throw refusal("onlyHostSaves");
-  if (game.finishedCount === 0) throw refusal("nothingToSave");
+  if (!seesEveryone(game, holder)) throw refusal("onlyHostSaves");
+  if (game.finishedCount === game.progress.erased) throw refusal("nothingToSave");
   return Array.from(rounds, (round) => {
     const { name, word, status, incorrectCount } = toResult(game, round);
     const guesses = lettersIn(round.moves).join("");

@@ -1,22 +1,24 @@
 import { LIMITS } from "../common/limits";
 import { refusal } from "../common/refusal";
-import { type Game, type Player, type Seat, withSeats } from "./state";
+import type { Game, Player, Seat } from "./state";
 
-/** A browser that has only watched has a blank seat, which is not stored. */
-export function seatOf(game: Game, browser: string): Seat {
-  return (
-    game.seats.get(browser) ?? {
-      id: game.seats.size + 1,
-      browser,
-      host: false,
-      player: null,
-      players: [],
-      removedPlayers: [],
-      blockedFor: [],
-      receipts: [],
-      actedAt: 0,
-    }
-  );
+export function blankSeat(id: number, holder: string): Seat {
+  return {
+    id,
+    holder,
+    host: false,
+    player: null,
+    players: [],
+    removedPlayers: [],
+    blockedFor: [],
+    receipts: [],
+    actedAt: 0,
+  };
+}
+
+/** Whoever has only watched has a blank seat, which is not stored. */
+export function seatOf(game: Game, holder: string): Seat {
+  return game.seats.get(holder) ?? blankSeat(game.seats.size + 1, holder);
 }
 
 export function isBlocked(seat: Seat): boolean {
@@ -24,20 +26,20 @@ export function isBlocked(seat: Seat): boolean {
 }
 
 /** In a full game a new browser takes over a seat that holds no player, a blocked one last. */
-export function withRoomFor(game: Game, browser: string): Game {
-  if (game.seats.size < LIMITS.browsers || game.seats.has(browser)) return game;
+export function withRoomFor(game: Game, holder: string): Game {
+  if (game.seats.size < LIMITS.browsers || game.seats.has(holder)) return game;
   const [spare] = [...game.seats.values()]
     .filter(({ host, players }) => !host && players.length === 0)
     .sort((a, b) => Number(isBlocked(a)) - Number(isBlocked(b)) || a.actedAt - b.actedAt);
   if (!spare) throw refusal("tooManyBrowsers", { limit: LIMITS.browsers });
-  const seats = new Map(game.seats).set(browser, { ...seatOf(game, browser), id: spare.id });
-  seats.delete(spare.browser);
+  const seats = new Map(game.seats).set(holder, blankSeat(spare.id, holder));
+  seats.delete(spare.holder);
   return { ...game, seats };
 }
 
 /** Who keeps a socket when there are too many: the host, then players, then those who watch. */
-export function standingOf(game: Game, browser: string): number {
-  const seat = game.seats.get(browser);
+export function standingOf(game: Game, holder: string): number {
+  const seat = game.seats.get(holder);
   if (seat?.host) return 2;
   return seat?.players.length ? 1 : 0;
 }
@@ -63,26 +65,11 @@ export function union(...lists: number[][]): number[] {
 }
 
 export function actFor(seat: Seat, { id }: Player): Seat {
+  if (seat.player === id) return seat;
   const removedPlayers = seat.removedPlayers.filter((other) => other !== id);
   return { ...seat, player: id, players: union(seat.players, [id]), removedPlayers };
 }
 
 export function seatsHolding(game: Game, ids: number[]): Seat[] {
   return [...game.seats.values()].filter(({ players }) => players.some((id) => ids.includes(id)));
-}
-
-/** Gives browser `to` all that browser `from` has in this game, when the two are linked. */
-export function shareSeat(game: Game, from: string, to: string): Game {
-  const old = game.seats.get(from);
-  if (!old) return game;
-  const seat = seatOf(game, to);
-  const host = seat.host || old.host;
-  return withSeats(game, {
-    ...seat,
-    host,
-    player: seat.player ?? old.player,
-    players: union(seat.players, old.players),
-    removedPlayers: union(seat.removedPlayers, old.removedPlayers),
-    blockedFor: host ? [] : union(seat.blockedFor, old.blockedFor),
-  });
 }

@@ -2,16 +2,60 @@ import { DEFAULT_FORMAT, defaultsFor } from "../common/format-defaults";
 import { LIMITS } from "../common/limits";
 import type { Entry } from "../common/lists/entry";
 import type { Options } from "../common/protocol";
+import { pupilHolder } from "./class-seats";
 import { inOrder, shuffled } from "./deck";
 import { FORMATS } from "./formats";
 import { seatOf } from "./seats";
-import { type Game, type Settings, type WordList, type World, withSeats } from "./state";
+import {
+  CLEAN_SLATE,
+  type ClassList,
+  type ClassTie,
+  type Game,
+  type Player,
+  type Seat,
+  type Settings,
+  type WordList,
+  type World,
+  withSeats,
+} from "./state";
 
 export interface ChosenList extends WordList {
   list: Settings["list"];
 }
 
-function settingsFor(code: string, options: Options, chosen: ChosenList): Settings {
+/** Players and seats that come along from an earlier game. */
+export interface Party {
+  players: Player[];
+  seats: Seat[];
+}
+
+/** All that a new game is made from. */
+export interface Opening {
+  /** A practice has none. */
+  host: string | null;
+  options: Options;
+  /** In place of the options' words: a list that has been read already. */
+  entries?: Entry[];
+  class?: ClassTie;
+  classList?: ClassList;
+  party?: Party;
+}
+
+/** The host, or the pupil whose practice it is. */
+export function openerOf({ host, class: tie }: Opening): string {
+  return host ?? pupilHolder(tie?.practiceOf ?? 0);
+}
+
+/** The same people with a clean slate. Whoever was kept out still is. */
+export function partyOf({ players, seats }: Game): Party {
+  return {
+    players: players.map((player) => ({ ...player, ...CLEAN_SLATE })),
+    seats: Array.from(seats.values(), (seat) => ({ ...seat, receipts: [] })),
+  };
+}
+
+function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settings {
+  const { options } = opening;
   const { list, language } = chosen;
   const { length } = chosen.entries;
   const format = options.format ?? DEFAULT_FORMAT;
@@ -20,6 +64,8 @@ function settingsFor(code: string, options: Options, chosen: ChosenList): Settin
   const shuffle = options.shuffle ?? defaults.shuffle;
   return {
     code,
+    title: options.title ?? null,
+    class: opening.class ?? null,
     format,
     rules: options.rules ?? defaults.rules,
     maxGuesses: options.maxGuesses ?? defaults.maxGuesses,
@@ -43,20 +89,22 @@ function wordsToKeep(settings: Settings, entries: Entry[], random: () => number)
 }
 
 export function openGame(
-  { code, host }: { code: string; host: string },
-  options: Options,
+  code: string,
+  opening: Opening,
   chosen: ChosenList,
   { now, random }: Pick<World, "now" | "random">,
 ): Game {
-  const settings = settingsFor(code, options, chosen);
+  const { host, classList = null, party } = opening;
+  const settings = settingsFor(code, opening, chosen);
   const words = settings.keepsWords ? wordsToKeep(settings, chosen.entries, random) : undefined;
+  const begun = FORMATS[settings.format].opening(settings);
   const game: Game = {
     settings,
-    progress: { ...FORMATS[settings.format].opening(settings), locked: false, ended: false },
-    players: [],
-    seats: new Map(),
+    progress: { ...begun, locked: false, ended: false, next: null, classList, erased: 0 },
+    players: party?.players ?? [],
+    seats: new Map(party?.seats.map((seat) => [seat.holder, seat])),
     finishedCount: 0,
     output: { finished: [], words },
   };
-  return withSeats(game, { ...seatOf(game, host), host: true, actedAt: now });
+  return withSeats(game, { ...seatOf(game, openerOf(opening)), host: host !== null, actedAt: now });
 }

@@ -1,12 +1,29 @@
 import type { Language } from "../common/alphabets";
 import type { Entry } from "../common/lists/entry";
 import type { PackName } from "../common/packs";
-import type { FormatName, Picture, RoundStatus, Rules, Slip } from "../common/protocol";
+import type { FormatName, Named, Picture, RoundStatus, Rules, Slip } from "../common/protocol";
 import type { Move, Round } from "./round";
+
+export interface ClassTie {
+  code: string;
+  due: string | null;
+  /** The one pupil who may open it. */
+  practiceOf: number | null;
+}
+
+/** A game's copy of its class. */
+export interface ClassList {
+  name: string;
+  pupils: Named[];
+  /** Goes up whenever a pupil is changed or signed out. */
+  revision: number;
+}
 
 /** Fixed when the session is made. */
 export interface Settings {
   code: string;
+  title: string | null;
+  class: ClassTie | null;
   format: FormatName;
   rules: Rules;
   maxGuesses: number;
@@ -25,6 +42,11 @@ export interface Progress<Stage = unknown> {
   dealt: number;
   locked: boolean;
   ended: boolean;
+  /** The game that the players have been taken on to. */
+  next: string | null;
+  classList: ClassList | null;
+  /** How many final rounds were erased with their pupils. */
+  erased: number;
   /** What only the session's format understands. */
   stage: Stage;
 }
@@ -39,6 +61,8 @@ export interface Player {
   /** The name was taken, so it has a number. */
   isTwin: boolean;
   personalCode: string;
+  /** Which pupil of the game's class it is. */
+  pupil: number | null;
   round: Round | null;
   won: number;
   missesInWins: number;
@@ -49,14 +73,23 @@ export interface Player {
   removed: boolean;
   /** It was a duplicate. It counts as removed, and its results are that player's. */
   mergedInto: number | null;
-  /** Ids of the latest guesses. */
+  /** Ids of the latest commands on its own board. */
   receipts: string[];
 }
 
-/** One browser's place in a session. */
+/** A player who has yet to play. */
+export const CLEAN_SLATE = {
+  round: null,
+  won: 0,
+  missesInWins: 0,
+  wonInFirstPass: 0,
+  receipts: [],
+} satisfies Partial<Player>;
+
+/** A place in a session, which all the browsers of one person, or of one pupil of a class, act from. */
 export interface Seat {
   id: number;
-  browser: string;
+  holder: string;
   host: boolean;
   /** The player it acts for now, and all that it has acted for. */
   player: number | null;
@@ -65,7 +98,7 @@ export interface Seat {
   removedPlayers: number[];
   /** While the host keeps it out for any of these removed players, it may bring in no other. */
   blockedFor: number[];
-  /** Ids of the latest commands other than guesses. */
+  /** Ids of its other latest commands. */
   receipts: string[];
   actedAt: number;
 }
@@ -82,6 +115,8 @@ export interface FinalRound extends Entry {
 /** What a command has made that is too bulky, or too brief, to stay in the game once it is stored. */
 export interface Output {
   finished: FinalRound[];
+  /** Players whose final rounds are to be erased. */
+  erasedPlayers?: number[];
   /** The words to keep from now on. */
   words?: Entry[];
   slip?: Slip;
@@ -131,7 +166,7 @@ export function withPlayers<Stage>(game: Game<Stage>, ...changed: Player[]): Gam
 
 export function withSeats<Stage>(game: Game<Stage>, ...changed: Seat[]): Game<Stage> {
   const seats = new Map(game.seats);
-  for (const seat of changed) seats.set(seat.browser, seat);
+  for (const seat of changed) seats.set(seat.holder, seat);
   return { ...game, seats };
 }
 

@@ -1,33 +1,66 @@
-import type { View } from "../common/protocol";
+import type { GameSummary, View } from "../common/protocol";
+import { classView } from "./class-seats";
 import { formatOf } from "./formats";
 import { playerOf, playersOf, roster } from "./players";
 import { removedPlayers } from "./removal";
 import { assertAdmitted, seatOf } from "./seats";
-import type { Game, World } from "./state";
+import { type Game, lastPlayedAt, type Seat, type World } from "./state";
+
+const NAMES_IN_SUMMARY = 4;
+
+function titleFor({ settings }: Game, { host }: Seat): string | undefined {
+  return host || settings.class ? (settings.title ?? undefined) : undefined;
+}
+
+function wordIndexOf({ settings, progress }: Game): number | undefined {
+  const inFileOrder = settings.list === "default" && !settings.shuffle;
+  return inFileOrder ? settings.startAt + progress.dealt : undefined;
+}
+
+/** A line in the recent games of someone who has a seat. */
+export function summaryFor(game: Game, seat: Seat): GameSummary {
+  const { code, format } = game.settings;
+  const players = seat.host || formatOf(game).resultsArePublic ? roster(game) : [];
+  return {
+    code,
+    format,
+    title: titleFor(game, seat),
+    className: game.progress.classList?.name,
+    names: players.slice(0, NAMES_IN_SUMMARY).map(({ name }) => name),
+    players: players.length,
+    playedAt: lastPlayedAt(game),
+    wordIndex: wordIndexOf(game),
+  };
+}
 
 /** All that one browser may see of a game. Every answer and every frame is built here. */
-export function viewFor(game: Game, browser: string, world: World): View {
+export function viewFor(game: Game, holder: string, world: World): View {
   const { settings, progress } = game;
   const format = formatOf(game);
-  const seat = seatOf(game, browser);
+  const seat = seatOf(game, holder);
   assertAdmitted(seat);
   const you = playerOf(game, seat.player);
-  const inFileOrder = settings.list === "default" && !settings.shuffle;
+
   const common = {
     code: settings.code,
+    title: titleFor(game, seat),
+    class: classView(game, seat),
+    next: ((you || settings.class) && progress.next) ?? undefined,
     rules: settings.rules,
     maxGuesses: settings.maxGuesses,
     language: settings.language,
     picture: settings.picture,
     wordCount: settings.wordCount,
-    wordIndex: inFileOrder ? settings.startAt + progress.dealt : undefined,
+    wordIndex: wordIndexOf(game),
     locked: progress.locked,
     ended: progress.ended,
     isHost: seat.host,
     you: you ? { id: you.id, name: you.name, won: you.won, isTwin: you.isTwin } : null,
-    nameRemoved: !you && !seat.host && seat.removedPlayers.length > 0,
+    // A name that was left by choice is away.
+    nameRemoved: !you && !seat.host && playerOf(game, seat.removedPlayers.at(-1))?.away === false,
     namesHere: playersOf(game, seat.players).map(({ name }) => name),
-    resultCount: seat.host || format.resultsArePublic ? game.finishedCount : undefined,
+    resultCount:
+      seat.host || format.resultsArePublic ? game.finishedCount - progress.erased : undefined,
     players: seat.host
       ? roster(game).map((each) => ({
           id: each.id,

@@ -20,6 +20,9 @@ function limitTo(maxSize: number, refuse: () => Refusal): MiddlewareHandler {
 export const smallBody = limitTo(LIMITS.commandBytes, () =>
   refusal("bodyTooLarge", { limit: LIMITS.commandBytes }),
 );
+export const registerBody = limitTo(LIMITS.listBytes, () =>
+  refusal("bodyTooLarge", { limit: LIMITS.listBytes }),
+);
 export const listBody = limitTo(LIMITS.bodyBytes, () =>
   refusal("listBodyTooLarge", { limit: LIMITS.listBytes }),
 );
@@ -59,4 +62,13 @@ export function nameIn(c: AppContext, param: string): string {
   const name = c.req.param(param) ?? "";
   if (!fitsInBytes(name, LIMITS.labelBytes)) throw refusal("noSuchAddress");
   return tidy(name);
+}
+
+/** For `json`, where the path's last part is the kind of command. */
+export function typeIn(types: string[]): (c: AppContext) => { type: string } {
+  return (c) => {
+    const type = c.req.param("type") ?? "";
+    if (!types.includes(type)) throw refusal("noSuchAddress");
+    return { type };
+  };
 }

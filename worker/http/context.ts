@@ -3,11 +3,14 @@ import type { Context } from "hono";
 export interface App {
   Bindings: Env;
   Variables: {
-    /** The cookie's secret, or a new one; null once the browser has asked to be forgotten. */
-    secret: string | null;
-    /** The secret's hash, which is all that storage ever sees. */
+    /** The hash of the browser's secret, which is all that storage ever sees. */
     browser: string;
+    /** The secret is one that the browser sent. */
     hasCookie: boolean;
+    /** A secret from release 1, which may be shared with other browsers. */
+    undatedSecret: string | undefined;
+    /** The secret to give with the answer, or null to take it away. */
+    cookieToSet: string | null | undefined;
   };
 }
 

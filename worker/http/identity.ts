@@ -2,29 +2,44 @@ import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
 import { DAY_MS, FOLDER_DAYS } from "../common/limits";
 import { refusal } from "../common/refusal";
-import { hash, newToken, TOKEN } from "../storage/tokens";
-import type { App } from "./context";
+import { hash, newToken } from "../storage/tokens";
+import type { App, AppContext } from "./context";
 
 const COOKIE = "hangman";
+/** A secret, and the day that it was last given. */
+const COOKIE_VALUE = /^([0-9a-f]{32})(?:\.(\d{1,6}))?$/;
+const RENEWAL_DAYS = 7;
 
-export const identify = createMiddleware<App>(async (c, next) => {
-  const cookie = getCookie(c, COOKIE);
-  const hasCookie = cookie !== undefined && TOKEN.test(cookie);
-  const secret = hasCookie ? cookie : newToken();
-  c.set("hasCookie", hasCookie);
-  c.set("secret", secret);
+function today(): number {
+  return Math.floor(Date.now() / DAY_MS);
+}
+
+/** The request goes on as a browser with this secret. */
+export async function adopt(c: AppContext, secret: string = newToken()): Promise<void> {
   c.set("browser", await hash(secret));
+  c.set("undatedSecret", undefined);
+  c.set("cookieToSet", secret);
+}
+
+export const readCookie = createMiddleware<App>(async (c, next) => {
+  const [, secret, day] = getCookie(c, COOKIE)?.match(COOKIE_VALUE) ?? [];
+  c.set("hasCookie", secret !== undefined);
+  await adopt(c, secret);
+  if (secret && !day) c.set("undatedSecret", secret);
+  // An answer that is slow to arrive must not put back a cookie that has since been replaced.
+  if (secret && (!day || today() - Number(day) < RENEWAL_DAYS)) c.set("cookieToSet", undefined);
   await next();
 });
 
-/** Gives or renews the cookie. For API answers only: an upgrade or a download never sets one. */
+/** For API answers only: an upgrade or a download never sets a cookie. */
 export const keepCookie = createMiddleware<App>(async (c, next) => {
   await next();
-  if (c.req.header("Upgrade")) return;
+  const secret = c.var.cookieToSet;
+  if (secret === undefined || c.req.header("Upgrade")) return;
   const secure = c.req.url.startsWith("https:");
   const options = { httpOnly: true, sameSite: "Lax", path: "/", secure } as const;
-  const { secret } = c.var;
-  if (secret) setCookie(c, COOKIE, secret, { ...options, maxAge: (FOLDER_DAYS * DAY_MS) / 1000 });
+  const maxAge = (FOLDER_DAYS * DAY_MS) / 1000;
+  if (secret) setCookie(c, COOKIE, `${secret}.${today()}`, { ...options, maxAge });
   else deleteCookie(c, COOKIE, options);
 });
 

@@ -51,7 +51,9 @@ export async function charge(c: AppContext, kind: RateKind, game: string = ""): 
 const opened = new Set<string>();
 
 function gameIn(c: AppContext): string {
-  return readCode("session", c.req.path.match(/^\/api\/sessions\/([^/]+)/)?.[1] ?? "") ?? "";
+  return (
+    readCode("session", c.req.path.match(/^\/api\/(?:sessions|classes)\/([^/]+)/)?.[1] ?? "") ?? ""
+  );
 }
 
 function hasOpened(c: AppContext, game: string): boolean {
@@ -73,6 +75,7 @@ export const limitCodeTries = createMiddleware<App>(async (c, next) => {
   const game = gameIn(c);
   if (!hasOpened(c, game)) await charge(c, "codes");
   await next();
-  const missed = c.error instanceof Refusal && c.error.failure.key === "noSuchSession";
+  const missed =
+    c.error instanceof Refusal && ["noSuchSession", "noSuchClass"].includes(c.error.failure.key);
   if (game && !missed) noteOpened(c, game);
 });

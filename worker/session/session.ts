@@ -1,210 +1,207 @@
 import { DurableObject } from "cloudflare:workers";
-import { DAY_MS, LIMITS, SESSION_DAYS } from "../common/limits";
-import type { Entry } from "../common/lists/entry";
-import type { Command, Options, Report, Result, View } from "../common/protocol";
+import { LIMITS } from "../common/limits";
+import type {
+  Command,
+  DetailedResult,
+  GameSummary,
+  Report,
+  Result,
+  View,
+} from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { fitsInBytes } from "../common/text";
-import { folderOf } from "../folder/open-folder";
-import { formatOf } from "../game/formats";
-import { handle } from "../game/handle";
-import { classReport, missedEntries } from "../game/report";
+import type { Identity } from "../folder/open-folder";
+import { type GameNews, newsCount, newsOf, withClassList } from "../game/class-news";
 import { type Block, renderBlock } from "../game/result-file";
-import { resultsFor, roundsToSave } from "../game/results";
-import { assertAdmitted, assertHost, seatOf, shareSeat, standingOf } from "../game/seats";
-import { openGame } from "../game/setup";
-import { type Game, lastPlayedAt, type WordList, type World } from "../game/state";
-import { viewFor } from "../game/view";
-import { Alarm, atStartOfDay } from "../storage/alarm";
-import { attempt, type Encoded, encoded, failureOf, type Outcome } from "../storage/outcome";
-import { random } from "../storage/tokens";
-import { listAsItStands } from "../words/built-in-lists";
+import { reportFor, resultsFor, roundsToSave } from "../game/results";
+import { assertAdmitted, assertHost, seatOf } from "../game/seats";
+import { type Opening, openerOf, openGame, partyOf } from "../game/setup";
+import { type ClassList, type Game, withProgress } from "../game/state";
+import { summaryFor } from "../game/view";
+import { attempt, type Encoded, encoded, type Outcome, unwrap } from "../storage/outcome";
+import { close, isOpen, POLICY_VIOLATION } from "../storage/sockets";
 import { chooseList } from "../words/choose-list";
 import { commandIn, readFrame } from "./frames";
-import { close, isOpen, POLICY_VIOLATION, Sockets } from "./sockets";
-import { Store } from "./store";
-import { toVersion2 } from "./version-2";
+import { LiveGame } from "./live-game";
 
-function expiryOf(game: Game): number {
-  return lastPlayedAt(game) + SESSION_DAYS * DAY_MS;
-}
-
-/** One session: it loads the game, gives a command to the rules, stores the result and tells the sockets. */
+/** One session: what the routes, its class and its sockets may ask of it. */
 export class Session extends DurableObject<Env> {
-  private readonly store = new Store(this.ctx.storage, [(sql) => toVersion2(sql, this.env)]);
-  private readonly sockets = new Sockets(this.ctx, {
-    viewFor: (browser) => this.viewFor(browser),
-    standingOf: (browser) => standingOf(this.game, browser),
-  });
-  private readonly expiry = new Alarm(this.ctx);
-  private loaded: Game | undefined;
+  private readonly live = new LiveGame(this.ctx, this.env);
 
-  private get game(): Game {
-    const game = this.loaded ?? this.store.load();
-    if (!game) throw refusal("noSuchSession");
-    this.expiry.restore(() => atStartOfDay(expiryOf(game)));
-    // It is gone on time, however late its alarm is.
-    if (!this.loaded && expiryOf(game) <= Date.now()) throw refusal("noSuchSession");
-    this.loaded = game;
-    return game;
-  }
-
-  private list(): WordList {
-    const { list, keepsWords, language } = this.game.settings;
-    return keepsWords || list === "own"
-      ? { entries: this.store.words(), language }
-      : listAsItStands(list, language, this.env);
-  }
-
-  private world(): World {
-    return {
-      now: Date.now(),
-      random,
-      list: () => this.list(),
-      finalRounds: () => this.store.finalRounds(),
-    };
-  }
-
-  private viewFor(browser: string): View {
-    return viewFor(this.game, browser, this.world());
-  }
-
-  /** Memory follows the disk, so a write that fails leaves the game as it was. */
-  private commit(next: Game): void {
-    this.loaded = this.store.write(this.loaded, next);
-  }
-
-  /** The platform holds back every answer and frame until the write before it is on disk. */
-  private run(browser: string, command: Command, answer?: (view: View) => void): View {
-    const { game } = this;
-    const { next, view } = handle(game, browser, command, this.world());
-    this.commit(next);
-    answer?.(view);
-    const forAll = next.progress !== game.progress || command.type === "remove";
-    if (forAll || formatOf(game).sendsEveryGuess) this.sockets.updateNow();
-    else this.sockets.updateSoon();
-    return view;
-  }
-
-  /** Null if the code is taken. */
-  create(
-    code: string,
-    host: string,
-    options: Options,
-    given?: Entry[],
-  ): Promise<Outcome<View | null>> {
+  private read<Value>(
+    browser: string,
+    work: (game: Game, holder: string) => Value | Promise<Value>,
+  ): Promise<Outcome<Value>> {
     return attempt(async () => {
-      if (this.store.exists) return null;
-      const chosen = chooseList(options, this.env, given);
-      const game = openGame({ code, host }, options, chosen, this.world());
-      this.commit(game);
-      await this.expiry.ringBy(atStartOfDay(expiryOf(game)));
+      const holder = await this.live.visitors.reading(browser);
+      return work(this.live.openTo(holder), holder);
+    });
+  }
 
-      return { ...this.viewFor(host), listNotes: chosen.notes };
+  /** Null if the code is taken. A practice is begun for its pupil. */
+  create(code: string, opening: Opening): Promise<Outcome<View | null>> {
+    return attempt(async () => {
+      const { live } = this;
+      if (live.store.exists) return null;
+      const chosen = chooseList(opening.options, this.env, opening.entries);
+      const begun = live.begin(openGame(code, opening, chosen, live.world()));
+      const opener = openerOf(opening);
+      const view = opening.host ? live.viewFor(opener) : live.run(opener, { type: "play" });
+      await begun;
+      return { ...view, listNotes: chosen.notes };
     });
   }
 
   view(browser: string): Promise<Outcome<View>> {
-    return attempt(() => this.viewFor(browser));
+    return this.read(browser, (_, holder) => this.live.viewFor(holder));
   }
 
   command(browser: string, command: Command): Promise<Outcome<View>> {
-    return attempt(() => this.run(browser, command));
-  }
-
-  results(browser: string): Promise<Outcome<Encoded<{ rounds: Result[] }>>> {
-    return attempt(() =>
-      encoded({ rounds: resultsFor(this.game, browser, this.store.finalRounds()) }),
+    const { live } = this;
+    return attempt(async () =>
+      live.run(live.visitors.leased(browser) ?? (await live.visitors.acting(browser)), command),
     );
   }
 
-  private reportFor(browser: string): Report {
-    assertHost(seatOf(this.game, browser));
-    return classReport(this.game, this.store.finalRounds());
+  results(browser: string): Promise<Outcome<Encoded<{ rounds: Result[] }>>> {
+    return this.read(browser, (game, holder) => {
+      const rounds = resultsFor(game, holder, this.live.store.finalRounds());
+      return encoded({ rounds: rounds.map(({ player, misses, ...result }) => result) });
+    });
+  }
+
+  /** For a page that stays open, and asks next for those after `upTo`. */
+  resultsAfter(
+    browser: string,
+    after: number,
+  ): Promise<Outcome<Encoded<{ rounds: DetailedResult[]; upTo: number }>>> {
+    return this.read(browser, (game, holder) => {
+      const rounds = resultsFor(game, holder, this.live.store.finalRounds(after));
+      return encoded({ rounds, upTo: game.finishedCount });
+    });
   }
 
   report(browser: string): Promise<Outcome<Encoded<Report>>> {
-    return attempt(() => encoded(this.reportFor(browser)));
+    return this.read(browser, (game, holder) =>
+      encoded(reportFor(game, holder, this.live.store.finalRounds())),
+    );
   }
 
-  /** What a new session needs to go over this one's missed words. */
-  revision(browser: string): Promise<Outcome<{ options: Options; entries: Entry[] }>> {
-    return attempt(() => {
-      const entries = missedEntries(this.reportFor(browser)).slice(0, LIMITS.listEntries);
-      if (entries.length === 0) throw refusal("nothingMissed");
-      const { format, rules, maxGuesses, language, picture } = this.game.settings;
+  /** What a new session needs to go over this one's missed words, with the same players. */
+  revision(browser: string): Promise<Outcome<Omit<Opening, "host">>> {
+    return this.read(browser, (game, holder) => {
+      const { missedWords } = reportFor(game, holder, this.live.store.finalRounds());
+      if (missedWords.length === 0) throw refusal("nothingMissed");
+      const { format, rules, maxGuesses, language, picture, class: tie } = game.settings;
       return {
-        options: { format, rules, maxGuesses, language, picture, title: "Missed words" },
-        entries,
+        options: {
+          format,
+          rules,
+          maxGuesses,
+          language,
+          picture,
+          title: "Missed words",
+          class: tie?.code,
+        },
+        entries: missedWords.slice(0, LIMITS.listEntries).map(({ word, clue }) => ({ word, clue })),
+        party: tie ? undefined : partyOf(game),
       };
     });
   }
 
   /** Rendered here, since text crosses to the folder far faster than thousands of objects. */
   blockToSave(browser: string, skipped: number, filename: string): Promise<Outcome<Block>> {
-    return attempt(() => {
-      const rounds = roundsToSave(this.game, browser, this.store.finalRounds(skipped));
-      const block = renderBlock(filename, rounds);
+    return this.read(browser, (game, holder) => {
+      const rounds = roundsToSave(game, holder, this.live.store.finalRounds(skipped));
+      const block = renderBlock(filename, rounds, game.finishedCount);
       if (fitsInBytes(block.text, LIMITS.fileBytes)) return block;
       throw refusal("fileFull", { saves: LIMITS.fileSaves, bytes: LIMITS.fileBytes });
     });
   }
 
-  shareSeat(from: string, to: string): Promise<Outcome<void>> {
-    return attempt(() => {
-      if (this.store.exists) this.commit(shareSeat(this.game, from, to));
-    });
-  }
-
   delete(browser: string): Promise<Outcome<void>> {
+    return this.read(browser, async (game, holder) => {
+      assertHost(seatOf(game, holder));
+      const { code, class: tie } = game.settings;
+      if (tie) await unwrap(this.env.CLASSES.getByName(tie.code).dropMarksOf(code));
+      await this.live.erase(game);
+    });
+  }
+
+  /** Null for someone who has no seat here. */
+  summary({ person, aliases }: Identity): Promise<Outcome<GameSummary | null>> {
     return attempt(() => {
-      assertHost(seatOf(this.game, browser));
-      return this.erase(this.game);
+      const { game } = this.live;
+      const seats = [person, ...aliases].flatMap((holder) => game.seats.get(holder) ?? []);
+      const seat = seats.find(({ host }) => host) ?? seats[0];
+      return seat ? summaryFor(game, seat) : null;
     });
   }
 
-  private async erase({ settings, seats }: Game): Promise<void> {
-    // Not in `blockConcurrencyWhile`, where a failure would reset the object before it could set its alarm.
-    await this.ctx.storage.deleteAll();
-    this.loaded = undefined;
-    this.sockets.updateNow();
-    for (const { host, browser } of seats.values()) {
-      if (host) await (await folderOf(this.env, browser)).forgetSession(settings.code);
-    }
+  /** The browser has been linked, signed out, or signed in to a class. */
+  lookAgain(browser: string): Promise<Outcome<void>> {
+    return attempt(() => {
+      if (!this.live.store.exists) return;
+      this.live.visitors.endLease(browser);
+      this.live.sockets.updateFor(browser);
+    });
   }
 
-  /** Set once, and moved on only when it rings. */
+  leadTo(next: string): Promise<Outcome<void>> {
+    return attempt(() => this.live.change(withProgress(this.live.game, { next })));
+  }
+
+  followClass(list: ClassList): Promise<Outcome<void>> {
+    return attempt(() => {
+      const game = this.live.stored;
+      if (game) this.live.change(withClassList(game, list, this.live.world()), game);
+    });
+  }
+
+  /** The rounds after those that the class has. With `collect`, the class is told of the next news. */
+  news(after: number, collect: boolean): Promise<Outcome<Encoded<GameNews | null>>> {
+    return attempt(() => {
+      const { stored: game, store } = this.live;
+      if (game && collect) store.newsCollected = newsCount(game);
+      return encoded(game ? newsOf(game, store.finalRounds(after)) : null);
+    });
+  }
+
+  deleteWithClass(): Promise<Outcome<void>> {
+    return attempt(async () => {
+      const game = this.live.stored;
+      if (game) await this.live.erase(game);
+    });
+  }
+
   override alarm(): Promise<void> {
-    return this.expiry.ring(async () => {
-      const game = this.loaded ?? this.store.load();
-      if (game && expiryOf(game) > Date.now()) return atStartOfDay(expiryOf(game));
-      if (game) await this.erase(game);
-      return null;
+    return this.live.ring();
+  }
+
+  override fetch(request: Request): Promise<Response> {
+    const { live } = this;
+    return live.sockets.upgrade(request, async (browser) => {
+      const holder = await live.visitors.connecting(browser);
+      assertAdmitted(seatOf(live.openTo(holder), holder));
     });
   }
 
-  /** A socket cannot cross RPC, so the upgrade comes as a request. The answer has a socket, or a failure. */
-  override fetch(request: Request): Response {
-    try {
-      const browser = request.headers.get("Browser") ?? "";
-      assertAdmitted(seatOf(this.game, browser));
-      return new Response(null, { status: 101, webSocket: this.sockets.accept(browser) });
-    } catch (error) {
-      return Response.json(failureOf(error));
-    }
-  }
-
-  override webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): void {
+  override async webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
     if (!isOpen(socket)) return;
-    const flooding = !this.env.NO_RATE_LIMIT && !this.sockets.allows(socket);
+    const { live } = this;
+    const { sockets, visitors } = live;
+    const flooding = !this.env.NO_RATE_LIMIT && !sockets.allows(socket);
     let id: string | undefined;
     try {
       const frame = readFrame(message);
       if (typeof frame.id === "string") id = frame.id;
       if (flooding) throw refusal("tooManyFrames");
-      const browser = this.sockets.browserOf(socket);
-      this.run(browser, commandIn(frame, browser), (view) => this.sockets.answer(socket, id, view));
+      const browser = sockets.browserOf(socket);
+      const command = commandIn(frame, browser);
+      const holder = visitors.leased(browser) ?? (await visitors.acting(browser));
+      live.run(holder, command, (view) => sockets.answer(socket, id, view));
     } catch (error) {
-      this.sockets.refuse(socket, id, error);
+      sockets.refuse(socket, id, error);
     }
     if (flooding) close(socket, POLICY_VIOLATION);
   }

@@ -10,10 +10,13 @@ import {
 } from "../game/state";
 import { jsonTable, Records, Sequence } from "../storage/json-table";
 import { Schema, type Step } from "../storage/schema";
+import { VISITORS_TABLE } from "./visitors";
 
-const TABLES = ["parts", "players", "seats", "finished", "words"].map(jsonTable).join("");
+const TABLES =
+  ["parts", "players", "seats", "finished", "words"].map(jsonTable).join("") + VISITORS_TABLE;
 const SETTINGS_PART = 1;
 const PROGRESS_PART = 2;
+const COLLECTED_PART = 3;
 
 /** A session's SQLite. Nothing but the results grows with the number of rounds. */
 export class Store {
@@ -22,7 +25,9 @@ export class Store {
   private readonly progress: Records<Progress>;
   private readonly players: Records<Player>;
   private readonly seats: Records<Seat>;
-  private readonly finished: Sequence<FinalRound>;
+  private readonly collected: Records<number>;
+  /** A round that is erased leaves its place, since files and classes count on places. */
+  private readonly finished: Sequence<FinalRound | null>;
   private readonly keptWords: Sequence<Entry>;
   private wordsRead: Entry[] | undefined;
 
@@ -34,6 +39,7 @@ export class Store {
     this.schema = new Schema(storage, TABLES, steps);
     this.settings = new Records(sql, "parts");
     this.progress = new Records(sql, "parts");
+    this.collected = new Records(sql, "parts");
     this.players = new Records(sql, "players");
     this.seats = new Records(sql, "seats");
     this.finished = new Sequence(sql, "finished");
@@ -50,7 +56,7 @@ export class Store {
       settings: this.settings.get(SETTINGS_PART),
       progress: this.progress.get(PROGRESS_PART),
       players: this.players.all(),
-      seats: new Map(this.seats.all().map((seat) => [seat.browser, seat])),
+      seats: new Map(this.seats.all().map((seat) => [seat.holder, seat])),
       finishedCount: this.finished.length,
       output: NO_OUTPUT,
     };
@@ -62,31 +68,46 @@ export class Store {
     return this.wordsRead;
   }
 
-  finalRounds(skipped: number = 0): Iterable<FinalRound> {
-    return this.finished.after(skipped);
+  *finalRounds(skipped: number = 0): Generator<FinalRound> {
+    for (const round of this.finished.after(skipped)) if (round) yield round;
+  }
+
+  /** For a class's game: how much of its news the class has collected. */
+  get newsCollected(): number {
+    return this.collected.get(COLLECTED_PART);
+  }
+
+  set newsCollected(count: number) {
+    this.collected.put(COLLECTED_PART, count);
   }
 
   /** One write for each record that `next` does not share with the game before it. */
   private writesFor(before: Game | undefined, next: Game): (() => void)[] {
     const { settings, progress, players, seats, output } = next;
-    const { finished, words } = output;
+    const { finished, words, erasedPlayers } = output;
     const writes: (() => void)[] = [];
     if (!before)
       writes.push(
         () => this.schema.create(),
         () => this.settings.put(SETTINGS_PART, settings),
       );
+    if (!before && settings.class) writes.push(() => this.collected.put(COLLECTED_PART, 0));
     if (progress !== before?.progress)
       writes.push(() => this.progress.put(PROGRESS_PART, progress));
     players.forEach((player, at) => {
       if (player !== before?.players[at]) writes.push(() => this.players.put(player.id, player));
     });
     for (const seat of seats === before?.seats ? [] : seats.values()) {
-      if (seat !== before?.seats.get(seat.browser))
-        writes.push(() => this.seats.put(seat.id, seat));
+      if (seat !== before?.seats.get(seat.holder)) writes.push(() => this.seats.put(seat.id, seat));
     }
     if (finished.length > 0)
       writes.push(() => this.finished.write(before?.finishedCount ?? 0, finished));
+    if (erasedPlayers)
+      writes.push(() =>
+        this.finished.revise((round) =>
+          round && erasedPlayers.includes(round.player) ? null : round,
+        ),
+      );
     if (words) writes.push(() => this.keptWords.replace(words));
     return writes;
   }

@@ -1,8 +1,10 @@
 // The step from version 1's sessions to version 2's. Its types are version 1's, and never change.
+
 import type { Language } from "../common/alphabets";
 import type { Entry } from "../common/lists/entry";
 import { safeClue } from "../common/safe-clue";
 import { characters } from "../common/text";
+import { ownPerson } from "../folder/open-folder";
 import { jsonTable, Records, Sequence } from "../storage/json-table";
 import { type BuiltIn, listAsItStands } from "../words/built-in-lists";
 
@@ -24,7 +26,11 @@ interface Round extends Entry {
 }
 
 interface Progress {
-  stage: { blank?: Round | null; previous?: { round: Round } | null } | null;
+  stage: {
+    blank?: Round | null;
+    previous?: { round: Round } | null;
+    setWord?: { setter: string } | null;
+  } | null;
 }
 
 interface Player {
@@ -37,6 +43,7 @@ interface Player {
 
 interface Seat {
   id: number;
+  browser: string;
   barred: boolean;
 }
 
@@ -146,17 +153,23 @@ function upgradePlayers(sql: SqlStorage, { language, wordCount }: Settings): voi
       round: round && upgraded(round, language),
       wonInFirstPass: firstWins.get(id)?.size ?? 0,
       mergedInto: null,
+      pupil: null,
     });
   }
 }
 
 /** Version 1 did not note whom a browser was barred for, so any removed player lets it back. */
-function upgradeSeats(sql: SqlStorage): void {
+function upgradeSeats(sql: SqlStorage, env: Env): void {
   const players = new Records<Player>(sql, "players").all();
   const removed = players.filter((player) => player.removed).map(({ id }) => id);
-  for (const { barred, ...seat } of new Records<Seat>(sql, "seats").all()) {
+  for (const { barred, browser, ...seat } of new Records<Seat>(sql, "seats").all()) {
     const blockedFor = barred ? removed : [];
-    new Records(sql, "seats").put(seat.id, { ...seat, removedPlayers: [], blockedFor });
+    new Records(sql, "seats").put(seat.id, {
+      ...seat,
+      holder: ownPerson(env, browser),
+      removedPlayers: [],
+      blockedFor,
+    });
   }
 }
 
@@ -164,19 +177,28 @@ export function toVersion2(sql: SqlStorage, env: Env): void {
   const settings = part<Settings>(sql, "settings");
   const { language } = settings;
   const parts = new Records(sql, "parts");
-  parts.put(PARTS.settings, { ...settings, ...keepWords(sql, settings, env) });
+  parts.put(PARTS.settings, {
+    ...settings,
+    title: null,
+    class: null,
+    ...keepWords(sql, settings, env),
+  });
 
   const progress = part<Progress>(sql, "progress");
-  const { blank, previous } = progress.stage ?? {};
+  const { blank, previous, setWord } = progress.stage ?? {};
   const stage = progress.stage && {
     ...progress.stage,
     ...NEW_IN_STAGE[settings.format],
+    ...(setWord && { setWord: { ...setWord, setter: ownPerson(env, setWord.setter) } }),
     ...(blank && { blank: upgraded(blank, language) }),
     ...(previous && { previous: { ...previous, round: upgraded(previous.round, language) } }),
   };
-  parts.put(PARTS.progress, { ...progress, stage });
+  parts.put(PARTS.progress, { ...progress, stage, next: null, classList: null, erased: 0 });
 
   upgradeResults(sql, settings);
   upgradePlayers(sql, settings);
-  upgradeSeats(sql);
+  upgradeSeats(sql, env);
+  sql.exec(`CREATE TABLE visitors (
+    browser TEXT PRIMARY KEY, holder TEXT NOT NULL, until INTEGER NOT NULL, revision INTEGER NOT NULL
+  ) WITHOUT ROWID`);
 }

@@ -1,7 +1,9 @@
 import { DAY_MS } from "../common/limits";
 import { logError } from "./outcome";
 
-const RETRY_MS = 60 * 60_000;
+const FIRST_RETRY_MS = 1_000;
+const AWAKE_MS = 10_000;
+const LAST_RETRY_MS = 30 * 60_000;
 const PAST_MIDNIGHT_MS = 5 * 60_000;
 
 /** The first time from `time` on that the day's allowance of rows is fresh. For what can wait. */
@@ -12,35 +14,60 @@ export function atStartOfDay(time: number): number {
 /** An object's alarm. The platform drops one that fails seven times, so this one is set again. */
 export class Alarm {
   private checked = false;
+  private failures = 0;
+  /** The soonest time asked for since it last began to ring. */
+  private wanted = Number.POSITIVE_INFINITY;
 
   constructor(private readonly ctx: DurableObjectState) {}
 
   /** Each `setAlarm` counts as a row written, so one that rings sooner is left alone. */
-  async ringBy(due: number): Promise<void> {
+  async ringBy(due: number, evenIfSet: boolean = true): Promise<void> {
+    if (evenIfSet) this.wanted = Math.min(this.wanted, due);
     const set = await this.ctx.storage.getAlarm();
-    const dropped = set === null || set < Date.now() - RETRY_MS;
-    if (dropped || due < set) await this.ctx.storage.setAlarm(due);
+    const dropped = set === null || set < Date.now() - LAST_RETRY_MS;
+    if (dropped || (evenIfSet && due < set))
+      await this.ctx.storage.setAlarm(Math.min(due, this.wanted));
     this.checked = true;
+  }
+
+  /** Asks nothing first, so it is stored together with the writes around it. */
+  ringIn(delay: number): void {
+    this.wanted = Date.now() + delay;
+    this.ctx.waitUntil(this.ctx.storage.setAlarm(this.wanted));
   }
 
   /** For any use of the object, even a read: it looks once for each waking, and never fails the caller. */
   restore(due: () => number): void {
     if (this.checked) return;
     this.checked = true;
-    const setting = this.ringBy(due()).catch((error: unknown) => {
+    const setting = this.ringBy(due(), false).catch((error: unknown) => {
       logError(error);
       this.checked = false;
     });
     this.ctx.waitUntil(setting);
   }
 
-  /** `work` gives the time to ring next, or null once the object is gone. */
+  /** `work` gives the time to ring next, or null if there is nothing more to do. */
   async ring(work: () => Promise<number | null>): Promise<void> {
-    const next = await work().catch((error: unknown) => {
-      logError(error);
-      return Date.now() + RETRY_MS;
-    });
+    this.wanted = Number.POSITIVE_INFINITY;
+    const next = await work().then(
+      (due) => {
+        this.failures = 0;
+        return due ?? Number.POSITIVE_INFINITY;
+      },
+      (error: unknown) => {
+        logError(error);
+        return this.retryAt();
+      },
+    );
     this.checked = false;
-    if (next !== null) await this.ctx.storage.setAlarm(next);
+    const due = Math.min(next, this.wanted);
+    if (Number.isFinite(due)) await this.ctx.storage.setAlarm(due);
+  }
+
+  /** Soon at first. The count of failures is lost once the object sleeps, so then the pause is long. */
+  private retryAt(): number {
+    const pause = FIRST_RETRY_MS * 2 ** this.failures++;
+    return Date.now() + (pause < AWAKE_MS ? pause : LAST_RETRY_MS);
   }
 }

@@ -16,6 +16,16 @@ function putRow(sql: SqlStorage, table: string, id: number, json: string): void 
   );
 }
 
+/** The items as JSON arrays, in as few pieces as each fit a row. */
+export function rowsOf(items: unknown[]): { json: string; length: number }[] {
+  if (items.length === 0) return [];
+  const json = JSON.stringify(items);
+  if (json.length <= ROW_UNITS || items.length === 1) return [{ json, length: items.length }];
+  const perRow = Math.ceil(items.length / Math.ceil(json.length / ROW_UNITS));
+  const starts = Array.from({ length: Math.ceil(items.length / perRow) }, (_, row) => row * perRow);
+  return starts.flatMap((start) => rowsOf(items.slice(start, start + perRow)));
+}
+
 /** Records of one shape, each under a number. */
 export class Records<Value> {
   constructor(
@@ -41,6 +51,10 @@ export class Records<Value> {
     return Array.from(rows, ({ json }) => JSON.parse(json));
   }
 
+  delete(id: number): void {
+    this.sql.exec(`DELETE FROM ${this.table} WHERE id = ?`, id);
+  }
+
   put(id: number, value: Value): void {
     putRow(this.sql, this.table, id, JSON.stringify(value));
   }
@@ -60,15 +74,20 @@ export class Sequence<Item> {
 
   /** Writes `items` after the first `count`, in as few rows as hold them. */
   write(count: number, items: Item[]): void {
-    if (items.length === 0) return;
-    const json = JSON.stringify(items);
-    if (json.length <= ROW_UNITS || items.length === 1) {
-      putRow(this.sql, this.table, count + items.length, json);
-      return;
+    let written = count;
+    for (const { json, length } of rowsOf(items)) {
+      written += length;
+      putRow(this.sql, this.table, written, json);
     }
-    const perRow = Math.ceil(items.length / Math.ceil(json.length / ROW_UNITS));
-    for (let start = 0; start < items.length; start += perRow) {
-      this.write(count + start, items.slice(start, start + perRow));
+  }
+
+  /** Changes items where they are. `change` gives back the same item to leave it. */
+  revise(change: (item: Item) => Item): void {
+    const rows = new Records<Item[]>(this.sql, this.table);
+    for (const id of rows.ids()) {
+      const items = rows.get(id);
+      const changed = items.map(change);
+      if (changed.some((item, at) => item !== items[at])) rows.put(id, changed);
     }
   }
 
@@ -77,9 +96,12 @@ export class Sequence<Item> {
     this.write(0, items);
   }
 
-  /** A row at a time. `count` is a length that the sequence has had. */
+  /** A row at a time. */
   *after(count: number): Generator<Item> {
-    const query = `SELECT json FROM ${this.table} WHERE id > ? ORDER BY id`;
-    for (const { json } of this.sql.exec<Row>(query, count)) yield* JSON.parse(json);
+    const query = `SELECT id, json FROM ${this.table} WHERE id > ? ORDER BY id`;
+    for (const { id, json } of this.sql.exec<Row>(query, count)) {
+      const items: Item[] = JSON.parse(json);
+      yield* items.slice(Math.max(0, count - id + items.length));
+    }
   }
 }

@@ -41,3 +41,31 @@ export interface Encoded<Value> {
 export function encoded<Value>(value: Value): Encoded<Value> {
   return { json: JSON.stringify(value) };
 }
+
+const CALLS_AT_ONCE = 20;
+
+/** Calls other objects a few at a time. One that fails does not keep the rest from their turn. */
+export async function forEachOf<Item>(
+  items: Item[],
+  call: (item: Item) => Promise<unknown>,
+): Promise<void> {
+  const failures: unknown[] = [];
+  for (let start = 0; start < items.length; start += CALLS_AT_ONCE) {
+    const calls = items.slice(start, start + CALLS_AT_ONCE).map(call);
+    await Promise.all(calls.map((made) => made.catch((error: unknown) => failures.push(error))));
+  }
+  if (failures.length > 0) throw failures[0];
+}
+
+/** For a write that only notes a read, which must work on a day when no row can be written. */
+export function unlessRowsAreSpent(write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    logError(error);
+  }
+}
+
+export function decoded<Value>({ json }: Pick<Encoded<Value>, "json">): Value {
+  return JSON.parse(json);
+}

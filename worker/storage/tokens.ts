@@ -14,8 +14,6 @@ function hex(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export const TOKEN = /^[0-9a-f]{32}$/;
-
 export function newToken(): string {
   return hex(crypto.getRandomValues(new Uint8Array(16)));
 }

@@ -35,7 +35,7 @@ function LastGuess({
 
 const SKIPPED: Partial<Record<Stop, string>> = {
   skippedByHost: "The host skipped this turn.",
-  skippedAsIdle: "Skipped: someone waited a minute with no guess made.",
+  skippedAsIdle: "This turn was skipped after a minute with no guess.",
 };
 
 export function Outcome({ round }: { round: RoundView }): JSX.Element {

@@ -32,7 +32,7 @@ export function Controls({ view, connection, round, setNote }: ControlsProps): J
         const { code, message } = toApiError(error).failure;
         if (!["moved_on", "not_now", "ended"].includes(code)) setNote(message);
         // Letters typed past the end of one's own round are no news.
-        else if (isMidRound()) toast(`Too late for ${letter}: play has moved on.`);
+        else if (isMidRound()) toast("Too late: the word was over before your letters arrived.");
       },
     );
   };

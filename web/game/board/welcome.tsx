@@ -21,7 +21,7 @@ export function Welcome({
       />
       <div class="stack">
         <h1>{title}</h1>
-        <Rules {...view} />
+        {!view.ended && <Rules {...view} />}
         {children}
       </div>
     </section>

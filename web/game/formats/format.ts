@@ -7,6 +7,8 @@ import type { SessionProps } from "../session-props";
 export interface Format<Name extends FormatName = FormatName> {
   Game(props: SessionProps<Name>): JSX.Element;
   isMyTurn(view: View<Name>): boolean;
+  /** This player would lose nothing by being taken on to the host's next game. */
+  isWaiting(view: View<Name>): boolean;
   /** The page's title while it is not this viewer's turn. */
   title(view: View<Name>): string;
   /** Whoever is at this browser has yet to say who they are, so is shown nothing of anyone's. */

@@ -20,16 +20,18 @@ function Locked({ view, connection }: SessionProps): JSX.Element {
   );
 }
 
+interface JoinCodeProps {
+  code: string;
+  path: string;
+  label: string;
+  compact?: boolean;
+}
+
 /** Links carry the address that other devices can reach, which the server knows and this page may not. */
-export function Invitation({
-  compact,
-  ...session
-}: SessionProps & { compact?: boolean }): JSX.Element {
-  const { code, locked } = session.view;
+export function JoinCode({ code, path, label, compact }: JoinCodeProps): JSX.Element {
   const { value, placeholder } = useLoad(() => api("get", "/origin"));
-  if (locked) return <Locked {...session} />;
   if (!value) return placeholder;
-  const url = `${value.origin}/s/${code}`;
+  const url = value.origin + path;
   const { host, hostname } = new URL(url);
   return (
     <div class={compact ? "invitation compact" : "invitation"}>
@@ -39,7 +41,7 @@ export function Invitation({
           Scan, or go to <strong>{host}</strong> and&nbsp;type
         </p>
         <p class="code">{code}</p>
-        {!compact && <CopyLink label="Link to this game" url={url} />}
+        {!compact && <CopyLink label={label} url={url} />}
         {!compact && /^(localhost|127\.)/.test(hostname) && (
           <p class="small">
             This link works on this computer only. For other devices, start the game with{" "}
@@ -49,4 +51,13 @@ export function Invitation({
       </div>
     </div>
   );
+}
+
+export function Invitation({
+  compact,
+  ...session
+}: SessionProps & { compact?: boolean }): JSX.Element {
+  const { code, locked } = session.view;
+  if (locked) return <Locked {...session} />;
+  return <JoinCode code={code} path={`/s/${code}`} label="Link to this game" compact={compact} />;
 }

@@ -4,7 +4,7 @@ import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Confirm } from "../../ui/confirm";
 import { Check } from "../../ui/fields";
-import { joinedExcept, recall, remember } from "../../ui/memory";
+import { recall, remember } from "../../ui/memory";
 import { Rules } from "../board/rules";
 import type { SessionProps } from "../session-props";
 import { Players } from "./players";
@@ -18,8 +18,7 @@ function HostOptions(session: SessionProps): JSX.Element {
   };
   const erase = async (): Promise<void> => {
     await api("delete", "/sessions/:code", { param: { code } });
-    remember({ joined: joinedExcept(code) });
-    location.replace("/");
+    location.replace(view.class ? `/c/${view.class.code}` : "/");
   };
   return (
     <>
@@ -31,7 +30,9 @@ function HostOptions(session: SessionProps): JSX.Element {
               {locked ? "Unlock the game" : "Lock the game"}
             </Action>
             <p class="small" role="status">
-              {locked ? "Locked: nobody new can join." : "Anyone with the code can join."}
+              {locked
+                ? "Locked: nobody new can join."
+                : `Anyone ${view.class ? "in the class" : "with the code"} can join.`}
             </p>
             <Confirm
               question="Nobody can play on afterwards. The results are kept."
@@ -43,7 +44,7 @@ function HostOptions(session: SessionProps): JSX.Element {
           </>
         )}
         <Confirm
-          question="The game and its results go for good. Saved files stay."
+          question={`The game and its results${view.class ? ", and its column of the class’s marks," : ""} go for good. Saved files stay.`}
           answer="Delete it"
           run={erase}
         >

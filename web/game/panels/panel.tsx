@@ -51,7 +51,12 @@ export function Panel({ name, myTurn, ...session }: PanelProps): JSX.Element {
       </div>
       {isFinal && (
         <p class="note">
-          This game has ended. <a href="/">Start a new one</a>
+          This game has ended.{" "}
+          {view.class ? (
+            view.isHost && <a href={`/c/${view.class.code}`}>Back to {view.class.name}</a>
+          ) : (
+            <a href="/">Start a new one</a>
+          )}
         </p>
       )}
       <Body {...session} />

@@ -1,13 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Command, PlayerView, RemovedView } from "../../../worker/common/protocol";
+import type { Command, Named, PlayerView, RemovedView } from "../../../worker/common/protocol";
 import { Action, toast } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
 import { Select } from "../../ui/fields";
 import type { SessionProps } from "../session-props";
 
-type Named = Pick<PlayerView, "id" | "name">;
 type LineProps<Player = Named> = SessionProps & { player: Player };
 
 /** For a command that takes its own line off the list, and the focus with it. */
@@ -83,15 +82,17 @@ function Line({ children, ...props }: LineProps & { children: ComponentChildren 
     <li>
       <strong>{name}</strong>
       <div class="row">
-        <Action
-          kind="quiet"
-          label={`Rename ${name}`}
-          focus={step === "back"}
-          run={() => setStep("rename")}
-        >
-          Rename
-        </Action>
-        {others.length > 0 && (
+        {!view.class && (
+          <Action
+            kind="quiet"
+            label={`Rename ${name}`}
+            focus={step === "back"}
+            run={() => setStep("rename")}
+          >
+            Rename
+          </Action>
+        )}
+        {others.length > 0 && !view.class && (
           <Action kind="quiet" label={`Merge ${name}`} run={() => setStep("merge")}>
             Merge
           </Action>
@@ -153,6 +154,12 @@ export function Players(session: SessionProps): JSX.Element {
       <h2 id="players" tabIndex={-1}>
         Players
       </h2>
+      {session.view.class && (
+        <p class="small">
+          Names and personal codes are on{" "}
+          <a href={`/c/${session.view.class.code}`}>the class’s page</a>.
+        </p>
+      )}
       {players.length === 0 && <p>Nobody is in the game.</p>}
       <ul class="lines">
         {players.map((player) => (

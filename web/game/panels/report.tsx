@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import type { Report as ClassReport } from "../../../worker/common/protocol";
+import { reportOf } from "../../../worker/common/report";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Table } from "../../ui/table";
-import { useLoad } from "../../ui/use-load";
 import { dayOf } from "../../ui/wording";
 import type { SessionProps } from "../session-props";
 import { goToGame } from "../start-game";
+import { useRounds } from "./use-rounds";
 import "./report.css";
 
 const MISSED_SHOWN = 10;
@@ -24,8 +25,8 @@ function Grids({ words, pupils }: ClassReport): JSX.Element {
       {starts.map((start) => {
         const strip = words.slice(start, start + WORDS_PER_GRID);
         const rows = pupils
-          .map(({ name, attempts }) => ({
-            name,
+          .map(({ attempts, ...pupil }) => ({
+            ...pupil,
             attempts: attempts.filter(
               ({ column }) => column >= start && column < start + strip.length,
             ),
@@ -36,11 +37,12 @@ function Grids({ words, pupils }: ClassReport): JSX.Element {
             key={start}
             kind="grid"
             label={`Words from number ${start + 1}`}
-            columns={["Pupil", ...strip]}
+            columns={["Pupil", "Won in all", ...strip]}
           >
-            {rows.map(({ name, attempts }, row) => (
+            {rows.map(({ name, won, played, attempts }, row) => (
               <tr key={row}>
                 <th scope="row">{name}</th>
+                <td class="whole">{played > 0 && `${won} of ${played}`}</td>
                 {strip.map((word, at) => (
                   <td key={word}>
                     {attempts
@@ -75,17 +77,16 @@ function Grids({ words, pupils }: ClassReport): JSX.Element {
 
 export function Report({ view, open }: SessionProps): JSX.Element {
   const param = { code: view.code };
-  const { value: report, placeholder } = useLoad(
-    () => api("get", "/sessions/:code/report", { param }),
-    view.resultCount,
-  );
-  if (!report) return placeholder;
+  const { value: rounds, placeholder } = useRounds(view, view.resultCount);
+  if (!rounds) return placeholder;
+  const report = reportOf(view.players ?? [], rounds);
   if (report.words.length === 0) return <p>The report starts with the first finished word.</p>;
   const { missedWords, wrongLetters } = report;
   return (
     <>
       <p class="small">
-        Game {view.code}, as of {dayOf(Date.now())}
+        {[view.class?.name, view.title ?? `Game ${view.code}`].filter(Boolean).join(" · ")}, as of{" "}
+        {dayOf(Date.now())}
       </p>
       <div class="row no-print">
         {missedWords.length > 0 && (

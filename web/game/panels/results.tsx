@@ -7,9 +7,9 @@ import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { CopyLink } from "../../ui/copy-link";
 import { Table } from "../../ui/table";
-import { useLoad } from "../../ui/use-load";
 import { counted } from "../../ui/wording";
 import type { SessionProps } from "../session-props";
+import { useRounds } from "./use-rounds";
 import "./results.css";
 
 /** How a format shows its results to those who may see them all. */
@@ -118,22 +118,23 @@ export function Results({
   const { view, open } = session;
   const { code, resultCount } = view;
   const news = resultCount ?? ownRoundsNews?.(view);
-  const { value, placeholder } = useLoad(
-    () => api("get", "/sessions/:code/results", { param: { code } }),
-    news,
-  );
-  if (!value) return placeholder;
+  const { value: rounds, placeholder } = useRounds(view, news);
+  if (!rounds) return placeholder;
   const own = resultCount === undefined;
   const Above = own ? OwnSummary : Summary;
   const summary = Above && <Above {...session} />;
-  if (value.rounds.length === 0 || own) {
+  if (rounds.length === 0 || own) {
     return (
       <>
         {summary}
-        {value.rounds.length > 0 ? (
-          <OwnWords rounds={value.rounds} />
+        {rounds.length > 0 ? (
+          <OwnWords rounds={rounds} />
         ) : (
-          <p>No round has been finished, so there is nothing to show or save.</p>
+          <p>
+            {own
+              ? "Your words show here once they are over."
+              : "No round has been finished, so there is nothing to show or save."}
+          </p>
         )}
       </>
     );
@@ -144,7 +145,7 @@ export function Results({
   if (!forClass) {
     return (
       <>
-        <Everyone rounds={value.rounds} />
+        <Everyone rounds={rounds} />
         <SaveForm code={code} />
         {report}
       </>
@@ -158,8 +159,8 @@ export function Results({
       <p class="small">The report and the table show how everyone did. Stop mirroring first.</p>
       {report}
       <details>
-        <summary>Table of all {counted(value.rounds.length, "round")}</summary>
-        <Everyone rounds={value.rounds} />
+        <summary>Table of {counted(rounds.length, "round")}</summary>
+        <Everyone rounds={rounds} />
       </details>
     </>
   );

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { defaultsFor } from "../../../worker/common/format-defaults";
+import { DEFAULT_CLASS_FORMAT, defaultsFor } from "../../../worker/common/format-defaults";
 import { LIMITS } from "../../../worker/common/limits";
 import { isPackName, PACKS } from "../../../worker/common/packs";
+import type { Belongings } from "../../../worker/common/protocol";
 import { startGame } from "../../game/start-game";
 import { api } from "../../net/api";
 import { Action, toast } from "../../ui/action";
@@ -10,9 +11,9 @@ import { Check, Select } from "../../ui/fields";
 import { lazy } from "../../ui/lazy";
 import { Heading, Page } from "../../ui/page";
 import { messageOf } from "../../ui/problem";
-import { useLoad } from "../../ui/use-load";
+import { type Loaded, useLoad } from "../../ui/use-load";
 import { FORMAT_NAMES } from "../format-names";
-import { type DraftProps, optionsOf, useDraft } from "./draft";
+import { canBeDue, type DraftProps, defaultTitle, optionsOf, useDraft } from "./draft";
 import "../../ui/cards.css";
 import "./host.css";
 
@@ -24,24 +25,79 @@ function Formats({ draft, update }: DraftProps): JSX.Element {
   return (
     <fieldset class="choices">
       <legend>How will you play?</legend>
-      {Object.values(FORMAT_NAMES).map(({ format, name, about }) => (
-        <label key={format} class="card">
-          <input
-            type="radio"
-            name="format"
-            checked={draft.format === format}
-            onChange={() => update({ format })}
-          />
-          <strong>{name}</strong>
-          <span class="small">{about}</span>
-        </label>
-      ))}
+      {Object.values(FORMAT_NAMES)
+        .filter(({ format }) => !draft.class || defaultsFor(format, true).forClass)
+        .map(({ format, name, about }) => (
+          <label key={format} class="card">
+            <input
+              type="radio"
+              name="format"
+              checked={draft.format === format}
+              onChange={() => update({ format })}
+            />
+            <strong>{name}</strong>
+            <span class="small">{about}</span>
+          </label>
+        ))}
     </fieldset>
   );
 }
 
-function Words({ draft, update }: DraftProps): JSX.Element {
-  const mine = useLoad(() => api("get", "/browser"));
+type MineProps = DraftProps & { mine: Loaded<Belongings> };
+
+function Audience({ draft, update, mine }: MineProps): JSX.Element {
+  const classes = mine.value?.classes ?? [];
+  const choose = (code: string | undefined): void => {
+    const fits = !code || defaultsFor(draft.format, true).forClass;
+    update({ class: code, format: fits ? draft.format : DEFAULT_CLASS_FORMAT });
+  };
+  if (classes.length === 0 && !draft.class) {
+    return (
+      <p class="small">
+        Teaching? <a href="/classes">Make a class</a> to keep your pupils’ marks all year.
+      </p>
+    );
+  }
+  const options = classes.map(({ code, name }): [string, string] => [code, name]);
+  return (
+    <Select<string | undefined>
+      label="Who is it for?"
+      value={draft.class}
+      options={[[undefined, "Anyone with the link"], ...options]}
+      change={choose}
+    />
+  );
+}
+
+function Labels({ draft, update }: DraftProps): JSX.Element {
+  return (
+    <div class="fields">
+      <div class="field">
+        <label for="title">Title, if you like</label>
+        <input
+          id="title"
+          autocomplete="off"
+          placeholder={defaultTitle(draft)}
+          value={draft.title ?? ""}
+          onInput={({ currentTarget }) => update({ title: currentTarget.value })}
+        />
+      </div>
+      {canBeDue(draft) && (
+        <div class="field">
+          <label for="due">Due date</label>
+          <input
+            id="due"
+            type="date"
+            value={draft.due ?? ""}
+            onInput={({ currentTarget }) => update({ due: currentTarget.value })}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Words({ draft, update, mine }: MineProps): JSX.Element {
   const saved = mine.value?.lists ?? [];
   const [listsOpened, setListsOpened] = useState(0);
   const choose = (choice: string): void => {
@@ -142,14 +198,16 @@ function Settings({ draft, update }: DraftProps): JSX.Element {
 }
 
 export function Host(): JSX.Element {
-  const props = useDraft();
+  const props = { ...useDraft(), mine: useLoad(() => api("get", "/browser")) };
   return (
     <Page title="Host a game">
       <section class="sheet">
         <Heading>Host a game</Heading>
+        <Audience {...props} />
         <Formats {...props} />
         <Words {...props} />
         <Settings {...props} />
+        <Labels {...props} />
         <div class="row question">
           <Action kind="primary" run={() => startGame(optionsOf(props.draft))}>
             Create the game

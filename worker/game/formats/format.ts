@@ -26,6 +26,8 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   withdraw?(game: Game<Stage>, ids: number[], world: World): Game<Stage>;
   /** Puts the real player wherever the stage names a duplicate. */
   merge?(game: Game<Stage>, duplicate: number, real: number): Game<Stage>;
+  /** Follows a seat that has become part of another, as their browsers were linked. */
+  unite?(game: Game<Stage>, old: Seat, united: Seat): Game<Stage>;
   /** Makes every open round final. */
   end(game: Game<Stage>, world: World): Game<Stage>;
   /** Whether a command is still taken once the game has ended. */

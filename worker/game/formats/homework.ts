@@ -1,10 +1,12 @@
 import { readCode } from "../../common/codes";
-import type { Command, FormatView, IfKnown } from "../../common/protocol";
+import { nameKey } from "../../common/names";
+import type { Command, FormatView } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
 import { assertRoomForRound, boardOf, guessOn, inPlay, recordIfOver, stopBoard } from "../boards";
 import { wordAt } from "../deck";
-import { join } from "../joining";
-import { ownerOf, playerOf, roster } from "../players";
+import { type Joining, join } from "../joining";
+import { hasPlayed, ownerOf, playerOf, roster } from "../players";
+import { takeOut } from "../removal";
 import { startRound } from "../round";
 import { roundView } from "../round-view";
 import { actFor, assertMayBringPlayer } from "../seats";
@@ -35,7 +37,7 @@ function nextWord(game: Game<null>, player: Player, world: World): Game<null> {
   return withPlayers(game, { ...player, round: startRound(done + 1, entry, language, world.now) });
 }
 
-function play(context: Context<null>, joining: { name: string; ifKnown?: IfKnown }): Game<null> {
+function play(context: Context<null>, joining: Joining): Game<null> {
   const { player, game } = join(context, joining);
   const returns = joining.ifKnown === "return" && player.round !== null;
   if (returns || isPlaying(player) || atEndOfList(game, player)) return game;
@@ -43,12 +45,26 @@ function play(context: Context<null>, joining: { name: string; ifKnown?: IfKnown
 }
 
 function resume({ game, seat }: Context<null>, typed: string): Game<null> {
+  if (game.settings.class) throw refusal("noSuchPersonalCode");
   assertMayBringPlayer(seat);
   const code = readCode("personal", typed);
   const holder = game.players.find(({ personalCode }) => personalCode === code);
   const player = holder && ownerOf(game, holder.id);
   if (!player || player.removed) throw refusal("noSuchPersonalCode");
-  return withSeats(game, actFor(seat, player));
+  const resumed = withSeats(game, actFor(seat, player));
+  // The "Mia (2)" that she became here before she found her code.
+  const last = playerOf(game, seat.player);
+  return last?.isTwin &&
+    last !== player &&
+    !hasPlayed(last) &&
+    nameKey(last.typedName) === nameKey(player.typedName)
+    ? withPlayers(takeOut(resumed, [last.id], false), {
+        ...last,
+        removed: true,
+        away: true,
+        typedName: "",
+      })
+    : resumed;
 }
 
 /** A word that was dealt and not begun leaves no result. */
@@ -82,13 +98,18 @@ function decide(context: Context<null>, command: Command): Game<null> | undefine
   }
 }
 
+/** A class has codes of its own. */
+function codeOf({ settings }: Game, { personalCode }: Player): string | undefined {
+  return settings.class ? undefined : personalCode;
+}
+
 function view({ game, seat }: Context<null>): FormatView<"homework"> {
   const player = playerOf(game, seat.player);
   return {
     format: "homework",
     round: player?.round ? roundView(player.round, player.name, game.settings) : null,
     listUsedUp: player !== undefined && atEndOfList(game, player),
-    homework: { personalCode: player?.personalCode, score: player?.wonInFirstPass },
+    homework: { personalCode: player && codeOf(game, player), score: player?.wonInFirstPass },
   };
 }
 
@@ -109,9 +130,10 @@ export const homework: Format<"homework", null> = {
   // A pupil says who they are, to see their words.
   outlastsEnd: (command) =>
     command.type === "resume" || (command.type === "play" && command.ifKnown !== undefined),
-  describe({ settings }, player) {
+  describe(game, player) {
+    const { settings } = game;
     const done = Math.min(wordsDone(player), settings.wordCount);
     const state = done === settings.wordCount ? "finished" : "playing";
-    return { state, done, score: player.wonInFirstPass, personalCode: player.personalCode };
+    return { state, done, score: player.wonInFirstPass, personalCode: codeOf(game, player) };
   },
 };

@@ -1,9 +1,9 @@
 import { LIMITS } from "../../common/limits";
-import type { Command, FormatView, IfKnown, RoundView } from "../../common/protocol";
+import type { Command, FormatView, RoundView } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
 import { assertRoomForRound, type Board, guessOn, inPlay, record, stopBoard } from "../boards";
 import { draw, isUsedUp } from "../deck";
-import { join } from "../joining";
+import { type Joining, join } from "../joining";
 import { leaders } from "../leaders";
 import { hasPlayed, playerOf, roster } from "../players";
 import { takeOut } from "../removal";
@@ -100,7 +100,7 @@ function stepAway(game: Game<Stage>, seat: Seat): Game<Stage> {
 }
 
 /** A browser has one board for each word, or spare names could find the word for the real one. */
-function play(context: Context<Stage>, joining: { name: string; ifKnown?: IfKnown }): Game<Stage> {
+function play(context: Context<Stage>, joining: Joining): Game<Stage> {
   const { seat } = context;
   const { player, game: joined } = join(context, joining);
   if (player.id === seat.player) return context.game;
@@ -114,7 +114,11 @@ function play(context: Context<Stage>, joining: { name: string; ifKnown?: IfKnow
 function leave({ game, seat }: Context<Stage>): Game<Stage> {
   const player = playerOf(game, seat.player);
   if (!player) throw refusal("notJoined");
-  const left = withSeats(stepAway(game, seat), { ...seat, player: null });
+  const round = roundOf(game.progress.stage, player);
+  // A board that was never touched gives nothing away, so the next name may have one.
+  const away =
+    round && isTouched(round) ? stepAway(game, seat) : withPlayers(game, { ...player, away: true });
+  const left = withSeats(away, { ...seat, player: null });
   return hasPlayed(player) ? left : takeOut(left, [player.id], false);
 }
 
@@ -211,6 +215,9 @@ export const race: Format<"race", Stage> = {
   decide,
   view,
   end: close,
+  unite(game, old, united) {
+    return old.player === united.player ? game : stepAway(game, old);
+  },
   merge(game, duplicate, real) {
     const { boardHolders, sittingOut } = game.progress.stage;
     const holders = Object.entries(boardHolders).map(([seat, id]) => [

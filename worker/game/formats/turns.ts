@@ -1,6 +1,6 @@
 import { IDLE_SECONDS, LIMITS } from "../../common/limits";
 import { type Entry, requireEntry } from "../../common/lists/entry";
-import type { Command, FormatView, IfKnown, Stop } from "../../common/protocol";
+import type { Command, FormatView, Stop } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
 import {
   assertRoomForRound,
@@ -12,7 +12,7 @@ import {
   stopBoard,
 } from "../boards";
 import { draw, isUsedUp } from "../deck";
-import { join } from "../joining";
+import { type Joining, join } from "../joining";
 import { playerOf, playersOf } from "../players";
 import { type Round, startRound } from "../round";
 import { roundView } from "../round-view";
@@ -86,7 +86,7 @@ function startNext(game: Game<Stage>, world: World): Game<Stage> {
     : withStage(game, { queue: [] });
 }
 
-function play(context: Context<Stage>, joining: { name: string; ifKnown?: IfKnown }): Game<Stage> {
+function play(context: Context<Stage>, joining: Joining): Game<Stage> {
   const { stage } = context.game.progress;
   // The classic table shows each name exactly as it was typed.
   const { player, game } = join(context, { ...joining, namesAsTyped: true });
@@ -112,7 +112,7 @@ function skippableIn({ game, seat, world }: Context<Stage>, board: Board): numbe
   const { queue, setWord, wordFrom } = game.progress.stage;
   const waiting =
     queue.some((id) => seat.players.includes(id)) ||
-    [setWord?.setter, wordFrom].includes(seat.browser);
+    [setWord?.setter, wordFrom].includes(seat.holder);
   return waiting ? Math.max(0, board.round.movedAt + IDLE_SECONDS * 1000 - world.now) : null;
 }
 
@@ -126,7 +126,7 @@ function skip(context: Context<Stage>): Game<Stage> {
 
 function assertMayChangeWord({ game, seat }: Context<Stage>): void {
   const { setWord } = game.progress.stage;
-  if (setWord && setWord.setter !== seat.browser) throw refusal("wordAlreadySet");
+  if (setWord && setWord.setter !== seat.holder) throw refusal("wordAlreadySet");
   if (seat.players.length === 0) assertUnlocked(game, seat);
 }
 
@@ -153,17 +153,17 @@ function decide(context: Context<Stage>, command: Command): Game<Stage> | undefi
     case "set-word": {
       assertMayChangeWord(context);
       const entry = requireEntry(command.word, command.clue, game.settings.language);
-      const word = { entry, setter: seat.browser, handedOver: false };
+      const word = { entry, setter: seat.holder, handedOver: false };
       return startNext(withStage(game, { setWord: word }), world);
     }
     case "take-back":
       if (!seat.host) assertMayChangeWord(context);
       return withStage(game, { setWord: null });
     case "hand-over":
-      if (setWord?.setter !== seat.browser) throw refusal("noWordSet");
+      if (setWord?.setter !== seat.holder) throw refusal("noWordSet");
       // The setter leaves the queue, or their own word would come to them.
       return withStage(game, {
-        setWord: { ...setWord, handedOver: true },
+        setWord: { ...setWord, handedOver: !command.undo },
         queue: queueWithout(context),
       });
     default:
@@ -188,7 +188,7 @@ function view(context: Context<Stage>): FormatView<"turns"> {
       waiting: queue.length,
       place: queue.findIndex((id) => seat.players.includes(id)) + 1,
       skippableIn: board && isBusy(game) ? skippableIn(context, board) : null,
-      setWord: setWord && { mine: setWord.setter === seat.browser, handedOver: setWord.handedOver },
+      setWord: setWord && { mine: setWord.setter === seat.holder, handedOver: setWord.handedOver },
     },
   };
 }
@@ -212,6 +212,13 @@ export const turns: Format<"turns", Stage> = {
     return withStage(isUp ? stopRound(game, "skippedByHost", world) : game, {
       queue: stage.queue.filter((waiting) => !ids.includes(waiting)),
       setWord: settersOf(game).some((id) => ids.includes(id)) ? null : stage.setWord,
+    });
+  },
+  unite(game, old, united) {
+    const { setWord, wordFrom } = game.progress.stage;
+    return withStage(game, {
+      setWord: setWord?.setter === old.holder ? { ...setWord, setter: united.holder } : setWord,
+      wordFrom: wordFrom === old.holder ? united.holder : wordFrom,
     });
   },
   merge(game, duplicate, real) {

@@ -2,14 +2,18 @@ import { Hono } from "hono";
 import type { ExtractSchema } from "hono/types";
 import type { App } from "../context";
 import { browser } from "./browser";
+import { classes } from "./classes";
 import { files } from "./files";
+import { links } from "./links";
 import { lists } from "./lists";
 import { sessions } from "./sessions";
 
 export const api = new Hono<App>()
   .route("/sessions", sessions)
+  .route("/classes", classes)
   .route("/results", files)
   .route("/lists", lists)
+  .route("/", links)
   .route("/", browser);
 
 /** Each path's methods, with what they take and give. The page's calls are typed by it. */

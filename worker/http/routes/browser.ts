@@ -1,88 +1,76 @@
 import { Hono } from "hono";
-import { newCode, readCode } from "../../common/codes";
-import { DEVICE_LINK_MINUTES } from "../../common/limits";
-import type { DeviceLinkInfo } from "../../common/protocol";
+import type { GameSummary, LinkedBrowser } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
-import { ClaimSchema } from "../../common/schemas";
-import { folderOf } from "../../folder/open-folder";
+import { RecentSchema } from "../../common/schemas";
+import { signOut } from "../../folder/linking";
+import { folderAt } from "../../folder/open-folder";
 import { unwrap } from "../../storage/outcome";
-import { hash, random } from "../../storage/tokens";
 import { json, smallBody } from "../body";
-import type { App, AppContext } from "../context";
+import { callerOf, folderOf, soleCallerOf } from "../caller";
+import type { App } from "../context";
 import { publicOrigin } from "../origin";
-import { charge } from "../rate-limit";
 import { belongingsOf } from "./files";
 
-/** A one-time pad that only the link's code gives, so storage never holds a secret. It also unseals. */
-async function seal(secret: string, code: string): Promise<string> {
-  const pad = await hash(`pad ${code}`);
-  return (BigInt(`0x${secret}`) ^ BigInt(`0x${pad}`)).toString(16).padStart(pad.length, "0");
-}
-
-/** The offering browser's secret. With `claim`, no other browser can use the link afterwards. */
-async function openLink(c: AppContext, claim: boolean): Promise<string> {
-  await charge(c, "codes");
-  const code = readCode("device", c.req.param("code") ?? "");
-  const sealed =
-    code && (await c.env.DEVICE_LINKS.getByName(await hash(code)).open(c.var.browser, claim));
-  if (!sealed) throw refusal("deadDeviceLink");
-  const secret = await seal(sealed, code);
-  if (secret === c.var.secret) throw refusal("ownDeviceLink");
-  return secret;
-}
-
-/** A browser that shares its secret cannot take another, or its partners would be left behind. */
-async function assertFreeToMove(c: AppContext, other: string): Promise<void> {
-  const [ours, theirs] = await Promise.all([
-    folderOf(c.env, c.var.browser),
-    folderOf(c.env, other),
-  ]);
-  if (ours.id.equals(theirs.id) || (await ours.inventory()).browsers === 1) return;
-  throw refusal("alreadyLinked");
-}
-
-/** Brings along all that this browser has, before it takes the other's secret. */
-async function moveInWith(c: AppContext, other: string, joined: string[]): Promise<void> {
-  const { browser } = c.var;
-  const [ours, theirs] = await Promise.all([folderOf(c.env, browser), folderOf(c.env, other)]);
-  const hosted = (await ours.inventory()).sessions.map(({ code }) => code);
-  if (!ours.id.equals(theirs.id)) await unwrap(ours.moveTo(theirs.id.toString()));
-  const codes = new Set([...hosted, ...joined].flatMap((code) => readCode("session", code) ?? []));
-  await Promise.all(
-    [...codes].map((code) => unwrap(c.env.SESSIONS.getByName(code).shareSeat(browser, other))),
-  );
-  await unwrap(theirs.welcome(browser));
-}
+const GAMES_PER_PAGE = 6;
 
 export const browser = new Hono<App>()
   .get("/origin", (c) => c.json({ origin: publicOrigin(c) }))
-  .get("/browser", async (c) => c.json(await belongingsOf(c, c.var.browser)))
+  .get("/browser", async (c) => c.json(await belongingsOf(c, await folderOf(c))))
   .delete("/browser", async (c) => {
-    await (await folderOf(c.env, c.var.browser)).dismiss();
-    c.set("secret", null);
+    const { person, browser } = await soleCallerOf(c);
+    if (c.var.hasCookie) await signOut(c.env, person, browser, { keepKey: true });
+    c.set("cookieToSet", null);
     return c.json({ forgotten: true });
   })
-  .post("/device-links", async (c) => {
-    await charge(c, "saves");
-    const code = newCode("device", random);
-    const expiresAt = Date.now() + DEVICE_LINK_MINUTES * 60_000;
-    const link = c.env.DEVICE_LINKS.getByName(await hash(code));
-    await link.offer(await seal(c.var.secret ?? "", code), expiresAt);
-    return c.json(
-      { code, url: `${publicOrigin(c)}/device#${code}`, expiresAt } satisfies DeviceLinkInfo,
-      201,
+  .get("/browsers", async (c) => {
+    const { person, browser } = await soleCallerOf(c);
+    const { members, keyMadeBy } = await unwrap(folderAt(c.env, person).browsers());
+    const browsers = members.map(
+      ({ sharedBy, ...member }): LinkedBrowser => ({
+        ...member,
+        sharesSecret: sharedBy !== null,
+        madeKey: member.id === keyMadeBy,
+        isThis: member.id === browser,
+      }),
     );
+    return c.json({ browsers });
   })
-  .get("/device-links/:code", async (c) => {
-    const { sessions, files, lists } = await belongingsOf(c, await hash(await openLink(c, false)));
-    return c.json({ sessions: sessions.length, files: files.length, lists: lists.length });
+  .delete("/browsers/:id", async (c) => {
+    const { person, browser } = await soleCallerOf(c);
+    const id = c.req.param("id");
+    const { members } = await unwrap(folderAt(c.env, person).browsers());
+    if (!members.some((member) => member.id === id)) throw refusal("noSuchBrowser");
+    const ended = await signOut(c.env, person, id, { keepKey: id === browser });
+    if (id === browser) c.set("cookieToSet", null);
+    const endedKey = ended.some(({ expiresAt }) => expiresAt === null);
+    return c.json({ signedOut: id, endedKey, endedLinks: ended.length - Number(endedKey) });
   })
-  .post("/device-links/:code", smallBody, json(ClaimSchema), async (c) => {
-    const { sessions } = c.req.valid("json");
-    // Looked at first, so that a refusal does not use the link up.
-    await assertFreeToMove(c, await hash(await openLink(c, false)));
-    const secret = await openLink(c, true);
-    await moveInWith(c, await hash(secret), sessions);
-    c.set("secret", secret);
-    return c.json({ linked: true });
+  .post("/recent", smallBody, json(RecentSchema), async (c) => {
+    const { sessions, skip } = c.req.valid("json");
+    const caller = await callerOf(c);
+    const folder = folderAt(c.env, caller.person);
+    const known = await unwrap(folder.recentGames());
+    const codes = [
+      ...new Set([
+        ...sessions.slice(0, GAMES_PER_PAGE / 2),
+        ...known.map(({ code }) => code),
+        ...sessions,
+      ]),
+    ];
+    const summarise = async (code: string): Promise<GameSummary[]> => {
+      const answer = await c.env.SESSIONS.getByName(code).summary(caller);
+      if ("failure" in answer && answer.failure.key === "noSuchSession")
+        await folder.forgetSession(code);
+      const title = known.find((game) => game.code === code)?.title ?? undefined;
+      return "value" in answer && answer.value
+        ? [{ ...answer.value, title: answer.value.title ?? title }]
+        : [];
+    };
+    const games = (
+      await Promise.all(codes.slice(skip, skip + GAMES_PER_PAGE).map(summarise))
+    ).flat();
+    return c.json({
+      games,
+      next: skip + GAMES_PER_PAGE < codes.length ? skip + GAMES_PER_PAGE : null,
+    });
   });

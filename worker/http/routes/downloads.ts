@@ -1,12 +1,16 @@
 import { Hono } from "hono";
 import { isCsv } from "../../common/filenames";
 import { refusal } from "../../common/refusal";
-import { folderOf, openFolder } from "../../folder/open-folder";
+import { openFolder } from "../../folder/open-folder";
 import { unwrap } from "../../storage/outcome";
 import { nameIn } from "../body";
+import { folderOf } from "../caller";
 import type { App, AppContext } from "../context";
 
-function attachment(c: AppContext, { name, text }: { name: string; text: string }): Response {
+export function attachment(
+  c: AppContext,
+  { name, text }: { name: string; text: string },
+): Response {
   const plain = name.replace(/[^\w .()-]/g, "_");
   // RFC 8187 leaves fewer characters unescaped than a URL does.
   const encoded = encodeURIComponent(name).replace(
@@ -19,9 +23,9 @@ function attachment(c: AppContext, { name, text }: { name: string; text: string 
   });
 }
 
-function folderIdIn(c: AppContext): DurableObjectId {
+function folderIdIn(c: AppContext): string {
   try {
-    return c.env.FOLDERS.idFromString(c.req.param("folder") ?? "");
+    return c.env.FOLDERS.idFromString(c.req.param("folder") ?? "").toString();
   } catch {
     throw refusal("deadShareLink");
   }
@@ -30,7 +34,7 @@ function folderIdIn(c: AppContext): DurableObjectId {
 export const downloads = new Hono<App>()
   .get("/results/", (c) => c.redirect("/results"))
   .get("/results/:filename", async (c) => {
-    const folder = await folderOf(c.env, c.var.browser);
+    const folder = await folderOf(c);
     return attachment(c, await unwrap(folder.download({ name: nameIn(c, "filename") })));
   })
   .get("/shared/:folder/:share", async (c) => {

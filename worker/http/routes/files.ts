@@ -2,9 +2,10 @@ import { Hono } from "hono";
 import { withExtension } from "../../common/filenames";
 import type { Belongings, FileLinks } from "../../common/protocol";
 import type { FileSummary } from "../../folder/files";
-import { folderOf } from "../../folder/open-folder";
+import type { FolderStub } from "../../folder/open-folder";
 import { unwrap } from "../../storage/outcome";
 import { nameIn } from "../body";
+import { folderOf } from "../caller";
 import type { App, AppContext } from "../context";
 import { publicOrigin } from "../origin";
 
@@ -24,23 +25,22 @@ export function linksTo(
   };
 }
 
-export async function belongingsOf(c: AppContext, browser: string): Promise<Belongings> {
-  const folder = await folderOf(c.env, browser);
-  const { files, sessions, lists, browsers } = await folder.inventory();
+export async function belongingsOf(c: AppContext, folder: FolderStub): Promise<Belongings> {
+  const { files, ...rest } = await folder.inventory();
   const linked = files.map(({ rounds, bytes, updatedAt, ...file }) => {
     return { ...linksTo(c, folder, file), rounds, bytes, updatedAt };
   });
-  return { files: linked, sessions, lists, browsers };
+  return { files: linked, ...rest };
 }
 
 export const files = new Hono<App>()
-  .get("/", async (c) => c.json({ files: (await belongingsOf(c, c.var.browser)).files }))
+  .get("/", async (c) => c.json({ files: (await belongingsOf(c, await folderOf(c))).files }))
   .delete("/:filename", async (c) => {
-    const folder = await folderOf(c.env, c.var.browser);
+    const folder = await folderOf(c);
     await unwrap(folder.deleteFile(filenameIn(c)));
     return c.json({ deleted: filenameIn(c) });
   })
   .post("/:filename/revoke", async (c) => {
-    const folder = await folderOf(c.env, c.var.browser);
+    const folder = await folderOf(c);
     return c.json(linksTo(c, folder, await unwrap(folder.revoke(filenameIn(c)))));
   });

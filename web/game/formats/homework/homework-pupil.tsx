@@ -5,8 +5,9 @@ import { Action } from "../../../ui/action";
 import { Ask } from "../../../ui/ask";
 import { Board } from "../../board/board";
 import { useQuiet } from "../../board/typing";
+import { Welcome } from "../../board/welcome";
 import type { SessionProps } from "../../session-props";
-import { sayWho } from "./identity";
+import { sayWho } from "../../who";
 
 type PupilProps = SessionProps<"homework"> & { round: RoundView };
 
@@ -49,31 +50,57 @@ function WhatNext({ view, connection, open, round }: PupilProps): JSX.Element | 
   );
 }
 
-export function OwnBoard({ toClass, ...props }: PupilProps & { toClass(): void }): JSX.Element {
-  const { view, round } = props;
+export function OwnBoard({
+  toClass,
+  ...session
+}: SessionProps<"homework"> & { toClass(): void }): JSX.Element {
+  const { view, connection } = session;
+  const { round, you } = view;
+  // A player who was brought along from another game has yet to take a word.
+  if (!round) {
+    return (
+      <Welcome view={view} title={`Hello again, ${you?.name}`}>
+        <Action
+          kind="primary"
+          focus
+          run={() => connection.send({ type: "play", name: you?.name, by: you?.id })}
+        >
+          Start
+        </Action>
+        <NotMe {...session} />
+      </Welcome>
+    );
+  }
+  const props = { ...session, round };
   const { wordCount } = view;
   const place = ((round.number - 1) % wordCount) + 1;
   return (
-    <Board {...props} mine caption={`${round.name} · word ${place} of ${wordCount}`}>
-      {round.status !== "playing" && <WhatNext {...props} />}
-      {round.number === 1 && view.you?.isTwin && (
-        <p class="warning">
-          Someone with your name has started already, so you are {round.name}. If that was you,
-          press “Not {round.name}?” and enter your personal code.
+    <>
+      {round.number === 1 && round.letters.length === 0 && you?.isTwin && (
+        <p class="warning centre">
+          Someone has your name already, so you are {round.name}. Was that you, on another device?{" "}
+          <Action kind="quiet" run={() => sayWho(connection)}>
+            Use my personal code
+          </Action>
         </p>
       )}
-      <div class="row small">
-        <span>
-          Your personal code: <strong>{view.homework.personalCode}</strong>
-        </span>
-        <NotMe {...props} />
-        {view.isHost && (
-          <Action kind="quiet" run={toClass}>
-            Back to the class
-          </Action>
-        )}
-      </div>
-    </Board>
+      <Board {...props} mine caption={`${round.name} · word ${place} of ${wordCount}`}>
+        {round.status !== "playing" && <WhatNext {...props} />}
+        <div class="row small">
+          {view.homework.personalCode && (
+            <span>
+              Your personal code: <strong>{view.homework.personalCode}</strong>
+            </span>
+          )}
+          <NotMe {...props} />
+          {view.isHost && (
+            <Action kind="quiet" run={toClass}>
+              Back to the class
+            </Action>
+          )}
+        </div>
+      </Board>
+    </>
   );
 }
 

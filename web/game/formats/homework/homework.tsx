@@ -5,8 +5,8 @@ import { lazy } from "../../../ui/lazy";
 import { NamePrompt } from "../../board/name-prompt";
 import { Welcome } from "../../board/welcome";
 import type { SessionProps } from "../../session-props";
+import { hasSaidWho, sayWho } from "../../who";
 import type { Format } from "../format";
-import { hasSaidWho, sayWho } from "./identity";
 
 declare module "../../../ui/history" {
   interface EntryState {
@@ -26,7 +26,9 @@ function WhoIsPlaying(session: SessionProps<"homework">): JSX.Element {
   return (
     <Welcome
       view={view}
-      title={view.ended ? "This game has ended. Whose words?" : "Who is playing?"}
+      title={
+        view.ended ? "This game has ended. Say who you are to see your words." : "Who is playing?"
+      }
     >
       <NamePrompt {...session} ifKnown="ask" done={(joined) => sayWho(connection, joined)} />
       <details>
@@ -46,8 +48,8 @@ function Game(session: SessionProps<"homework">): JSX.Element {
     sayWho(session.connection);
   };
   if (view.isHost && !hostPlays) return <Overview {...session} play={() => playAsHost(true)} />;
-  if (!view.round || !hasSaidWho(view)) return <WhoIsPlaying {...session} />;
-  return <OwnBoard {...session} round={view.round} toClass={() => playAsHost(false)} />;
+  if (!hasSaidWho(view)) return <WhoIsPlaying {...session} />;
+  return <OwnBoard {...session} toClass={() => playAsHost(false)} />;
 }
 
 export const homework: Format<"homework"> = {
@@ -60,6 +62,7 @@ export const homework: Format<"homework"> = {
   Game,
   isStranger: (view) => !view.isHost && !hasSaidWho(view),
   isMyTurn: ({ round, isHost }) => round?.status === "playing" && !isHost,
+  isWaiting: ({ listUsedUp }) => listUsedUp,
   title: () => "Homework",
   news: ({ players, round }) => JSON.stringify(players ?? round),
 };

@@ -8,6 +8,7 @@ import { Progress } from "../../../ui/progress";
 import { counted } from "../../../ui/wording";
 import { NamePrompt } from "../../board/name-prompt";
 import { Word } from "../../board/word";
+import { Roll } from "../../class/roll";
 import { Invitation } from "../../panels/invitation";
 import type { SessionProps } from "../../session-props";
 import { Leaders } from "./leaders";
@@ -73,7 +74,7 @@ function Dealing({ view, connection, open }: SessionProps<"race">): JSX.Element 
           </Action>
         )}
       </div>
-      {round === 0 && !locked && (
+      {round === 0 && !locked && !view.class && (
         <Check checked={lock} change={setLock}>
           Lock the game as I deal, so that nobody new can join
         </Check>
@@ -82,20 +83,32 @@ function Dealing({ view, connection, open }: SessionProps<"race">): JSX.Element 
   );
 }
 
+export function DontMirror(): JSX.Element {
+  return (
+    <p class="warning centre">
+      You are playing, so this screen shows your letters. Don’t mirror it.
+    </p>
+  );
+}
+
 function StopPlaying({ connection }: SessionProps<"race">): JSX.Element {
   return (
-    <>
-      <p class="warning">You are playing, so this screen shows your letters. Don’t mirror it.</p>
-      <Action kind="quiet" run={() => connection.send({ type: "leave" })}>
-        Stop playing, and only host
-      </Action>
-    </>
+    <Action kind="quiet" run={() => connection.send({ type: "leave" })}>
+      Stop playing, and only host
+    </Action>
   );
 }
 
 function PlayToo(session: SessionProps<"race">): JSX.Element {
   const [naming, setNaming] = useState(false);
-  if (session.view.you) return <StopPlaying {...session} />;
+  if (session.view.you) {
+    return (
+      <>
+        <DontMirror />
+        <StopPlaying {...session} />
+      </>
+    );
+  }
   return (
     <>
       {naming && <NamePrompt {...session} done={() => setNaming(false)} />}
@@ -108,7 +121,8 @@ function PlayToo(session: SessionProps<"race">): JSX.Element {
 
 /** The host's screen, made to be mirrored. Its view holds no hidden word and nobody's letters. */
 export function Projector(session: SessionProps<"race">): JSX.Element {
-  const { race, players = [], language, locked, wordCount } = session.view;
+  const { view } = session;
+  const { race, players = [], language, locked, wordCount } = view;
   const board = race.board;
   return (
     <section class={board ? "projector" : "projector lobby"}>
@@ -124,7 +138,10 @@ export function Projector(session: SessionProps<"race">): JSX.Element {
         </div>
       ) : (
         <div class="stack dealt">
-          <Heading>{locked ? "Ready to race" : "Join the race"}</Heading>
+          <Heading>
+            {locked ? "Ready to race" : "Join the race"}
+            {view.class && `, ${view.class.name}`}
+          </Heading>
           <Invitation {...session} />
         </div>
       )}
@@ -140,6 +157,7 @@ export function Projector(session: SessionProps<"race">): JSX.Element {
           </h2>
         )}
         {race.leaders?.length ? <Leaders leaders={race.leaders} /> : <Names players={players} />}
+        {!board && view.class && <Roll {...view.class} />}
       </div>
       <div class="stack dealing">
         <Dealing {...session} />

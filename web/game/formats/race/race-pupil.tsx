@@ -1,20 +1,23 @@
 import type { JSX } from "preact";
 import type { View } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
+import { Confirm } from "../../../ui/confirm";
 import { lazy } from "../../../ui/lazy";
 import { Board } from "../../board/board";
 import { Welcome } from "../../board/welcome";
 import type { SessionProps } from "../../session-props";
+import { sayWho } from "../../who";
 
 const HostPanel = lazy("HostPanel", () => import("./race-host"));
+const DontMirror = lazy("DontMirror", () => import("./race-host"));
 
 interface RacerProps extends SessionProps<"race"> {
   you: NonNullable<View["you"]>;
-  notMe(): void;
 }
 
 function waitingFor({ race, round, listUsedUp, isHost }: View<"race">): string {
-  if (race.sitsOut) return "This device has had a board for this word. You play from the next one.";
+  if (race.sitsOut)
+    return "Someone has played this word on this device. You play from the next word.";
   if (!round) return "Wait here. The host will deal the first word.";
   if (race.open) {
     const finished = `Finished: ${race.finished} of ${race.players}.`;
@@ -24,14 +27,25 @@ function waitingFor({ race, round, listUsedUp, isHost }: View<"race">): string {
   return listUsedUp ? "That was the last word of the list." : "The host will deal the next word.";
 }
 
-export function Racer({ you, notMe, ...session }: RacerProps): JSX.Element {
-  const { view } = session;
+export function Racer({ you, ...session }: RacerProps): JSX.Element {
+  const { view, connection } = session;
   const { round } = view;
-  const someoneElse = (
-    <Action kind="quiet" run={notMe}>
-      Not {you.name}?
-    </Action>
-  );
+  const notMe = (): unknown =>
+    view.class ? sayWho(connection) : connection.send({ type: "leave", by: you.id });
+  const someoneElse =
+    round?.status === "playing" && round.letters.length > 0 ? (
+      <Confirm
+        question={`${you.name} will leave this word, and the next name plays from the next word.`}
+        answer="Change player"
+        run={notMe}
+      >
+        Not {you.name}?
+      </Confirm>
+    ) : (
+      <Action kind="quiet" run={notMe}>
+        Not {you.name}?
+      </Action>
+    );
   if (!round || (round.stop === "closed" && round.letters.length === 0 && !view.isHost)) {
     return (
       <Welcome view={view} title={`You’re in, ${you.name}!`}>
@@ -44,18 +58,21 @@ export function Racer({ you, notMe, ...session }: RacerProps): JSX.Element {
     );
   }
   return (
-    <Board {...session} round={round} mine caption={`${you.name} · word ${round.number}`}>
-      {round.status !== "playing" && (
-        <p>
-          Words won so far: {you.won}
-          <br />
-          {waitingFor(view)}
-        </p>
-      )}
-      {round.status === "playing" && view.race.previousWord && (
-        <p class="small">The last word was {view.race.previousWord}.</p>
-      )}
-      {view.isHost ? <HostPanel {...session} /> : someoneElse}
-    </Board>
+    <>
+      {view.isHost && <DontMirror />}
+      <Board {...session} round={round} mine caption={`${you.name} · word ${round.number}`}>
+        {round.status !== "playing" && (
+          <p>
+            Words won so far: {you.won}
+            <br />
+            {waitingFor(view)}
+          </p>
+        )}
+        {round.status === "playing" && view.race.previousWord && (
+          <p class="small">The last word was {view.race.previousWord}.</p>
+        )}
+        {view.isHost ? <HostPanel {...session} /> : someoneElse}
+      </Board>
+    </>
   );
 }

@@ -1,6 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Action } from "../../../ui/action";
 import { lazy } from "../../../ui/lazy";
 import { NamePrompt } from "../../board/name-prompt";
 import { Welcome } from "../../board/welcome";
@@ -14,18 +12,12 @@ const Racer = lazy("Racer", () => import("./race-pupil"));
 function Game(session: SessionProps<"race">): JSX.Element {
   const { view } = session;
   const { round, you } = view;
-  const [naming, setNaming] = useState(false);
   if (view.isHost && !(you && round)) return <Projector {...session} />;
-  if (you && !naming) return <Racer {...session} you={you} notMe={() => setNaming(true)} />;
+  if (you) return <Racer {...session} you={you} />;
   Racer.preload();
   return (
     <Welcome view={view}>
-      <NamePrompt {...session} ifKnown="ask" done={() => setNaming(false)} />
-      {you && (
-        <Action kind="quiet" run={() => setNaming(false)}>
-          Cancel
-        </Action>
-      )}
+      <NamePrompt {...session} ifKnown="ask" />
     </Welcome>
   );
 }
@@ -38,6 +30,7 @@ export const race: Format<"race"> = {
   },
   Game,
   isMyTurn: ({ round }) => round?.status === "playing",
+  isWaiting: ({ round }) => round?.status !== "playing",
   title({ race }) {
     return race.open ? `Word ${race.board?.number}` : "Waiting for the next word";
   },

@@ -7,7 +7,7 @@ import type { SessionProps } from "../../session-props";
 
 type QuestionProps = SessionProps<"turns"> & { yes(): void };
 
-const TakeBack = lazy("TakeBack", () => import("./waiting"));
+const WordWaits = lazy("WordWaits", () => import("./waiting"));
 const WordIsSet = lazy("WordIsSet", () => import("./waiting"));
 
 function YesOrNo({ yes, ...session }: QuestionProps): JSX.Element {
@@ -33,10 +33,7 @@ function YesOrNo({ yes, ...session }: QuestionProps): JSX.Element {
       </div>
       {view.round?.status === "playing" && <p class="small">Say yes to wait for the next turn.</p>}
       {setWord ? (
-        <p class="note">
-          A secret word is waiting for the next player.{" "}
-          {(setWord.mine || view.isHost) && <TakeBack {...session} />}
-        </p>
+        <WordWaits {...session} />
       ) : (
         <Action kind={awaitsWord ? undefined : "quiet"} run={() => open("set-word")}>
           Set a word for {awaitsWord ?? "someone"}

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { RoundView, View } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
 import { lazy } from "../../../ui/lazy";
-import { Board, Outcome } from "../../board/board";
+import { Board } from "../../board/board";
 import { NamePrompt } from "../../board/name-prompt";
 import { Rules } from "../../board/rules";
 import { Welcome } from "../../board/welcome";
@@ -12,6 +12,7 @@ import type { Format } from "../format";
 import { Question } from "./question";
 
 const Queued = lazy("Queued", () => import("./waiting"));
+const Earlier = lazy("Earlier", () => import("./waiting"));
 const Skip = lazy("Skip", () => import("./waiting"));
 
 const NAMES_OFFERED = 8;
@@ -50,8 +51,12 @@ function Game(session: SessionProps<"turns">): JSX.Element {
     setNaming(round ? "board" : "welcome");
   };
   const done = (): void => setNaming(undefined);
+  const handed = turns.setWord?.mine && turns.setWord.handedOver;
+  const cancel = (): unknown =>
+    handed ? connection.send({ type: "hand-over", undo: true }).then(done) : done();
   const prompt = naming ? (
     <div class="stack">
+      {handed && <p class="note">A secret word is waiting for you.</p>}
       <NamePrompt {...session} done={done}>
         <div class="row">
           {view.namesHere.slice(-NAMES_OFFERED).map((name) => (
@@ -61,7 +66,7 @@ function Game(session: SessionProps<"turns">): JSX.Element {
           ))}
         </div>
       </NamePrompt>
-      <Action kind="quiet" run={done}>
+      <Action kind="quiet" run={cancel}>
         Cancel
       </Action>
     </div>
@@ -76,17 +81,8 @@ function Game(session: SessionProps<"turns">): JSX.Element {
     round.status === "playing" && turns.mine ? `Your turn, ${round.name}` : `${round.name}’s round`;
   return (
     <Board {...session} round={round} mine={live && turns.mine} caption={caption}>
-      {watching && turns.previous && turns.previousIsMine && (
-        <div class="earlier">
-          <h2>Your round</h2>
-          <Outcome round={turns.previous} />
-        </div>
-      )}
+      {watching && turns.previous && turns.previousIsMine && <Earlier round={turns.previous} />}
       <p class="note" role="status">
-        {turns.place > 0 &&
-          (turns.awaitsWord
-            ? `${round.name} can now set a word for you.`
-            : `You are number ${turns.place} in the queue.`)}
         {!live && isMyTurn(view) && "You are next. Get ready!"}
       </p>
       {turns.place > 0 && <Queued {...session} />}
@@ -101,6 +97,7 @@ export const turns: Format<"turns"> = {
   results: { forClass: false },
   Game,
   isMyTurn,
+  isWaiting: (view) => !isMyTurn(view),
   title: (view) => (isPlaying(view) ? `${view.round?.name}’s turn` : "Who plays next?"),
   news: ({ round }) => JSON.stringify(round),
 };

@@ -1,4 +1,5 @@
 // What only those who wait for another player see.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IDLE_SECONDS } from "../../../../worker/common/limits";
@@ -6,13 +7,35 @@ import type { RoundView, View } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
 import { Confirm } from "../../../ui/confirm";
 import { catchFocus } from "../../../ui/page";
+import { Outcome } from "../../board/board";
 import type { SessionProps } from "../../session-props";
 
-export function TakeBack({ view, connection }: SessionProps<"turns">): JSX.Element {
-  return (
-    <Action kind="quiet" run={() => connection.send({ type: "take-back" })}>
-      {view.turns.setWord?.mine ? "Take it back" : "Drop it"}
+function TakeBack({ view, connection }: SessionProps<"turns">): JSX.Element {
+  const takeBack = (): unknown => connection.send({ type: "take-back" });
+  return view.turns.setWord?.mine ? (
+    <Action kind="quiet" run={takeBack}>
+      Take it back
     </Action>
+  ) : (
+    <Confirm
+      question="Someone else set this word. It will never be played."
+      answer="Drop it"
+      run={takeBack}
+    >
+      Drop it
+    </Confirm>
+  );
+}
+
+export function WordWaits(session: SessionProps<"turns">): JSX.Element {
+  const { isHost, turns } = session.view;
+  const { mine, handedOver } = turns.setWord ?? {};
+  const where = handedOver ? (mine ? " on this device" : " on the device that set it") : "";
+  return (
+    <>
+      <p class="note">A secret word is waiting for the next player{where}.</p>
+      {(mine || isHost) && <TakeBack {...session} />}
+    </>
   );
 }
 
@@ -39,19 +62,36 @@ export function WordIsSet({
   );
 }
 
-export function Queued({ view, connection }: SessionProps<"turns">): JSX.Element {
-  const { awaitsWord } = view.turns;
+/** This browser's own round, which the next player's has taken the place of. */
+export function Earlier({ round }: { round: RoundView }): JSX.Element {
   return (
-    <div class="row">
-      {awaitsWord && (
-        <Action run={() => connection.send({ type: "play", name: awaitsWord })}>
-          Take a word from the list
-        </Action>
-      )}
-      <Action kind="quiet" focus run={() => connection.send({ type: "leave" })}>
-        Leave the queue
-      </Action>
+    <div>
+      <h2 class="small">Your round</h2>
+      <Outcome round={round} />
     </div>
+  );
+}
+
+export function Queued({ view, connection }: SessionProps<"turns">): JSX.Element {
+  const { awaitsWord, place } = view.turns;
+  return (
+    <>
+      <p class="note" role="alert">
+        {awaitsWord
+          ? `${view.round?.name} can now set a word for you.`
+          : `You are number ${place} in the queue.`}
+      </p>
+      <div class="row">
+        {awaitsWord && (
+          <Action run={() => connection.send({ type: "play", name: awaitsWord })}>
+            Take a word from the list
+          </Action>
+        )}
+        <Action kind="quiet" focus run={() => connection.send({ type: "leave" })}>
+          Leave the queue
+        </Action>
+      </div>
+    </>
   );
 }
 

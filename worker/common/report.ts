@@ -1,8 +1,4 @@
-import type { Entry } from "../common/lists/entry";
-import type { Report, ReportWord } from "../common/protocol";
-import { ownerOf, roster } from "./players";
-import { missesIn } from "./round";
-import type { FinalRound, Game, Player } from "./state";
+import type { DetailedResult, Named, Report, ReportWord } from "./protocol";
 
 const WRONG_LETTERS_SHOWN = 10;
 
@@ -13,28 +9,32 @@ function hardestFirst(words: ReportWord[]): ReportWord[] {
 }
 
 /** Only a pupil's first try at a word is counted, and it is missed unless it was won. */
-export function classReport(game: Game, rounds: Iterable<FinalRound>): Report {
+export function reportOf(players: Named[], rounds: Iterable<DetailedResult>): Report {
+  const blank = (name: string): Report["pupils"][number] => ({
+    name,
+    won: 0,
+    played: 0,
+    attempts: [],
+  });
   const words = new Map<string, ReportWord>();
-  const pupils = new Map<Player | undefined, Report["pupils"][number]>(
-    roster(game).map((player) => [player, { name: player.name, attempts: [] }]),
-  );
+  const pupils = new Map(players.map(({ id, name }) => [id, blank(name)]));
   const wrongLetters = new Map<string, number>();
   const tried = new Set<string>();
 
-  for (const { player, word, clue, status, moves } of rounds) {
-    const misses = missesIn(moves);
+  for (const { player, name, word, clue, status, misses, incorrectCount } of rounds) {
     const tally = words.get(word) ?? { column: words.size, word, clue, played: 0, missed: 0 };
     words.set(word, tally);
-    const owner = ownerOf(game, player);
-    const pupil = pupils.get(owner) ?? { name: owner?.name ?? "", attempts: [] };
-    pupils.set(owner, pupil);
-    pupil.attempts.push({ column: tally.column, status, incorrectCount: misses.length });
+    const pupil = pupils.get(player) ?? blank(name);
+    pupils.set(player, pupil);
+    pupil.attempts.push({ column: tally.column, status, incorrectCount });
 
-    const cell = `${owner?.id} ${tally.column}`;
+    const cell = `${player} ${tally.column}`;
     if (tried.has(cell)) continue;
     tried.add(cell);
     tally.played += 1;
-    if (status !== "won") tally.missed += 1;
+    pupil.played += 1;
+    if (status === "won") pupil.won += 1;
+    else tally.missed += 1;
     for (const letter of misses) wrongLetters.set(letter, (wrongLetters.get(letter) ?? 0) + 1);
   }
 
@@ -47,8 +47,4 @@ export function classReport(game: Game, rounds: Iterable<FinalRound>): Report {
       .sort((a, b) => b.count - a.count)
       .slice(0, WRONG_LETTERS_SHOWN),
   };
-}
-
-export function missedEntries({ missedWords }: Report): Entry[] {
-  return missedWords.map(({ word, clue }) => ({ word, clue }));
 }

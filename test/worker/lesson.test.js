@@ -118,3 +118,25 @@ test("the report is the host's, and starts a new game from the missed words", as
   expect(again).toMatchObject({ format: "homework", language: "es", wordCount: 1, isHost: true });
   expect((await pupil.do(again.code, "play", { name: "Ana" })).round.clue).toBe("boy, child");
 });
+
+test("a game of the missed words brings the players along, and keeps the removed out", async () => {
+  const [teacher, ann, rude] = [browser(), browser(), browser()];
+  const code = await teacher.create({ format: "race", words: "ox" });
+  await ann.do(code, "play", { name: "Ann" });
+  await rude.do(code, "play", { name: "Rude" });
+  await teacher.do(code, "remove", { player: 2 });
+  await teacher.do(code, "deal");
+  await ann.do(code, "skip");
+  const again = await teacher.do(code, "revise");
+  expect(again.players).toMatchObject([{ name: "Ann" }]);
+  expect([(await ann.view(code)).next, (await browser().view(code)).next]).toEqual([
+    again.code,
+    undefined,
+  ]);
+  await teacher.do(again.code, "deal");
+  expect((await ann.guesses(again.code, "ox")).you).toMatchObject({ name: "Ann", won: 1 });
+  expect(failure(await rude.try(again.code, "play", { name: "Nice" }))).toBe("403 removed");
+  expect((await teacher.get(`/api/sessions/${again.code}/report`)).pupils).toMatchObject([
+    { won: 1, played: 1 },
+  ]);
+});

@@ -1,13 +1,14 @@
 import { LIMITS } from "../common/limits";
-import type { Frame, View } from "../common/protocol";
-import { refusal } from "../common/refusal";
-import { failureOf } from "../storage/outcome";
+
+import { type Failure, refusal } from "../common/refusal";
+import { failureOf } from "./outcome";
 
 const GATHER_MS = 250;
 const FRAMES_PER_SECOND = 30;
 const FRAME_BURST = 300;
 
 export const POLICY_VIOLATION = 1008;
+const TRY_AGAIN = 1013;
 
 /** What is known of a socket while the object is awake. All of it can be lost at no harm. */
 interface Link {
@@ -15,21 +16,22 @@ interface Link {
   lastView?: string;
 }
 
-interface Audience {
-  viewFor(browser: string): View;
+interface Audience<View> {
+  /** Undefined while it is not yet known who that browser is. */
+  viewFor(browser: string): View | undefined;
   /** Higher for a browser that has more right to a socket. */
   standingOf(browser: string): number;
 }
 
-/** A session's hibernating sockets. */
-export class Sockets {
+/** An object's hibernating sockets, each told when its own view changes. */
+export class Sockets<View extends object> {
   private readonly links = new WeakMap<WebSocket, Link>();
   private readonly buckets = new Map<string, { tokens: number; at: number }>();
   private gathering: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly ctx: DurableObjectState,
-    private readonly game: Audience,
+    private readonly audience: Audience<View>,
   ) {
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
   }
@@ -57,21 +59,29 @@ export class Sockets {
 
     const open = this.ctx.getWebSockets().filter(isOpen);
     if (open.length < LIMITS.sockets) return;
-    const standing = (socket: WebSocket): number => this.game.standingOf(this.browserOf(socket));
+    const standing = (socket: WebSocket): number =>
+      this.audience.standingOf(this.browserOf(socket));
     const least = open.reduce((a, b) => (standing(b) < standing(a) ? b : a));
-    if (standing(least) >= this.game.standingOf(browser)) {
+    if (standing(least) >= this.audience.standingOf(browser)) {
       throw refusal("tooManySockets", { limit: LIMITS.sockets });
     }
     close(least, POLICY_VIOLATION);
   }
 
-  accept(browser: string): WebSocket {
-    this.makeRoomFor(browser);
-    const { 0: client, 1: server } = new WebSocketPair();
-    this.ctx.acceptWebSocket(server, browser ? [browser] : []);
-    server.serializeAttachment(Date.now());
-    this.update(server);
-    return client;
+  /** A socket cannot cross RPC, so it is asked for by a request. The answer has a socket, or a failure. */
+  async upgrade(request: Request, assertAdmitted: (browser: string) => unknown): Promise<Response> {
+    try {
+      const browser = request.headers.get("Browser") ?? "";
+      await assertAdmitted(browser);
+      this.makeRoomFor(browser);
+      const { 0: client, 1: server } = new WebSocketPair();
+      this.ctx.acceptWebSocket(server, browser ? [browser] : []);
+      server.serializeAttachment(Date.now());
+      this.update(server);
+      return new Response(null, { status: 101, webSocket: client });
+    } catch (error) {
+      return Response.json(failureOf(error));
+    }
   }
 
   /** False once a browser sends far faster than anyone types. A new socket earns nothing more. */
@@ -88,7 +98,7 @@ export class Sockets {
   answer(socket: WebSocket, id: string | undefined, view: View): void {
     const json = JSON.stringify(view);
     // A note is part of this answer only, and its going is no news.
-    if (!view.note) this.link(socket).lastView = json;
+    if (!("note" in view)) this.link(socket).lastView = json;
     send(
       socket,
       id === undefined ? `{"view":${json}}` : `{"id":${JSON.stringify(id)},"view":${json}}`,
@@ -96,19 +106,33 @@ export class Sockets {
   }
 
   refuse(socket: WebSocket, id: string | undefined, error: unknown): void {
-    send(socket, JSON.stringify({ id, error: failureOf(error) } satisfies Frame));
+    send(socket, JSON.stringify({ id, error: failureOf(error) }));
   }
 
   private update(socket: WebSocket): void {
     const link = this.link(socket);
     try {
-      const json = JSON.stringify(this.game.viewFor(link.browser));
+      const view = this.audience.viewFor(link.browser);
+      if (!view) return;
+      const json = JSON.stringify(view);
       if (json !== link.lastView) send(socket, `{"view":${json}}`);
       link.lastView = json;
     } catch (error) {
       this.refuse(socket, undefined, error);
       close(socket, POLICY_VIOLATION);
     }
+  }
+
+  /** Their pages will connect again. */
+  drop(browser: string, error: Failure): void {
+    for (const socket of this.ctx.getWebSockets(browser)) {
+      send(socket, JSON.stringify({ error }));
+      close(socket, TRY_AGAIN);
+    }
+  }
+
+  updateFor(browser: string): void {
+    for (const socket of this.ctx.getWebSockets(browser)) this.update(socket);
   }
 
   /** Tells every socket whose view has changed. */
@@ -118,7 +142,7 @@ export class Sockets {
     for (const socket of this.ctx.getWebSockets()) this.update(socket);
   }
 
-  /** The only timer in a session. It runs once after a move, so an idle session hibernates. */
+  /** It runs once after a change, so an idle object hibernates. */
   updateSoon(): void {
     this.gathering ??= setTimeout(() => this.updateNow(), GATHER_MS);
   }

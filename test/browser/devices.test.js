@@ -1,0 +1,115 @@
+import { expect, onTestFinished, test } from "vitest";
+import { answer, button, enterName, launchWithProfile, see, type } from "../support/chromium.js";
+import { scratchFolder } from "../support/launcher.js";
+import { doHomework, school } from "../support/school.js";
+import { useGame } from "./setup.js";
+
+const game = useGame();
+
+async function ownerWithAFile() {
+  const owner = game.server.client();
+  const code = await owner.create({ words: "a" });
+  await owner.playRound(code, "Gran", "a");
+  await owner.do(code, "save", { filename: "family" });
+  return owner;
+}
+
+test("after Forget, neither Back nor a second tab shows a file or a list", async () => {
+  const owner = await ownerWithAFile();
+  const page = await game.visit("/device");
+  await see(page, "Have a key");
+  await page.goto((await owner.ok("POST", "/api/device-links")).url);
+  await button(page, "Link this browser").click();
+  await see(page, "This browser is linked");
+  await page.goto("/host");
+  await page.getByLabel("Words", { exact: true }).selectOption("own");
+  await page.getByLabel("Paste or type").fill("walrus");
+  const second = await page.context().newPage();
+  for (const each of [page, second]) {
+    await each.goto("/results");
+    await button(each, "Show and share").click();
+  }
+  await page.getByRole("link", { name: "Use them on another device" }).click();
+  for (const name of ["Forget this browser", "Forget it"]) await button(page, name).click();
+  await Promise.all([page.waitForURL("/"), second.waitForURL("/")]);
+  await page.goBack();
+  await see(page, "No files yet");
+  await page.goBack();
+  await see(page, "How will you play?");
+  expect(await page.getByLabel("Paste or type").count()).toBe(0);
+});
+
+test("a pasted link works, recent games come along, and the other browser can be signed out", async () => {
+  const owner = await ownerWithAFile();
+  const page = await game.visit("/device");
+  await answer(page, "Have a key", (await owner.ok("POST", "/api/key")).url);
+  await button(page, "Link this browser").click();
+  await page.getByRole("link", { name: "See your games" }).click();
+  await page.getByRole("link", { name: "Gran" }).waitFor();
+  await page.goto("/device");
+  await see(page, /Chrom.* on Linux/);
+  for (const name of ["Sign out", "Sign it out"]) await button(page, name).click();
+  await see(page, "The key that it made has ended");
+  expect((await owner.get("/api/browser")).files).toEqual([]);
+});
+
+test("a key that is opened or typed is not in the browser's history", async () => {
+  const owner = await ownerWithAFile();
+  const profile = scratchFolder();
+  onTestFinished(profile.remove);
+  const context = await launchWithProfile(profile.path);
+  const page = await context.newPage();
+  const { url, code } = await owner.ok("POST", "/api/key");
+  await page.goto(url);
+  await button(page, "Link this browser").click();
+  await page.goto(game.server.origin);
+  await answer(page, "Have a game code?", code);
+  await see(page, "This browser is linked");
+  const devtools = await context.newCDPSession(page);
+  expect(
+    JSON.stringify(
+      (await devtools.send("Page.getNavigationHistory")).entries.map((entry) => entry.url),
+    ),
+  ).not.toContain(code);
+  await page.goto("chrome://history");
+  await page.locator("history-item").first().waitFor();
+  const listed = await page
+    .locator("history-item a#link")
+    .evaluateAll((links) => links.map(({ href }) => href));
+  await context.close();
+  expect(listed.join()).toContain("/device");
+  expect(listed.join()).not.toContain(code);
+});
+
+test("a waiting phone follows its host into a game of the missed words", async () => {
+  const { page: host, link } = await game.host({ format: "race", words: "ox" });
+  const phone = await game.visit(link);
+  await enterName(phone, "Ann");
+  await button(host, "Deal the first word").click();
+  await type(phone, "abcdef");
+  for (const name of ["See the results", "Class report", "New game from the missed words"])
+    await button(host, name).click();
+  await see(host, "1 player in");
+  await see(phone, "You’re in, Ann!");
+  expect(phone.url()).toBe(host.url());
+  await phone.goBack();
+  await button(phone, "Go on to the next game").waitFor();
+});
+
+test("an open report fetches only the rounds that are new, and has each pupil's total", async () => {
+  const { page } = await game.host({});
+  const teacher = game.server.client();
+  teacher.cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`)[0];
+  const { host, signIn, change } = await school(game.server.client, ["Ann"], { teacher });
+  const [code, ann] = [await host({ format: "homework", words: "a\nb\nc" }), await signIn("Ann")];
+  await doHomework(ann, code, "a", "");
+  await page.goto(`/s/${code}`);
+  await button(page, "Class report").click();
+  await see(page, "1 of 2");
+  const fetched = page.waitForResponse(/results/);
+  await doHomework(ann, code, "c");
+  expect((await (await fetched).json()).rounds).toHaveLength(1);
+  await see(page, "2 of 3");
+  await change("delete-pupil", { pupil: 1 });
+  await see(page, "The report starts with");
+});

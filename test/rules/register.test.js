@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { readRegister } from "../../worker/common/register-text";
+
+const FULL = ["Lucía Gómez", "Bo Li", "Cy O’Neil"];
+const FIRST = ["Lucía", "Bo", "Cy"];
+
+test.each([
+  ["Lucía\nBo\nCy", FIRST],
+  ["\ufeffLucía \r\n\r\n Bo\u200b\r\nCy\r\n", FIRST],
+  ["1. Lucía\n2) Bo\n3 - Cy", FIRST],
+  ["1 Lucía Gómez\n2 Bo Li\n3 Cy O’Neil", FULL],
+  ["• Lucía\n• Bo\n• Cy", FIRST],
+  ["Class 4B:\nLucía\nBo\nCy", FIRST],
+  ["Name\nLucía\nBo\nCy", FIRST],
+  ["Lucía, Bo, Cy", FIRST],
+  ["1\tLucía\n2\tBo\n3\tCy", FIRST],
+  ["Lucía\tGómez\nBo\tLi\nCy\tO’Neil", FULL],
+  ["1\tLucía\tGómez\tF\t3/4/2018\n2\tBo\tLi\tM\t5/6/2018\n3\tCy\tO’Neil\tM\t7/8/2018", FULL],
+  ["Lucía Gómez\tOak\tl@x.test\nBo Li\tOak\tb@x.test\nCy O’Neil\tOak\tc@x.test", FULL],
+  ["Register 4B\n\nSurname,Forename,Reg\nGómez,Lucía,4B\nLi,Bo,4B\nO’Neil,Cy,4B", FULL],
+  ['No.;Student name;Parent\n1;"Lucía Gómez";Ana\n2;Bo Li;Wei\n;;\n3;Cy O’Neil;Pat', FULL],
+  ["Name\tVorname\nGómez\tLucía\nLi\tBo\nO’Neil\tCy", FULL],
+  ["Ann, Bo, Cy\nDi, Ed, Flo", ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]],
+  ["Mia\nMia\nMia 2", ["Mia", "Mia", "Mia 2"]],
+  ["", []],
+])("%j is read as its names", (text, names) => {
+  expect(readRegister(text)[0].names).toEqual(names);
+});
+
+test("columns with no header can be read in each way that a register might mean", () => {
+  expect(readRegister("Li, Bo\nKay, Ann").map(({ names }) => names.join("|"))).toEqual([
+    "Li Bo|Kay Ann",
+    "Bo Li|Ann Kay",
+    "Li|Kay",
+    "Bo|Ann",
+    "Li|Bo|Kay|Ann",
+  ]);
+});

@@ -1,0 +1,194 @@
+import { expect, test } from "vitest";
+import { doHomework, school } from "../support/school.js";
+import { browser, failure, travel } from "./setup.js";
+
+const NAMES = ["Lucía", "Bo", "Cy"];
+const HOMEWORK = { format: "homework", words: "ox\nemu", title: "Week 1" };
+
+test("the teacher, a pupil and a stranger each see their own part of a class", async () => {
+  const { teacher, path, code, pupils, signIn, host } = await school(browser, [...NAMES, "bo"]);
+  expect(pupils.map(({ name }) => name)).toEqual([...NAMES, "bo (2)"]);
+  const game = await host({ ...HOMEWORK, due: "2030-01-31" });
+  const [bo, stranger] = [await signIn("Bo"), browser()];
+  expect(await stranger.get(path)).toEqual({ code, name: "4B" });
+  expect(await bo.get(path)).toMatchObject({
+    you: { name: "Bo" },
+    games: [{ code: game, title: "Week 1", format: "homework", due: "2030-01-31" }],
+  });
+  expect(await teacher.get(path.toLowerCase())).toMatchObject({
+    pupils: { length: 4 },
+    games: [{ code: game }],
+  });
+  await doHomework(await signIn("Cy"), game, "ox");
+  await bo.do(game, "play");
+  await bo.results(game);
+  expect(bo.answers.join()).not.toMatch(
+    new RegExp(["Lucía", "Cy", '"ox"', ...pupils.map((each) => each.personalCode)].join("|")),
+  );
+  expect(JSON.stringify(await teacher.view(game))).not.toContain("personalCode");
+
+  for (const client of [bo, stranger]) {
+    for (const [method, part, body] of [
+      ["GET", "/marks"],
+      ["GET", "/marks.csv"],
+      ["DELETE", ""],
+      ["DELETE", `/games/${game}`],
+      ["POST", "/revise"],
+      ["POST", "/picking", { open: true }],
+      ["POST", "/new-code", { pupil: 1 }],
+    ]) {
+      expect(failure(await client.request(method, path + part, body))).toBe("403 not_host");
+    }
+    expect(failure(await client.request("POST", "/api/sessions", { class: code }))).toBe(
+      "403 not_host",
+    );
+  }
+});
+
+test("only the class plays its game, with no name typed, and a pupil is one player on every device", async () => {
+  const { teacher, signIn, host, table } = await school(browser, NAMES);
+  const code = await host({ words: "tiger" });
+  const [phone, laptop] = [await signIn("Bo"), await signIn("Bo")];
+  expect(failure(await browser().try(code, "play", { name: "Bo" }))).toBe("403 not_yours");
+  expect((await phone.do(code, "play", { name: "Rude" })).you.name).toBe("Bo");
+  await laptop.do(code, "play");
+  await teacher.do(code, "play");
+  expect((await teacher.do(code, "deal")).class.absent.map(({ name }) => name)).toEqual([
+    "Lucía",
+    "Cy",
+  ]);
+  await phone.guesses(code, "tig");
+  expect((await laptop.guesses(code, "er")).round.status).toBe("won");
+  await expect.poll(table).toEqual({ Lucía: [null], Bo: ["0/0"], Cy: [null] });
+  await teacher.guesses(code, "tiger");
+  await expect.poll(table).toEqual({ Lucía: [null], Bo: ["1/1"], Cy: [null] });
+  expect(failure(await teacher.try(code, "rename", { player: 1, name: "X" }))).toBe("409 not_now");
+});
+
+test("on a shared computer each round goes to whoever is signed in, even over an open socket", async () => {
+  const { signIn, host, table } = await school(browser, NAMES);
+  const code = await host(HOMEWORK);
+  const computer = await signIn("Bo");
+  const socket = await computer.socket(code);
+  const { you } = (await socket.send({ type: "play" })).view;
+  await socket.send({ type: "guess", letter: "o" });
+  await signIn("Cy", computer);
+  expect((await socket.send({ type: "guess", letter: "x", by: you.id })).error.code).toBe(
+    "moved_on",
+  );
+  expect((await socket.send({ type: "play" })).view.round).toMatchObject({
+    name: "Cy",
+    letters: [],
+  });
+  await socket.send({ type: "skip" });
+  await doHomework(await signIn("Bo", computer), code, "x");
+  await expect.poll(table).toEqual({ Lucía: [null], Bo: ["1/1"], Cy: ["0/1"] });
+});
+
+test("a sign-in stays on its browser, and ends with Forget, a sign-out or a new code", async () => {
+  const { path, signIn, host, change, pupil } = await school(browser, NAMES);
+  const code = await host(HOMEWORK);
+  const [kept, forgotten, left] = [await signIn("Bo"), await signIn("Bo"), await signIn("Bo")];
+  for (const client of [kept, forgotten, left]) await client.do(code, "play");
+  const [linked, old] = [browser(), Object.assign(browser(), { cookie: forgotten.cookie })];
+  await linked.ok("POST", `/api/device-links/${(await kept.ok("POST", "/api/key")).code}`);
+  await forgotten.ok("DELETE", "/api/browser");
+  await left.ok("POST", `${path}/sign-out`);
+  const expectOut = async (client) => {
+    expect(failure(await client.try(code, "guess", { letter: "o" }))).toBe("403 not_yours");
+    expect((await client.get(path)).you).toBeUndefined();
+  };
+  for (const client of [linked, old, left]) await expectOut(client);
+
+  const socket = await kept.socket(code);
+  const { pupils } = await change("new-code", { pupil: pupil("Bo").id });
+  await socket.until(({ view }) => view.round === null);
+  await expectOut(kept);
+  await expect(signIn("Bo")).rejects.toThrow("404");
+  await kept.ok("POST", `${path}/sign-in`, { personalCode: pupils[1].personalCode.toLowerCase() });
+  expect((await kept.view(code)).round.name).toBe("Bo");
+});
+
+test("names can be picked for ten minutes, once each and one to a browser", async () => {
+  const { path, signIn, change, pupil } = await school(browser, NAMES);
+  const [first, second] = [browser(), browser()];
+  const pick = (client, name) => client.request("POST", `${path}/pick`, { pupil: pupil(name).id });
+  const free = async () => (await second.get(path)).freeNames?.map(({ name }) => name);
+  expect(failure(await pick(first, "Bo"))).toBe("403 locked");
+  await signIn("Cy");
+  await change("picking", { open: true });
+  expect(await free()).toEqual(["Lucía", "Bo"]);
+  for (let sent = 0; sent < 2; sent++)
+    expect((await pick(first, "Bo")).body.you.personalCode).toBe(pupil("Bo").personalCode);
+  expect([failure(await pick(second, "Bo")), failure(await pick(first, "Lucía"))]).toEqual([
+    "409 not_now",
+    "409 not_now",
+  ]);
+  expect(await free()).toEqual(["Lucía"]);
+  await change("new-code", { pupil: pupil("Bo").id });
+  travel(10 * 60_000 - 5_000);
+  expect(await free()).toEqual(["Lucía", "Bo"]);
+  travel(5_000);
+  expect([await free(), failure(await pick(second, "Bo"))]).toEqual([undefined, "403 locked"]);
+});
+
+test("a rename reaches the games, and a resent class or change takes effect once", async () => {
+  const { teacher, code, signIn, host, change } = await school(browser, NAMES, { id: "once" });
+  expect((await school(browser, NAMES, { id: "once", teacher })).code).toBe(code);
+  const game = await host(HOMEWORK);
+  await doHomework(await signIn("Bo"), game, "ox");
+  await change("rename-pupil", { pupil: 2, name: "Bob" });
+  await change("rename", { name: "5B" });
+  for (let sent = 0; sent < 2; sent++) await change("add-pupils", { id: "a", pupils: ["Di"] });
+  expect((await teacher.results(game))[0].name).toBe("Bob");
+  expect((await teacher.view(game)).class).toMatchObject({
+    name: "5B",
+    absent: [{ name: "Lucía" }, { name: "Cy" }, { name: "Di" }],
+  });
+  expect((await teacher.get("/api/browser")).classes).toEqual([{ code, name: "5B" }]);
+});
+
+test("a class that is waiting is led on to a new race, but not out of a race into homework", async () => {
+  const { teacher, signIn, host } = await school(browser, NAMES);
+  const [first, bo] = [await host({}), await signIn("Bo")];
+  await host(HOMEWORK);
+  expect((await bo.view(first)).next).toBeUndefined();
+  const second = await host({});
+  expect((await bo.view(first)).next).toBe(second);
+  await teacher.do(second, "end");
+  await expect
+    .poll(
+      async () => (await bo.get(`/api/classes/${(await bo.view(first)).class.code}`)).games.length,
+    )
+    .toBe(2);
+  const homework = await host(HOMEWORK);
+  expect((await bo.view(second)).next).toBe(homework);
+});
+
+test.each([
+  [{ format: "turns" }, "notForClass"],
+  [{ due: "2027-02-30" }, "notDate"],
+  [{ due: "tomorrow" }, "notDate"],
+  [{ due: "2027-02-01", class: undefined }, "dueWithoutClass"],
+  [{ class: "BCDF-GHJK" }, "noSuchClass"],
+  [{ words: "12" }, "linesToMend"],
+])("a class game with %j is refused, and leaves no column", async (options, key) => {
+  const { teacher, code, marks } = await school(browser, NAMES);
+  expect(
+    (await teacher.request("POST", "/api/sessions", { class: code, ...options })).body.error.key,
+  ).toBe(key);
+  expect((await marks()).games).toEqual([]);
+});
+
+test.each([
+  [{ name: "" }, "labelLength"],
+  [{ pupils: ["Ann", ""] }, "labelLength"],
+  [{ pupils: "Ann" }, "notLines"],
+  [{ timeZone: "Mars" }, "notTimeZone"],
+])("a class with %j is refused", async (given, key) => {
+  const teacher = browser();
+  expect(
+    (await teacher.request("POST", "/api/classes", { name: "4B", ...given })).body.error.key,
+  ).toBe(key);
+  expect((await teacher.get("/api/browser")).classes).toEqual([]);
+});

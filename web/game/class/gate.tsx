@@ -1,0 +1,88 @@
+// What a class, or a host's next game, adds to a pupil's page.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { ClassView } from "../../../worker/common/class-protocol";
+import type { GameClass, View } from "../../../worker/common/protocol";
+import { api } from "../../net/api";
+import { Action } from "../../ui/action";
+import { Loading } from "../../ui/lazy";
+import { messageOf } from "../../ui/problem";
+import { sendOn } from "../send-on";
+import type { SessionProps } from "../session-props";
+import { hasSaidWho, sayWho, setWho } from "../who";
+import { SignIn } from "./sign-in";
+import { useClass } from "./use-class";
+
+type GateProps = SessionProps & { of: GameClass };
+
+/** Free names are fetched only for a browser that had no pupil when the page opened. */
+function WithFreeNames(props: Parameters<typeof SignIn>[0]): JSX.Element {
+  return <SignIn {...props} freeNames={useClass(props.code).value?.freeNames} />;
+}
+
+function Join({ view, connection }: GateProps): JSX.Element {
+  const [problem, setProblem] = useState(
+    view.nameRemoved ? "The host took you out of this game." : "",
+  );
+  const join = (): unknown =>
+    connection.send({ type: "play" }).catch((error) => setProblem(messageOf(error)));
+  useEffect(() => void (problem || join()), [view.locked]);
+  if (!problem) return <Loading />;
+  return (
+    <section class="sheet centre">
+      <p class="warning" role="alert">
+        {problem}
+      </p>
+      <Action kind="primary" run={join}>
+        Try to join
+      </Action>
+      <Action kind="quiet" run={() => sayWho(connection)}>
+        Not {view.class?.pupil?.name}?
+      </Action>
+    </section>
+  );
+}
+
+/** Stands before a class's game until a pupil has said who they are, and has joined. */
+export function Gate(props: GateProps): JSX.Element {
+  const { view, connection, of } = props;
+  const [wasSignedIn] = useState(of.pupil !== null);
+  const done = async (answer?: ClassView): Promise<void> => {
+    if (!answer) return sayWho(connection, view);
+    if ("you" in answer) setWho(answer.you.id);
+    connection.show(await api("get", "/sessions/:code", { param: { code: view.code } }));
+  };
+  if (hasSaidWho(view)) return <Join {...props} />;
+  const Asking = wasSignedIn && of.pupil ? SignIn : WithFreeNames;
+  return <Asking {...of} done={done} />;
+}
+
+interface OnwardProps {
+  view: View;
+  isWaiting: boolean;
+  /** The next game as the page found it on opening. That one is only offered, or Back could never return. */
+  nextAtFirst: string | undefined;
+}
+
+/** A player who is waiting follows the host into the next game. */
+export function Onward({ view, isWaiting, nextAtFirst }: OnwardProps): JSX.Element {
+  const { next, class: ofClass } = view;
+  const follow = (): void => sendOn(`/s/${next}`);
+  useEffect(() => {
+    if (next && next !== nextAtFirst && isWaiting) follow();
+  }, [next, isWaiting]);
+  return (
+    <div class="row onward no-print">
+      {next && (
+        <Action kind="primary" run={follow}>
+          Go on to the next game
+        </Action>
+      )}
+      {ofClass && (
+        <Action kind="quiet" run={() => sendOn(`/c/${ofClass.code}`)}>
+          Back to {ofClass.name}
+        </Action>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+// What a class adds to its teacher's screens. All of it is safe to project.
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { TeachersClass } from "../../../worker/common/class-protocol";
+import { PICKING_MINUTES } from "../../../worker/common/limits";
+import type { GameClass } from "../../../worker/common/protocol";
+import { api } from "../../net/api";
+import { Action } from "../../ui/action";
+import { useLoad } from "../../ui/use-load";
+
+export function Picking({
+  taught,
+  show,
+}: {
+  taught: TeachersClass;
+  show(view: TeachersClass): void;
+}): JSX.Element | null {
+  const { code, pickingFor, pupils } = taught;
+  useEffect(() => {
+    const timer = pickingFor ? setTimeout(() => show({ ...taught, pickingFor: 0 }), pickingFor) : 0;
+    return () => clearTimeout(timer);
+  }, [taught]);
+  const set = async (open: boolean): Promise<void> =>
+    show(
+      await api("post", "/classes/:code/:type", {
+        param: { code, type: "picking" },
+        json: { type: "picking", open },
+      }),
+    );
+  if (!pickingFor && !pupils.some(({ isFree }) => isFree)) return null;
+  const until = new Date(Date.now() + pickingFor).toLocaleTimeString("en-GB", {
+    hour: "2-digit",
+    minute: "2-digit",
+  });
+  return (
+    <div class="row">
+      {pickingFor > 0 && <span class="note">Pupils can pick their names until {until}.</span>}
+      <Action run={() => set(!pickingFor)}>
+        {pickingFor ? "Stop picking" : `Let pupils pick their names for ${PICKING_MINUTES} minutes`}
+      </Action>
+    </div>
+  );
+}
+
+export function Roll({ code, name, absent = [] }: GameClass): JSX.Element {
+  const { value, show } = useLoad(() => api("get", "/classes/:code", { param: { code } }));
+  return (
+    <div class="stack roll">
+      <p>
+        {absent.length > 0 ? (
+          <>
+            <strong>Not here yet:</strong> {absent.map((pupil) => pupil.name).join(", ")}
+          </>
+        ) : (
+          `All of ${name} is here.`
+        )}
+      </p>
+      {absent.length > 0 && value && "pupils" in value && <Picking taught={value} show={show} />}
+    </div>
+  );
+}

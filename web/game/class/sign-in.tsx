@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ClassView } from "../../../worker/common/class-protocol";
+import type { Named } from "../../../worker/common/protocol";
+import { api } from "../../net/api";
+import { Action } from "../../ui/action";
+import { Ask } from "../../ui/ask";
+import { Heading } from "../../ui/page";
+import "./sign-in.css";
+
+interface SignInProps {
+  code: string;
+  name: string;
+  /** Who is signed in on this browser, but has yet to say that it is they who are here. */
+  pupil?: Named | null;
+  freeNames?: Named[];
+  /** With the class's answer, if this took a request. */
+  done(view?: ClassView): unknown;
+}
+
+function Names({
+  code,
+  freeNames,
+  picked,
+}: {
+  code: string;
+  freeNames: Named[];
+  picked(view: ClassView): void;
+}): JSX.Element {
+  const [chosen, setChosen] = useState<Named>();
+  if (chosen) {
+    const pick = async (): Promise<void> => {
+      const answer = api("post", "/classes/:code/pick", {
+        param: { code },
+        json: { pupil: chosen.id },
+      });
+      picked(await answer);
+    };
+    return (
+      <>
+        <h2>Are you {chosen.name}?</h2>
+        <div class="row question">
+          <Action kind="primary" focus run={pick}>
+            Yes, I’m {chosen.name}
+          </Action>
+          <Action run={() => setChosen(undefined)}>No</Action>
+        </div>
+      </>
+    );
+  }
+  return (
+    <>
+      <h2>{freeNames.length > 0 ? "Pick your name" : "Every name has been picked"}</h2>
+      <div class="free-names">
+        {[...freeNames]
+          .sort((a, b) => a.name.localeCompare(b.name))
+          .map((free) => (
+            <Action key={free.id} run={() => setChosen(free)}>
+              {free.name}
+            </Action>
+          ))}
+      </div>
+    </>
+  );
+}
+
+/** Shows nothing of any pupil's but the name of the one who was here last. */
+export function SignIn({ code, name, pupil, freeNames, done }: SignInProps): JSX.Element {
+  const [picked, setPicked] = useState<ClassView>();
+  const signIn = async (personalCode: string): Promise<unknown> =>
+    done(await api("post", "/classes/:code/sign-in", { param: { code }, json: { personalCode } }));
+  if (picked && "you" in picked) {
+    return (
+      <section class="sheet centre sign-in">
+        <Heading>Hello, {picked.you.name}</Heading>
+        <p>
+          This is your personal code. Write it down and keep it secret: it signs you in on any
+          device.
+        </p>
+        <p class="personal-code" translate={false}>
+          {picked.you.personalCode}
+        </p>
+        <Action kind="primary" run={() => done(picked)}>
+          Go on
+        </Action>
+      </section>
+    );
+  }
+  return (
+    <section class="sheet sign-in">
+      <p class="note">{name}</p>
+      <Heading>Who is playing?</Heading>
+      {pupil && (
+        <div class="row question">
+          <Action kind="primary" run={() => done()}>
+            I’m {pupil.name}
+          </Action>
+        </div>
+      )}
+      {!pupil && freeNames && <Names code={code} freeNames={freeNames} picked={setPicked} />}
+      {pupil && <h2>Someone else?</h2>}
+      <Ask
+        label="Enter your personal code"
+        button="Sign in"
+        field={{ autocapitalize: "characters", placeholder: "BCDFG-HJKLM" }}
+        submit={signIn}
+      />
+      <p class="small">It is on your card. If you have none, ask your teacher.</p>
+    </section>
+  );
+}

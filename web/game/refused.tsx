@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type ApiError, api } from "../net/api";
+import { Loading } from "../ui/lazy";
+import { Notice } from "../ui/notice";
+
+export function Refused({ code, error }: { code: string; error: ApiError }): JSX.Element {
+  const missing = error.failure.code === "not_found";
+  const [mayBeClass, setMayBeClass] = useState(missing);
+  // A class's code looks like a game's, and is typed in the same field.
+  useEffect(() => {
+    if (!missing) return;
+    api("get", "/classes/:code", { param: { code } }).then(
+      (found) => location.replace(`/c/${found.code}`),
+      () => setMayBeClass(false),
+    );
+  }, []);
+  if (mayBeClass) return <Loading />;
+  if (missing) return <Notice title="That game is not here">{error.message}</Notice>;
+  return (
+    <Notice title="You are out of this game">
+      {error.message} <a href={location.href}>Try again</a>
+    </Notice>
+  );
+}

@@ -1,0 +1,8 @@
+import { tabAt } from "../ui/memory";
+import { who } from "./who";
+
+/** Opens another page for whoever has said that they are here, so that it need not ask again. */
+export function sendOn(path: string): void {
+  tabAt(path).remember({ player: who, sentAt: Date.now() });
+  location.assign(path);
+}

@@ -1,0 +1,34 @@
+// Who has said that they are here. The next visit to a school computer may be another pupil's.
+import type { View } from "../../worker/common/protocol";
+import type { Connection } from "../net/connection";
+import { tab } from "../ui/memory";
+
+const SENT_ON_MS = 30_000;
+
+const [navigation] = performance.getEntriesByType("navigation");
+const reloaded = navigation && "type" in navigation && navigation.type === "reload";
+const { player, sentAt = 0 } = tab.recall();
+
+/** A pupil's id in a class, and a player's elsewhere. It outlasts a reload, and being sent on here. */
+export let who: number | undefined;
+
+export function setWho(id: number | undefined): void {
+  who = id;
+  tab.remember({ player: id, sentAt: 0 });
+}
+
+setWho(reloaded || Date.now() - sentAt < SENT_ON_MS ? player : undefined);
+
+function idIn(view: View | undefined): number | undefined {
+  return (view?.class?.pupil ?? view?.you)?.id;
+}
+
+export function hasSaidWho(view: View): boolean {
+  return who !== undefined && who === idIn(view);
+}
+
+/** Takes this visit to be that of the view's player, or of nobody. */
+export function sayWho(connection: Connection, view?: View): void {
+  setWho(idIn(view));
+  if (connection.view) connection.show(connection.view);
+}

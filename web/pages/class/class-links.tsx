@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import type { Belongings } from "../../../worker/common/protocol";
+
+export function ClassLinks({ classes }: Pick<Belongings, "classes">): JSX.Element {
+  return (
+    <ul class="lines">
+      {classes.map(({ code, name }) => (
+        <li key={code}>
+          <a href={`/c/${code}`}>{name}</a>
+          <a class="small" href={`/c/${code}/marks`} aria-label={`Marks of ${name}`}>
+            Marks
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

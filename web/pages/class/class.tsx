@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { ClassView } from "../../../worker/common/class-protocol";
+import { readCode } from "../../../worker/common/codes";
+import { SignIn } from "../../game/class/sign-in";
+import { useClass } from "../../game/class/use-class";
+import { setWho, who } from "../../game/who";
+import { ApiError, api } from "../../net/api";
+import { Loading, lazy } from "../../ui/lazy";
+import { Notice } from "../../ui/notice";
+import { Page } from "../../ui/page";
+import { messageOf } from "../../ui/problem";
+import { takeSecret } from "../../ui/secret";
+import { Marks } from "./marks";
+import { PupilHome } from "./pupil-home";
+import "../../ui/cards.css";
+import "./class.css";
+
+const TeacherHome = lazy("TeacherHome", () => import("./teacher-home"));
+const Cards = lazy("Cards", () => import("./teacher-home"));
+
+function ClassHome({ code, part }: { code: string; part?: string }): JSX.Element {
+  const { value: view, placeholder, error, show } = useClass(code);
+  const [card, setCard] = useState(() => takeSecret((typed) => readCode("pupil", typed)));
+  const [problem, setProblem] = useState("");
+  const [, redraw] = useState<unknown>();
+  const become = (answer: ClassView | undefined): void => {
+    setWho(answer && "you" in answer ? answer.you.id : undefined);
+    if (answer) show(answer);
+    redraw({});
+  };
+  useEffect(() => {
+    if (!card || !view) return;
+    api("post", "/classes/:code/sign-in", { param: { code }, json: { personalCode: card } })
+      .then(become, (refusal) => setProblem(messageOf(refusal)))
+      .then(() => setCard(undefined));
+  }, [view === undefined]);
+
+  if (error instanceof ApiError && error.failure.code === "not_found") {
+    return <Notice title="That class is not here">{error.message}</Notice>;
+  }
+  if (!view || card) return <Page>{view ? <Loading /> : placeholder}</Page>;
+  if ("pupils" in view) {
+    return (
+      <Page title={view.name}>
+        {part === "cards" ? <Cards taught={view} /> : <TeacherHome taught={view} show={show} />}
+      </Page>
+    );
+  }
+  const pupil = "you" in view ? view.you : undefined;
+  return (
+    <Page title={view.name}>
+      {"you" in view && view.you.id === who ? (
+        <PupilHome view={view} become={become} />
+      ) : (
+        <>
+          {problem && (
+            <p class="sheet warning" role="alert">
+              That card does not work. {problem}
+            </p>
+          )}
+          <SignIn {...view} pupil={pupil} done={(answer = view) => become(answer)} />
+        </>
+      )}
+    </Page>
+  );
+}
+
+export function ClassPage({ code, part }: { code: string; part?: string }): JSX.Element {
+  return part === "marks" ? <Marks code={code} /> : <ClassHome code={code} part={part} />;
+}

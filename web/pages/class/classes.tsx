@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { CLASS_DAYS } from "../../../worker/common/limits";
+import { api } from "../../net/api";
+import { Heading, Page } from "../../ui/page";
+import { useLoad } from "../../ui/use-load";
+import { KeyOffer } from "../key-offer";
+import { ClassLinks } from "./class-links";
+import { NamesForm } from "./names-form";
+import { sendOnce } from "./request-id";
+
+async function create(pupils: string[], form: FormData): Promise<void> {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  const given = { name: String(form.get("name")), pupils, timeZone };
+  const { code } = await sendOnce(given, (id) =>
+    api("post", "/classes", { json: { ...given, id } }),
+  );
+  location.assign(`/c/${code}`);
+}
+
+export function Classes(): JSX.Element {
+  const { value: mine } = useLoad(() => api("get", "/browser"));
+  return (
+    <Page title="Classes">
+      <section class="sheet">
+        <Heading>Classes</Heading>
+        <p>
+          A class is your pupils’ names and one link that lasts all year. It keeps their marks, and
+          the words that each has yet to learn.
+        </p>
+        {mine && mine.classes.length > 0 && (
+          <section class="card">
+            <ClassLinks {...mine} />
+          </section>
+        )}
+        <KeyOffer mine={mine} />
+        <section class="card stack">
+          <h2>New class</h2>
+          <NamesForm button="Create the class" submit={create}>
+            <div class="field">
+              <label for="class-name">Name of the class</label>
+              <input id="class-name" name="name" autocomplete="off" placeholder="4B" />
+            </div>
+          </NamesForm>
+          <p class="small">
+            First names are enough. Only you see the marks. A class is deleted when you say so, or
+            after {CLASS_DAYS} days without use.
+          </p>
+        </section>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,192 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Marks as ClassMarks, Mark } from "../../../worker/common/class-protocol";
+import { goToGame } from "../../game/start-game";
+import { api } from "../../net/api";
+import { Action } from "../../ui/action";
+import { Heading, Page } from "../../ui/page";
+import { Table } from "../../ui/table";
+import { useLoad } from "../../ui/use-load";
+import { counted, dayOf } from "../../ui/wording";
+import { titleOf } from "./game-title";
+
+/** As many as fit the width of a printed page. A term's worth at once would be slow on a phone. */
+const GAMES_PER_TABLE = 8;
+
+function Cell({ mark }: { mark: Mark | null | undefined }): JSX.Element {
+  if (!mark) return <td class="small">–</td>;
+  return (
+    <td>
+      {mark.won}/{mark.played}
+      {mark.late && <small class="miss"> late</small>}
+    </td>
+  );
+}
+
+/** The games before number `end`. */
+function MarksTable({
+  marks: { games, pupils },
+  end,
+}: {
+  marks: ClassMarks;
+  end: number;
+}): JSX.Element {
+  const start = Math.max(0, end - GAMES_PER_TABLE);
+  const columns = games
+    .slice(start, end)
+    .map((game) => `${titleOf(game)}\n${dayOf(game.createdAt)}`);
+  return (
+    <Table kind="marks" label={`Marks up to game ${end}`} columns={["Pupil", "Total", ...columns]}>
+      {pupils.map(({ id, name, total, marks }) => (
+        <tr key={id}>
+          <th scope="row">{name}</th>
+          <td class="total">
+            {total.won}/{total.played}
+            {total.played > 0 && <small> {Math.round((100 * total.won) / total.played)}%</small>}
+          </td>
+          {marks.slice(start, end).map((mark, at) => (
+            <Cell key={at} mark={mark} />
+          ))}
+        </tr>
+      ))}
+    </Table>
+  );
+}
+
+function usePrinting(): boolean {
+  const [printing, setPrinting] = useState(false);
+  useEffect(() => {
+    addEventListener("beforeprint", () => setPrinting(true));
+    addEventListener("afterprint", () => setPrinting(false));
+  }, []);
+  return printing;
+}
+
+function Tables({ marks, printing }: { marks: ClassMarks; printing: boolean }): JSX.Element {
+  const count = marks.games.length;
+  const [back, setBack] = useState(0);
+  const ends = Array.from(
+    { length: Math.ceil(count / GAMES_PER_TABLE) || 1 },
+    (_, page) => count - page * GAMES_PER_TABLE,
+  );
+  const end = ends[back] ?? count;
+  return (
+    <>
+      {ends.length > 1 && (
+        <div class="row no-print">
+          <Action disabled={back === ends.length - 1} run={() => setBack(back + 1)}>
+            Earlier
+          </Action>
+          <Action disabled={back === 0} run={() => setBack(back - 1)}>
+            Later
+          </Action>
+          <span role="status">
+            Games {Math.max(1, end - GAMES_PER_TABLE + 1)} to {end} of {count}
+          </span>
+        </div>
+      )}
+      {(printing ? ends.reverse() : [end]).map((each) => (
+        <MarksTable key={each} marks={marks} end={each} />
+      ))}
+      <p class="small">
+        Words won at the first try, out of words played. – is a game that the pupil never started.
+        The total is of all games.
+      </p>
+    </>
+  );
+}
+
+const WORDS_SHOWN = 12;
+
+function WordsToLearn({
+  name,
+  words,
+  printing,
+}: {
+  name: string;
+  words: string[];
+  printing: boolean;
+}): JSX.Element {
+  const [all, setAll] = useState(false);
+  const shown = all || printing ? words : words.slice(-WORDS_SHOWN);
+  return (
+    <li>
+      <strong>{name}</strong> {shown.join(", ")}{" "}
+      {shown.length < words.length && (
+        <Action
+          kind="quiet"
+          label={`All ${words.length} of ${name}’s words`}
+          run={() => setAll(true)}
+        >
+          All {words.length}
+        </Action>
+      )}
+    </li>
+  );
+}
+
+export function Marks({ code }: { code: string }): JSX.Element {
+  const param = { code };
+  const {
+    value: marks,
+    placeholder,
+    reload,
+  } = useLoad(() => api("get", "/classes/:code/marks", { param }));
+  const printing = usePrinting();
+  if (!marks) return <Page title="Marks">{placeholder}</Page>;
+  const { name, pupils, hardestWords } = marks;
+  const learners = pupils.filter(({ wordsToLearn }) => wordsToLearn.length > 0);
+  return (
+    <Page title={`Marks of ${name}`}>
+      <section class="sheet wide">
+        <Heading>Marks of {name}</Heading>
+        <p class="small">
+          As of {dayOf(Date.now())}. <span class="no-print">Keep this page off the projector.</span>
+        </p>
+        <div class="row no-print">
+          <Action run={() => print()}>Print</Action>
+          <a class="button" href={`/api/classes/${code}/marks.csv`} download>
+            Download as CSV
+          </a>
+          <Action kind="quiet" run={reload}>
+            Refresh
+          </Action>
+          <a href={`/c/${code}`}>Back to {name}</a>
+        </div>
+        <Tables marks={marks} printing={printing} />
+        <section class="card stack">
+          <h2>The class’s hardest words</h2>
+          {hardestWords.length === 0 && <p>No word is waiting to be learnt.</p>}
+          <ol class="tally">
+            {hardestWords.map(({ word, pupils }) => (
+              <li key={word}>
+                <b>{word}</b> {counted(pupils, "pupil")}
+              </li>
+            ))}
+          </ol>
+          {hardestWords.length > 0 && (
+            <Action
+              kind="primary"
+              run={async () => goToGame(await api("post", "/classes/:code/revise", { param }))}
+            >
+              Race these words
+            </Action>
+          )}
+        </section>
+        {learners.length > 0 && (
+          <section class="stack">
+            <h2>Words to learn</h2>
+            <p class="small">
+              A word is here from when a pupil misses it until they have won it on two later days.
+            </p>
+            <ul class="to-learn">
+              {learners.map(({ id, name, wordsToLearn }) => (
+                <WordsToLearn key={id} name={name} words={wordsToLearn} printing={printing} />
+              ))}
+            </ul>
+          </section>
+        )}
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { LIMITS } from "../../../worker/common/limits";
+import { nameKey } from "../../../worker/common/names";
+import { readRegister } from "../../../worker/common/register-text";
+import { fitsIn } from "../../../worker/common/text";
+import { UserError } from "../../../worker/common/user-error";
+import { whileBusy } from "../../ui/action";
+import { Select } from "../../ui/fields";
+import { counted } from "../../ui/wording";
+
+interface NamesFormProps {
+  button: string;
+  /** Those who are in the class already. */
+  known?: string[];
+  submit(names: string[], form: FormData): Promise<unknown>;
+  children?: ComponentChildren;
+}
+
+const SAMPLE = 2;
+
+/** Takes names as they come from a register, and shows how they were read. */
+export function NamesForm({ button, known = [], submit, children }: NamesFormProps): JSX.Element {
+  const [text, setText] = useState("");
+  const [choice, setChoice] = useState(0);
+  const [problem, setProblem] = useState("");
+  const readings = useMemo(() => readRegister(text), [text]);
+  const { names = [] } = readings[choice] ?? readings[0] ?? {};
+  const keys = [...known, ...names].map(nameKey);
+  const twins = names.filter(
+    (_, at) => keys.indexOf(keys[known.length + at] ?? "") < known.length + at,
+  );
+  const send = async (form: HTMLFormElement): Promise<void> => {
+    const long = names.find((name) => !fitsIn(name, LIMITS.nameLength));
+    if (long) throw new UserError(`${long} has over ${LIMITS.nameLength} characters. Shorten it.`);
+    if (names.length === 0) throw new UserError("Paste or type at least one name.");
+    await submit(names, new FormData(form));
+    setText("");
+  };
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const form = event.currentTarget;
+        setProblem("");
+        whileBusy(form.querySelector("[type=submit]"), () => send(form), setProblem);
+      }}
+    >
+      {children}
+      <div class="field">
+        <label for="names">Pupils’ names: one a line, or pasted from a register</label>
+        <textarea
+          id="names"
+          rows={7}
+          maxLength={LIMITS.listBytes}
+          value={text}
+          onInput={({ currentTarget: { value } }) => {
+            setText(value);
+            if (!value) setChoice(0);
+          }}
+        />
+      </div>
+      {readings.length > 1 && (
+        <Select<number>
+          label="The names are"
+          value={choice}
+          options={readings.map(({ names }, at) => [
+            at,
+            `${names.slice(0, SAMPLE).join(" · ")}… (${counted(names.length, "pupil")})`,
+          ])}
+          change={setChoice}
+        />
+      )}
+      <p role="status">
+        {names.length > 0 && <strong>{counted(names.length, "pupil")}: </strong>}
+        {names.slice(0, LIMITS.pupils).join(" · ")}
+      </p>
+      {twins.length > 0 && (
+        <p class="warning">
+          There is more than one {[...new Set(twins)].join(", ")}. The second will get a number,
+          unless you add an initial.
+        </p>
+      )}
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <button type="submit" class="primary">
+        {button}
+      </button>
+    </form>
+  );
+}

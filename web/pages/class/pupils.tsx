@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ClassChange, TeachersClass } from "../../../worker/common/class-protocol";
+import { api } from "../../net/api";
+import { Action, toast } from "../../ui/action";
+import { Ask } from "../../ui/ask";
+import { Confirm } from "../../ui/confirm";
+import { counted } from "../../ui/wording";
+import { NamesForm } from "./names-form";
+import { sendOnce } from "./request-id";
+
+export interface TeacherProps {
+  taught: TeachersClass;
+  show(view: TeachersClass): void;
+}
+
+export async function changeClass(
+  { taught: { code }, show }: TeacherProps,
+  change: ClassChange,
+): Promise<void> {
+  const param = { code, type: change.type };
+  show(
+    await sendOnce(change, (id) =>
+      api("post", "/classes/:code/:type", { param, json: { ...change, id } }),
+    ),
+  );
+}
+
+function PupilLine({
+  pupil,
+  ...props
+}: TeacherProps & { pupil: TeachersClass["pupils"][number] }): JSX.Element {
+  const { id, name, isFree } = pupil;
+  const [open, setOpen] = useState(false);
+  const change = async (change: ClassChange, done: string): Promise<void> => {
+    await changeClass(props, change);
+    toast(done);
+    setOpen(false);
+  };
+  return (
+    <li>
+      <span>
+        <strong>{name}</strong> {isFree && <span class="small">not signed in yet</span>}
+      </span>
+      <Action
+        kind="quiet"
+        label={open ? `Close ${name}` : `Change ${name}`}
+        run={() => setOpen(!open)}
+      >
+        {open ? "Close" : "Change"}
+      </Action>
+      {open && (
+        <div class="stack opened">
+          <Ask
+            label={`New name for ${name}`}
+            button="Rename"
+            field={{ defaultValue: name }}
+            submit={(typed) =>
+              change({ type: "rename-pupil", pupil: id, name: typed }, `${name} is renamed.`)
+            }
+          />
+          <div class="row">
+            <a href={`/c/${props.taught.code}/cards?pupil=${id}`}>Show the card</a>
+            <Confirm
+              question={`${name} is signed out on every device, and the old card stops working. The name can be picked again. The marks stay.`}
+              answer="Give a new code"
+              run={() =>
+                change({ type: "new-code", pupil: id }, `${name} has a new code, on a new card.`)
+              }
+            >
+              Free the name, with a new code
+            </Confirm>
+            <Confirm
+              question={`${name}’s name and marks go for good, from every game. Files that you have saved keep them.`}
+              answer={`Delete ${name}`}
+              run={() => change({ type: "delete-pupil", pupil: id }, `${name} is deleted.`)}
+            >
+              Delete the pupil
+            </Confirm>
+          </div>
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function Pupils(props: TeacherProps): JSX.Element {
+  const { pupils } = props.taught;
+  const add = async (names: string[]): Promise<void> => {
+    await changeClass(props, { type: "add-pupils", pupils: names });
+    toast(`Added ${counted(names.length, "pupil")}.`);
+  };
+  return (
+    <section class="card stack">
+      <h2>{counted(pupils.length, "pupil")}</h2>
+      <ul class="lines">
+        {pupils.map((pupil) => (
+          <PupilLine key={pupil.id} {...props} pupil={pupil} />
+        ))}
+      </ul>
+      <details>
+        <summary>Add pupils</summary>
+        <NamesForm button="Add them" known={pupils.map(({ name }) => name)} submit={add} />
+      </details>
+    </section>
+  );
+}

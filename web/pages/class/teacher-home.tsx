@@ -1,0 +1,128 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ClassGame } from "../../../worker/common/class-protocol";
+import { CLASS_DAYS } from "../../../worker/common/limits";
+import { Picking } from "../../game/class/roll";
+import { JoinCode } from "../../game/panels/invitation";
+import { api } from "../../net/api";
+import { Action } from "../../ui/action";
+import { Ask } from "../../ui/ask";
+import { Confirm } from "../../ui/confirm";
+import { Heading } from "../../ui/page";
+import { useLoad } from "../../ui/use-load";
+import { counted, dateOf, dayOf } from "../../ui/wording";
+import { FORMAT_NAMES } from "../format-names";
+import { KeyOffer } from "../key-offer";
+import { titleOf } from "./game-title";
+import { changeClass, Pupils, type TeacherProps } from "./pupils";
+
+export { Cards } from "./cards";
+
+const GAMES_SHOWN = 6;
+
+function GameLine({ game, taught, show }: TeacherProps & { game: ClassGame }): JSX.Element {
+  const { code, format, due, createdAt, state } = game;
+  const title = titleOf(game);
+  const remove = async (): Promise<void> => {
+    await api("delete", "/classes/:code/games/:game", { param: { code: taught.code, game: code } });
+    show({ ...taught, games: taught.games.filter((other) => other.code !== code) });
+  };
+  const details = [
+    FORMAT_NAMES[format].name,
+    dayOf(createdAt),
+    due && `due ${dateOf(due)}`,
+    state !== "open" && state,
+  ];
+  return (
+    <li>
+      <div>
+        {state === "expired" ? title : <a href={`/s/${code}`}>{title}</a>}
+        <p class="small">{details.filter(Boolean).join(" · ")}</p>
+      </div>
+      <Confirm
+        label={`Delete ${title}`}
+        question={`${title} and its column of the marks go for good.`}
+        answer="Delete it"
+        run={remove}
+      >
+        Delete
+      </Confirm>
+    </li>
+  );
+}
+
+function Games(props: TeacherProps): JSX.Element {
+  const [all, setAll] = useState(false);
+  const games = [...props.taught.games].reverse();
+  return (
+    <section class="card stack">
+      <h2>Games</h2>
+      {games.length === 0 && <p>None yet.</p>}
+      <ul class="lines roomy">
+        {games.slice(0, all ? undefined : GAMES_SHOWN).map((game) => (
+          <GameLine key={game.code} {...props} game={game} />
+        ))}
+      </ul>
+      {!all && games.length > GAMES_SHOWN && (
+        <Action kind="quiet" run={() => setAll(true)}>
+          Show all {games.length}
+        </Action>
+      )}
+    </section>
+  );
+}
+
+/** It may be projected: personal codes and marks are on pages of their own. */
+export function TeacherHome(props: TeacherProps): JSX.Element {
+  const { taught, show } = props;
+  const { code, name, pupils, games } = taught;
+  const { value: mine } = useLoad(() => api("get", "/browser"));
+  const remove = async (): Promise<void> => {
+    await api("delete", "/classes/:code", { param: { code } });
+    location.replace("/classes");
+  };
+  return (
+    <section class="sheet">
+      <Heading>{name}</Heading>
+      <div class="row">
+        <a class="button primary" href={`/host?class=${code}`}>
+          Host a game
+        </a>
+        <a class="button" href={`/c/${code}/marks`}>
+          Marks
+        </a>
+        <a class="button" href={`/c/${code}/cards`}>
+          Sign-in cards
+        </a>
+      </div>
+      <section class="card stack">
+        <h2>Get the class in</h2>
+        <JoinCode code={code} path={`/c/${code}`} label="Link to this class" />
+        <p class="small">
+          The link lasts all year. Pupils sign in with their cards, or pick their names while you
+          let them.
+        </p>
+        <Picking taught={taught} show={show} />
+      </section>
+      <KeyOffer mine={mine} />
+      <Games {...props} />
+      <Pupils {...props} />
+      <section class="card stack">
+        <Ask
+          label="Name of the class"
+          button="Rename"
+          field={{ defaultValue: name }}
+          submit={(name) => changeClass(props, { type: "rename", name })}
+        />
+        <Confirm
+          question={`${name}, its ${counted(pupils.length, "pupil")}, its ${counted(games.length, "game")} and all its marks go for good. Saved files stay.`}
+          answer="Delete it"
+          run={remove}
+        >
+          Delete the class
+        </Confirm>
+        <p class="small">A class is deleted after {CLASS_DAYS} days without use.</p>
+      </section>
+    </section>
+  );
+}

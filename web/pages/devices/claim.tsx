@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Belongings } from "../../../worker/common/protocol";
+import { api } from "../../net/api";
+import { Action } from "../../ui/action";
+import { Check } from "../../ui/fields";
+import { opened } from "../../ui/memory";
+import { Heading } from "../../ui/page";
+import { useLoad } from "../../ui/use-load";
+import { hasOtherWayIn, inWords, thingsIn } from "./counts";
+
+function outcomeFor(mine: Belongings, bring: boolean): string {
+  if (!bring) {
+    return hasOtherWayIn(mine)
+      ? "They stay with the browsers or the key that open them now, and leave this one."
+      : "Nothing else can open them, so they will be lost.";
+  }
+  const others =
+    mine.browsers > 1 ? " The browsers that are linked to this one come along too." : "";
+  const key = mine.hasKey ? " The key that opens them now will stop working." : "";
+  return `The two become one for good, and where two names clash this browser’s gets a number.${others}${key}`;
+}
+
+export function Claim({ code, mine }: { code: string; mine: Belongings }): JSX.Element {
+  const param = { code };
+  const offer = useLoad(() => api("get", "/device-links/:code", { param }));
+  // On a school computer, what is here already may be another teacher's.
+  const [bring, setBring] = useState(!hasOtherWayIn(mine));
+  const [linked, setLinked] = useState(false);
+  const claim = async (): Promise<void> => {
+    await api("post", "/device-links/:code", { param, json: { sessions: opened(), bring } });
+    setLinked(true);
+  };
+  if (linked || offer.value?.linked) {
+    return (
+      <div class="stack">
+        <Heading>This browser is linked</Heading>
+        <p>On a shared computer, press “Forget this browser” before you leave.</p>
+        <a class="button primary" href="/">
+          See your games and files
+        </a>
+      </div>
+    );
+  }
+  const own = thingsIn(mine);
+  return (
+    <>
+      <Heading>Link this browser?</Heading>
+      {offer.value ? (
+        <>
+          <p>It will share the other device’s {inWords(offer.value) || "games"} from now on.</p>
+          {own && (
+            <div class="card">
+              <Check checked={bring} change={setBring}>
+                This browser’s own {own} are mine too: bring them along
+              </Check>
+              <p class="small">{outcomeFor(mine, bring)}</p>
+            </div>
+          )}
+          <p class="warning">Go on only if you made this link or key yourself.</p>
+          <Action kind="primary" run={claim}>
+            Link this browser
+          </Action>
+        </>
+      ) : (
+        offer.placeholder
+      )}
+      <a href="/">Cancel</a>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { readLinkCode } from "../../../worker/common/codes";
+import { UserError } from "../../../worker/common/user-error";
+import { api } from "../../net/api";
+import { Ask } from "../../ui/ask";
+import { Heading, Page } from "../../ui/page";
+import { takeSecret } from "../../ui/secret";
+import { useLoad } from "../../ui/use-load";
+import { Browsers, Forget } from "./browsers";
+import { Claim } from "./claim";
+import { DeviceOffer, KeyMaker } from "./offers";
+import "../../ui/cards.css";
+
+export function Devices(): JSX.Element {
+  const { value: mine, placeholder, reload } = useLoad(() => api("get", "/browser"));
+  const [code, setCode] = useState(() => takeSecret(readLinkCode));
+  const enter = (typed: string): void => {
+    const read = readLinkCode(typed.replace(/.*#/, ""));
+    if (!read)
+      throw new UserError("A device code has twelve letters and a key sixteen, with no vowels.");
+    setCode(read);
+  };
+  return (
+    <Page title="Use on another device">
+      <section class="sheet">
+        {!mine && placeholder}
+        {mine && code && <Claim code={code} mine={mine} />}
+        {mine && !code && (
+          <>
+            <div class="stack no-print">
+              <Heading>Use on another device</Heading>
+              <section class="card">
+                <Ask
+                  label="Have a key, or a code from another device?"
+                  button="Continue"
+                  field={{ autocapitalize: "characters" }}
+                  submit={enter}
+                />
+              </section>
+            </div>
+            <KeyMaker hasKey={mine.hasKey} made={reload} />
+            <DeviceOffer made={reload} />
+            <Browsers mine={mine} changed={reload} />
+            <Forget mine={mine} />
+          </>
+        )}
+      </section>
+    </Page>
+  );
+}

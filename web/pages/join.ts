@@ -1,0 +1,25 @@
+import { readCode, readLinkCode } from "../../worker/common/codes";
+import { UserError } from "../../worker/common/user-error";
+import { openWithSecret } from "../ui/secret";
+
+/** Takes any code of ours, or a link that holds one. */
+export function join(typed: string): void {
+  const [, kind = "s", inPath = typed] = typed.match(/\/([sc])\/([^/?#]*)/) ?? [];
+  const afterHash = typed.replace(/.*#/, "");
+  const [code, linkCode, pupilCode] = [
+    readCode("session", inPath),
+    readLinkCode(afterHash),
+    readCode("pupil", afterHash),
+  ];
+  if (linkCode) openWithSecret("/device", linkCode);
+  else if (code && pupilCode) openWithSecret(`/c/${code}`, pupilCode);
+  else if (code) location.assign(`/${kind}/${code}`);
+  else if (pupilCode)
+    throw new UserError(
+      "That is a personal code. Type your class’s code first: it has eight letters.",
+    );
+  else
+    throw new UserError(
+      "A game’s or a class’s code has eight letters and no vowels, like WDJB-MJHT.",
+    );
+}

@@ -1,0 +1,14 @@
+import type { JSX } from "preact";
+import type { Belongings } from "../../worker/common/protocol";
+
+/** Shown once there is something to lose, until a key has been made. */
+export function KeyOffer({ mine }: { mine: Belongings | undefined }): JSX.Element | null {
+  if (!mine || mine.hasKey || mine.classes.length + mine.lists.length + mine.files.length === 0)
+    return null;
+  return (
+    <p class="card no-print">
+      If this browser’s cookies are wiped, your classes, lists and files go with them.{" "}
+      <a href="/device">Make a key</a> that brings them back.
+    </p>
+  );
+}

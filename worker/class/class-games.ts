@@ -1,0 +1,177 @@
+import { LIMITS } from "../common/limits";
+import type { View } from "../common/protocol";
+import { refusal } from "../common/refusal";
+import { openSession } from "../folder/start-game";
+import type { GameNews } from "../game/class-news";
+import type { Opening } from "../game/setup";
+import { decoded, forEachOf, unwrap } from "../storage/outcome";
+import { condensed } from "./learning";
+import { classListOf, type Register } from "./register";
+import type { Store } from "./store";
+import { calendar, type GameRecord, type GameTries, onlyOf, withNews } from "./tries";
+
+/**
+ * A class's dealings with its sessions. A session only says that it has news; the class then asks for
+ * the rounds after those that it holds, so however often either is repeated each round arrives once.
+ */
+export class ClassGames {
+  constructor(
+    private readonly store: Store,
+    private readonly env: Env,
+    private readonly register: () => Register,
+  ) {}
+
+  private sessionOf({ code }: GameRecord): ReturnType<Env["SESSIONS"]["getByName"]> {
+    return this.env.SESSIONS.getByName(code);
+  }
+
+  private pupilIds(): Set<number> {
+    return new Set(this.register().pupils.map(({ id }) => id));
+  }
+
+  /** Without the practices. */
+  marked(): GameRecord[] {
+    return this.store.games().filter(({ practiceOf }) => !practiceOf);
+  }
+
+  async open(opening: Opening, practiceOf: number | null): Promise<View> {
+    const assertRoom = (): void => {
+      if (!practiceOf && this.marked().length >= LIMITS.classGames)
+        throw refusal("tooManyClassGames", { limit: LIMITS.classGames });
+    };
+    assertRoom();
+    const { due = null, title = null } = opening.options;
+    const classList = classListOf(this.register());
+    const view = await openSession(this.env, {
+      ...opening,
+      class: { code: this.register().code, due, practiceOf },
+      classList,
+    });
+    const { code, format, language, wordCount } = view;
+    assertRoom();
+    this.store.putGame({
+      id: (this.store.games().at(-1)?.id ?? 0) + 1,
+      code,
+      title,
+      format,
+      language,
+      due,
+      wordCount,
+      practiceOf,
+      createdAt: Date.now(),
+      state: "open",
+      started: [],
+      received: 0,
+      // A practice has begun before it is listed here, so its first news may have found nobody.
+      news: practiceOf ? 1 : 0,
+      revision: classList.revision,
+    });
+    return view;
+  }
+
+  /** With all that its session has. Unless that is to be kept, nothing is written on either side. */
+  private async fetch({ code }: GameRecord, keep: boolean): Promise<GameTries | undefined> {
+    for (;;) {
+      const asked = this.store.gameWith(code);
+      if (!asked) return undefined;
+      const news = decoded<GameNews | null>(
+        await unwrap(this.sessionOf(asked).news(asked.received, keep)),
+      );
+      const game = this.store.gameWith(code);
+      // Another request collected, or the session told of more, while it was asked.
+      if (game?.received !== asked.received) continue;
+      const held = this.store.triesOf({ ...game, news: Math.max(0, game.news - asked.news) });
+      const whole = news
+        ? onlyOf(this.pupilIds(), withNews(held, news, calendar(this.register().timeZone)))
+        : held;
+      if (keep) this.store.write(() => this.store.putTries(whole));
+      return whole;
+    }
+  }
+
+  collect(games: GameRecord[] = this.store.games().filter(({ news }) => news)): Promise<void> {
+    return forEachOf(games, (game) => this.fetch(game, true));
+  }
+
+  /** Every game up to this moment, one at a time. With `pupil`, it may leave out what is not theirs. */
+  async upToDate(pupil?: number): Promise<Iterable<GameTries>> {
+    const { store } = this;
+    const wanted = (): GameRecord[] =>
+      store.games().filter(({ practiceOf }) => !pupil || !practiceOf || practiceOf === pupil);
+    const fresh = new Map<string, GameTries | undefined>();
+    await forEachOf(
+      wanted().filter(({ news }) => news),
+      async (game) => fresh.set(game.code, await this.fetch(game, !pupil)),
+    );
+    const pupils = this.pupilIds();
+    return (function* () {
+      for (const game of wanted()) {
+        const fetched = fresh.get(game.code);
+        yield fetched ? onlyOf(pupils, fetched) : store.triesOf(game);
+      }
+    })();
+  }
+
+  /** Takes deleted pupils out of the marks. Their practices go when the sessions are told. */
+  forgetDeletedPupils(): void {
+    const pupils = this.pupilIds();
+    for (const game of this.store.games()) {
+      const held = this.store.triesOf(game);
+      const left = onlyOf(pupils, held);
+      if (left !== held) this.store.putTries(left);
+    }
+  }
+
+  /** A pupil's earlier practices in one language become one record, and their sessions go. */
+  async retirePractices(pupil: number, latest: string): Promise<void> {
+    const { id: latestId = 0 } = this.store.gameWith(latest) ?? {};
+    const earlier = (): GameRecord[] =>
+      this.store.games().filter(({ practiceOf, id }) => practiceOf === pupil && id < latestId);
+    for (const game of earlier().filter(({ state }) => state !== "expired")) {
+      await this.collect([game]);
+      await unwrap(this.sessionOf(game).deleteWithClass());
+      const retired = earlier().filter(
+        ({ language, state, code }) =>
+          language === game.language && (state === "expired" || code === game.code),
+      );
+      const [first, ...rest] = retired;
+      if (!first) continue;
+      const words = condensed(retired.flatMap((each) => this.store.triesOf(each).words));
+      this.store.write(() => {
+        for (const each of rest) this.store.deleteGame(each);
+        this.store.putTries({ game: { ...first, state: "expired", news: 0 }, words });
+      });
+    }
+  }
+
+  private isDoomed({ practiceOf }: GameRecord, { deleted, pupils }: Register): boolean {
+    return deleted || (practiceOf !== null && !pupils.some(({ id }) => id === practiceOf));
+  }
+
+  /** Those that have yet to hear of a change to the register. */
+  behind(): GameRecord[] {
+    const register = this.register();
+    return this.store
+      .games()
+      .filter(
+        (game) =>
+          this.isDoomed(game, register) ||
+          (game.state !== "expired" && game.revision < register.revision),
+      );
+  }
+
+  /** Passes on renames, sign-outs and deletions. */
+  tell(): Promise<void> {
+    const register = this.register();
+    const list = classListOf(register);
+    return forEachOf(this.behind(), async (game) => {
+      const doomed = this.isDoomed(game, register);
+      const session = this.sessionOf(game);
+      if (game.state !== "expired")
+        await unwrap(doomed ? session.deleteWithClass() : session.followClass(list));
+      const now = this.store.gameWith(game.code);
+      if (now && doomed) this.store.deleteGame(now);
+      else if (now) this.store.putGame({ ...now, revision: Math.max(now.revision, list.revision) });
+    });
+  }
+}

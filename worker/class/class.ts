@@ -1,0 +1,278 @@
+import { DurableObject } from "cloudflare:workers";
+import type {
+  ClassChange,
+  ClassView,
+  Marks,
+  NewClass,
+  TeachersClass,
+} from "../common/class-protocol";
+import { DEFAULT_CLASS_FORMAT, defaultsFor, isPlayedTogether } from "../common/format-defaults";
+import type { View } from "../common/protocol";
+import { refusal } from "../common/refusal";
+import type { Identity } from "../folder/open-folder";
+import type { Opening } from "../game/setup";
+import {
+  attempt,
+  type Encoded,
+  encoded,
+  forEachOf,
+  logError,
+  type Outcome,
+  unwrap,
+} from "../storage/outcome";
+import { close } from "../storage/sockets";
+import { random } from "../storage/tokens";
+import { asList, Learning, oneGame } from "./learning";
+import { LiveClass } from "./live-class";
+import { marksCsv, marksOf } from "./marks";
+import {
+  changed,
+  newRegister,
+  picked,
+  pupilOn,
+  type Register,
+  signedIn,
+  signedOut,
+} from "./register";
+import { publicView, pupilsView, teachersView } from "./views";
+
+export type Caller = Identity & { browser: string };
+
+/** How many of the latest games may still have pupils waiting in them. */
+const GAMES_LED_ON = 3;
+/** News of homework comes in a trickle, and is gathered to spare rows. Whoever reads does not wait for this. */
+const GATHER_MS = 5 * 60_000;
+
+/** One class: what its teacher, its pupils and its sessions may ask of it. */
+export class Class extends DurableObject<Env> {
+  private readonly live = new LiveClass(this.ctx, this.env);
+
+  private isTeacher({ person, aliases }: Identity): boolean {
+    const { teacher } = this.live.register;
+    return teacher === person || aliases.includes(teacher);
+  }
+
+  private asTeacher<Value>(
+    caller: Identity,
+    work: (register: Register) => Value | Promise<Value>,
+  ): Promise<Outcome<Value>> {
+    return attempt(() => {
+      if (!this.isTeacher(caller)) throw refusal("notTeacher");
+      this.live.noteUse();
+      return work(this.live.register);
+    });
+  }
+
+  private teachersView(): TeachersClass {
+    return teachersView(this.live.register, this.live.games.marked(), Date.now());
+  }
+
+  private async viewFor(caller: Caller): Promise<ClassView> {
+    const { live } = this;
+    const pupil = pupilOn(live.register, caller.browser);
+    const isTeacher = this.isTeacher(caller);
+    if (isTeacher || pupil) live.noteUse();
+    if (isTeacher) return this.teachersView();
+    if (!pupil) return publicView(live.register, Date.now());
+    return pupilsView(live.register, pupil, await live.games.upToDate(pupil.id));
+  }
+
+  /** Null if the code is another teacher's. */
+  create(code: string, teacher: Identity, given: NewClass): Promise<Outcome<TeachersClass | null>> {
+    return attempt(async () => {
+      if (!this.live.stored)
+        await this.live.putAndTell(
+          newRegister(code, teacher.person, given, { now: Date.now(), random }),
+        );
+      return this.isTeacher(teacher) ? this.teachersView() : null;
+    });
+  }
+
+  view(caller: Caller): Promise<Outcome<ClassView>> {
+    return attempt(() => this.viewFor(caller));
+  }
+
+  change(caller: Identity, change: ClassChange): Promise<Outcome<TeachersClass>> {
+    return this.asTeacher(caller, async (register) => {
+      await this.live.putAndTell(changed(register, change, { now: Date.now(), random }));
+      if (change.type === "rename") await this.live.tellTeacher(change.name, register);
+      return this.teachersView();
+    });
+  }
+
+  delete(caller: Identity): Promise<Outcome<void>> {
+    return this.asTeacher(caller, async (register) => {
+      await this.live.putAndTell({ ...register, pupils: [], deleted: true });
+      await this.live.tellTeacher(null, register);
+    });
+  }
+
+  /** A teacher who tries a card stays the teacher, and uses up no name. */
+  private admit(caller: Caller, decide: (register: Register) => Register): Promise<ClassView> {
+    const next = decide(this.live.register);
+    if (!this.isTeacher(caller)) this.live.put(next);
+    return this.viewFor(caller);
+  }
+
+  signIn(caller: Caller, personalCode: string): Promise<Outcome<ClassView>> {
+    return attempt(() =>
+      this.admit(caller, (register) => signedIn(register, caller.browser, personalCode)),
+    );
+  }
+
+  signOut(caller: Caller): Promise<Outcome<ClassView>> {
+    return attempt(() => this.admit(caller, (register) => signedOut(register, caller.browser)));
+  }
+
+  pick(caller: Caller, pupil: number): Promise<Outcome<ClassView>> {
+    return attempt(async () => {
+      const view = await this.admit(caller, (register) =>
+        picked(register, caller.browser, pupil, Date.now()),
+      );
+      const personalCode = pupilOn(this.live.register, caller.browser)?.personalCode;
+      return "you" in view ? { ...view, you: { ...view.you, personalCode } } : view;
+    });
+  }
+
+  private async allMarks(): Promise<Marks> {
+    const all = await this.live.games.upToDate();
+    return marksOf(this.live.register, all);
+  }
+
+  marks(caller: Identity): Promise<Outcome<Encoded<Marks>>> {
+    return this.asTeacher(caller, async () => encoded(await this.allMarks()));
+  }
+
+  marksFile(caller: Identity): Promise<Outcome<{ name: string; text: string }>> {
+    return this.asTeacher(caller, async ({ name }) => ({
+      name: `${name}.csv`,
+      text: marksCsv(await this.allMarks()),
+    }));
+  }
+
+  private async learning(pupil?: number): Promise<Learning> {
+    const learning = new Learning(pupil);
+    for (const held of await this.live.games.upToDate(pupil)) learning.note(held);
+    return learning;
+  }
+
+  /** What a new game of the class's hardest words needs. */
+  revision(caller: Identity): Promise<Outcome<Omit<Opening, "host">>> {
+    return this.asTeacher(caller, async ({ code }) => {
+      const list = asList((await this.learning()).hardest());
+      if (!list) throw refusal("nothingMissed");
+      return {
+        options: { class: code, language: list.language, title: "Hardest words", shuffle: true },
+        entries: list.entries,
+      };
+    });
+  }
+
+  host(caller: Identity, opening: Opening): Promise<Outcome<View>> {
+    return this.asTeacher(caller, async () => {
+      const { games, sockets } = this.live;
+      const { format = DEFAULT_CLASS_FORMAT } = opening.options;
+      if (!defaultsFor(format, true).forClass) throw refusal("notForClass");
+      // Homework that is set during a race must not take the class out of it.
+      const leading = games
+        .marked()
+        .slice(-GAMES_LED_ON)
+        .filter(({ state }) => state === "ended" || (state === "open" && isPlayedTogether(format)));
+      const view = await games.open({ ...opening, options: { ...opening.options, format } }, null);
+      sockets.updateNow();
+      await this.catchUp();
+      await forEachOf(leading, ({ code }) =>
+        this.env.SESSIONS.getByName(code).leadTo(view.code),
+      ).catch(logError);
+      return view;
+    });
+  }
+
+  /** The register may have changed while a session was being made. */
+  private async catchUp(): Promise<void> {
+    const { games, stored } = this.live;
+    if (stored && games.behind().length > 0) await this.live.putAndTell(stored);
+  }
+
+  /** The words that have waited longest come first. */
+  practise({ browser }: Caller): Promise<Outcome<View>> {
+    return attempt(async () => {
+      const { games, register } = this.live;
+      const pupil = pupilOn(register, browser)?.id;
+      if (!pupil) throw refusal("notInClass");
+      const words = (await this.learning(pupil)).byPupil().get(pupil) ?? [];
+      const list = asList(oneGame(words.sort((a, b) => a.lastTriedOn - b.lastTriedOn)));
+      if (!list) throw refusal("nothingToPractise");
+      const options = { format: "homework", language: list.language, shuffle: true } as const;
+      const view = await games.open({ host: null, options, entries: list.entries }, pupil);
+      await this.catchUp();
+      await games.retirePractices(pupil, view.code).catch(logError);
+      return view;
+    });
+  }
+
+  pupilOn(browser: string): Promise<Outcome<number | undefined>> {
+    return attempt(() => {
+      const register = this.live.stored;
+      return register && pupilOn(register, browser)?.id;
+    });
+  }
+
+  noteNews(code: string, ended: boolean): Promise<Outcome<void>> {
+    return attempt(async () => {
+      const { stored, store, alarm, sockets } = this.live;
+      const game = stored && store.gameWith(code);
+      if (!game) return;
+      store.putGame({ ...game, news: game.news + 1, state: ended ? "ended" : game.state });
+      if (ended) sockets.updateSoon();
+      await alarm.ringBy(Date.now() + (ended || isPlayedTogether(game.format) ? 0 : GATHER_MS));
+    });
+  }
+
+  /** For a session that is about to expire. */
+  keepMarksOf(code: string): Promise<Outcome<void>> {
+    return attempt(async () => {
+      const { stored, store, games } = this.live;
+      const asked = stored && store.gameWith(code);
+      if (asked) await games.collect([asked]);
+      const game = asked && store.gameWith(code);
+      if (game) store.putGame({ ...game, state: "expired", news: 0 });
+    });
+  }
+
+  /** For a session that its host is deleting. */
+  dropMarksOf(code: string): Promise<Outcome<void>> {
+    return attempt(() => {
+      const { stored, store, sockets } = this.live;
+      const game = stored && store.gameWith(code);
+      if (game) store.write(() => store.deleteGame(game));
+      sockets.updateSoon();
+    });
+  }
+
+  /** The way to delete a game that may have expired. */
+  deleteGame(caller: Identity, code: string): Promise<Outcome<void>> {
+    return this.asTeacher(caller, async () => {
+      if (!this.live.store.gameWith(code)) throw refusal("noSuchSession");
+      await unwrap(this.env.SESSIONS.getByName(code).deleteWithClass());
+      await unwrap(this.dropMarksOf(code));
+    });
+  }
+
+  override alarm(): Promise<void> {
+    return this.live.ring();
+  }
+
+  override fetch(request: Request): Promise<Response> {
+    return this.live.sockets.upgrade(request, () => this.live.register);
+  }
+
+  /** A class's socket only listens. */
+  override webSocketMessage(socket: WebSocket): void {
+    close(socket, 1003);
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    close(socket, 1000);
+  }
+}

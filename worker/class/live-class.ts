@@ -1,0 +1,107 @@
+import type { ClassNews } from "../common/class-protocol";
+import { CLASS_DAYS, DAY_MS } from "../common/limits";
+import { refusal } from "../common/refusal";
+import { openFolder } from "../folder/open-folder";
+import { Alarm, atStartOfDay } from "../storage/alarm";
+import { logError, unlessRowsAreSpent, unwrap } from "../storage/outcome";
+import { Sockets } from "../storage/sockets";
+import { ClassGames } from "./class-games";
+import { pupilOn, type Register } from "./register";
+import { Store } from "./store";
+import { newsView } from "./views";
+
+const RETRY_MS = 2_000;
+
+/** A day late, since the last day of use may not have been noted. */
+function expiryOf({ usedAt }: Register): number {
+  return usedAt + (CLASS_DAYS + 1) * DAY_MS;
+}
+
+/** A class in memory, kept in step with its storage, its games, its sockets and its alarm. */
+export class LiveClass {
+  readonly store: Store;
+  readonly games: ClassGames;
+  readonly sockets: Sockets<ClassNews>;
+  readonly alarm: Alarm;
+  private loaded: Register | undefined;
+
+  constructor(
+    ctx: DurableObjectState,
+    private readonly env: Env,
+  ) {
+    this.store = new Store(ctx.storage);
+    this.alarm = new Alarm(ctx);
+    this.games = new ClassGames(this.store, env, () => this.stored ?? this.register);
+    this.sockets = new Sockets(ctx, {
+      viewFor: () => newsView(this.register, this.games.marked(), Date.now()),
+      standingOf: (browser) => (pupilOn(this.register, browser) ? 1 : 0),
+    });
+  }
+
+  /** Even one that is deleted, or past its time. */
+  get stored(): Register | undefined {
+    this.loaded ??= this.store.register();
+    return this.loaded;
+  }
+
+  get register(): Register {
+    const register = this.stored;
+    if (register) this.alarm.restore(() => Date.now());
+    if (!register || register.deleted || expiryOf(register) <= Date.now())
+      throw refusal("noSuchClass");
+    return register;
+  }
+
+  /** Use is noted once a day, to spare rows. */
+  noteUse(): void {
+    const { register } = this;
+    if (Date.now() - register.usedAt > DAY_MS)
+      unlessRowsAreSpent(() => this.put({ ...register, usedAt: Date.now() }));
+  }
+
+  put(register: Register): void {
+    const before = this.stored;
+    if (register === before) return;
+    this.loaded = register;
+    try {
+      this.store.write(() => {
+        this.store.putRegister(register);
+        if (before && register.pupils.length < before.pupils.length)
+          this.games.forgetDeletedPupils();
+      });
+    } catch (error) {
+      this.loaded = before;
+      throw error;
+    }
+    this.sockets.updateSoon();
+  }
+
+  /** The change stands even if a game cannot be told just now: the alarm goes on trying. */
+  async putAndTell(register: Register): Promise<void> {
+    this.put(register);
+    await this.alarm.ringBy(Date.now() + RETRY_MS);
+    await this.games.tell().catch(logError);
+  }
+
+  async tellTeacher(name: string | null, { teacher, code }: Register): Promise<void> {
+    await unwrap((await openFolder(this.env, teacher)).renameClass(code, name));
+  }
+
+  ring(): Promise<void> {
+    return this.alarm.ring(async () => {
+      const register = this.stored;
+      if (!register) return null;
+      const over = register.deleted || expiryOf(register) <= Date.now();
+      if (over && !register.deleted) this.put({ ...register, pupils: [], deleted: true });
+      await this.games.tell();
+      if (!over) {
+        await this.games.collect();
+        return atStartOfDay(expiryOf(register));
+      }
+      await this.tellTeacher(null, register);
+      await this.store.erase();
+      this.loaded = undefined;
+      return null;
+    });
+  }
+}

@@ -1,0 +1,169 @@
+// A class's own record, and the changes to it. Nothing here does I/O.
+import type { ClassChange, NewClass } from "../common/class-protocol";
+import { newCode, readCode } from "../common/codes";
+import { LIMITS, PICKING_MINUTES } from "../common/limits";
+import { distinctName, nameKey } from "../common/names";
+import type { Named } from "../common/protocol";
+import { refusal } from "../common/refusal";
+import type { ClassList, World } from "../game/state";
+
+export interface Pupil extends Named {
+  personalCode: string;
+  /** Nobody has signed in with this code. */
+  isFree: boolean;
+  /** The browsers that are signed in, the latest last. */
+  devices: string[];
+}
+
+export interface Register {
+  code: string;
+  name: string;
+  teacher: string;
+  /** Where its days begin and end. */
+  timeZone: string;
+  pupils: Pupil[];
+  /** No id is used twice, so a new pupil never inherits a deleted one's marks. */
+  lastPupilId: number;
+  /** Goes up with each change that the class's games must hear of. */
+  revision: number;
+  pickingUntil: number;
+  /** Ids of the latest changes. */
+  receipts: string[];
+  usedAt: number;
+  /** It opens for nobody, and is kept only until its games are erased. */
+  deleted: boolean;
+}
+
+type Chance = Pick<World, "now" | "random">;
+
+const RECEIPTS_KEPT = 20;
+
+function nameKeys(pupils: Pupil[]): Set<string> {
+  return new Set(pupils.map(({ name }) => nameKey(name)));
+}
+
+function unclaimed(random: () => number): Omit<Pupil, keyof Named> {
+  return { personalCode: newCode("pupil", random), isFree: true, devices: [] };
+}
+
+function withPupilsAdded(register: Register, names: string[], { random }: Chance): Register {
+  if (register.pupils.length + names.length > LIMITS.pupils)
+    throw refusal("tooManyPupils", { limit: LIMITS.pupils });
+  const taken = nameKeys(register.pupils);
+  const added = names.map((given, at) => {
+    const name = distinctName(given, taken);
+    taken.add(nameKey(name));
+    return { id: register.lastPupilId + at + 1, name, ...unclaimed(random) };
+  });
+  return {
+    ...register,
+    pupils: [...register.pupils, ...added],
+    lastPupilId: register.lastPupilId + added.length,
+  };
+}
+
+export function newRegister(
+  code: string,
+  teacher: string,
+  { name, pupils, timeZone }: NewClass,
+  chance: Chance,
+): Register {
+  const empty = {
+    code,
+    name,
+    teacher,
+    timeZone,
+    pupils: [],
+    lastPupilId: 0,
+    revision: 1,
+    pickingUntil: 0,
+    receipts: [],
+    usedAt: chance.now,
+    deleted: false,
+  };
+  return withPupilsAdded(empty, pupils, chance);
+}
+
+function knownPupil({ pupils }: Register, id: number): Pupil {
+  const pupil = pupils.find((each) => each.id === id);
+  if (!pupil) throw refusal("noSuchPupil");
+  return pupil;
+}
+
+function withPupil(register: Register, changed: Pupil): Register {
+  return {
+    ...register,
+    pupils: register.pupils.map((pupil) => (pupil.id === changed.id ? changed : pupil)),
+  };
+}
+
+function decide(register: Register, change: ClassChange, chance: Chance): Register {
+  const revised = { ...register, revision: register.revision + 1 };
+  switch (change.type) {
+    case "rename":
+      return { ...revised, name: change.name };
+    case "add-pupils":
+      return withPupilsAdded(revised, change.pupils, chance);
+    case "picking":
+      return { ...register, pickingUntil: change.open ? chance.now + PICKING_MINUTES * 60_000 : 0 };
+  }
+  const pupil = knownPupil(register, change.pupil);
+  const others = register.pupils.filter((other) => other !== pupil);
+  switch (change.type) {
+    case "rename-pupil":
+      return withPupil(revised, { ...pupil, name: distinctName(change.name, nameKeys(others)) });
+    case "new-code":
+      return withPupil(revised, { ...pupil, ...unclaimed(chance.random) });
+    case "delete-pupil":
+      return { ...revised, pupils: others };
+  }
+}
+
+export function changed(register: Register, change: ClassChange, chance: Chance): Register {
+  const { id } = change;
+  if (id === undefined) return decide(register, change, chance);
+  if (register.receipts.includes(id)) return register;
+  return {
+    ...decide(register, change, chance),
+    receipts: [...register.receipts.slice(1 - RECEIPTS_KEPT), id],
+  };
+}
+
+export function pupilOn({ pupils }: Register, browser: string): Pupil | undefined {
+  return pupils.find(({ devices }) => devices.includes(browser));
+}
+
+export function signedOut(register: Register, browser: string): Register {
+  const pupil = pupilOn(register, browser);
+  return pupil
+    ? withPupil(register, { ...pupil, devices: pupil.devices.filter((other) => other !== browser) })
+    : register;
+}
+
+/** A browser is one pupil at a time. */
+function signedInAs(register: Register, browser: string, pupil: Pupil): Register {
+  if (pupil.devices.includes(browser)) return register;
+  const devices = [...pupil.devices.slice(1 - LIMITS.devicesPerPupil), browser];
+  return withPupil(signedOut(register, browser), { ...pupil, isFree: false, devices });
+}
+
+export function signedIn(register: Register, browser: string, typed: string): Register {
+  const code = readCode("pupil", typed);
+  const pupil = register.pupils.find(({ personalCode }) => personalCode === code);
+  if (!pupil) throw refusal("noSuchPupilCode");
+  return signedInAs(register, browser, pupil);
+}
+
+export function picked(register: Register, browser: string, id: number, now: number): Register {
+  if (register.pickingUntil <= now) throw refusal("pickingClosed");
+  const [pupil, here] = [knownPupil(register, id), pupilOn(register, browser)];
+  // A pick that is resent shows its code again, but only to the browser that was the first to sign in.
+  if (pupil.devices[0] === browser) return register;
+  if (here) throw refusal("signedInAlready");
+  if (!pupil.isFree) throw refusal("namePicked");
+  return signedInAs(register, browser, pupil);
+}
+
+export function classListOf({ name, pupils, revision }: Register): ClassList {
+  return { name, revision, pupils: pupils.map(({ id, name }) => ({ id, name })) };
+}

@@ -1,0 +1,93 @@
+import type { WordTries } from "../game/class-news";
+import { jsonTable, Records, rowsOf } from "../storage/json-table";
+import { Schema } from "../storage/schema";
+import type { Register } from "./register";
+import type { Day, GameRecord, GameTries } from "./tries";
+
+const TABLES = `${jsonTable("register")}${jsonTable("games")}
+  CREATE TABLE tries (game INTEGER, part INTEGER, json TEXT NOT NULL, PRIMARY KEY (game, part)) WITHOUT ROWID;`;
+
+/** A class's SQLite: one row for the register, and two for most games. */
+export class Store {
+  private readonly schema: Schema;
+  private readonly registers: Records<Register>;
+  private readonly records: Records<GameRecord>;
+  private gamesRead: Map<number, GameRecord> | undefined;
+
+  constructor(private readonly storage: DurableObjectStorage) {
+    this.schema = new Schema(storage, TABLES, []);
+    this.registers = new Records(storage.sql, "register");
+    this.records = new Records(storage.sql, "games");
+  }
+
+  /** All or none. */
+  write(work: () => void): void {
+    try {
+      this.storage.transactionSync(work);
+    } catch (error) {
+      this.gamesRead = undefined;
+      throw error;
+    }
+  }
+
+  register(): Register | undefined {
+    return this.schema.open() ? this.registers.get(1) : undefined;
+  }
+
+  putRegister(register: Register): void {
+    if (!this.schema.open()) this.schema.create();
+    this.registers.put(1, register);
+  }
+
+  private get byId(): Map<number, GameRecord> {
+    this.gamesRead ??= new Map(this.records.all().map((game) => [game.id, game]));
+    return this.gamesRead;
+  }
+
+  /** Oldest first, with the practices. */
+  games(): GameRecord[] {
+    return [...this.byId.values()];
+  }
+
+  gameWith(code: string): GameRecord | undefined {
+    return this.games().find((game) => game.code === code);
+  }
+
+  putGame(game: GameRecord): void {
+    this.records.put(game.id, game);
+    this.byId.set(game.id, game);
+  }
+
+  triesOf(game: GameRecord): GameTries {
+    const rows = this.storage.sql.exec<{ json: string }>(
+      "SELECT json FROM tries WHERE game = ? ORDER BY part",
+      game.id,
+    );
+    return {
+      game,
+      words: rows.toArray().flatMap(({ json }): WordTries<Day>[] => JSON.parse(json)),
+    };
+  }
+
+  putTries({ game, words }: GameTries): void {
+    const { sql } = this.storage;
+    const rows = rowsOf(words);
+    rows.forEach(
+      ({ json }, part) =>
+        void sql.exec("INSERT OR REPLACE INTO tries VALUES (?, ?, ?)", game.id, part, json),
+    );
+    sql.exec("DELETE FROM tries WHERE game = ? AND part >= ?", game.id, rows.length);
+    this.putGame(game);
+  }
+
+  deleteGame({ id }: GameRecord): void {
+    this.storage.sql.exec("DELETE FROM tries WHERE game = ?", id);
+    this.records.delete(id);
+    this.byId.delete(id);
+  }
+
+  async erase(): Promise<void> {
+    await this.storage.deleteAll();
+    this.gamesRead = undefined;
+  }
+}

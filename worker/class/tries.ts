@@ -1,0 +1,97 @@
+// What a class keeps of a game: each pupil's tries at each word, by day.
+import type { Language } from "../common/alphabets";
+import { DAY_MS } from "../common/limits";
+import type { FormatName } from "../common/protocol";
+import type { GameNews, Try, WordTries } from "../game/class-news";
+
+/** Days since 1970, in the class's time zone. */
+export type Day = number;
+
+export interface GameRecord {
+  id: number;
+  code: string;
+  title: string | null;
+  format: FormatName;
+  language: Language;
+  due: string | null;
+  createdAt: number;
+  wordCount: number;
+  practiceOf: number | null;
+  state: "open" | "ended" | "expired";
+  /** The pupils who have joined it. */
+  started: number[];
+  /** How many of its final rounds are here. */
+  received: number;
+  /** How often it has told of news since that was last collected. */
+  news: number;
+  /** The revision of the register that it has heard of. */
+  revision: number;
+}
+
+export interface GameTries {
+  game: GameRecord;
+  words: WordTries<Day>[];
+}
+
+const QUARTER_HOUR_MS = 15 * 60_000;
+
+export function dayOfDate(date: string): Day {
+  return Date.parse(date) / DAY_MS;
+}
+
+/** Every zone's midnight falls on a quarter of an hour, so each quarter is worked out once. */
+export function calendar(timeZone: string): (time: number) => Day {
+  const format = new Intl.DateTimeFormat("en", {
+    timeZone,
+    year: "numeric",
+    month: "numeric",
+    day: "numeric",
+  });
+  const days = new Map<number, Day>();
+  return (time) => {
+    const quarter = Math.floor(time / QUARTER_HOUR_MS);
+    const part = (type: string): number =>
+      Number(format.formatToParts(time).find((each) => each.type === type)?.value);
+    const day =
+      days.get(quarter) ?? Date.UTC(part("year"), part("month") - 1, part("day")) / DAY_MS;
+    days.set(quarter, day);
+    return day;
+  };
+}
+
+export function withNews(
+  { game, words }: GameTries,
+  news: GameNews,
+  dayOf: (time: number) => Day,
+): GameTries {
+  const byWord = new Map(words.map((entry) => [entry.word, entry]));
+  for (const { tries, ...entry } of news.words) {
+    const dated = tries.map(([pupil, outcome, at]): Try<Day> => [pupil, outcome, dayOf(at)]);
+    byWord.set(entry.word, {
+      ...entry,
+      tries: [...(byWord.get(entry.word)?.tries ?? []), ...dated],
+    });
+  }
+  const state = news.ended && game.state === "open" ? "ended" : game.state;
+  return {
+    game: { ...game, state, started: news.started, received: news.upTo },
+    words: [...byWord.values()],
+  };
+}
+
+/** Gives back the same object if there is nobody to leave out. */
+export function onlyOf(pupils: Set<number>, held: GameTries): GameTries {
+  const { game, words } = held;
+  const stays = (pupil: number): boolean => pupils.has(pupil);
+  if (
+    game.started.every(stays) &&
+    words.every(({ tries }) => tries.every(([pupil]) => stays(pupil)))
+  )
+    return held;
+  return {
+    game: { ...game, started: game.started.filter(stays) },
+    words: words
+      .map((entry) => ({ ...entry, tries: entry.tries.filter(([pupil]) => stays(pupil)) }))
+      .filter(({ tries }) => tries.length > 0),
+  };
+}

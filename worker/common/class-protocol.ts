@@ -1,0 +1,61 @@
+// What the page and the worker say to each other about a class.
+import type * as v from "valibot";
+import type { FormatName, Named } from "./protocol";
+import type { ClassChangeSchema, NewClassSchema } from "./schemas";
+
+export type NewClass = v.InferOutput<typeof NewClassSchema>;
+export type ClassChange = v.InferOutput<typeof ClassChangeSchema>;
+
+export interface ClassGame {
+  code: string;
+  title: string | null;
+  format: FormatName;
+  due?: string;
+  createdAt: number;
+  wordCount: number;
+  /** It has ended or expired. An expired game has only its marks left. */
+  state: "open" | "ended" | "expired";
+}
+
+export interface PublicClass {
+  code: string;
+  name: string;
+  /** While the teacher lets pupils pick theirs. */
+  freeNames?: Named[];
+}
+
+export interface TeachersClass extends PublicClass {
+  pupils: (Named & { personalCode: string; isFree: boolean })[];
+  games: ClassGame[];
+  /** Milliseconds for which pupils may still pick their names. */
+  pickingFor: number;
+}
+
+export interface PupilsClass extends PublicClass {
+  /** The code is there only in the answer to picking a name. */
+  you: Named & { personalCode?: string; wordsToLearn: number };
+  unfinishedPractice?: string;
+  /** The open ones. Of those that the class plays together, the latest is the live one. */
+  games: (ClassGame & { together: boolean; isLive: boolean; done: number })[];
+}
+
+export type ClassView = PublicClass | TeachersClass | PupilsClass;
+
+/** All that a class's socket carries. Whoever may see more asks again when `stamp` changes. */
+export interface ClassNews extends PublicClass {
+  stamp: string;
+}
+
+export interface Mark {
+  won: number;
+  played: number;
+  late?: true;
+}
+
+export interface Marks {
+  name: string;
+  games: ClassGame[];
+  pupils: (Named & { marks: (Mark | null)[]; total: Mark; wordsToLearn: string[] })[];
+  /** Those that the most pupils have yet to learn. */
+  hardestWords: { word: string; pupils: number }[];
+}

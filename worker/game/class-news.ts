@@ -1,0 +1,89 @@
+// What passes between a game and its class.
+import type { Entry } from "../common/lists/entry";
+import { formatOf } from "./formats";
+import { playerOf } from "./players";
+import { takeOut, unblock } from "./removal";
+import type { Move } from "./round";
+import {
+  CLEAN_SLATE,
+  type ClassList,
+  type FinalRound,
+  type Game,
+  type World,
+  withOutput,
+  withPlayers,
+  withProgress,
+} from "./state";
+
+export type TryOutcome = "missed" | "won" | "helped";
+
+export type Try<When> = [pupil: number, outcome: TryOutcome, when: When];
+
+export interface WordTries<When> extends Entry {
+  tries: Try<When>[];
+}
+
+export interface GameNews {
+  /** How many final rounds there are, with these. */
+  upTo: number;
+  ended: boolean;
+  started: number[];
+  words: WordTries<number>[];
+}
+
+const IS_HELP: Record<Move["kind"], boolean> = { letter: false };
+
+function outcomeOf({ status, moves }: FinalRound): TryOutcome {
+  if (status !== "won") return "missed";
+  return moves.some(({ kind }) => IS_HELP[kind]) ? "helped" : "won";
+}
+
+/** Goes up whenever there is something new to tell the class. */
+export function newsCount({ finishedCount, players, progress }: Game): number {
+  return finishedCount + players.length + Number(progress.ended);
+}
+
+/** Only final rounds are told, so a race's word stays here until it has closed. */
+export function newsOf(game: Game, rounds: Iterable<FinalRound>): GameNews {
+  const words = new Map<string, WordTries<number>>();
+  for (const round of rounds) {
+    const pupil = playerOf(game, round.player)?.pupil;
+    if (!pupil) continue;
+    const entry = words.get(round.word) ?? { word: round.word, clue: round.clue, tries: [] };
+    words.set(round.word, entry);
+    entry.tries.push([pupil, outcomeOf(round), round.finishedAt]);
+  }
+  return {
+    upTo: game.finishedCount,
+    ended: game.progress.ended,
+    started: game.players.flatMap(({ pupil }) => pupil ?? []),
+    words: [...words.values()],
+  };
+}
+
+function erase(game: Game, ids: number[], world: World): Game {
+  let { erased } = game.progress;
+  for (const { player } of world.finalRounds()) if (ids.includes(player)) erased += 1;
+  const out = takeOut(game, ids, false);
+  const blanks = out.players
+    .filter(({ id }) => ids.includes(id))
+    .map((player) => ({ ...player, ...CLEAN_SLATE, name: "", typedName: "", pupil: null }));
+  const unblocked = ids.reduce(unblock, withPlayers(out, ...blanks));
+  const next = withOutput(withProgress(unblocked, { erased }), { erasedPlayers: ids });
+  return formatOf(next).settle?.(next, world) ?? next;
+}
+
+/** Renames the pupils whom the class has renamed, and erases those whom it has deleted. */
+export function withClassList(before: Game, classList: ClassList, world: World): Game {
+  if (classList.revision <= (before.progress.classList?.revision ?? 0)) return before;
+  const names = new Map(classList.pupils.map(({ id, name }) => [id, name]));
+  const renamed = before.players.flatMap((player) => {
+    const name = names.get(player.pupil ?? 0);
+    return name === undefined || name === player.name ? [] : { ...player, name, typedName: name };
+  });
+  const game = withPlayers(withProgress(before, { classList }), ...renamed);
+  const deleted = game.players
+    .filter(({ pupil }) => pupil && !names.has(pupil))
+    .map(({ id }) => id);
+  return deleted.length > 0 ? erase(game, deleted, world) : game;
+}

@@ -1,0 +1,32 @@
+import { formatOf } from "./formats";
+import { blankSeat, seatOf, union } from "./seats";
+import { type Game, type World, withSeats } from "./state";
+
+function unite(before: Game, alias: string, holder: string): Game {
+  const old = before.seats.get(alias);
+  if (!old) return before;
+  const seat = seatOf(before, holder);
+  const host = seat.host || old.host;
+  const united = {
+    ...seat,
+    host,
+    player: seat.player ?? old.player,
+    players: union(seat.players, old.players),
+    removedPlayers: union(seat.removedPlayers, old.removedPlayers),
+    blockedFor: host ? [] : union(seat.blockedFor, old.blockedFor),
+    receipts: [...old.receipts, ...seat.receipts],
+    actedAt: Math.max(seat.actedAt, old.actedAt),
+  };
+  // Seats are numbered without gaps, so the old one is left for another to take.
+  const vacant = blankSeat(old.id, `vacant ${old.id} ${alias}`);
+  const seats = new Map(withSeats(before, united, vacant).seats);
+  seats.delete(alias);
+  const game = { ...before, seats };
+  return formatOf(game).unite?.(game, old, united) ?? game;
+}
+
+/** Gives a person the seats of those whom they have been linked with. */
+export function withLinkedSeats(game: Game, person: string, aliases: string[], world: World): Game {
+  const linked = aliases.reduce((next, alias) => unite(next, alias, person), game);
+  return linked === game ? game : (formatOf(game).settle?.(linked, world) ?? linked);
+}

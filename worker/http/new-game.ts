@@ -1,0 +1,48 @@
+import { readCode } from "../common/codes";
+import { DEFAULT_FORMAT } from "../common/format-defaults";
+import type { View } from "../common/protocol";
+import { refusal } from "../common/refusal";
+import { folderAt, type Identity } from "../folder/open-folder";
+import { noteHosted, openSession } from "../folder/start-game";
+import type { Opening } from "../game/setup";
+import { unwrap } from "../storage/outcome";
+import { callerOf } from "./caller";
+import type { AppContext } from "./context";
+import { charge, noteOpened } from "./rate-limit";
+
+const GAMES_CARRIED_ON = 3;
+
+export function classAt(env: Env, typed: string): ReturnType<Env["CLASSES"]["getByName"]> {
+  const code = readCode("session", typed);
+  if (!code) throw refusal("noSuchClass");
+  return env.CLASSES.getByName(code);
+}
+
+/** How far this person's latest games got in `words.txt`, on whichever of their browsers. */
+async function placeInWords(env: Env, caller: Identity): Promise<number> {
+  const games = await unwrap(folderAt(env, caller.person).recentGames());
+  const latest = games
+    .filter(({ format }) => (format ?? DEFAULT_FORMAT) === DEFAULT_FORMAT)
+    .slice(0, GAMES_CARRIED_ON);
+  const answers = await Promise.all(
+    latest.map(({ code }) => env.SESSIONS.getByName(code).summary(caller)),
+  );
+  return Math.max(
+    0,
+    ...answers.map((answer) => ("value" in answer && answer.value?.wordIndex) || 0),
+  );
+}
+
+export async function newGame(c: AppContext, given: Omit<Opening, "host">): Promise<View> {
+  await charge(c, "new games");
+  const caller = await callerOf(c);
+  const { carryOn, startAt = 0, class: forClass } = given.options;
+  const place = carryOn ? Math.max(startAt, await placeInWords(c.env, caller)) : startAt;
+  const opening = { ...given, host: caller.person, options: { ...given.options, startAt: place } };
+  const view = await (forClass === undefined
+    ? openSession(c.env, opening)
+    : unwrap(classAt(c.env, forClass).host(caller, opening)));
+  noteOpened(c, view.code);
+  await noteHosted(c.env, caller.person, view);
+  return view;
+}

@@ -1,0 +1,103 @@
+import { Hono } from "hono";
+import type { Caller, Class } from "../../class/class";
+import type { ClassView } from "../../common/class-protocol";
+import { newCode, readCode } from "../../common/codes";
+import {
+  CLASS_CHANGE_TYPES,
+  ClassChangeSchema,
+  NewClassSchema,
+  PickSchema,
+  SignInSchema,
+} from "../../common/schemas";
+import { folderAt } from "../../folder/open-folder";
+import { type Outcome, unwrap } from "../../storage/outcome";
+import { random } from "../../storage/tokens";
+import { json, registerBody, sendEncoded, typeIn } from "../body";
+import { callerOf, soleCallerOf } from "../caller";
+import type { App, AppContext } from "../context";
+import { classAt, newGame } from "../new-game";
+import { charge, limitCodeTries, noteOpened } from "../rate-limit";
+import { openSocket } from "../socket";
+import { attachment } from "./downloads";
+
+type Call<Value> = (stub: DurableObjectStub<Class>, caller: Caller) => Promise<Outcome<Value>>;
+
+function classIn(c: AppContext): DurableObjectStub<Class> {
+  return classAt(c.env, c.req.param("code") ?? "");
+}
+
+async function ask<Value>(c: AppContext, call: Call<Value>): Promise<Value> {
+  return unwrap(call(classIn(c), await callerOf(c)));
+}
+
+/** The games that this browser has open hear that it is another pupil's before it is answered. */
+async function changePupil(c: AppContext, call: Call<ClassView>): Promise<ClassView> {
+  const caller = await soleCallerOf(c);
+  const view = await unwrap(call(classIn(c), caller));
+  await unwrap(c.env.BROWSERS.getByName(caller.browser).change(caller.browser));
+  return view;
+}
+
+export const classes = new Hono<App>()
+  .use(registerBody)
+  .post("/", json(NewClassSchema), async (c) => {
+    const given = c.req.valid("json");
+    await charge(c, "new games");
+    const caller = await callerOf(c);
+    const folder = folderAt(c.env, caller.person);
+    for (;;) {
+      const listed = {
+        code: newCode("session", random),
+        name: given.name,
+        request: given.id ?? null,
+      };
+      const code = await unwrap(folder.addClass(listed));
+      const view = await unwrap(c.env.CLASSES.getByName(code).create(code, caller, given));
+      noteOpened(c, code);
+      if (view) return c.json(view, 201);
+      await unwrap(folder.renameClass(code, null));
+    }
+  })
+  .use("/:code/*", limitCodeTries)
+  .get("/:code", async (c) => c.json(await ask(c, (stub, caller) => stub.view(caller))))
+  .delete("/:code", async (c) => {
+    await ask(c, (stub, caller) => stub.delete(caller));
+    return c.json({ deleted: readCode("session", c.req.param("code")) });
+  })
+  .get("/:code/socket", (c) => openSocket(c, classIn(c)))
+  .get("/:code/marks", async (c) =>
+    sendEncoded(c, await ask(c, (stub, caller) => stub.marks(caller))),
+  )
+  .get("/:code/marks.csv", async (c) =>
+    attachment(c, await ask(c, (stub, caller) => stub.marksFile(caller))),
+  )
+  .delete("/:code/games/:game", async (c) => {
+    const game = readCode("session", c.req.param("game")) ?? "";
+    await ask(c, (stub, caller) => stub.deleteGame(caller, game));
+    return c.json({ deleted: game });
+  })
+  .post("/:code/sign-in", json(SignInSchema), async (c) => {
+    const { personalCode } = c.req.valid("json");
+    await charge(c, "personal codes", readCode("session", c.req.param("code")) ?? "");
+    return c.json(await changePupil(c, (stub, caller) => stub.signIn(caller, personalCode)));
+  })
+  .post("/:code/pick", json(PickSchema), async (c) => {
+    const { pupil } = c.req.valid("json");
+    return c.json(await changePupil(c, (stub, caller) => stub.pick(caller, pupil)));
+  })
+  .post("/:code/sign-out", async (c) =>
+    c.json(await changePupil(c, (stub, caller) => stub.signOut(caller))),
+  )
+  .post("/:code/practice", async (c) => {
+    await charge(c, "new games");
+    const view = await ask(c, (stub, caller) => stub.practise(caller));
+    noteOpened(c, view.code);
+    return c.json(view, 201);
+  })
+  .post("/:code/revise", async (c) =>
+    c.json(await newGame(c, await ask(c, (stub, caller) => stub.revision(caller))), 201),
+  )
+  .post("/:code/:type", json(ClassChangeSchema, typeIn(CLASS_CHANGE_TYPES)), async (c) => {
+    const change = c.req.valid("json");
+    return c.json(await ask(c, (stub, caller) => stub.change(caller, change)));
+  });
