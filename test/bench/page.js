@@ -10,14 +10,15 @@ const SLOW_NETWORK = {
   uploadThroughput: 93_750,
 };
 
-async function coldLoad(browser, url) {
+/** A page that notes when `selector` has first been painted. */
+export async function slowPhone(browser, selector) {
   const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript(() => {
+  await page.addInitScript((selector) => {
     window.shift = 0;
     new PerformanceObserver((list) => {
       for (const { value } of list.getEntries()) window.shift += value;
@@ -25,14 +26,23 @@ async function coldLoad(browser, url) {
     window.prompted = new Promise((resolve) => {
       const painted = () =>
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-      new MutationObserver(() => document.querySelector(".ask") && painted()).observe(document, {
+      new MutationObserver(() => document.querySelector(selector) && painted()).observe(document, {
         subtree: true,
         childList: true,
       });
     });
-  });
+  }, selector);
+  return { page, context };
+}
+
+export async function timeUntil(page, url) {
   await page.goto(url);
-  const time = await page.evaluate(() => window.prompted);
+  return page.evaluate(() => window.prompted);
+}
+
+async function coldLoad(browser, url) {
+  const { page, context } = await slowPhone(browser, ".ask");
+  const time = await timeUntil(page, url);
   await page.waitForTimeout(500);
   const shift = await page.evaluate(() => window.shift);
   await context.close();
@@ -74,9 +84,16 @@ export async function pageRows({ game }) {
 export async function classRows() {
   const server = await serveMetered();
   const { rowsWritten, rowsRead, requests, kvWrites, hibernated } = await classCosts(server);
+  const kept = await classCosts(server, { asClass: true });
   await server.stop();
   return [
     ["Rows written by a class", whole(rowsWritten), "4,000", rowsWritten <= 4000],
+    [
+      "The same, made as a class and signed in",
+      whole(kept.rowsWritten),
+      "4,000",
+      kept.rowsWritten <= 4000,
+    ],
     ["Rows read by a class", whole(rowsRead), "50,000", rowsRead <= 50_000],
     ["Worker requests of a class", whole(requests), "500", requests <= 500],
     ["KV writes of its save", whole(kvWrites), "1", kvWrites === 1],

@@ -1,8 +1,10 @@
 // Usage: npm run bench [-- part ...]
+
 import { cpus } from "node:os";
 import { launch } from "../support/launcher.js";
 import { serveWorker } from "../support/platform.js";
 import { bulkRows, startUpRows } from "./bulk.js";
+import { marksRows } from "./marks.js";
 import { classRows, pageRows } from "./page.js";
 import { historyRows, raceRows, turnsRows } from "./play.js";
 
@@ -13,6 +15,7 @@ const PARTS = {
   turns: turnsRows,
   history: historyRows,
   bulk: bulkRows,
+  marks: marksRows,
   start: startUpRows,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import { launchChromium } from "../support/chromium.js";
+import { launch } from "../support/launcher.js";
+import { school } from "../support/school.js";
+import { slowPhone, timeUntil } from "./page.js";
+import { median, ms, ratio, samples, seat, timed, times } from "./tools.js";
+
+const WORDS = readFileSync("words.txt", "utf8").trim().split("\n");
+const WORDS_PER_GAME = 10;
+
+/** Each pupil wins two words in three, of a list that moves on by five words a game. */
+async function termOf(server, pupilCount, gameCount) {
+  const names = Array.from({ length: pupilCount }, (_, number) => `Pupil ${number}`);
+  const made = await school(server.client, names);
+  const pupils = await samples(pupilCount, (at) => made.signIn(names[at]));
+  await samples(gameCount, async (game) => {
+    const words = WORDS.slice(game * 5, game * 5 + WORDS_PER_GAME);
+    const code = await made.host({
+      format: "homework",
+      title: `Week ${game}`,
+      words: words.join("\n"),
+    });
+    await times(pupilCount, async (pupil) => {
+      const socket = await seat(server, code, pupils[pupil]);
+      const commands = words.flatMap((word, at) => [
+        { type: "play" },
+        ...((pupil + game + at) % 3
+          ? [...new Set(word)].map((letter) => ({ type: "guess", letter }))
+          : [{ type: "skip" }]),
+      ]);
+      await Promise.all(commands.map(socket.send));
+      socket.close();
+    });
+  });
+  return made;
+}
+
+const timeOf = async (work) => median(await samples(9, () => timed(work)));
+
+export async function marksRows() {
+  const server = await launch(["--no-rate-limit"]);
+  process.on("exit", server.kill);
+  const [small, term] = [await termOf(server, 35, 12), await termOf(server, 35, 120)];
+  const first = await timed(term.marks);
+  const [tenth, whole] = [await timeOf(small.marks), await timeOf(term.marks)];
+  const pupil = await term.signIn("Pupil 0");
+  const own = await timeOf(() => pupil.get(term.path));
+
+  const browser = await launchChromium();
+  const [name, value] = term.teacher.cookie.split("=");
+  const [cold, warm] = [[], []];
+  await samples(5, async () => {
+    const { page, context } = await slowPhone(browser, ".marks");
+    await context.addCookies([{ name, value, url: server.origin }]);
+    for (const loads of [cold, warm]) {
+      loads.push(await timeUntil(page, `${server.origin}/c/${term.code}/marks`));
+      await page.goto(`${server.origin}/c/${term.code}`);
+    }
+    await context.close();
+  });
+  await browser.close();
+  await server.stop();
+  return [
+    [
+      "Marks of 35 pupils over 120 games, slow phone",
+      `${ms(median(warm))} from the class's page; ${ms(median(cold))} with an empty cache`,
+      "1 s",
+      median(warm) < 1000,
+    ],
+    [
+      "The same marks over HTTP",
+      `${ms(whole)}, ${ratio(whole, tenth)} that of 12 games; ${ms(first)} with all still to collect`,
+      "10x",
+      whole <= 10 * tenth,
+    ],
+    ["A pupil's view of that class", ms(own)],
+  ];
+}
