@@ -1,12 +1,19 @@
 import { cloudflare } from "@cloudflare/vite-plugin";
 import { defineConfig } from "vite";
+import { preloadHeaders } from "./vite-preload.js";
 
 // Miniflare would otherwise download a file that describes the network.
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
 
 export default defineConfig({
   root: "web",
-  plugins: [cloudflare({ configPath: "../wrangler.toml", inspectorPort: false })],
+  plugins: [
+    cloudflare({ configPath: "../wrangler.toml", inspectorPort: false }),
+    preloadHeaders({
+      "/c/:code": { module: "pages/class/class.tsx" },
+      "/c/:code/marks": { module: "pages/class/marks.tsx", data: "/api/classes/:code/marks" },
+    }),
+  ],
   // Papa Parse's main file reaches for Node's streams; its browser build does not.
   resolve: { alias: { papaparse: "papaparse/papaparse.min.js" } },
   build: { outDir: "../dist", emptyOutDir: true, modulePreload: { polyfill: false } },

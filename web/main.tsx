@@ -8,13 +8,15 @@ import { Home } from "./pages/home";
 import { lazy } from "./ui/lazy";
 
 const ClassPage = lazy("ClassPage", () => import("./pages/class/class"));
+const Marks = lazy("Marks", () => import("./pages/class/marks"));
 const OtherPage = lazy("OtherPage", () => import("./pages/others"));
 
 /** Pages are reached by ordinary links, so Back and reload are the browser's own. */
 function pageAt(path: string): JSX.Element {
   const [, kind, code = "", part] = path.split("/");
   if (kind === "s") return <Session code={code} />;
-  if (kind === "c") return <ClassPage code={code} part={part} />;
+  if (kind === "c")
+    return part === "marks" ? <Marks code={code} /> : <ClassPage code={code} part={part} />;
   return kind ? <OtherPage name={kind} /> : <Home />;
 }
 

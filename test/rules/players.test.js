@@ -51,7 +51,10 @@ describe.each(["turns", "race", "homework"])("removal in %s", (format) => {
     expect(removed).toEqual([{ id: 1, name: "Rude", blocked: false }]);
     expect(game.view("pc")).toMatchObject({ you: null, nameRemoved: true, namesHere: [] });
     expect(game.results("pc")).toHaveLength(format === "turns" ? 1 : 0);
-    expect(game.play("pc", "Ann")).toMatchObject({ you: { id: 2, won: 0 }, nameRemoved: false });
+    expect(game.play("pc", "Ann")).toMatchObject({
+      you: { id: 2, won: 0 },
+      nameRemoved: undefined,
+    });
   });
 
   test("by mistake is undone by letting the device back", () => {

@@ -194,7 +194,11 @@ test("removing one of a browser's names removes them all, and a removed name can
 
 test("a name that leaves an untouched board passes it on, and is not told that it was removed", () => {
   const game = race(["Al", "Bo"]);
-  expect(game.send("Al", "leave")).toMatchObject({ you: null, round: null, nameRemoved: false });
+  expect(game.send("Al", "leave")).toMatchObject({
+    you: null,
+    round: null,
+    nameRemoved: undefined,
+  });
   game.play("Al", "Ed");
   expect(game.guess("Al", "t").round).toMatchObject({ name: "Ed", starWord: "t****" });
 });

@@ -1,6 +1,7 @@
 import { requireList } from "../../worker/common/lists/read";
+import { parse } from "../../worker/common/parse";
 import { Refusal } from "../../worker/common/refusal";
-import { CommandSchema, OptionsSchema, parse } from "../../worker/common/schemas";
+import { CommandSchema, OptionsSchema } from "../../worker/common/schemas";
 import { handle } from "../../worker/game/handle";
 
 import { reportFor, resultsFor } from "../../worker/game/results";

@@ -142,3 +142,15 @@ test("version 1's unused device link still links, and its half-moved folder keep
     for (const client of [home, phone]) expect((await client.view(code)).isHost).toBe(true);
   }
 });
+
+test("the secret that version 1 shared stops working a month after every browser has left it", async () => {
+  const server = await serveStopped(".", unpacked(), frozen.at);
+  onTestFinished(server.stop);
+  const browsers = [frozen.cookies.Teacher, frozen.cookies.Laptop].map(server.client);
+  const listsOf = async (client, days) =>
+    (await server.ask(client, frozen.at + days * 86_400_000, "GET", "/api/browser")).body.lists;
+  for (const days of [0, 0]) await listsOf(browsers[0], days);
+  for (const days of [60, 60]) expect(await listsOf(browsers[1], days)).toEqual(["Semana 1"]);
+  expect(await listsOf(server.client(frozen.cookies.Teacher), 91)).toEqual([]);
+  for (const client of browsers) expect(await listsOf(client, 91)).toEqual(["Semana 1"]);
+});

@@ -192,3 +192,28 @@ test.each([
   ).toBe(key);
   expect((await teacher.get("/api/browser")).classes).toEqual([]);
 });
+
+test("a browser has one board for a race word, whichever pupils sign in on it", async () => {
+  const { teacher, signIn, host } = await school(browser, NAMES);
+  const code = await host({ words: "ox\nemu" });
+  await (await signIn("Lucía")).do(code, "play");
+  const computer = await signIn("Cy");
+  await computer.do(code, "play");
+  await teacher.do(code, "deal");
+  await computer.guesses(code, "zox");
+  await signIn("Bo", computer);
+  expect(await computer.do(code, "play")).toMatchObject({ round: null, race: { sitsOut: true } });
+  expect(failure(await computer.try(code, "guess", { letter: "o" }))).toBe("409 not_now");
+  await teacher.do(code, "deal");
+  expect((await computer.guesses(code, "emu")).round).toMatchObject({ name: "Bo", status: "won" });
+});
+
+test("a pupil's eleventh device signs out the first, in open games too", async () => {
+  const { signIn, host } = await school(browser, NAMES);
+  const [code, first] = [await host(HOMEWORK), await signIn("Bo")];
+  await first.do(code, "play");
+  for (let count = 0; count < 9; count++) await signIn("Bo");
+  await first.guesses(code, "z");
+  await signIn("Bo");
+  expect(failure(await first.try(code, "guess", { letter: "o" }))).toBe("403 not_yours");
+});

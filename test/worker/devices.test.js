@@ -288,3 +288,31 @@ test("the 51st browser signs out the one that was used longest ago", async () =>
   await browser().ok("POST", key);
   expect((await client.request("GET", "/results/class")).status).toBe(404);
 });
+
+test("no key outlives the sign-out of a browser that was making one", async () => {
+  const { client: home } = await stocked("Home");
+  const thief = await linkedTo(home);
+  const [{ id }] = (await thief.get("/api/browsers")).browsers.filter(({ isThis }) => isThis);
+  // The sign-out has ended the cookie and found no key, just before this one is stored.
+  await runInDurableObject(await folderOf(home), ({ live }) => {
+    const change = live.change.bind(live);
+    vi.spyOn(live, "change")
+      .mockImplementationOnce(change)
+      .mockImplementationOnce(async (work) => {
+        await env.BROWSERS.getByName(id).change(id, { ended: true });
+        return change(work);
+      });
+  });
+  expect(failure(await thief.request("POST", "/api/key"))).toBe("401 no_cookie");
+  expect(await home.get("/api/browser")).toMatchObject({ hasKey: false, browsers: 1 });
+});
+
+test("a claim that is refused leaves the link for another browser", async () => {
+  const [{ client: home }, { client: school }] = [await stocked("Home"), await stocked("School")];
+  await runInDurableObject(await folderOf(school), ({ store }) => {
+    for (let count = 1; count < 100; count++) store.lists.put(`${count}`, { words: "a" });
+  });
+  const link = await offer(home);
+  expect(failure(await school.request("POST", link))).toBe("409 limit");
+  await browser().ok("POST", link);
+});

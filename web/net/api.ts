@@ -28,7 +28,8 @@ let expectCookie = "";
 async function request(path: string, method: string, body: unknown): Promise<Response> {
   const response = await fetch(path, {
     method,
-    headers: { "Content-Type": "application/json", "Expect-Cookie": body ? expectCookie : "" },
+    // A read has no headers, or it could not use what was preloaded for it.
+    headers: body ? { "Content-Type": "application/json", "Expect-Cookie": expectCookie } : {},
     body: JSON.stringify(body),
     signal: AbortSignal.timeout?.(TIMEOUT_MS),
   });

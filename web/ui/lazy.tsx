@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import "./lazy.css";
 
 interface Lazy<Props> {
@@ -32,7 +32,7 @@ export function lazy(
   };
   const Shown = (props: object): JSX.Element => {
     const [, redraw] = useState(false);
-    useEffect(() => void preload().then(() => redraw(true)), []);
+    useLayoutEffect(() => void preload().then(() => redraw(true)), []);
     return Loaded ? <Loaded {...props} /> : <Loading />;
   };
   return Object.assign(Shown, { preload });

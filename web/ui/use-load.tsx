@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { UserError } from "../../worker/common/user-error";
 import { Loading, Retry } from "./lazy";
 import { messageOf } from "./problem";
@@ -22,7 +22,8 @@ export function useLoad<Value>(load: () => Promise<Value>, key?: unknown): Loade
   const [state, setState] = useState<{ value?: Value; problem?: string; error?: unknown }>({});
   const [tries, setTries] = useState(0);
   const reload = (): void => setTries((count) => count + 1);
-  useEffect(() => {
+  // Before the first paint, which the request need not wait for.
+  useLayoutEffect(() => {
     let current = true;
     let timer = 0;
     load().then(

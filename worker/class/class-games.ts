@@ -8,13 +8,16 @@ import { decoded, forEachOf, unwrap } from "../storage/outcome";
 import { condensed } from "./learning";
 import { classListOf, type Register } from "./register";
 import type { Store } from "./store";
-import { calendar, type GameRecord, type GameTries, onlyOf, withNews } from "./tries";
+import type { Tally } from "./tally";
+import { calendar, type Day, type GameRecord, type GameTries, onlyOf, withNews } from "./tries";
 
 /**
  * A class's dealings with its sessions. A session only says that it has news; the class then asks for
  * the rounds after those that it holds, so however often either is repeated each round arrives once.
  */
 export class ClassGames {
+  private calendar: ((time: number) => Day) | undefined;
+
   constructor(
     private readonly store: Store,
     private readonly env: Env,
@@ -23,6 +26,11 @@ export class ClassGames {
 
   private sessionOf({ code }: GameRecord): ReturnType<Env["SESSIONS"]["getByName"]> {
     return this.env.SESSIONS.getByName(code);
+  }
+
+  private get dayOf(): (time: number) => Day {
+    this.calendar ??= calendar(this.register().timeZone);
+    return this.calendar;
   }
 
   private pupilIds(): Set<number> {
@@ -81,9 +89,7 @@ export class ClassGames {
       // Another request collected, or the session told of more, while it was asked.
       if (game?.received !== asked.received) continue;
       const held = this.store.triesOf({ ...game, news: Math.max(0, game.news - asked.news) });
-      const whole = news
-        ? onlyOf(this.pupilIds(), withNews(held, news, calendar(this.register().timeZone)))
-        : held;
+      const whole = news ? onlyOf(this.pupilIds(), withNews(held, news, this.dayOf)) : held;
       if (keep) this.store.write(() => this.store.putTries(whole));
       return whole;
     }
@@ -93,27 +99,25 @@ export class ClassGames {
     return forEachOf(games, (game) => this.fetch(game, true));
   }
 
-  /** Every game up to this moment, one at a time. With `pupil`, it may leave out what is not theirs. */
-  async upToDate(pupil?: number): Promise<Iterable<GameTries>> {
+  /** Up to this moment. Unless it is to `collect`, nothing is written, so any number of pupils may ask. */
+  async tally({ collect = false } = {}): Promise<Tally> {
     const { store } = this;
-    const wanted = (): GameRecord[] =>
-      store.games().filter(({ practiceOf }) => !pupil || !practiceOf || practiceOf === pupil);
-    const fresh = new Map<string, GameTries | undefined>();
+    const fetched: (GameTries | undefined)[] = [];
     await forEachOf(
-      wanted().filter(({ news }) => news),
-      async (game) => fresh.set(game.code, await this.fetch(game, !pupil)),
+      store.games().filter(({ news }) => news),
+      async (game) => fetched.push(await this.fetch(game, collect)),
     );
+    const { tally } = store;
     const pupils = this.pupilIds();
-    return (function* () {
-      for (const game of wanted()) {
-        const fetched = fresh.get(game.code);
-        yield fetched ? onlyOf(pupils, fetched) : store.triesOf(game);
-      }
-    })();
+    for (const held of collect ? [] : fetched) {
+      if (held && store.gameWith(held.game.code)) tally.note(onlyOf(pupils, held));
+    }
+    return tally;
   }
 
   /** Takes deleted pupils out of the marks. Their practices go when the sessions are told. */
   forgetDeletedPupils(): void {
+    this.store.dropTally();
     const pupils = this.pupilIds();
     for (const game of this.store.games()) {
       const held = this.store.triesOf(game);

@@ -18,11 +18,12 @@ import {
   forEachOf,
   logError,
   type Outcome,
+  unlessRowsAreSpent,
   unwrap,
 } from "../storage/outcome";
 import { close } from "../storage/sockets";
 import { random } from "../storage/tokens";
-import { asList, Learning, oneGame } from "./learning";
+import { asList, oneGame } from "./learning";
 import { LiveClass } from "./live-class";
 import { marksCsv, marksOf } from "./marks";
 import {
@@ -48,8 +49,10 @@ export class Class extends DurableObject<Env> {
   private readonly live = new LiveClass(this.ctx, this.env);
 
   private isTeacher({ person, aliases }: Identity): boolean {
-    const { teacher } = this.live.register;
-    return teacher === person || aliases.includes(teacher);
+    const { register } = this.live;
+    const wasLinked = aliases.includes(register.teacher);
+    if (wasLinked) unlessRowsAreSpent(() => this.live.put({ ...register, teacher: person }));
+    return wasLinked || register.teacher === person;
   }
 
   private asTeacher<Value>(
@@ -74,7 +77,7 @@ export class Class extends DurableObject<Env> {
     if (isTeacher || pupil) live.noteUse();
     if (isTeacher) return this.teachersView();
     if (!pupil) return publicView(live.register, Date.now());
-    return pupilsView(live.register, pupil, await live.games.upToDate(pupil.id));
+    return pupilsView(live.register, pupil, await live.games.tally(), live.store.games());
   }
 
   /** Null if the code is another teacher's. */
@@ -108,9 +111,15 @@ export class Class extends DurableObject<Env> {
   }
 
   /** A teacher who tries a card stays the teacher, and uses up no name. */
-  private admit(caller: Caller, decide: (register: Register) => Register): Promise<ClassView> {
+  private async admit(
+    caller: Caller,
+    decide: (register: Register) => Register,
+  ): Promise<ClassView> {
+    const isTeacher = this.isTeacher(caller);
     const next = decide(this.live.register);
-    if (!this.isTeacher(caller)) this.live.put(next);
+    if (isTeacher) return this.viewFor(caller);
+    if (next.signedOut.length > 0) await this.live.putAndTell(next);
+    else this.live.put(next);
     return this.viewFor(caller);
   }
 
@@ -135,8 +144,8 @@ export class Class extends DurableObject<Env> {
   }
 
   private async allMarks(): Promise<Marks> {
-    const all = await this.live.games.upToDate();
-    return marksOf(this.live.register, all);
+    const tally = await this.live.games.tally({ collect: true });
+    return marksOf(this.live.register, tally, this.live.games.marked());
   }
 
   marks(caller: Identity): Promise<Outcome<Encoded<Marks>>> {
@@ -150,16 +159,10 @@ export class Class extends DurableObject<Env> {
     }));
   }
 
-  private async learning(pupil?: number): Promise<Learning> {
-    const learning = new Learning(pupil);
-    for (const held of await this.live.games.upToDate(pupil)) learning.note(held);
-    return learning;
-  }
-
   /** What a new game of the class's hardest words needs. */
   revision(caller: Identity): Promise<Outcome<Omit<Opening, "host">>> {
     return this.asTeacher(caller, async ({ code }) => {
-      const list = asList((await this.learning()).hardest());
+      const list = asList((await this.live.games.tally()).learning.hardest());
       if (!list) throw refusal("nothingMissed");
       return {
         options: { class: code, language: list.language, title: "Hardest words", shuffle: true },
@@ -200,7 +203,7 @@ export class Class extends DurableObject<Env> {
       const { games, register } = this.live;
       const pupil = pupilOn(register, browser)?.id;
       if (!pupil) throw refusal("notInClass");
-      const words = (await this.learning(pupil)).byPupil().get(pupil) ?? [];
+      const words = (await games.tally()).learning.of(pupil);
       const list = asList(oneGame(words.sort((a, b) => a.lastTriedOn - b.lastTriedOn)));
       if (!list) throw refusal("nothingToPractise");
       const options = { format: "homework", language: list.language, shuffle: true } as const;

@@ -6,78 +6,72 @@ import type { Try, WordTries } from "../game/class-news";
 import type { WordList } from "../game/state";
 import type { Day, GameTries } from "./tries";
 
-const DAYS_TO_LEARN = 2;
-
 export interface Word extends Entry {
   language: Language;
 }
 
-/** All that matters of one pupil's tries at one word. */
-interface Standing {
-  missedOn: Day;
-  /** The latest days that it was won with no help, the last first. */
-  wonOn: Day[];
+/**
+ * All that matters of one pupil's tries at one word: the last day that it was missed, and the last two
+ * that it was won with no help. They share one number, since a full class has a million of them.
+ */
+type Standing = number;
+
+const DAYS = 2 ** 16;
+
+function daysIn(standing: Standing = 0): [missed: Day, won: Day, wonBefore: Day] {
+  return [Math.floor(standing / DAYS ** 2), Math.floor(standing / DAYS) % DAYS, standing % DAYS];
 }
 
-export type WordToLearn = Word & { lastTriedOn: Day };
-
+/** Tries may be noted in any order, and more than once. */
 function noteTry(standings: Map<number, Standing>, [pupil, outcome, day]: Try<Day>): void {
-  const standing = standings.get(pupil) ?? { missedOn: 0, wonOn: [] };
-  standings.set(pupil, standing);
-  if (outcome === "missed") standing.missedOn = Math.max(standing.missedOn, day);
-  if (outcome === "won" && !standing.wonOn.includes(day)) {
-    standing.wonOn = [...standing.wonOn, day].sort((a, b) => b - a).slice(0, DAYS_TO_LEARN);
+  let [missed, won, wonBefore] = daysIn(standings.get(pupil));
+  if (outcome === "missed") missed = Math.max(missed, day);
+  if (outcome === "won" && day !== won) {
+    wonBefore = Math.max(wonBefore, Math.min(won, day));
+    won = Math.max(won, day);
   }
+  standings.set(pupil, (missed * DAYS + won) * DAYS + wonBefore);
 }
 
-/** A word is to be learnt from when it is missed until it has been won on two later days. */
-export class Learning {
-  private readonly words = new Map<string, Word & { standings: Map<number, Standing> }>();
+/** From when it is missed until it has been won on two later days. */
+function isToLearn(standing: Standing | undefined): boolean {
+  const [missed, , wonBefore] = daysIn(standing);
+  return missed > 0 && wonBefore <= missed;
+}
 
-  /** With `only`, other pupils are passed over. */
-  constructor(private readonly only?: number) {}
+/** The words that a class's pupils have yet to learn. */
+export class Learning {
+  private readonly words = new Map<string, { entry: Word; standings: Map<number, Standing> }>();
 
   note({ game: { language }, words }: GameTries): void {
     for (const { word, clue, tries } of words) {
       const key = `${language} ${caseless(word)}`;
-      const known = this.words.get(key) ?? { word, clue, language, standings: new Map() };
-      this.words.set(key, { ...known, clue: clue ?? known.clue });
-      for (const each of tries)
-        if ((this.only ?? each[0]) === each[0]) noteTry(known.standings, each);
+      const known = this.words.get(key) ?? {
+        entry: { word, clue, language },
+        standings: new Map(),
+      };
+      known.entry.clue = clue ?? known.entry.clue;
+      this.words.set(key, known);
+      for (const each of tries) noteTry(known.standings, each);
     }
   }
 
-  /** Each word with the pupils who have yet to learn it, and when each last tried it. */
-  private *unlearnt(): Generator<[Word, Map<number, Day>]> {
-    for (const { standings, ...word } of this.words.values()) {
-      const pupils = new Map<number, Day>();
-      for (const [pupil, { missedOn, wonOn }] of standings) {
-        const learnt = wonOn.filter((day) => day > missedOn).length === DAYS_TO_LEARN;
-        if (missedOn && !learnt) pupils.set(pupil, Math.max(missedOn, ...wonOn));
-      }
-      if (pupils.size > 0) yield [word, pupils];
-    }
-  }
-
-  byPupil(): Map<number, WordToLearn[]> {
-    const lists = new Map<number, WordToLearn[]>();
-    for (const [word, pupils] of this.unlearnt()) {
-      for (const [pupil, lastTriedOn] of pupils) {
-        const list = lists.get(pupil) ?? [];
-        lists.set(pupil, list);
-        list.push({ ...word, lastTriedOn });
-      }
-    }
-    return lists;
+  of(pupil: number): (Word & { lastTriedOn: Day })[] {
+    return [...this.words.values()]
+      .filter(({ standings }) => isToLearn(standings.get(pupil)))
+      .map(({ entry, standings }) => ({
+        ...entry,
+        lastTriedOn: Math.max(...daysIn(standings.get(pupil))),
+      }));
   }
 
   /** One game's worth, of those that the most pupils have yet to learn. */
   hardest(): (Word & { pupils: number })[] {
-    const counted = Array.from(this.unlearnt(), ([word, pupils]) => ({
-      ...word,
-      pupils: pupils.size,
+    const counted = Array.from(this.words.values(), ({ entry, standings }) => ({
+      ...entry,
+      pupils: [...standings.values()].filter(isToLearn).length,
     }));
-    return oneGame(counted.sort((a, b) => b.pupils - a.pupils));
+    return oneGame(counted.filter(({ pupils }) => pupils > 0).sort((a, b) => b.pupils - a.pupils));
   }
 }
 
@@ -103,9 +97,8 @@ export function condensed(words: WordTries<Day>[]): WordTries<Day>[] {
   }
   return Array.from(byWord.values(), ({ standings, ...entry }) => ({
     ...entry,
-    tries: [...standings].flatMap(([pupil, { missedOn, wonOn }]): Try<Day>[] => [
-      [pupil, "missed", missedOn],
-      ...wonOn.map((day): Try<Day> => [pupil, "won", day]),
-    ]),
+    tries: [...standings].flatMap(([pupil, standing]) =>
+      daysIn(standing).map((day, place): Try<Day> => [pupil, place === 0 ? "missed" : "won", day]),
+    ),
   }));
 }

@@ -3,7 +3,7 @@ import { CLASS_DAYS, DAY_MS } from "../common/limits";
 import { refusal } from "../common/refusal";
 import { openFolder } from "../folder/open-folder";
 import { Alarm, atStartOfDay } from "../storage/alarm";
-import { logError, unlessRowsAreSpent, unwrap } from "../storage/outcome";
+import { forEachOf, logError, unlessRowsAreSpent, unwrap } from "../storage/outcome";
 import { Sockets } from "../storage/sockets";
 import { ClassGames } from "./class-games";
 import { pupilOn, type Register } from "./register";
@@ -80,7 +80,18 @@ export class LiveClass {
   async putAndTell(register: Register): Promise<void> {
     this.put(register);
     await this.alarm.ringBy(Date.now() + RETRY_MS);
-    await this.games.tell().catch(logError);
+    await this.tell().catch(logError);
+  }
+
+  private async tell(): Promise<void> {
+    const browsers = this.stored?.signedOut ?? [];
+    await this.games.tell();
+    await forEachOf(browsers, (browser) =>
+      unwrap(this.env.BROWSERS.getByName(browser).change(browser)),
+    );
+    const now = this.stored;
+    if (now && browsers.length > 0 && now.signedOut === browsers)
+      this.put({ ...now, signedOut: [] });
   }
 
   async tellTeacher(name: string | null, { teacher, code }: Register): Promise<void> {
@@ -93,7 +104,7 @@ export class LiveClass {
       if (!register) return null;
       const over = register.deleted || expiryOf(register) <= Date.now();
       if (over && !register.deleted) this.put({ ...register, pupils: [], deleted: true });
-      await this.games.tell();
+      await this.tell();
       if (!over) {
         await this.games.collect();
         return atStartOfDay(expiryOf(register));

@@ -27,6 +27,8 @@ export interface Register {
   /** Goes up with each change that the class's games must hear of. */
   revision: number;
   pickingUntil: number;
+  /** Browsers that have stopped being a pupil, and whose open games have yet to hear of it. */
+  signedOut: string[];
   /** Ids of the latest changes. */
   receipts: string[];
   usedAt: number;
@@ -77,6 +79,7 @@ export function newRegister(
     lastPupilId: 0,
     revision: 1,
     pickingUntil: 0,
+    signedOut: [],
     receipts: [],
     usedAt: chance.now,
     deleted: false,
@@ -135,16 +138,24 @@ export function pupilOn({ pupils }: Register, browser: string): Pupil | undefine
 
 export function signedOut(register: Register, browser: string): Register {
   const pupil = pupilOn(register, browser);
-  return pupil
-    ? withPupil(register, { ...pupil, devices: pupil.devices.filter((other) => other !== browser) })
-    : register;
+  if (!pupil) return register;
+  const devices = pupil.devices.filter((other) => other !== browser);
+  return {
+    ...withPupil(register, { ...pupil, devices }),
+    signedOut: [...register.signedOut, browser],
+  };
 }
 
 /** A browser is one pupil at a time. */
 function signedInAs(register: Register, browser: string, pupil: Pupil): Register {
   if (pupil.devices.includes(browser)) return register;
-  const devices = [...pupil.devices.slice(1 - LIMITS.devicesPerPupil), browser];
-  return withPupil(signedOut(register, browser), { ...pupil, isFree: false, devices });
+  const oldest = pupil.devices.slice(0, 1 - LIMITS.devicesPerPupil);
+  const devices = [...pupil.devices.slice(oldest.length), browser];
+  return withPupil([browser, ...oldest].reduce(signedOut, register), {
+    ...pupil,
+    isFree: false,
+    devices,
+  });
 }
 
 export function signedIn(register: Register, browser: string, typed: string): Register {

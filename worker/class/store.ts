@@ -2,6 +2,7 @@ import type { WordTries } from "../game/class-news";
 import { jsonTable, Records, rowsOf } from "../storage/json-table";
 import { Schema } from "../storage/schema";
 import type { Register } from "./register";
+import { Tally } from "./tally";
 import type { Day, GameRecord, GameTries } from "./tries";
 
 const TABLES = `${jsonTable("register")}${jsonTable("games")}
@@ -13,6 +14,7 @@ export class Store {
   private readonly registers: Records<Register>;
   private readonly records: Records<GameRecord>;
   private gamesRead: Map<number, GameRecord> | undefined;
+  private tallied: Tally | undefined;
 
   constructor(private readonly storage: DurableObjectStorage) {
     this.schema = new Schema(storage, TABLES, []);
@@ -25,7 +27,7 @@ export class Store {
     try {
       this.storage.transactionSync(work);
     } catch (error) {
-      this.gamesRead = undefined;
+      this.gamesRead = this.tallied = undefined;
       throw error;
     }
   }
@@ -69,6 +71,20 @@ export class Store {
     };
   }
 
+  /** Read once for each waking. */
+  get tally(): Tally {
+    if (this.tallied) return this.tallied;
+    const tally = new Tally();
+    for (const game of this.games()) tally.note(this.triesOf(game));
+    this.tallied = tally;
+    return tally;
+  }
+
+  /** For when tries have gone, which a tally cannot be told. */
+  dropTally(): void {
+    this.tallied = undefined;
+  }
+
   putTries({ game, words }: GameTries): void {
     const { sql } = this.storage;
     const rows = rowsOf(words);
@@ -78,9 +94,12 @@ export class Store {
     );
     sql.exec("DELETE FROM tries WHERE game = ? AND part >= ?", game.id, rows.length);
     this.putGame(game);
+    this.tallied?.note({ game, words });
   }
 
-  deleteGame({ id }: GameRecord): void {
+  deleteGame({ id, practiceOf }: GameRecord): void {
+    // A practice lives on in the one that it is condensed into.
+    if (!practiceOf) this.dropTally();
     this.storage.sql.exec("DELETE FROM tries WHERE game = ?", id);
     this.records.delete(id);
     this.byId.delete(id);
@@ -88,6 +107,6 @@ export class Store {
 
   async erase(): Promise<void> {
     await this.storage.deleteAll();
-    this.gamesRead = undefined;
+    this.gamesRead = this.tallied = undefined;
   }
 }

@@ -2,10 +2,10 @@
 
 import type { ClassNews, PublicClass, PupilsClass, TeachersClass } from "../common/class-protocol";
 import { isPlayedTogether } from "../common/format-defaults";
-import { Learning } from "./learning";
-import { marksIn, toClassGame } from "./marks";
+import { toClassGame } from "./marks";
 import type { Pupil, Register } from "./register";
-import type { GameRecord, GameTries } from "./tries";
+import type { Tally } from "./tally";
+import type { GameRecord } from "./tries";
 
 export function publicView(
   { code, name, pupils, pickingUntil }: Register,
@@ -40,39 +40,28 @@ export function teachersView(register: Register, games: GameRecord[], now: numbe
 export function pupilsView(
   { code, name }: Register,
   pupil: Pupil,
-  all: Iterable<GameTries>,
+  tally: Tally,
+  all: GameRecord[],
 ): PupilsClass {
-  const learning = new Learning(pupil.id);
-  const games: PupilsClass["games"] = [];
-  let live: string | undefined;
-  let practice: string | undefined;
-  for (const held of all) {
-    const { game } = held;
-    learning.note(held);
-    const done = marksIn(held).get(pupil.id)?.played ?? 0;
-    if (game.practiceOf) {
-      practice = game.state === "open" && done < game.wordCount ? game.code : undefined;
-      continue;
-    }
-    const together = isPlayedTogether(game.format);
-    if (together) live = game.code;
-    if (game.state !== "open") continue;
-    games.push({
-      ...toClassGame(game),
-      together,
-      isLive: false,
-      done,
-    });
-  }
+  const doneOf = (game: GameRecord): number => tally.markOf(pupil.id, game)?.played ?? 0;
+  const games = all.filter(({ practiceOf }) => !practiceOf);
+  const live = games.findLast(({ format }) => isPlayedTogether(format));
+  const practice = all.findLast(
+    ({ practiceOf, state }) => practiceOf === pupil.id && state === "open",
+  );
   return {
     code,
     name,
-    you: {
-      id: pupil.id,
-      name: pupil.name,
-      wordsToLearn: learning.byPupil().get(pupil.id)?.length ?? 0,
-    },
-    unfinishedPractice: practice,
-    games: games.map((game) => ({ ...game, isLive: game.code === live })),
+    you: { id: pupil.id, name: pupil.name, wordsToLearn: tally.learning.of(pupil.id).length },
+    unfinishedPractice:
+      practice && doneOf(practice) < practice.wordCount ? practice.code : undefined,
+    games: games
+      .filter(({ state }) => state === "open")
+      .map((game) => ({
+        ...toClassGame(game),
+        together: isPlayedTogether(game.format),
+        isLive: game === live,
+        done: doneOf(game),
+      })),
   };
 }

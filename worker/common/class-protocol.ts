@@ -1,7 +1,7 @@
 // What the page and the worker say to each other about a class.
 import type * as v from "valibot";
+import type { ClassChangeSchema, NewClassSchema } from "./class-schemas";
 import type { FormatName, Named } from "./protocol";
-import type { ClassChangeSchema, NewClassSchema } from "./schemas";
 
 export type NewClass = v.InferOutput<typeof NewClassSchema>;
 export type ClassChange = v.InferOutput<typeof ClassChangeSchema>;

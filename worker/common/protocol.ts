@@ -65,7 +65,7 @@ interface RaceView {
   /** The word before it, for a page that missed its closing. */
   previousWord?: string;
   /** This browser has had a board for the open word under another name. */
-  sitsOut: boolean;
+  sitsOut?: true;
   players: number;
   finished: number;
   /** For the host: how far along the class is, in percent. */
@@ -148,7 +148,7 @@ interface CommonView {
   /** A twin's name was taken, so it has a number. */
   you: { id: number; name: string; won: number; isTwin: boolean } | null;
   /** The name that this browser was playing under has been taken out of the game. */
-  nameRemoved: boolean;
+  nameRemoved?: true;
   /** Everyone who has played on this browser. */
   namesHere: string[];
   /** For those who may see and save the whole table. */

@@ -1,23 +1,19 @@
 import { DurableObject } from "cloudflare:workers";
 import { filesMeantBy } from "../common/filenames";
-import { LIMITS } from "../common/limits";
 import { requireList } from "../common/lists/read";
 import type { Belongings, SavedList } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { preamble } from "../game/result-file";
-import { Alarm, atStartOfDay } from "../storage/alarm";
 import { attempt, type Outcome, unlessRowsAreSpent, unwrap } from "../storage/outcome";
 import { newToken } from "../storage/tokens";
 import type { TaughtClass } from "./classes";
 import type { FileSummary, ResultFile } from "./files";
 import type { Games, KnownGame } from "./games";
 import type { Link } from "./links";
+import { LiveFolder } from "./live-folder";
 import type { Arrival, Label, Member } from "./members";
 import { type Belonging, sendAll, takeIn } from "./move";
-import { folderAt, openFolder } from "./open-folder";
-import { Store } from "./store";
-
-const RETRY_MS = 60_000;
+import { folderAt } from "./open-folder";
 
 type Inventory = Omit<Belongings, "files"> & { files: FileSummary[] };
 type FileName = Pick<FileSummary, "name" | "share">;
@@ -25,41 +21,11 @@ type FileRef = { name: string } | { share: string };
 
 /** One person's result files, lists, games, classes and browsers. It is the only writer of its files. */
 export class Folder extends DurableObject<Env> {
-  private readonly store = new Store(this.ctx.storage, () => this.env.RESULTS);
-  private readonly upkeep = new Alarm(this.ctx);
-
-  /** Commits at once, and with the alarm that will carry the change into KV. */
-  private async change<Value>(work: (store: Store) => Value): Promise<Value> {
-    const value = this.ctx.storage.transactionSync(() => {
-      this.store.create();
-      if (this.store.owner.movedTo) throw refusal("beingLinked");
-      this.store.touch();
-      return work(this.store);
-    });
-    await this.upkeep.ringBy(this.nextUpkeep());
-    return value;
-  }
-
-  /** Reading counts as use, but makes no folder for a browser that has none. */
-  private read<Value>(work: (store: Store) => Value): Value | undefined {
-    if (!this.store.exists) return undefined;
-    this.noteUse();
-    return work(this.store);
-  }
-
-  private noteUse(): void {
-    unlessRowsAreSpent(() => this.store.touch());
-    this.upkeep.restore(() => this.nextUpkeep());
-  }
-
-  private nextUpkeep(): number {
-    const { owner, blocks, expiresAt } = this.store;
-    const moving = owner.movedTo && !this.store.isEmpty;
-    return moving ? Date.now() + RETRY_MS : (blocks.nextDue() ?? atStartOfDay(expiresAt));
-  }
+  private readonly live = new LiveFolder(this.ctx, this.env, () => this.env.RESULTS);
+  private readonly store = this.live.store;
 
   private file(ref: FileRef): ResultFile {
-    const file = this.read(({ files }) =>
+    const file = this.live.read(({ files }) =>
       "name" in ref ? files.named(ref.name) : files.sharedAs(ref.share),
     );
     if (file) return file;
@@ -67,7 +33,7 @@ export class Folder extends DurableObject<Env> {
   }
 
   inventory(): Inventory {
-    const held = this.read(({ files, lists, games, classes, members, links }) => ({
+    const held = this.live.read(({ files, lists, games, classes, members, links }) => ({
       files: files.list(),
       lists: lists.names(),
       sessions: games.hosted(),
@@ -84,7 +50,7 @@ export class Folder extends DurableObject<Env> {
     browser: string,
     id?: string,
   ): Promise<Outcome<FileName & { added: number }>> {
-    const current = (): ResultFile | undefined => this.read(({ files }) => files.named(name));
+    const current = (): ResultFile | undefined => this.live.read(({ files }) => files.named(name));
     return attempt(async () => {
       for (;;) {
         const saved = current()?.marks[code]?.saved ?? 0;
@@ -100,7 +66,7 @@ export class Folder extends DurableObject<Env> {
         if (file && (resent || block.rounds === 0)) {
           return { name: file.name, share: file.share, added: resent ? mark.added : 0 };
         }
-        const appended = await this.change(({ files }) => files.append(name, code, id, block));
+        const appended = await this.live.change(({ files }) => files.append(name, code, id, block));
         return { name: appended.name, share: appended.share, added: block.rounds };
       }
     });
@@ -110,7 +76,7 @@ export class Folder extends DurableObject<Env> {
     return attempt(async () => {
       const meant =
         "name" in ref &&
-        this.read(({ files }) => filesMeantBy(ref.name).find((name) => files.named(name)));
+        this.live.read(({ files }) => filesMeantBy(ref.name).find((name) => files.named(name)));
       const { name, blocks } = this.file(meant ? { name: meant } : ref);
       return { name, text: preamble(name) + (await this.store.blocks.read(blocks)) };
     });
@@ -119,21 +85,21 @@ export class Folder extends DurableObject<Env> {
   deleteFile(name: string): Promise<Outcome<void>> {
     return attempt(() => {
       const file = this.file({ name });
-      return this.change(({ files }) => files.delete(file));
+      return this.live.change(({ files }) => files.delete(file));
     });
   }
 
   revoke(name: string): Promise<Outcome<FileName>> {
     return attempt(async () => {
       const file = { ...this.file({ name }), share: newToken() };
-      await this.change(({ files }) => files.put(file));
+      await this.live.change(({ files }) => files.put(file));
       return { name: file.name, share: file.share };
     });
   }
 
   list(name: string): Promise<Outcome<SavedList>> {
     return attempt(() => {
-      const list = this.read(({ lists }) => lists.named(name));
+      const list = this.live.read(({ lists }) => lists.named(name));
       if (!list) throw refusal("noSuchList");
       return list;
     });
@@ -142,7 +108,7 @@ export class Folder extends DurableObject<Env> {
   putList(name: string, list: SavedList): Promise<Outcome<void>> {
     return attempt(() => {
       requireList(list.words, list);
-      return this.change(({ lists }) => {
+      return this.live.change(({ lists }) => {
         lists.assertRoomFor(name);
         lists.put(name, list);
       });
@@ -151,7 +117,7 @@ export class Folder extends DurableObject<Env> {
 
   deleteList(name: string): Promise<Outcome<void>> {
     return attempt(() =>
-      this.change(({ lists }) => {
+      this.live.change(({ lists }) => {
         if (!lists.named(name)) throw refusal("noSuchList");
         lists.delete(name);
       }),
@@ -160,12 +126,12 @@ export class Folder extends DurableObject<Env> {
 
   noteGames(known: Parameters<Games["note"]>[0][]): Promise<Outcome<void>> {
     return attempt(() =>
-      this.change(({ games }) => known.forEach((game) => void games.note(game))),
+      this.live.change(({ games }) => known.forEach((game) => void games.note(game))),
     );
   }
 
   recentGames(): Promise<Outcome<KnownGame[]>> {
-    return attempt(() => this.read(({ games }) => games.recent()) ?? []);
+    return attempt(() => this.live.read(({ games }) => games.recent()) ?? []);
   }
 
   /** A session that expires is no sign that anyone uses the folder. */
@@ -174,7 +140,7 @@ export class Folder extends DurableObject<Env> {
   }
 
   addClass(taught: TaughtClass): Promise<Outcome<string>> {
-    return attempt(() => this.change(({ classes }) => classes.add(taught)));
+    return attempt(() => this.live.change(({ classes }) => classes.add(taught)));
   }
 
   renameClass(code: string, name: string | null): Promise<Outcome<void>> {
@@ -188,7 +154,8 @@ export class Folder extends DurableObject<Env> {
     arrival: Arrival,
   ): Promise<Outcome<{ movedTo: string | null; sharedBy: number; aliases: string[] }>> {
     return attempt(() => {
-      const admitted = this.read(({ owner: { movedTo, sharedBy }, members, games }) => {
+      const admitted = this.live.read(({ owner: { movedTo, sharedBy }, members, games }) => {
+        if (members.isSpent(arrival.browser)) throw refusal("signedOut");
         unlessRowsAreSpent(() => {
           if (movedTo) return;
           members.note(arrival, sharedBy);
@@ -203,7 +170,7 @@ export class Folder extends DurableObject<Env> {
   browsers(): Promise<Outcome<{ members: Member[]; keyMadeBy?: string }>> {
     return attempt(
       () =>
-        this.read(({ members, links }) => ({
+        this.live.read(({ members, links }) => ({
           members: members.all(),
           keyMadeBy: links.key()?.madeBy,
         })) ?? { members: [] },
@@ -213,7 +180,7 @@ export class Folder extends DurableObject<Env> {
   /** Gives the key that this one ends, if any. */
   addLink(link: Link, label?: Label): Promise<Outcome<string | undefined>> {
     return attempt(() =>
-      this.change(({ links, members, owner }) => {
+      this.live.change(({ links, members, owner }) => {
         const ended = link.expiresAt === null ? links.key()?.id : undefined;
         members.note({ browser: link.madeBy, label, isOwn: false }, owner.sharedBy);
         links.put(link);
@@ -225,7 +192,7 @@ export class Folder extends DurableObject<Env> {
   /** With `claim`, no other browser can use a device link afterwards. */
   openLink(id: string, browser: string, claim: boolean): Promise<Outcome<Link>> {
     return attempt(() => {
-      const link = this.read(({ links }) => links.open(id, browser));
+      const link = this.live.read(({ links }) => links.open(id, browser));
       if (!link) throw refusal("deadDeviceLink");
       if (claim && link.expiresAt !== null) this.store.links.put({ ...link, claimedBy: browser });
       return link;
@@ -236,7 +203,7 @@ export class Folder extends DurableObject<Env> {
   dismiss(browser: string, keepKey: boolean): Promise<Outcome<Link[]>> {
     return attempt(
       () =>
-        this.read(({ members, links }) => {
+        this.live.read(({ members, links }) => {
           members.delete(browser);
           return links.endMadeBy(browser, keepKey);
         }) ?? [],
@@ -247,7 +214,7 @@ export class Folder extends DurableObject<Env> {
   movedTo(): Promise<Outcome<string | null>> {
     return attempt(() => {
       const movedTo = this.store.exists ? this.store.owner.movedTo : null;
-      if (movedTo) this.noteUse();
+      if (movedTo) this.live.noteUse();
       return movedTo;
     });
   }
@@ -256,13 +223,7 @@ export class Folder extends DurableObject<Env> {
   moveTo(person: string): Promise<Outcome<void>> {
     return attempt(async () => {
       const target = folderAt(this.env, person);
-      const [theirs, ours] = [await target.inventory(), this.inventory()];
-      const most = { files: LIMITS.files, lists: LIMITS.savedLists, classes: LIMITS.classes };
-      const tooMany = (kind: keyof typeof most): boolean =>
-        theirs[kind].length + ours[kind].length > most[kind];
-      if (tooMany("files") || tooMany("lists") || tooMany("classes"))
-        throw refusal("tooMuchToLink", most);
-      await this.change((store) => store.setMovedTo(person));
+      await this.live.change((store) => store.setMovedTo(person));
       // Two folders must not move into each other.
       if (await unwrap(target.movedTo())) {
         this.store.setMovedTo(null);
@@ -273,26 +234,10 @@ export class Folder extends DurableObject<Env> {
   }
 
   takeIn(belonging: Belonging): Promise<Outcome<void>> {
-    return attempt(() => this.change((store) => takeIn(store, belonging)));
+    return attempt(() => this.live.change((store) => takeIn(store, belonging)));
   }
 
   override alarm(): Promise<void> {
-    const { store, ctx, env } = this;
-    const expired = (): boolean => store.expiresAt <= Date.now();
-    return this.upkeep.ring(async () => {
-      if (!store.exists) return null;
-      const { movedTo } = store.owner;
-      if (movedTo) {
-        const moved = await attempt(async () =>
-          sendAll(store, ctx.id.toString(), await openFolder(env, movedTo)),
-        );
-        if ("failure" in moved) return Date.now() + RETRY_MS;
-      }
-      if (expired()) ctx.storage.transactionSync(() => store.files.deleteAll());
-      await store.blocks.work();
-      if (store.blocks.nextDue() !== null || !expired()) return this.nextUpkeep();
-      await ctx.storage.deleteAll();
-      return null;
-    });
+    return this.live.ring();
   }
 }

@@ -14,6 +14,10 @@ export interface Linker {
   label: Label;
 }
 
+function hasEnded(env: Env, browser: string): Promise<boolean> {
+  return unwrap(env.BROWSERS.getByName(browser).hasEnded());
+}
+
 async function dismiss(
   env: Env,
   person: string,
@@ -52,6 +56,11 @@ export async function makeLink(
     folderAt(env, person).addLink({ id, madeBy: browser, expiresAt, claimedBy: null }, label),
   );
   if (ended) await env.DEVICE_LINKS.getByName(ended).erase();
+  // A sign-out that came meanwhile has looked for this browser's links already.
+  if (await hasEnded(env, browser)) {
+    await unwrap(folderAt(env, person).dismiss(browser, false));
+    throw refusal("signedOut");
+  }
   return { code, expiresAt };
 }
 
@@ -67,6 +76,7 @@ export async function openLink(
   const folder = await openFolder(env, owner);
   const link = await unwrap(folder.openLink(id, browser, false));
   const unused = link.expiresAt !== null && !link.claimedBy;
+  if (unused && (await hasEnded(env, link.madeBy))) throw refusal("deadDeviceLink");
   if (unused && folder.id.toString() === person) throw refusal("ownDeviceLink");
   return { link, folder };
 }
@@ -77,6 +87,15 @@ async function bringsByDefault(ours: FolderStub, link: Link): Promise<boolean> {
   if (link.expiresAt === null) return browsers === 1 && !hasKey;
   if (browsers > 1) throw refusal("alreadyLinked");
   return true;
+}
+
+async function assertRoomForBoth(...folders: FolderStub[]): Promise<void> {
+  const held = await Promise.all(folders.map((folder) => folder.inventory()));
+  const most = { files: LIMITS.files, lists: LIMITS.savedLists, classes: LIMITS.classes };
+  const tooMany = (kind: keyof typeof most): boolean =>
+    held.reduce((sum, each) => sum + each[kind].length, 0) > most[kind];
+  if (tooMany("files") || tooMany("lists") || tooMany("classes"))
+    throw refusal("tooMuchToLink", most);
 }
 
 /** The browser keeps its secret, and becomes the link's person. With `bring`, so do its things and its partners. */
@@ -92,6 +111,7 @@ export async function claimLink(
   const ours = folderAt(env, linker.person);
   if (person !== linker.person) {
     const brings = bring ?? (await bringsByDefault(ours, link));
+    if (brings) await assertRoomForBoth(ours, folder);
     await unwrap(folder.openLink(link.id, browser, true));
     await (brings ? unwrap(ours.moveTo(person)) : dismiss(env, linker.person, browser, true));
   }

@@ -8,6 +8,9 @@ export const MEMBERS_TABLES = `
   CREATE TABLE aliases (person TEXT PRIMARY KEY, at INTEGER NOT NULL) WITHOUT ROWID;`;
 
 const ALIASES_KEPT = 1_000;
+/** Two tabs of one browser can be counted as two browsers, so a shared secret outlives its count a while. */
+const GRACE_MS = 30 * DAY_MS;
+const SPENT = "sharedBy IS 0 AND usedAt < ?";
 
 export type Label = Pick<LinkedBrowser, "program" | "system">;
 
@@ -35,7 +38,19 @@ export class Members {
 
   /** The latest used first. */
   all(): Member[] {
-    return this.sql.exec<Member>("SELECT * FROM browsers ORDER BY usedAt DESC").toArray();
+    return this.sql
+      .exec<Member>(
+        `SELECT * FROM browsers WHERE NOT (${SPENT}) ORDER BY usedAt DESC`,
+        Date.now() - GRACE_MS,
+      )
+      .toArray();
+  }
+
+  /** A secret from release 1 that every browser which shared it has left. */
+  isSpent(id: string): boolean {
+    return !this.sql
+      .exec(`SELECT 1 FROM browsers WHERE id = ? AND ${SPENT}`, id, Date.now() - GRACE_MS)
+      .next().done;
   }
 
   count(): number {

@@ -20,6 +20,8 @@ export interface Round extends Entry {
   status: RoundStatus;
   stop?: Stop;
   movedAt: number;
+  /** In a class's race: the browser that began it. */
+  begunOn?: string;
 }
 
 interface RoundRules {

@@ -142,6 +142,8 @@ export interface WordList {
 /** All that the rules need from outside. What is stored apart is a function, as a guess never reads it. */
 export interface World {
   now: number;
+  /** The browser that is asking. */
+  browser: string;
   random(): number;
   list(): WordList;
   finalRounds(): Iterable<FinalRound>;

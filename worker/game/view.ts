@@ -57,7 +57,9 @@ export function viewFor(game: Game, holder: string, world: World): View {
     isHost: seat.host,
     you: you ? { id: you.id, name: you.name, won: you.won, isTwin: you.isTwin } : null,
     // A name that was left by choice is away.
-    nameRemoved: !you && !seat.host && playerOf(game, seat.removedPlayers.at(-1))?.away === false,
+    nameRemoved:
+      (!you && !seat.host && playerOf(game, seat.removedPlayers.at(-1))?.away === false) ||
+      undefined,
     namesHere: playersOf(game, seat.players).map(({ name }) => name),
     resultCount:
       seat.host || format.resultsArePublic ? game.finishedCount - progress.erased : undefined,

@@ -1,7 +1,8 @@
 import { LIMITS } from "../common/limits";
+import { parse, parseJsonObject } from "../common/parse";
 import type { Command } from "../common/protocol";
 import { refusal } from "../common/refusal";
-import { CommandSchema, parse, parseJsonObject } from "../common/schemas";
+import { CommandSchema } from "../common/schemas";
 import { fitsInBytes } from "../common/text";
 
 export function readFrame(message: string | ArrayBuffer): Record<string, unknown> {

@@ -74,9 +74,10 @@ export class LiveGame {
       : listAsItStands(list, language, this.env);
   }
 
-  world(): World {
+  world(browser: string = ""): World {
     return {
       now: Date.now(),
+      browser,
       random,
       list: () => this.list(),
       finalRounds: () => this.store.finalRounds(),
@@ -89,13 +90,13 @@ export class LiveGame {
     return this.game;
   }
 
-  viewFor(holder: string): View {
-    return viewFor(this.openTo(holder), holder, this.world());
+  viewFor(holder: string, browser?: string): View {
+    return viewFor(this.openTo(holder), holder, this.world(browser));
   }
 
   private viewOnSocket(browser: string): View | undefined {
     const holder = this.visitors.leased(browser);
-    if (holder !== undefined) return this.viewFor(holder);
+    if (holder !== undefined) return this.viewFor(holder, browser);
     this.visitors.acting(browser).then(
       () => this.sockets.updateFor(browser),
       (error: unknown) => this.sockets.drop(browser, failureOf(error)),
@@ -141,9 +142,9 @@ export class LiveGame {
   }
 
   /** The platform holds back every answer and frame until the write before it is on disk. */
-  run(holder: string, command: Command, answer?: (view: View) => void): View {
+  run(holder: string, command: Command, browser?: string, answer?: (view: View) => void): View {
     const game = this.openTo(holder);
-    const { next, view } = handle(game, holder, command, this.world());
+    const { next, view } = handle(game, holder, command, this.world(browser));
     this.commit(game, next);
     answer?.(view);
     const forAll = next.progress !== game.progress || command.type === "remove";

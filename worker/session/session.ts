@@ -53,13 +53,17 @@ export class Session extends DurableObject<Env> {
   }
 
   view(browser: string): Promise<Outcome<View>> {
-    return this.read(browser, (_, holder) => this.live.viewFor(holder));
+    return this.read(browser, (_, holder) => this.live.viewFor(holder, browser));
   }
 
   command(browser: string, command: Command): Promise<Outcome<View>> {
     const { live } = this;
     return attempt(async () =>
-      live.run(live.visitors.leased(browser) ?? (await live.visitors.acting(browser)), command),
+      live.run(
+        live.visitors.leased(browser) ?? (await live.visitors.acting(browser)),
+        command,
+        browser,
+      ),
     );
   }
 
@@ -199,7 +203,7 @@ export class Session extends DurableObject<Env> {
       const browser = sockets.browserOf(socket);
       const command = commandIn(frame, browser);
       const holder = visitors.leased(browser) ?? (await visitors.acting(browser));
-      live.run(holder, command, (view) => sockets.answer(socket, id, view));
+      live.run(holder, command, browser, (view) => sockets.answer(socket, id, view));
     } catch (error) {
       sockets.refuse(socket, id, error);
     }

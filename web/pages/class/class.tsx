@@ -11,7 +11,6 @@ import { Notice } from "../../ui/notice";
 import { Page } from "../../ui/page";
 import { messageOf } from "../../ui/problem";
 import { takeSecret } from "../../ui/secret";
-import { Marks } from "./marks";
 import { PupilHome } from "./pupil-home";
 import "../../ui/cards.css";
 import "./class.css";
@@ -19,7 +18,7 @@ import "./class.css";
 const TeacherHome = lazy("TeacherHome", () => import("./teacher-home"));
 const Cards = lazy("Cards", () => import("./teacher-home"));
 
-function ClassHome({ code, part }: { code: string; part?: string }): JSX.Element {
+export function ClassPage({ code, part }: { code: string; part?: string }): JSX.Element {
   const { value: view, placeholder, error, show } = useClass(code);
   const [card, setCard] = useState(() => takeSecret((typed) => readCode("pupil", typed)));
   const [problem, setProblem] = useState("");
@@ -64,8 +63,4 @@ function ClassHome({ code, part }: { code: string; part?: string }): JSX.Element
       )}
     </Page>
   );
-}
-
-export function ClassPage({ code, part }: { code: string; part?: string }): JSX.Element {
-  return part === "marks" ? <Marks code={code} /> : <ClassHome code={code} part={part} />;
 }

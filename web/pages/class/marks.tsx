@@ -9,6 +9,8 @@ import { Table } from "../../ui/table";
 import { useLoad } from "../../ui/use-load";
 import { counted, dayOf } from "../../ui/wording";
 import { titleOf } from "./game-title";
+import "../../ui/cards.css";
+import "./class.css";
 
 /** As many as fit the width of a printed page. A term's worth at once would be slow on a phone. */
 const GAMES_PER_TABLE = 8;

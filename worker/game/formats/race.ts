@@ -86,8 +86,15 @@ function deal(before: Game<Stage>, world: World): Game<Stage> {
   });
 }
 
-function sitsOut({ open, sittingOut }: Stage, player: Player | undefined): boolean {
-  return open && player !== undefined && sittingOut.includes(player.id);
+function sitsOut({ game, seat, world }: Context<Stage>): boolean {
+  const { stage } = game.progress;
+  const player = playerOf(game, seat.player);
+  if (!stage.open || !player) return false;
+  if (stage.sittingOut.includes(player.id)) return true;
+  if (!game.settings.class) return false;
+  // A class's seats are its pupils', so there it is the boards that say which browser they are on.
+  const begunHere = (other: Player): boolean => roundOf(stage, other)?.begunOn === world.browser;
+  return !roundOf(stage, player)?.begunOn && game.players.some(begunHere);
 }
 
 /** Nobody is left to finish the board of a name that its browser has left, so the word does not wait for it. */
@@ -122,18 +129,21 @@ function leave({ game, seat }: Context<Stage>): Game<Stage> {
   return hasPlayed(player) ? left : takeOut(left, [player.id], false);
 }
 
-function ownBoard({ game, seat }: Context<Stage>): Board {
+function ownBoard(context: Context<Stage>): Board {
+  const { game, seat, world } = context;
   const player = playerOf(game, seat.player);
   if (!player) throw refusal("notJoined");
   const { stage } = game.progress;
-  if (sitsOut(stage, player)) throw refusal("sitsOut");
+  if (sitsOut(context)) throw refusal("sitsOut");
   const round = stage.open ? roundOf(stage, player) : null;
   const board = inPlay(round ? { player, round } : undefined);
   const nearlyFull = game.finishedCount + game.players.length >= LIMITS.rounds;
   if (nearlyFull && !isTouched(board.round)) {
     assertRoomForRound(game.finishedCount + touchedBoards(game).length);
   }
-  return board;
+  return game.settings.class
+    ? { player, round: { begunOn: world.browser, ...board.round } }
+    : board;
 }
 
 function decide(context: Context<Stage>, command: Command): Game<Stage> | undefined {
@@ -158,11 +168,12 @@ function decide(context: Context<Stage>, command: Command): Game<Stage> | undefi
   }
 }
 
-function ownRound({ game, seat }: Context<Stage>): RoundView | null {
+function ownRound(context: Context<Stage>): RoundView | null {
+  const { game, seat } = context;
   const { stage } = game.progress;
   const player = playerOf(game, seat.player);
   const round = player && roundOf(stage, player);
-  if (!player || !round || sitsOut(stage, player)) return null;
+  if (!player || !round || sitsOut(context)) return null;
   // Whoever lost early must not learn the word while the others still guess.
   return stage.open
     ? roundView(round, player.name, game.settings, round.status === "won")
@@ -193,7 +204,7 @@ function view(context: Context<Stage>): FormatView<"race"> {
       open,
       board: blank && roundView(blank, "", game.settings, !open),
       previousWord,
-      sitsOut: sitsOut(game.progress.stage, playerOf(game, seat.player)),
+      sitsOut: sitsOut(context) || undefined,
       ...headcount(game),
       progress: seat.host ? classProgress(game) : undefined,
       leaders: seat.host && !open ? leaders(roster(game)) : undefined,

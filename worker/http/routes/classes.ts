@@ -1,14 +1,14 @@
 import { Hono } from "hono";
 import type { Caller, Class } from "../../class/class";
 import type { ClassView } from "../../common/class-protocol";
-import { newCode, readCode } from "../../common/codes";
 import {
   CLASS_CHANGE_TYPES,
   ClassChangeSchema,
   NewClassSchema,
   PickSchema,
   SignInSchema,
-} from "../../common/schemas";
+} from "../../common/class-schemas";
+import { newCode, readCode } from "../../common/codes";
 import { folderAt } from "../../folder/open-folder";
 import { type Outcome, unwrap } from "../../storage/outcome";
 import { random } from "../../storage/tokens";

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
-import { ListName, parse, SavedListSchema } from "../../common/schemas";
+import { parse } from "../../common/parse";
+import { ListName, SavedListSchema } from "../../common/schemas";
 import { unwrap } from "../../storage/outcome";
 import { json, listBody, nameIn } from "../body";
 import { folderOf } from "../caller";

@@ -1,13 +1,13 @@
 import { Hono } from "hono";
 import { readCode } from "../../common/codes";
 import { withExtension } from "../../common/filenames";
+import { parse } from "../../common/parse";
 import type { Saved } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
 import {
   COMMAND_TYPES,
   CommandSchema,
   OptionsSchema,
-  parse,
   RoundsRead,
   SaveSchema,
 } from "../../common/schemas";

@@ -1,0 +1,39 @@
+import type { Mark } from "../common/class-protocol";
+import { Learning } from "./learning";
+import { dayOfDate, type GameRecord, type GameTries } from "./tries";
+
+/** By pupil, for those who have started. Only the first try at each word counts. */
+function marksIn({ game, words }: GameTries): Map<number, Mark> {
+  const marks = new Map<number, Mark>(game.started.map((pupil) => [pupil, { won: 0, played: 0 }]));
+  const dueOn = game.due ? dayOfDate(game.due) : Number.POSITIVE_INFINITY;
+  for (const { tries } of words) {
+    const counted = new Set<number>();
+    for (const [pupil, outcome, day] of tries) {
+      const mark = marks.get(pupil);
+      if (!mark || counted.has(pupil)) continue;
+      counted.add(pupil);
+      mark.played += 1;
+      if (outcome !== "missed") mark.won += 1;
+      if (day > dueOn) mark.late = true;
+    }
+  }
+  return marks;
+}
+
+/** All of a class's tries, added up. It is kept in memory, so that each pupil's page does not read them all. */
+export class Tally {
+  readonly learning = new Learning();
+  private readonly columns = new Map<string, { received: number; marks: Map<number, Mark> }>();
+
+  /** A game may be noted again as it goes on. */
+  note(held: GameTries): void {
+    const { code, received } = held.game;
+    if (received < (this.columns.get(code)?.received ?? 0)) return;
+    this.learning.note(held);
+    this.columns.set(code, { received, marks: marksIn(held) });
+  }
+
+  markOf(pupil: number, { code }: GameRecord): Mark | null {
+    return this.columns.get(code)?.marks.get(pupil) ?? null;
+  }
+}

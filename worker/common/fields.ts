@@ -1,0 +1,57 @@
+// The pieces that requests are made of. Each refuses with a key of its own.
+import * as v from "valibot";
+import type { Label } from "./english";
+import { LIMITS } from "./limits";
+import { withoutInvisibles } from "./names";
+import { type RefusalKey, refusal, type ValuesOf } from "./refusal";
+import { CONTROL, fitsIn, fitsInBytes, tidy, VISIBLE } from "./text";
+
+/** Stands in for a check's message, which could only be a string. The first check to fail throws. */
+export function orElse<Key extends RefusalKey>(key: Key, ...values: ValuesOf[Key]): () => never {
+  return () => {
+    throw refusal(key, ...values);
+  };
+}
+
+interface LabelRules {
+  /** Drops what is no part of the label. */
+  clean?(text: string): string;
+  /** The part that counts towards the limit. */
+  counted?(text: string): string;
+}
+
+export function label(
+  label: Label,
+  limit: number,
+  { clean = String, counted = String }: LabelRules = {},
+) {
+  const rule = orElse("labelLength", { label, limit });
+  return v.pipe(
+    v.string(rule),
+    v.check((text) => fitsInBytes(text, LIMITS.labelBytes), rule),
+    v.check((text) => !CONTROL.test(text), orElse("labelControl", { label })),
+    v.transform((text) => tidy(clean(text))),
+    v.check((text) => VISIBLE.test(text) && fitsIn(counted(text), limit), rule),
+  );
+}
+
+export function oneOf<const Choices extends string[]>(field: string, choices: Choices) {
+  return v.picklist(choices, orElse("notOneOf", { field, choices }));
+}
+
+export function wholeNumber(field: string, least: number, most: number = 1_000_000_000) {
+  const rule = orElse("notInRange", { field, least, most });
+  return v.pipe(v.number(rule), v.integer(rule), v.minValue(least, rule), v.maxValue(most, rule));
+}
+
+export const text = (field: string) => v.string(orElse("notString", { field }));
+export const flag = (field: string) => v.boolean(orElse("notBoolean", { field }));
+export const lines = (field: string) => v.array(text(field), orElse("notLines", { field }));
+
+export const Name = label("name", LIMITS.nameLength, { clean: withoutInvisibles });
+const idRule = orElse("badId", { limit: LIMITS.commandIdLength });
+export const Id = v.pipe(
+  v.string(idRule),
+  v.nonEmpty(idRule),
+  v.maxLength(LIMITS.commandIdLength, idRule),
+);
