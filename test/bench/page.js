@@ -1,5 +1,5 @@
 import { launchChromium } from "../support/chromium.js";
-import { blockedClassRequests, classCosts, pageWeight } from "../support/costs.js";
+import { blockedClassRequests, classCosts, homeworkCosts, pageWeight } from "../support/costs.js";
 import { serveMetered } from "../support/platform.js";
 import { median, ms, samples, whole } from "./tools.js";
 
@@ -85,6 +85,7 @@ export async function classRows() {
   const server = await serveMetered();
   const { rowsWritten, rowsRead, requests, kvWrites, hibernated } = await classCosts(server);
   const kept = await classCosts(server, { asClass: true });
+  const homework = await homeworkCosts(server);
   await server.stop();
   return [
     ["Rows written by a class", whole(rowsWritten), "4,000", rowsWritten <= 4000],
@@ -94,6 +95,7 @@ export async function classRows() {
       "4,000",
       kept.rowsWritten <= 4000,
     ],
+    ["The same, as homework", whole(homework.rowsWritten), "4,000", homework.rowsWritten <= 4000],
     ["Rows read by a class", whole(rowsRead), "50,000", rowsRead <= 50_000],
     ["Worker requests of a class", whole(requests), "500", requests <= 500],
     ["KV writes of its save", whole(kvWrites), "1", kvWrites === 1],

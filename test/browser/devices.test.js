@@ -113,3 +113,32 @@ test("an open report fetches only the rounds that are new, and has each pupil's 
   await change("delete-pupil", { pupil: 1 });
   await see(page, "The report starts with");
 });
+
+test("a race that begins while a pupil copies her code takes her in, and home leads back to the class", async () => {
+  const { code, change, host } = await school(game.server.client, ["Ann"]);
+  await change("picking", { open: true });
+  const phone = await game.visit(`/c/${code}`);
+  for (const name of ["Ann", "Yes, I’m Ann"]) await button(phone, name).click();
+  await see(phone, "Write it down");
+  await host({});
+  await button(phone, "Go on").click();
+  await see(phone, "You’re in, Ann!");
+  await phone.getByRole("link", { name: "Hangman" }).click();
+  await phone.getByRole("link", { name: "4B" }).click();
+  await button(phone, "I’m Ann").click();
+  await see(phone, "Join the race");
+});
+
+test("marks leave the screen of a browser that has been signed out", async () => {
+  const { code, teacher } = await school(game.server.client, ["Zelda"]);
+  const page = await game.visit((await teacher.ok("POST", "/api/device-links")).url);
+  await button(page, "Link this browser").click();
+  await see(page, "This browser is linked");
+  await page.goto(`/c/${code}/marks`);
+  await see(page, "Zelda");
+  const { id } = (await teacher.get("/api/browsers")).browsers.find(({ isThis }) => !isThis);
+  await teacher.ok("DELETE", `/api/browsers/${id}`);
+  await button(page, "Refresh").click();
+  await see(page, "Use your key");
+  expect(await page.content()).not.toContain("Zelda");
+});

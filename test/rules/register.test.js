@@ -22,15 +22,20 @@ test.each([
   ["Name\tVorname\nGómez\tLucía\nLi\tBo\nO’Neil\tCy", FULL],
   ["Ann, Bo, Cy\nDi, Ed, Flo", ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]],
   ["Mia\nMia\nMia 2", ["Mia", "Mia", "Mia 2"]],
+  ["1. Ann\t3. Cy\n2. Bo\t4. Di", ["Ann", "Cy", "Bo", "Di"]],
+  ["1 Lucía Gómez 01/02/2017 F\n2 Bo Li 3.4.2017 M\n3 Cy O’Neil 2017-05-06 M", FULL],
+  ["Lucía Gómez <l@x.test>; Bo Li <b@x.test>; Cy O’Neil <c@x.test>", FULL],
+  ['Name,Year\n"Gómez, Lucía",4\n"Li, Bo",4\n"O’Neil, Cy",4', FULL],
+  ["Lucía\nBo\nCy\nTotal: 3", FIRST],
   ["", []],
 ])("%j is read as its names", (text, names) => {
-  expect(readRegister(text)[0].names).toEqual(names);
+  expect(readRegister(text)[0]).toEqual(names);
 });
 
 test("columns with no header can be read in each way that a register might mean", () => {
-  expect(readRegister("Li, Bo\nKay, Ann").map(({ names }) => names.join("|"))).toEqual([
-    "Li Bo|Kay Ann",
+  expect(readRegister("Li, Bo\nKay, Ann").map((names) => names.join("|"))).toEqual([
     "Bo Li|Ann Kay",
+    "Li Bo|Kay Ann",
     "Li|Kay",
     "Bo|Ann",
     "Li|Bo|Kay|Ann",

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { button, enterName, see, takeTurn, type } from "./chromium.js";
-import { school } from "./school.js";
+import { doHomework, school } from "./school.js";
 
 const PUPILS = 30;
 const WORDS =
@@ -149,4 +149,15 @@ export async function blockedClassRequests(browser, server) {
   ).json();
   await Promise.all(contexts.map((context) => context.close()));
   return { requests: host.requests + PUPILS * pupil.requests, ...rounds };
+}
+
+/** The same class and words as homework, where each word also takes a row to begin and one to record. */
+export async function homeworkCosts(server) {
+  const before = await server.counts();
+  const names = Array.from({ length: PUPILS }, (_, number) => `Pupil ${number}`);
+  const { host, signIn, marks } = await school(server.client, names);
+  const code = await host({ format: "homework", words: WORDS.join("\n") });
+  for (const name of names) await doHomework(await signIn(name), code, ...WORDS.map(guessesFor));
+  await marks();
+  return since(before, await server.counts());
 }

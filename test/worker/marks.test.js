@@ -213,3 +213,18 @@ test.each(["its teacher deletes it", "400 days pass with no use"])(
     expect(await teacher.get("/api/browser")).toMatchObject({ classes: [], sessions: [] });
   },
 );
+
+test.each(["the next race begins", "the game expires"])(
+  "a word that was left open counts when %s",
+  async (cause) => {
+    const { teacher, signIn, host, table } = await school(browser, ["Ann", "Bo"]);
+    const [code, ann, bo] = [await host({ words: "ox" }), await signIn("Ann"), await signIn("Bo")];
+    for (const pupil of [ann, bo]) await pupil.do(code, "play");
+    await teacher.do(code, "deal");
+    await ann.guesses(code, "ox");
+    await (cause.includes("race")
+      ? host({})
+      : letTimePass(env.SESSIONS.getByName(code), 91 * DAY, 1));
+    await expect.poll(async () => (await table()).Ann[0]).toBe("1/1");
+  },
+);

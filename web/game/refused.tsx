@@ -16,6 +16,14 @@ export function Refused({ code, error }: { code: string; error: ApiError }): JSX
     );
   }, []);
   if (mayBeClass) return <Loading />;
+  if (error.failure.key === "othersPractice") {
+    return (
+      <Notice title="Sign in first">
+        This practice belongs to a pupil who is not signed in here.{" "}
+        <a href={`/c/${error.failure.values.classCode}`}>Go to the class</a>
+      </Notice>
+    );
+  }
   if (missing) return <Notice title="That game is not here">{error.message}</Notice>;
   return (
     <Notice title="You are out of this game">

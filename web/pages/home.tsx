@@ -6,7 +6,7 @@ import { api } from "../net/api";
 import { Action } from "../ui/action";
 import { Ask } from "../ui/ask";
 import { lazy } from "../ui/lazy";
-import { opened } from "../ui/memory";
+import { recall } from "../ui/memory";
 import { Page } from "../ui/page";
 import { useLoad } from "../ui/use-load";
 
@@ -14,12 +14,12 @@ const Recent = lazy("Recent", () => import("./recent"));
 
 export function Home(): JSX.Element {
   const { value: mine } = useLoad(() => api("get", "/browser"));
+  const { joined, classes } = recall();
   const hasHistory =
-    (mine &&
-      [mine.sessions, mine.files, mine.lists, mine.classes, opened()].some(
-        ({ length }) => length,
-      )) ||
-    (mine?.browsers ?? 0) > 1;
+    joined ||
+    classes ||
+    Object.values(mine ?? {}).some((held) => Array.isArray(held) && held.length > 0) ||
+    mine?.browsers !== 1;
   const join = async (typed: string): Promise<void> => (await import("./join")).join(typed);
   return (
     <Page>

@@ -4,7 +4,7 @@ import { FOLDER_DAYS, SESSION_DAYS } from "../../worker/common/limits";
 import type { Belongings, GameSummary } from "../../worker/common/protocol";
 import { api } from "../net/api";
 import { Action } from "../ui/action";
-import { opened } from "../ui/memory";
+import { opened, recall } from "../ui/memory";
 import { useLoad } from "../ui/use-load";
 import { counted, dayOf } from "../ui/wording";
 import { ClassLinks } from "./class/class-links";
@@ -66,8 +66,19 @@ function Games(): JSX.Element {
 
 export function Recent(mine: Belongings): JSX.Element {
   const { classes, files } = mine;
+  const joined = recall().classes ?? [];
   return (
     <div class="columns recent">
+      {joined.length > 0 && (
+        <section class="card stack">
+          <h2>Go to your class</h2>
+          {joined.map(({ code, name }) => (
+            <a key={code} class="button primary" href={`/c/${code}`}>
+              {name}
+            </a>
+          ))}
+        </section>
+      )}
       {classes.length > 0 && (
         <section class="card stack">
           <h2>Your classes</h2>

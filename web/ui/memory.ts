@@ -4,6 +4,8 @@ import type { Command, View } from "../../worker/common/protocol";
 interface Memory {
   wordIndex?: number;
   joined?: { code: string }[];
+  /** Those that a pupil has signed in to here. */
+  classes?: { code: string; name: string }[];
   /** When "Forget this browser" was last pressed here. */
   forgottenAt?: number;
   typingOff?: boolean;

@@ -30,9 +30,14 @@ export function useLoad<Value>(load: () => Promise<Value>, key?: unknown): Loade
       (value) => current && setState({ value }),
       (error) => {
         if (!current) return;
-        setState((last) => ({ ...last, error, problem: messageOf(error) }));
-        if (error instanceof UserError && error.passing)
-          timer = window.setTimeout(reload, RETRY_MS);
+        const passing = error instanceof UserError && error.passing;
+        // What the server now refuses must not stay on show.
+        setState(({ value }) => ({
+          value: passing ? value : undefined,
+          error,
+          problem: messageOf(error),
+        }));
+        if (passing) timer = window.setTimeout(reload, RETRY_MS);
       },
     );
     return () => {

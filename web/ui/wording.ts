@@ -16,3 +16,11 @@ export function dayOf(time: number): string {
 export function dateOf(date: string): string {
   return dayOf(new Date(`${date}T12:00`).getTime());
 }
+
+export function timeOf(time: number): string {
+  return new Date(time).toLocaleTimeString("en-GB", { hour: "2-digit", minute: "2-digit" });
+}
+
+export function hasPassed(date: string): boolean {
+  return Date.now() > new Date(`${date}T23:59:59`).getTime();
+}

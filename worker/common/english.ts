@@ -285,7 +285,8 @@ const CLASSES = {
   ],
   othersPractice: [
     "not_yours",
-    () => "This is another pupil's practice. Open your own from your class's page.",
+    ({ classCode }: { classCode: string }) =>
+      `This practice belongs to a pupil who is not signed in here. Sign in to class ${classCode}.`,
   ],
   notForClass: ["bad_request", () => "A class plays a race or homework."],
   changeInClass: [

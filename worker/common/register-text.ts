@@ -2,10 +2,7 @@
 import { bareLines, delimitedRows, wholeRows } from "./lists/rows";
 
 /** One way to take names from the text. */
-export interface NameReading {
-  kind: "joined" | "reversed" | "column" | "cells";
-  names: string[];
-}
+type NameReading = string[];
 
 const GIVEN =
   /^(?:(?:legal |preferred )?(?:first|given|fore|christian) ?names?|first|nombres?|prénoms?|vorname|nome)$/i;
@@ -20,6 +17,21 @@ const isHeading = (label: RegExp, cell: string): boolean =>
 /** Not a date, a number, an address or a lone initial such as a gender's. */
 const isName = (cell: string): boolean =>
   /\p{L}/u.test(cell) && !/[\d@]/.test(cell) && !/^[a-z]$/i.test(cell);
+
+const NUMBERED = /^\d{1,3}[.)]\s+/;
+const ADDRESS = /\s*<[^<>\s]*>/g;
+/** A date of birth after a name, and whatever follows it. */
+const DATE_ON = /\s\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}.*/;
+/** A heading such as "Class 4B:", or a count such as "Total: 28". */
+const REMARK = /:\s*\d*$/;
+
+function bare(cell: string): string {
+  return cell
+    .replace(NUMBERED, "")
+    .replace(ADDRESS, "")
+    .replace(DATE_ON, "")
+    .replace(/^([^,]+), ([^,]+)$/, "$2 $1");
+}
 
 function cellsOf(text: string): string[][] {
   const lines = bareLines(text);
@@ -64,30 +76,30 @@ function likelyColumns(rows: string[][]): number[] {
 export function readRegister(text: string): NameReading[] {
   const all = cellsOf(text);
   const headerAt = all.slice(0, 5).findIndex((row) => namedColumns(row).length > 0);
-  const rows = all
+  const raw = all
     .slice(headerAt + 1)
-    .filter(([first = "", ...rest]) => rest.length > 0 || !first.endsWith(":"));
+    .filter(([first = "", ...rest]) => rest.some(Boolean) || !REMARK.test(first));
+  const rows = raw.map((row) => row.map(bare));
   const header = all[headerAt];
-  if (header) return [{ kind: "joined", names: joined(rows, namedColumns(header)) }];
-  if (rows.every(({ length }) => length === 1))
-    return [{ kind: "joined", names: joined(rows, [0]) }];
+  if (header) return [joined(rows, namedColumns(header))];
+  if (rows.every(({ length }) => length === 1)) return [joined(rows, [0])];
 
   const table = rows.filter(
     (row, at) => at > 0 || row.filter(Boolean).length > 1 || isName(row[0] ?? ""),
   );
   const columns = likelyColumns(table);
   const pair = columns.slice(0, 2);
-  const together: NameReading = { kind: "joined", names: joined(table, pair) };
+  const together: NameReading = joined(table, pair);
   if (columns.length < 2) return [together];
-  const cells: NameReading = { kind: "cells", names: table.flat().filter(isName) };
-  const others: NameReading[] = [
-    { kind: "reversed", names: joined(table, [...pair].reverse()) },
-    ...columns
-      .slice(0, 3)
-      .map((column): NameReading => ({ kind: "column", names: joined(table, [column]) })),
-  ];
+  const cells: NameReading = table.flat().filter(isName);
+  const reversed: NameReading = joined(table, [...pair].reverse());
+  const others = columns.slice(0, 3).map((column): NameReading => joined(table, [column]));
   const isRun =
     table.length === 1 ||
     (columns.length > 2 && table.flat().filter(Boolean).every(isName) && !text.includes("\t"));
-  return isRun ? [cells, together, ...others] : [together, ...others, cells];
+  if (isRun || raw.some((row) => row.slice(1).some((cell) => NUMBERED.test(cell))))
+    return [cells, together, reversed, ...others];
+  // "Smith, Tom" is how a register writes Tom Smith.
+  const familyFirst = !/[\t;]|,\S/.test(text);
+  return [...(familyFirst ? [reversed, together] : [together, reversed]), ...others, cells];
 }

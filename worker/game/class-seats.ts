@@ -13,8 +13,9 @@ export function pupilIn({ progress }: Game, holder: string): Named | undefined {
 }
 
 export function assertMayOpen({ settings }: Game, holder: string): void {
-  const owner = settings.class?.practiceOf;
-  if (owner && holder !== pupilHolder(owner)) throw refusal("othersPractice");
+  const tie = settings.class;
+  if (tie?.practiceOf && holder !== pupilHolder(tie.practiceOf))
+    throw refusal("othersPractice", { classCode: tie.code });
 }
 
 export function assertMayAct(game: Game, { host, holder }: Seat): void {

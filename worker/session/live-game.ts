@@ -174,7 +174,12 @@ export class LiveGame {
         if (this.telling !== "done" && this.hasNews(game)) await this.tellClass(game);
         return atStartOfDay(expiryOf(game));
       }
-      if (tie) await unwrap(this.env.CLASSES.getByName(tie.code).keepMarksOf(code));
+      if (tie) {
+        // A word that was open when the bell went still counts.
+        this.loaded = undefined;
+        this.store.write(game, formatOf(game).moveOn?.(game, this.world()) ?? game);
+        await unwrap(this.env.CLASSES.getByName(tie.code).keepMarksOf(code));
+      }
       await this.erase(game);
       return null;
     });

@@ -12,6 +12,7 @@ import { refusal } from "../common/refusal";
 import { fitsInBytes } from "../common/text";
 import type { Identity } from "../folder/open-folder";
 import { type GameNews, newsCount, newsOf, withClassList } from "../game/class-news";
+import { formatOf } from "../game/formats";
 import { type Block, renderBlock } from "../game/result-file";
 import { reportFor, resultsFor, roundsToSave } from "../game/results";
 import { assertAdmitted, assertHost, seatOf } from "../game/seats";
@@ -152,7 +153,10 @@ export class Session extends DurableObject<Env> {
   }
 
   leadTo(next: string): Promise<Outcome<void>> {
-    return attempt(() => this.live.change(withProgress(this.live.game, { next })));
+    return attempt(() => {
+      const game = withProgress(this.live.game, { next });
+      this.live.change(formatOf(game).moveOn?.(game, this.live.world()) ?? game);
+    });
   }
 
   followClass(list: ClassList): Promise<Outcome<void>> {

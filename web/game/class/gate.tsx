@@ -1,4 +1,5 @@
 // What a class, or a host's next game, adds to a pupil's page.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ClassView } from "../../../worker/common/class-protocol";
@@ -10,6 +11,7 @@ import { messageOf } from "../../ui/problem";
 import { sendOn } from "../send-on";
 import type { SessionProps } from "../session-props";
 import { hasSaidWho, sayWho, setWho } from "../who";
+import { useRememberedClass } from "./remembered";
 import { SignIn } from "./sign-in";
 import { useClass } from "./use-class";
 
@@ -67,6 +69,7 @@ interface OnwardProps {
 /** A player who is waiting follows the host into the next game. */
 export function Onward({ view, isWaiting, nextAtFirst }: OnwardProps): JSX.Element {
   const { next, class: ofClass } = view;
+  useRememberedClass(ofClass);
   const follow = (): void => sendOn(`/s/${next}`);
   useEffect(() => {
     if (next && next !== nextAtFirst && isWaiting) follow();

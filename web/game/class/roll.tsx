@@ -1,4 +1,5 @@
 // What a class adds to its teacher's screens. All of it is safe to project.
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { TeachersClass } from "../../../worker/common/class-protocol";
@@ -7,6 +8,7 @@ import type { GameClass } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { useLoad } from "../../ui/use-load";
+import { timeOf } from "../../ui/wording";
 
 export function Picking({
   taught,
@@ -28,10 +30,7 @@ export function Picking({
       }),
     );
   if (!pickingFor && !pupils.some(({ isFree }) => isFree)) return null;
-  const until = new Date(Date.now() + pickingFor).toLocaleTimeString("en-GB", {
-    hour: "2-digit",
-    minute: "2-digit",
-  });
+  const until = timeOf(Date.now() + pickingFor);
   return (
     <div class="row">
       {pickingFor > 0 && <span class="note">Pupils can pick their names until {until}.</span>}

@@ -80,6 +80,10 @@ export function SignIn({ code, name, pupil, freeNames, done }: SignInProps): JSX
         <p class="personal-code" translate={false}>
           {picked.you.personalCode}
         </p>
+        <p>
+          Your class’s code is <strong class="whole">{picked.code}</strong>. Your teacher can tell
+          you both again.
+        </p>
         <Action kind="primary" run={() => done(picked)}>
           Go on
         </Action>

@@ -58,6 +58,7 @@ export function Invitation({
   ...session
 }: SessionProps & { compact?: boolean }): JSX.Element {
   const { code, locked } = session.view;
+  if (session.view.class?.isPractice) return <p>This practice is yours alone.</p>;
   if (locked) return <Locked {...session} />;
   return <JoinCode code={code} path={`/s/${code}`} label="Link to this game" compact={compact} />;
 }

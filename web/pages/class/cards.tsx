@@ -35,7 +35,7 @@ export function Cards({ taught: { code, name, pupils } }: { taught: TeachersClas
                 <p class="small">
                   {name}
                   <br />
-                  {new URL(value.origin).host}
+                  Scan, or go to {new URL(value.origin).host}
                 </p>
                 <p class="small">Class code</p>
                 <strong class="whole">{code}</strong>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ClassView } from "../../../worker/common/class-protocol";
 import { readCode } from "../../../worker/common/codes";
+import { useRememberedClass } from "../../game/class/remembered";
 import { SignIn } from "../../game/class/sign-in";
 import { useClass } from "../../game/class/use-class";
 import { setWho, who } from "../../game/who";
@@ -12,6 +13,7 @@ import { Page } from "../../ui/page";
 import { messageOf } from "../../ui/problem";
 import { takeSecret } from "../../ui/secret";
 import { PupilHome } from "./pupil-home";
+import { TeacherHint } from "./teacher-hint";
 import "../../ui/cards.css";
 import "./class.css";
 
@@ -19,13 +21,16 @@ const TeacherHome = lazy("TeacherHome", () => import("./teacher-home"));
 const Cards = lazy("Cards", () => import("./teacher-home"));
 
 export function ClassPage({ code, part }: { code: string; part?: string }): JSX.Element {
-  const { value: view, placeholder, error, show } = useClass(code);
+  const { value: view, placeholder, error, show, reload } = useClass(code);
   const [card, setCard] = useState(() => takeSecret((typed) => readCode("pupil", typed)));
   const [problem, setProblem] = useState("");
   const [, redraw] = useState<unknown>();
+  useRememberedClass(view && "you" in view ? view : undefined);
   const become = (answer: ClassView | undefined): void => {
     setWho(answer && "you" in answer ? answer.you.id : undefined);
     if (answer) show(answer);
+    // The answer may have waited on screen while a race began.
+    if (answer) reload();
     redraw({});
   };
   useEffect(() => {
@@ -59,6 +64,7 @@ export function ClassPage({ code, part }: { code: string; part?: string }): JSX.
             </p>
           )}
           <SignIn {...view} pupil={pupil} done={(answer = view) => become(answer)} />
+          <TeacherHint />
         </>
       )}
     </Page>

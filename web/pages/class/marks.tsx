@@ -9,6 +9,7 @@ import { Table } from "../../ui/table";
 import { useLoad } from "../../ui/use-load";
 import { counted, dayOf } from "../../ui/wording";
 import { titleOf } from "./game-title";
+import { TeacherHint } from "./teacher-hint";
 import "../../ui/cards.css";
 import "./class.css";
 
@@ -91,8 +92,9 @@ function Tables({ marks, printing }: { marks: ClassMarks; printing: boolean }): 
         <MarksTable key={each} marks={marks} end={each} />
       ))}
       <p class="small">
-        Words won at the first try, out of words played. – is a game that the pupil never started.
-        The total is of all games.
+        Words won at the first try, out of words tried. A dash is a game that the pupil never
+        joined, and 0/0 one where they tried nothing. A race’s word counts once it has closed. The
+        total is of all games.
       </p>
     </>
   );
@@ -133,9 +135,23 @@ export function Marks({ code }: { code: string }): JSX.Element {
     value: marks,
     placeholder,
     reload,
+    error,
   } = useLoad(() => api("get", "/classes/:code/marks", { param }));
   const printing = usePrinting();
-  if (!marks) return <Page title="Marks">{placeholder}</Page>;
+  useEffect(
+    () => document.addEventListener("visibilitychange", () => document.hidden || reload()),
+    [],
+  );
+  if (!marks) {
+    return (
+      <Page title="Marks">
+        <section class="sheet centre">
+          {placeholder}
+          {error !== undefined && <TeacherHint />}
+        </section>
+      </Page>
+    );
+  }
   const { name, pupils, hardestWords } = marks;
   const learners = pupils.filter(({ wordsToLearn }) => wordsToLearn.length > 0);
   return (

@@ -25,8 +25,10 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
   const [choice, setChoice] = useState(0);
   const [problem, setProblem] = useState("");
   const readings = useMemo(() => readRegister(text), [text]);
-  const { names = [] } = readings[choice] ?? readings[0] ?? {};
-  const keys = [...known, ...names].map(nameKey);
+  const names = readings[choice] ?? readings[0] ?? [];
+  const keys = [...known, ...names].map((name) =>
+    nameKey(name).normalize("NFD").replace(/\p{M}/gu, ""),
+  );
   const twins = names.filter(
     (_, at) => keys.indexOf(keys[known.length + at] ?? "") < known.length + at,
   );
@@ -65,7 +67,7 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
         <Select<number>
           label="The names are"
           value={choice}
-          options={readings.map(({ names }, at) => [
+          options={readings.map((names, at) => [
             at,
             `${names.slice(0, SAMPLE).join(" · ")}… (${counted(names.length, "pupil")})`,
           ])}
@@ -73,13 +75,14 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
         />
       )}
       <p role="status">
+        {text.trim() && names.length === 0 && "No names were found. Put each on a line of its own."}
         {names.length > 0 && <strong>{counted(names.length, "pupil")}: </strong>}
         {names.slice(0, LIMITS.pupils).join(" · ")}
       </p>
       {twins.length > 0 && (
         <p class="warning">
-          There is more than one {[...new Set(twins)].join(", ")}. The second will get a number,
-          unless you add an initial.
+          There is more than one {[...new Set(twins)].join(", ")}. If they are different pupils, add
+          an initial; otherwise take one out.
         </p>
       )}
       {problem && (

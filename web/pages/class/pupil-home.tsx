@@ -6,7 +6,7 @@ import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Confirm } from "../../ui/confirm";
 import { Heading } from "../../ui/page";
-import { counted, dateOf } from "../../ui/wording";
+import { counted, dateOf, hasPassed } from "../../ui/wording";
 import { titleOf } from "./game-title";
 
 type Game = PupilsClass["games"][number];
@@ -21,14 +21,13 @@ const isDone = ({ done, wordCount }: Game): boolean => done >= wordCount;
 
 function Homework(game: Game): JSX.Element {
   const { code, due, done, wordCount } = game;
-  const late = due && Date.now() > new Date(`${due}T23:59:59`).getTime();
   return (
     <li>
       <div>
         <strong>{titleOf(game)}</strong>
         <p class="small">
           {isDone(game) ? "✓ Done" : `${done} of ${counted(wordCount, "word")} done`}
-          {due && !isDone(game) && ` · ${late ? "was due" : "due"} ${dateOf(due)}`}
+          {due && !isDone(game) && ` · ${hasPassed(due) ? "was due" : "due"} ${dateOf(due)}`}
         </p>
       </div>
       <Action
@@ -111,6 +110,7 @@ export function PupilHome({
           </Action>
         )}
       </section>
+      <p class="small">On another device you will need your personal code. Your teacher has it.</p>
       <Confirm
         question="You will need your personal code to sign in here again."
         answer="Sign out"

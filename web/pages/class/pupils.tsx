@@ -63,7 +63,7 @@ function PupilLine({
             <a href={`/c/${props.taught.code}/cards?pupil=${id}`}>Show the card</a>
             <Confirm
               question={`${name} is signed out on every device, and the old card stops working. The name can be picked again. The marks stay.`}
-              answer="Give a new code"
+              answer="Free it, with a new code"
               run={() =>
                 change({ type: "new-code", pupil: id }, `${name} has a new code, on a new card.`)
               }

@@ -10,7 +10,7 @@ import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
 import { Heading } from "../../ui/page";
 import { useLoad } from "../../ui/use-load";
-import { counted, dateOf, dayOf } from "../../ui/wording";
+import { counted, dateOf, dayOf, timeOf } from "../../ui/wording";
 import { FORMAT_NAMES } from "../format-names";
 import { KeyOffer } from "../key-offer";
 import { titleOf } from "./game-title";
@@ -29,7 +29,7 @@ function GameLine({ game, taught, show }: TeacherProps & { game: ClassGame }): J
   };
   const details = [
     FORMAT_NAMES[format].name,
-    dayOf(createdAt),
+    `${dayOf(createdAt)}, ${timeOf(createdAt)}`,
     due && `due ${dateOf(due)}`,
     state !== "open" && state,
   ];

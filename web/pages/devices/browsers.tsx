@@ -5,7 +5,7 @@ import { api } from "../../net/api";
 import { Confirm } from "../../ui/confirm";
 import { remember } from "../../ui/memory";
 import { useLoad } from "../../ui/use-load";
-import { counted, dayOf } from "../../ui/wording";
+import { counted, dayOf, timeOf } from "../../ui/wording";
 import { hasOtherWayIn, thingsIn } from "./counts";
 
 function nameOf({ program, system, sharesSecret }: LinkedBrowser): string {
@@ -40,7 +40,9 @@ export function Browsers({
             <div>
               <strong>{nameOf(browser)}</strong>
               <p class="small">
-                {browser.isThis ? "This browser" : `Last used ${dayOf(browser.usedAt)}`}
+                {browser.isThis
+                  ? "This browser"
+                  : `Seen ${dayOf(browser.usedAt)}, ${timeOf(browser.usedAt)}`}
               </p>
             </div>
             {!browser.isThis && (

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DEFAULT_CLASS_FORMAT, defaultsFor } from "../../../worker/common/format-defaults";
+import { defaultsFor } from "../../../worker/common/format-defaults";
 import { LIMITS } from "../../../worker/common/limits";
 import { isPackName, PACKS } from "../../../worker/common/packs";
-import type { Belongings } from "../../../worker/common/protocol";
 import { startGame } from "../../game/start-game";
 import { api } from "../../net/api";
 import { Action, toast } from "../../ui/action";
@@ -11,9 +10,10 @@ import { Check, Select } from "../../ui/fields";
 import { lazy } from "../../ui/lazy";
 import { Heading, Page } from "../../ui/page";
 import { messageOf } from "../../ui/problem";
-import { type Loaded, useLoad } from "../../ui/use-load";
+import { useLoad } from "../../ui/use-load";
 import { FORMAT_NAMES } from "../format-names";
-import { canBeDue, type DraftProps, defaultTitle, optionsOf, useDraft } from "./draft";
+import { Audience, Labels, type MineProps } from "./audience";
+import { type DraftProps, optionsOf, useDraft } from "./draft";
 import "../../ui/cards.css";
 import "./host.css";
 
@@ -40,60 +40,6 @@ function Formats({ draft, update }: DraftProps): JSX.Element {
           </label>
         ))}
     </fieldset>
-  );
-}
-
-type MineProps = DraftProps & { mine: Loaded<Belongings> };
-
-function Audience({ draft, update, mine }: MineProps): JSX.Element {
-  const classes = mine.value?.classes ?? [];
-  const choose = (code: string | undefined): void => {
-    const fits = !code || defaultsFor(draft.format, true).forClass;
-    update({ class: code, format: fits ? draft.format : DEFAULT_CLASS_FORMAT });
-  };
-  if (classes.length === 0 && !draft.class) {
-    return (
-      <p class="small">
-        Teaching? <a href="/classes">Make a class</a> to keep your pupils’ marks all year.
-      </p>
-    );
-  }
-  const options = classes.map(({ code, name }): [string, string] => [code, name]);
-  return (
-    <Select<string | undefined>
-      label="Who is it for?"
-      value={draft.class}
-      options={[[undefined, "Anyone with the link"], ...options]}
-      change={choose}
-    />
-  );
-}
-
-function Labels({ draft, update }: DraftProps): JSX.Element {
-  return (
-    <div class="fields">
-      <div class="field">
-        <label for="title">Title, if you like</label>
-        <input
-          id="title"
-          autocomplete="off"
-          placeholder={defaultTitle(draft)}
-          value={draft.title ?? ""}
-          onInput={({ currentTarget }) => update({ title: currentTarget.value })}
-        />
-      </div>
-      {canBeDue(draft) && (
-        <div class="field">
-          <label for="due">Due date</label>
-          <input
-            id="due"
-            type="date"
-            value={draft.due ?? ""}
-            onInput={({ currentTarget }) => update({ due: currentTarget.value })}
-          />
-        </div>
-      )}
-    </div>
   );
 }
 

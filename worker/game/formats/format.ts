@@ -30,6 +30,8 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   unite?(game: Game<Stage>, old: Seat, united: Seat): Game<Stage>;
   /** Makes every open round final. */
   end(game: Game<Stage>, world: World): Game<Stage>;
+  /** What the host leaves behind on taking the players to another game. */
+  moveOn?(game: Game<Stage>, world: World): Game<Stage>;
   /** Whether a command is still taken once the game has ended. */
   outlastsEnd?(command: Command): boolean;
   /** What follows from a command, before its caller is answered. */

@@ -226,6 +226,7 @@ export const race: Format<"race", Stage> = {
   decide,
   view,
   end: close,
+  moveOn: close,
   unite(game, old, united) {
     return old.player === united.player ? game : stepAway(game, old);
   },

@@ -1,0 +1,15 @@
+import { useEffect } from "preact/hooks";
+import type { PublicClass } from "../../../worker/common/class-protocol";
+import { recall, remember } from "../../ui/memory";
+
+const CLASSES_KEPT = 6;
+
+/** Puts a class that a pupil has signed in to on this browser's home page. */
+export function useRememberedClass(joined: PublicClass | undefined): void {
+  useEffect(() => {
+    if (!joined) return;
+    const { code, name } = joined;
+    const others = recall().classes?.filter((other) => other.code !== code) ?? [];
+    remember({ classes: [{ code, name }, ...others].slice(0, CLASSES_KEPT) });
+  }, [joined?.code, joined?.name]);
+}

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { DEFAULT_CLASS_FORMAT, defaultsFor } from "../../../worker/common/format-defaults";
+import type { Belongings } from "../../../worker/common/protocol";
+import { Select } from "../../ui/fields";
+import type { Loaded } from "../../ui/use-load";
+import { hasPassed } from "../../ui/wording";
+import { canBeDue, type DraftProps, defaultTitle } from "./draft";
+
+export type MineProps = DraftProps & { mine: Loaded<Belongings> };
+
+export function Audience({ draft, update, mine }: MineProps): JSX.Element {
+  const classes = mine.value?.classes ?? [];
+  const choose = (code: string | undefined): void => {
+    const fits = !code || defaultsFor(draft.format, true).forClass;
+    update({ class: code, format: fits ? draft.format : DEFAULT_CLASS_FORMAT });
+  };
+  if (classes.length === 0 && !draft.class) {
+    return (
+      <p class="small">
+        Teaching? <a href="/classes">Make a class</a> to keep your pupils’ marks all year.
+      </p>
+    );
+  }
+  const options = classes.map(({ code, name }): [string, string] => [code, name]);
+  return (
+    <Select<string | undefined>
+      label="Who is it for?"
+      value={draft.class}
+      options={[[undefined, "Anyone with the link"], ...options]}
+      change={choose}
+    />
+  );
+}
+
+export function Labels({ draft, update }: DraftProps): JSX.Element {
+  return (
+    <div class="fields">
+      <div class="field">
+        <label for="title">Title, if you like</label>
+        <input
+          id="title"
+          autocomplete="off"
+          placeholder={defaultTitle(draft)}
+          value={draft.title ?? ""}
+          onInput={({ currentTarget }) => update({ title: currentTarget.value })}
+        />
+      </div>
+      {canBeDue(draft) && (
+        <div class="field">
+          <label for="due">Due date</label>
+          <input
+            id="due"
+            type="date"
+            value={draft.due ?? ""}
+            onInput={({ currentTarget }) => update({ due: currentTarget.value })}
+          />
+          {draft.due && hasPassed(draft.due) && (
+            <p class="warning">That day has passed, so all the work will be late.</p>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
