@@ -28,7 +28,11 @@ export default defineConfig({
             codeSplitting: {
               groups: [
                 { name: "first", tags: ["$initial"] },
-                { name: "ui", test: /web\/ui\/(?!qr-code)|common\/limits/ },
+                // Small shared pieces. Over plain http a browser fetches only six files at a time.
+                {
+                  name: "ui",
+                  test: /web\/ui\/(?!qr-code)|common\/(limits|text)|format-names|class\/(game-title|teacher-hint|class\.css)/,
+                },
                 { name: "invitation", test: /panels\/invitation|ui\/qr-code|class\/roll|uqr/ },
               ],
             },

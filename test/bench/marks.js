@@ -65,7 +65,7 @@ export async function marksRows() {
       "Marks of 35 pupils over 120 games, slow phone",
       `${ms(median(warm))} from the class's page; ${ms(median(cold))} with an empty cache`,
       "1 s",
-      median(warm) < 1000,
+      Math.max(median(warm), median(cold)) < 1000,
     ],
     [
       "The same marks over HTTP",

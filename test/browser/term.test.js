@@ -194,7 +194,9 @@ test("two classes' marks equal a hand count, and a key brings them back", {
     "Cy | 1/2 | – | 1/2 late",
     "Di | 0/0 | – | –",
   ]);
-  expect(await teacher.locator(".to-learn li").allInnerTexts()).toEqual(["Bo emu", "Cy ant"]);
+  await expect
+    .poll(() => teacher.locator(".to-learn li").allInnerTexts())
+    .toEqual(["Bo emu", "Cy ant"]);
   const { name, text } = await downloadOf(teacher, () => link(teacher, "Download as CSV").click());
   expect([name, text.split("\r\n")[3]]).toEqual(["Oak.csv", "Cy,,1 of 2 (late),1,2"]);
   await button(teacher, "Race these words").click();

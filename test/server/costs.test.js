@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { classCosts } from "../support/costs.js";
+import { classCosts, homeworkCosts } from "../support/costs.js";
 import { serveMetered } from "../support/platform.js";
 
 test.concurrent.for([undefined, true])(
@@ -58,4 +58,12 @@ test.concurrent("an idle session hibernates through heartbeats, and play goes on
   const awake = await server.counts();
   // A row for each of eight guesses, and two for closing the word.
   expect(awake.rowsWritten - asleep.rowsWritten).toBe(10);
+});
+
+test("a class's homework fits the same budget of rows", async ({ onTestFinished }) => {
+  const server = await serveMetered();
+  onTestFinished(server.stop);
+  expect((await homeworkCosts(server)).rowsWritten).toSatisfy(
+    (rows) => rows > 3300 && rows <= 4000,
+  );
 });

@@ -151,7 +151,7 @@ export async function blockedClassRequests(browser, server) {
   return { requests: host.requests + PUPILS * pupil.requests, ...rounds };
 }
 
-/** The same class and words as homework, where each word also takes a row to begin and one to record. */
+/** The same class and words as homework, where each word also takes a row to begin . */
 export async function homeworkCosts(server) {
   const before = await server.counts();
   const names = Array.from({ length: PUPILS }, (_, number) => `Pupil ${number}`);

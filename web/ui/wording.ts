@@ -4,12 +4,10 @@ export function counted(count: number, one: string, many: string = `${one}s`): s
   return `${thousands(count)} ${count === 1 ? one : many}`;
 }
 
+/** Not by `Intl`, whose first use takes a slow phone a tenth of a second. */
 export function dayOf(time: number): string {
-  return new Date(time).toLocaleDateString("en-GB", {
-    day: "numeric",
-    month: "short",
-    year: "numeric",
-  });
+  const [, month, day, year] = new Date(time).toDateString().split(" ");
+  return `${Number(day)} ${month} ${year}`;
 }
 
 /** For a date such as 2027-01-31, which is the same day everywhere. */

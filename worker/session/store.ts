@@ -10,6 +10,7 @@ import {
 } from "../game/state";
 import { jsonTable, Records, Sequence } from "../storage/json-table";
 import { Schema, type Step } from "../storage/schema";
+import { FinalRounds, type HeldRound } from "./final-rounds";
 import { VISITORS_TABLE } from "./visitors";
 
 const TABLES =
@@ -23,11 +24,10 @@ export class Store {
   private readonly schema: Schema;
   private readonly settings: Records<Settings>;
   private readonly progress: Records<Progress>;
-  private readonly players: Records<Player>;
+  private readonly players: Records<Player & { held?: HeldRound[] }>;
   private readonly seats: Records<Seat>;
   private readonly collected: Records<number>;
-  /** A round that is erased leaves its place, since files and classes count on places. */
-  private readonly finished: Sequence<FinalRound | null>;
+  private readonly finished: FinalRounds;
   private readonly keptWords: Sequence<Entry>;
   private wordsRead: Entry[] | undefined;
 
@@ -42,7 +42,7 @@ export class Store {
     this.collected = new Records(sql, "parts");
     this.players = new Records(sql, "players");
     this.seats = new Records(sql, "seats");
-    this.finished = new Sequence(sql, "finished");
+    this.finished = new FinalRounds(sql);
     this.keptWords = new Sequence(sql, "words");
   }
 
@@ -52,12 +52,13 @@ export class Store {
 
   load(): Game | undefined {
     if (!this.exists) return undefined;
+    const rows = this.players.all();
     return {
       settings: this.settings.get(SETTINGS_PART),
       progress: this.progress.get(PROGRESS_PART),
-      players: this.players.all(),
+      players: rows.map(({ held, ...player }) => player),
       seats: new Map(this.seats.all().map((seat) => [seat.holder, seat])),
-      finishedCount: this.finished.length,
+      finishedCount: this.finished.load(rows.flatMap(({ held = [] }) => held)),
       output: NO_OUTPUT,
     };
   }
@@ -68,8 +69,8 @@ export class Store {
     return this.wordsRead;
   }
 
-  *finalRounds(skipped: number = 0): Generator<FinalRound> {
-    for (const round of this.finished.after(skipped)) if (round) yield round;
+  finalRounds(skipped: number = 0): Iterable<FinalRound> {
+    return this.finished.after(skipped);
   }
 
   /** For a class's game: how much of its news the class has collected. */
@@ -82,9 +83,9 @@ export class Store {
   }
 
   /** One write for each record that `next` does not share with the game before it. */
-  private writesFor(before: Game | undefined, next: Game): (() => void)[] {
+  private writesFor(before: Game | undefined, next: Game, held: HeldRound[]): (() => void)[] {
     const { settings, progress, players, seats, output } = next;
-    const { finished, words, erasedPlayers } = output;
+    const { words } = output;
     const writes: (() => void)[] = [];
     if (!before)
       writes.push(
@@ -95,32 +96,35 @@ export class Store {
     if (progress !== before?.progress)
       writes.push(() => this.progress.put(PROGRESS_PART, progress));
     players.forEach((player, at) => {
-      if (player !== before?.players[at]) writes.push(() => this.players.put(player.id, player));
+      if (player === before?.players[at]) return;
+      const own = held.filter(({ round }) => round.player === player.id);
+      writes.push(() =>
+        this.players.put(player.id, own.length > 0 ? { ...player, held: own } : player),
+      );
     });
     for (const seat of seats === before?.seats ? [] : seats.values()) {
       if (seat !== before?.seats.get(seat.holder)) writes.push(() => this.seats.put(seat.id, seat));
     }
-    if (finished.length > 0)
-      writes.push(() => this.finished.write(before?.finishedCount ?? 0, finished));
-    if (erasedPlayers)
-      writes.push(() =>
-        this.finished.revise((round) =>
-          round && erasedPlayers.includes(round.player) ? null : round,
-        ),
-      );
     if (words) writes.push(() => this.keptWords.replace(words));
     return writes;
   }
 
   /** Stores `next`, all or none, and gives it as it would be loaded. */
   write(before: Game | undefined, next: Game): Game {
-    const writes = this.writesFor(before, next);
+    const isWritten = (id: number): boolean => next.players[id - 1] !== before?.players[id - 1];
+    const { held, write: file } = this.finished.plan(
+      before?.finishedCount ?? 0,
+      next.output,
+      isWritten,
+    );
+    const writes = [...this.writesFor(before, next, held), ...(file ? [file] : [])];
     const writeAll = (): void => {
       for (const write of writes) write();
     };
     // A single row needs no savepoint, and a guess is a single row.
     if (writes.length === 1 && next.output === NO_OUTPUT) writeAll();
     else this.storage.transactionSync(writeAll);
+    this.finished.held = held;
     this.wordsRead = next.output.words ?? this.wordsRead;
     return { ...next, output: NO_OUTPUT };
   }

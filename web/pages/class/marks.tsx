@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Marks as ClassMarks, Mark } from "../../../worker/common/class-protocol";
-import { goToGame } from "../../game/start-game";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Heading, Page } from "../../ui/page";
 import { Table } from "../../ui/table";
 import { useLoad } from "../../ui/use-load";
-import { counted, dayOf } from "../../ui/wording";
+import { dayOf } from "../../ui/wording";
 import { titleOf } from "./game-title";
+import { Words } from "./marks-words";
 import { TeacherHint } from "./teacher-hint";
 import "../../ui/cards.css";
 import "./class.css";
@@ -100,35 +100,6 @@ function Tables({ marks, printing }: { marks: ClassMarks; printing: boolean }): 
   );
 }
 
-const WORDS_SHOWN = 12;
-
-function WordsToLearn({
-  name,
-  words,
-  printing,
-}: {
-  name: string;
-  words: string[];
-  printing: boolean;
-}): JSX.Element {
-  const [all, setAll] = useState(false);
-  const shown = all || printing ? words : words.slice(-WORDS_SHOWN);
-  return (
-    <li>
-      <strong>{name}</strong> {shown.join(", ")}{" "}
-      {shown.length < words.length && (
-        <Action
-          kind="quiet"
-          label={`All ${words.length} of ${name}’s words`}
-          run={() => setAll(true)}
-        >
-          All {words.length}
-        </Action>
-      )}
-    </li>
-  );
-}
-
 export function Marks({ code }: { code: string }): JSX.Element {
   const param = { code };
   const {
@@ -138,6 +109,9 @@ export function Marks({ code }: { code: string }): JSX.Element {
     error,
   } = useLoad(() => api("get", "/classes/:code/marks", { param }));
   const printing = usePrinting();
+  // The lists under the table wait until it has been painted.
+  const [painted, setPainted] = useState(false);
+  useEffect(() => setPainted(marks !== undefined), [marks]);
   useEffect(
     () => document.addEventListener("visibilitychange", () => document.hidden || reload()),
     [],
@@ -152,8 +126,7 @@ export function Marks({ code }: { code: string }): JSX.Element {
       </Page>
     );
   }
-  const { name, pupils, hardestWords } = marks;
-  const learners = pupils.filter(({ wordsToLearn }) => wordsToLearn.length > 0);
+  const { name } = marks;
   return (
     <Page title={`Marks of ${name}`}>
       <section class="sheet wide">
@@ -172,38 +145,7 @@ export function Marks({ code }: { code: string }): JSX.Element {
           <a href={`/c/${code}`}>Back to {name}</a>
         </div>
         <Tables marks={marks} printing={printing} />
-        <section class="card stack">
-          <h2>The class’s hardest words</h2>
-          {hardestWords.length === 0 && <p>No word is waiting to be learnt.</p>}
-          <ol class="tally">
-            {hardestWords.map(({ word, pupils }) => (
-              <li key={word}>
-                <b>{word}</b> {counted(pupils, "pupil")}
-              </li>
-            ))}
-          </ol>
-          {hardestWords.length > 0 && (
-            <Action
-              kind="primary"
-              run={async () => goToGame(await api("post", "/classes/:code/revise", { param }))}
-            >
-              Race these words
-            </Action>
-          )}
-        </section>
-        {learners.length > 0 && (
-          <section class="stack">
-            <h2>Words to learn</h2>
-            <p class="small">
-              A word is here from when a pupil misses it until they have won it on two later days.
-            </p>
-            <ul class="to-learn">
-              {learners.map(({ id, name, wordsToLearn }) => (
-                <WordsToLearn key={id} name={name} words={wordsToLearn} printing={printing} />
-              ))}
-            </ul>
-          </section>
-        )}
+        {painted && <Words code={code} marks={marks} printing={printing} />}
       </section>
     </Page>
   );

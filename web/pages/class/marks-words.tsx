@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Marks as ClassMarks } from "../../../worker/common/class-protocol";
+import { goToGame } from "../../game/start-game";
+import { api } from "../../net/api";
+import { Action } from "../../ui/action";
+import { counted } from "../../ui/wording";
+
+const WORDS_SHOWN = 12;
+
+function WordsToLearn({
+  name,
+  words,
+  printing,
+}: {
+  name: string;
+  words: string[];
+  printing: boolean;
+}): JSX.Element {
+  const [all, setAll] = useState(false);
+  const shown = all || printing ? words : words.slice(-WORDS_SHOWN);
+  return (
+    <li>
+      <strong>{name}</strong> {shown.join(", ")}{" "}
+      {shown.length < words.length && (
+        <Action
+          kind="quiet"
+          label={`All ${words.length} of ${name}’s words`}
+          run={() => setAll(true)}
+        >
+          All {words.length}
+        </Action>
+      )}
+    </li>
+  );
+}
+
+export function Words({
+  code,
+  marks: { pupils, hardestWords },
+  printing,
+}: {
+  code: string;
+  marks: ClassMarks;
+  printing: boolean;
+}): JSX.Element {
+  const param = { code };
+  const learners = pupils.filter(({ wordsToLearn }) => wordsToLearn.length > 0);
+  return (
+    <>
+      <section class="card stack">
+        <h2>The class’s hardest words</h2>
+        {hardestWords.length === 0 && <p>No word is waiting to be learnt.</p>}
+        <ol class="tally">
+          {hardestWords.map(({ word, pupils }) => (
+            <li key={word}>
+              <b>{word}</b> {counted(pupils, "pupil")}
+            </li>
+          ))}
+        </ol>
+        {hardestWords.length > 0 && (
+          <Action
+            kind="primary"
+            run={async () => goToGame(await api("post", "/classes/:code/revise", { param }))}
+          >
+            Race these words
+          </Action>
+        )}
+      </section>
+      {learners.length > 0 && (
+        <section class="stack">
+          <h2>Words to learn</h2>
+          <p class="small">
+            A word is here from when a pupil misses it until they have won it on two later days.
+          </p>
+          <ul class="to-learn">
+            {learners.map(({ id, name, wordsToLearn }) => (
+              <WordsToLearn key={id} name={name} words={wordsToLearn} printing={printing} />
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}
