@@ -56,8 +56,8 @@ test.concurrent("an idle session hibernates through heartbeats, and play goes on
   await host.until(({ view }) => view.race.board.word === "programming");
 
   const awake = await server.counts();
-  // A row for each of eight guesses, and two for closing the word.
-  expect(awake.rowsWritten - asleep.rowsWritten).toBe(10);
+  // A row for each of eight guesses, and one for closing the word, whose only round waits in its player.
+  expect(awake.rowsWritten - asleep.rowsWritten).toBe(9);
 });
 
 test("a class's homework fits the same budget of rows", async ({ onTestFinished }) => {
