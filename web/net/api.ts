@@ -79,3 +79,7 @@ export function api<Path extends keyof Routes, Name extends Method<Path> & strin
   );
   return call((response) => response.json(), `/api${filled}`, method.toUpperCase(), input?.json);
 }
+
+export function newId(): string {
+  return Math.random().toString(36).slice(2);
+}

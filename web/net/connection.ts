@@ -1,5 +1,5 @@
 import type { Command, Frame, View } from "../../worker/common/protocol";
-import { ApiError, api, toApiError } from "./api";
+import { ApiError, api, newId, toApiError } from "./api";
 import { Socket } from "./socket";
 
 const FIRST_POLL_MS = 2_000;
@@ -64,7 +64,7 @@ export class Connection {
 
   send(unsent: Command): Promise<View> {
     return new Promise((resolve, reject) => {
-      const command = { ...unsent, id: Math.random().toString(36).slice(2) };
+      const command = { ...unsent, id: newId() };
       this.outbox.push({ command, serverErrors: 0, resolve, reject });
       if (this.socket.live) this.socket.send(JSON.stringify(command));
       else this.request();

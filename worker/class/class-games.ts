@@ -86,7 +86,7 @@ export class ClassGames {
         await unwrap(this.sessionOf(asked).news(asked.received, keep)),
       );
       const game = this.store.gameWith(code);
-      // Another request collected, or the session told of more, while it was asked.
+      // Another request collected, or the game was deleted, while its session was asked.
       if (game?.received !== asked.received) continue;
       const held = this.store.triesOf({ ...game, news: Math.max(0, game.news - asked.news) });
       const whole = news ? onlyOf(this.pupilIds(), withNews(held, news, this.dayOf)) : held;

@@ -1,7 +1,7 @@
 import type { ClassNews } from "../common/class-protocol";
 import { CLASS_DAYS, DAY_MS } from "../common/limits";
 import { refusal } from "../common/refusal";
-import { openFolder } from "../folder/open-folder";
+import { lookAgainAt, openFolder } from "../folder/open-folder";
 import { Alarm, atStartOfDay } from "../storage/alarm";
 import { forEachOf, logError, unlessRowsAreSpent, unwrap } from "../storage/outcome";
 import { Sockets } from "../storage/sockets";
@@ -86,9 +86,7 @@ export class LiveClass {
   private async tell(): Promise<void> {
     const browsers = this.stored?.signedOut ?? [];
     await this.games.tell();
-    await forEachOf(browsers, (browser) =>
-      unwrap(this.env.BROWSERS.getByName(browser).change(browser)),
-    );
+    await forEachOf(browsers, (browser) => lookAgainAt(this.env, browser));
     const now = this.stored;
     if (now && browsers.length > 0 && now.signedOut === browsers)
       this.put({ ...now, signedOut: [] });

@@ -1,5 +1,5 @@
-import Papa from "papaparse";
 import type { ClassGame, Mark, Marks } from "../common/class-protocol";
+import { csvLines } from "../game/result-file";
 import type { Register } from "./register";
 import type { Tally } from "./tally";
 import type { GameRecord } from "./tries";
@@ -59,5 +59,5 @@ export function marksCsv({ games, pupils }: Marks): string {
     total.won,
     total.played,
   ]);
-  return `\ufeff${Papa.unparse([header, ...rows], { escapeFormulae: true })}\r\n`;
+  return `\ufeff${csvLines([header, ...rows])}`;
 }

@@ -3,7 +3,7 @@ import { Alarm } from "../storage/alarm";
 import { attempt, type Outcome, unwrap } from "../storage/outcome";
 import { SingleRecord } from "../storage/single-record";
 import { hash } from "../storage/tokens";
-import { bind, identify, openFolder } from "./open-folder";
+import { bind, hasEnded, identify, openFolder } from "./open-folder";
 
 /** What release 1 stored: the offering browser's secret, sealed with the link's code. */
 interface SealedOffer {
@@ -40,7 +40,7 @@ export class DeviceLink extends DurableObject<Env> {
       .toString(16)
       .padStart(pad.length, "0");
     const madeBy = await hash(secret);
-    if (await unwrap(this.env.BROWSERS.getByName(madeBy).hasEnded())) return undefined;
+    if (await hasEnded(this.env, madeBy)) return undefined;
     const { person } = await identify(this.env, madeBy);
     await bind(this.env, madeBy, person);
     const link = { id: await hash(code), madeBy, expiresAt, claimedBy: claimedBy ?? null };

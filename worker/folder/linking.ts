@@ -6,16 +6,20 @@ import { forEachOf, unwrap } from "../storage/outcome";
 import { hash, random } from "../storage/tokens";
 import type { Link } from "./links";
 import type { Label } from "./members";
-import { bind, type FolderStub, folderAt, identify, openFolder } from "./open-folder";
+import {
+  bind,
+  type FolderStub,
+  folderAt,
+  hasEnded,
+  identify,
+  lookAgainAt,
+  openFolder,
+} from "./open-folder";
 
 export interface Linker {
   person: string;
   browser: string;
   label: Label;
-}
-
-function hasEnded(env: Env, browser: string): Promise<boolean> {
-  return unwrap(env.BROWSERS.getByName(browser).hasEnded());
 }
 
 async function dismiss(
@@ -58,7 +62,7 @@ export async function makeLink(
   if (ended) await env.DEVICE_LINKS.getByName(ended).erase();
   // A sign-out that came meanwhile has looked for this browser's links already.
   if (await hasEnded(env, browser)) {
-    await unwrap(folderAt(env, person).dismiss(browser, false));
+    await dismiss(env, person, browser, false);
     throw refusal("signedOut");
   }
   return { code, expiresAt };
@@ -119,7 +123,7 @@ export async function claimLink(
   await identify(env, browser, label);
 
   const others = (await unwrap(folder.browsers())).members.filter(({ id }) => id !== browser);
-  await forEachOf(others, ({ id }) => unwrap(env.BROWSERS.getByName(id).change(id)));
+  await forEachOf(others, ({ id }) => lookAgainAt(env, id));
   // A computer that wipes its cookies comes back as a new browser each day.
   await forEachOf(others.slice(LIMITS.linkedBrowsers - 1), ({ id }) =>
     signOut(env, person, id, { keepKey: true }),

@@ -88,3 +88,12 @@ export async function identifyPlayer(
 export async function bind(env: Env, browser: string, person: string): Promise<void> {
   await unwrap(env.BROWSERS.getByName(browser).change(browser, { person }));
 }
+
+/** Has each game that the browser has open ask again who it is. */
+export async function lookAgainAt(env: Env, browser: string): Promise<void> {
+  await unwrap(env.BROWSERS.getByName(browser).change(browser));
+}
+
+export function hasEnded(env: Env, browser: string): Promise<boolean> {
+  return unwrap(env.BROWSERS.getByName(browser).hasEnded());
+}

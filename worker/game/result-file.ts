@@ -26,11 +26,16 @@ function textBlock(rounds: SavedRound[]): string {
   ].join("");
 }
 
+/** A cell that looks like a formula stays text. */
+export function csvLines(rows: (string | number)[][]): string {
+  return `${Papa.unparse(rows, { escapeFormulae: true })}\r\n`;
+}
+
 function csvBlock(rounds: SavedRound[]): string {
   const rows = rounds.map(({ name, word, status, incorrectCount, guesses, finishedAt }) => {
     return [name, word, status, incorrectCount, guesses, new Date(finishedAt).toISOString()];
   });
-  return `${Papa.unparse(rows, { escapeFormulae: true })}\r\n`;
+  return csvLines(rows);
 }
 
 /** What one save appends. */

@@ -1,4 +1,5 @@
-const visit = Math.random().toString(36).slice(2);
+import { newId } from "../../net/api";
+
 const ids = new Map<string, string>();
 
 /** The same id for as long as the same request goes unanswered, so that pressing again adds nothing twice. */
@@ -7,7 +8,7 @@ export async function sendOnce<Answer>(
   send: (id: string) => Promise<Answer>,
 ): Promise<Answer> {
   const key = JSON.stringify(request);
-  const id = ids.get(key) ?? `${visit}${performance.now()}`;
+  const id = ids.get(key) ?? newId();
   ids.set(key, id);
   const answer = await send(id);
   ids.delete(key);

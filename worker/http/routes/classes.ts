@@ -9,7 +9,7 @@ import {
   SignInSchema,
 } from "../../common/class-schemas";
 import { newCode, readCode } from "../../common/codes";
-import { folderAt } from "../../folder/open-folder";
+import { folderAt, lookAgainAt } from "../../folder/open-folder";
 import { type Outcome, unwrap } from "../../storage/outcome";
 import { random } from "../../storage/tokens";
 import { json, registerBody, sendEncoded, typeIn } from "../body";
@@ -34,7 +34,7 @@ async function ask<Value>(c: AppContext, call: Call<Value>): Promise<Value> {
 async function changePupil(c: AppContext, call: Call<ClassView>): Promise<ClassView> {
   const caller = await soleCallerOf(c);
   const view = await unwrap(call(classIn(c), caller));
-  await unwrap(c.env.BROWSERS.getByName(caller.browser).change(caller.browser));
+  await lookAgainAt(c.env, caller.browser);
   return view;
 }
 

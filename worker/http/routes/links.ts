@@ -15,7 +15,7 @@ async function linkerOf(c: AppContext): Promise<Linker> {
 }
 
 /** A browser with no folder keeps its list of games itself, and hands it over here. */
-async function noteOpened(folder: FolderStub, codes: string[]): Promise<void> {
+async function addToRecent(folder: FolderStub, codes: string[]): Promise<void> {
   await unwrap(
     folder.noteGames(codes.map((code, place) => ({ code, openedAt: codes.length - place }))),
   );
@@ -28,7 +28,7 @@ async function offer(
 ): Promise<DeviceLinkInfo> {
   await charge(c, "saves");
   const linker = await linkerOf(c);
-  await noteOpened(folderAt(c.env, linker.person), sessions);
+  await addToRecent(folderAt(c.env, linker.person), sessions);
   const { code, expiresAt } = await makeLink(c.env, linker, kind);
   return { code, url: `${publicOrigin(c)}/device#${code}`, expiresAt: expiresAt ?? undefined };
 }
@@ -56,7 +56,7 @@ export const links = new Hono<App>()
   .post("/device-links/:code", smallBody, json(ClaimSchema), async (c) => {
     const { sessions, bring } = c.req.valid("json");
     await charge(c, "codes");
-    await noteOpened(
+    await addToRecent(
       await claimLink(c.env, c.req.param("code"), await linkerOf(c), bring),
       sessions,
     );
