@@ -1,12 +1,21 @@
 import { readFileSync } from "node:fs";
 import type { Language } from "../worker/common/alphabets";
-import { requireList } from "../worker/common/lists/read";
+import { isDocument, isSpreadsheet } from "../worker/common/filenames";
+import { requirePlayable } from "../worker/common/list-table";
+import { leftOutNotes, READINGS } from "../worker/common/lists/notes";
+import { readList } from "../worker/common/lists/read";
 
-/** The file's text, once the game's own reader has accepted it. */
+/** The file's text, once the game's own reader has accepted it. What it leaves out is printed. */
 export function checkWords(path: string, language: Language): string {
   try {
+    if (isDocument(path) || isSpreadsheet(path))
+      throw new Error("Save it as a UTF-8 text or CSV file.");
     const text = readFileSync(path, "utf8");
-    requireList(text, { language, builtIn: true });
+    if (!text.trim()) throw new Error("The file is empty.");
+    const list = requirePlayable(readList(text, { language, builtIn: true }));
+    if (list.layout?.other) console.warn(`${path} was read as ${READINGS[list.layout.separates]}.`);
+    for (const { note, text } of leftOutNotes(list))
+      console.warn(`${path}: ${note} ${JSON.stringify(text)}`);
     return text;
   } catch (error) {
     throw new Error(`Cannot use ${path}. ${error instanceof Error ? error.message : error}`);

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { csvOf } from "../../worker/common/list-table";
+import { readEntry } from "../../worker/common/lists/entry";
 import { readingNotes } from "../../worker/common/lists/notes";
 import { readList } from "../../worker/common/lists/read";
 import { PACKS } from "../../worker/common/packs";
@@ -37,7 +39,26 @@ test.each([
   "Week 9: plum, fig, pear",
   "Spelling List 9\n-----\nplum\nfig\npear",
   "Name: ________\nplum\nfig\npear",
-  "Autumn fruit\n\nplum\nfig\npear",
+  "Year 2 Spellings – Week 5\nplum\nfig\npear",
+  "Spellings – Week 5\nplum\nfig\npear",
+  "Tricky words\nplum\nfig\nChallenge words\npear",
+  "Lernwörter Woche 5\nplum\nfig\npear",
+  "Mots de la semaine\nplum\nfig\npear",
+  "Words to learn\nplum\nfig\npear",
+  "Name ______ Class ____\nThis week’s spelling words\nplum ______\nfig ______\npear ______",
+  "Orchard fruit\nDue on Friday\n1. plum\n2. fig\nHarder\n3. pear\nWell done!",
+  "Sure! Here you go.\n\n- plum\n- fig\n- pear\n\nWould you like some more?",
+  "### Week 1\n\nShort words, long words, and others\n\n1. plum\n2. fig\n\n### Week 2\n1. pear",
+  "Spelling words, Week 5\nplum, fig, pear",
+  "Week 1: plum, fig\nWeek 2:\npear",
+  "1. plum\t3. pear\n2. fig",
+  "1) plum    3) pear\n2) fig",
+  "1. plum, 2. fig, 3. pear",
+  "plum*\n**fig**\n*pear*\n* = a hard word",
+  "plum, fig and pear",
+  "plum, fig or pear.",
+  "Week 1;;\n1;plum;\n2;fig;\n3;pear;\n4;;",
+  "Word\tWeek\nplum\t1\nfig\t1\nWord\tWeek\npear\t2",
   "# Fruit\nplum\nfig\nHarder:\npear",
   "plum\nPLUM\nfig\npear\nfig",
   "pl\u00adum\n\u200bﬁg\npear\u200e",
@@ -56,7 +77,19 @@ test.each([
   "plum, purple, with a stone\nfig, full of seeds",
   'plum,"purple,\nwith a stone"\nfig,full of seeds',
   "1. **plum** – purple, with a stone\n2. **fig** – full of seeds",
-  "purple, with a stone\tplum\nfull of seeds\tfig",
+  "Fruit words – Unit 2\nplum\tpurple, with a stone\nfig\tfull of seeds",
+  "Of course, here they are:\n\n1. **plum**: purple, with a stone\n2. **fig**: full of seeds\n\nEnjoy!",
+  "1. plum - purple, with a stone\t2. fig - full of seeds",
+  "plum - purple, with a stone; fig - full of seeds",
+  "plum\tpurple, with a stone;fig\tfull of seeds;",
+  "Week 1\tplum\tpurple, with a stone\nWeek 2\tfig\tfull of seeds",
+  "1\tplum\tnoun\tpurple, with a stone\n2\tfig\tnoun\tfull of seeds",
+  "plum\tpurple, with a stone\tfruit\nfig\tfull of seeds\tfruit",
+  "#separator:tab\n#html:true\n#notetype column:1\n#deck column:2\nBasic\tFruit\t<i>plum</i>\tpurple,<br>with a stone\nBasic\tNuts\tfig[sound:fig.mp3]\tfull&nbsp;of seeds",
+  "Lesson;Key word;What it means\n1;plum;purple, with a stone\n2;fig;full of seeds",
+  "Question\tAnswer\npurple, with a stone\tplum\nfull of seeds\tfig",
+  "Word\tPart of speech\tExample\tDefinition\nplum\tn\tI ate one\tpurple, with a stone\nfig\tn\tSo did I\tfull of seeds",
+  "A table:\n\n| # | Fruit | Look |\n|:-:|---|---|\n| 1 | **plum** | purple, with a stone |\n| 2 | fig | full of seeds |\n\nAnything else?",
   '"WORD","Clue"\r\n"plum","purple, with a stone"\r\n"fig","full of seeds"',
   "word,hint\nplum,purple, with a stone\nfig,full of seeds",
   "sep=;\nFruit;;\n;;\nNo.;Meaning;Term\n1;purple, with a stone;plum\n2;full of seeds;fig",
@@ -79,7 +112,40 @@ test.each([
   ["1. plum\n2. fig\n3. pear\n4) lime", "plum|fig|pear|lime"],
   ["rock–paper–scissors\nfig–full of seeds", "rock–paper–scissors|fig=full of seeds"],
   ["plum,purple\nhot   dog,in a bun\nfig,seedy", "plum=purple|hot dog=in a bun|fig=seedy"],
-  ["1. plum    3. pear\n2. fig     4. lime", "plum|pear|fig|lime"],
+  ["1. plum    3. pear\n2. fig     4. lime", "plum|fig|pear|lime"],
+  ["Autumn fruit\n\nplum\nfig", "Autumn fruit|plum|fig"],
+  [
+    "Mark my words\nActions speak louder than words",
+    "Mark my words|Actions speak louder than words",
+  ],
+  [
+    "homework - set by a teacher\nvocabulary - all one’s words",
+    "homework=set by a teacher|vocabulary=all one’s words",
+  ],
+  ["Spelling bee\nSearch term\nshopping list", "Spelling bee|Search term|shopping list"],
+  ["-ful\n-less\nre-", "-ful|-less|re-"],
+  ["plum\nfig\n* quince\n* medlar", "plum|fig|quince|medlar"],
+  ["answer, question, island\nknee, lamb, write", "answer|question|island|knee|lamb|write"],
+  [
+    "## A\nplum, fig, big red apple, sun-dried\n## B\nlime, kiwi, pear",
+    "plum|fig|big red apple|sun-dried|lime|kiwi|pear",
+  ],
+  [
+    "plum, big red apple, fig\nlime, small green pear, kiwi",
+    "plum|big red apple|fig|lime|small green pear|kiwi",
+  ],
+  ["plum\tfig\tpear\nlime\tkiwi\tdate", "plum|fig|pear|lime|kiwi|date"],
+  ["fish and chips, pie, bread and jam", "fish and chips|pie|bread and jam"],
+  ["pie, soup, and bread and jam", "pie|soup|bread and jam"],
+  [
+    "ripe (adj) - ready\npeel /piːl/ (v.) - to skin\npip [pɪp] n. a seed\nrind (n, uncountable)",
+    "ripe=(adj) ready|peel=/piːl/ (v.) to skin|pip=[pɪp] n. a seed|rind=n, uncountable",
+  ],
+  ["core /kɔ:/: the middle\nstalk (noun)", "core=/kɔ:/ the middle|stalk=(noun)"],
+  ["seven,7\neight,8", "seven=7|eight=8"],
+  ["Turkey - a country\nturkey - a bird\nTurkey - a state", "Turkey=a country|turkey=a bird"],
+  ["Word,Clue\n- dash,a mark\n1. Mai,a day\nx - y,a sum", "- dash=a mark|1. Mai=a day|x - y=a sum"],
+  ["tag - <b> is one\namp - &amp; is one", "tag=<b> is one|amp=&amp; is one"],
   ["plum - purple\nfig, hot dog, pear", "plum=purple|fig|hot dog|pear"],
   ["New York\n\nLondon\nParis", "New York|London|Paris"],
   ["hot\u00a0 dog\nit’s\nnai\u0308ve", "hot dog|it’s|naïve"],
@@ -109,6 +175,162 @@ test.each([
   expect(read(text).problems).toMatchObject([{ line, message: expect.stringMatching(message) }]);
 });
 
+test.each([
+  [
+    "es",
+    "Hola, amigo - Hello, friend\nAdiós, mamá – Bye, mum",
+    "Hola, amigo=Hello, friend|Adiós, mamá=Bye, mum",
+  ],
+  [
+    "de",
+    "essen, aß, gegessen\tto eat\nrufen, rief, gerufen\tto call",
+    "essen, aß, gegessen=to eat|rufen, rief, gerufen=to call",
+  ],
+  [
+    "de",
+    "essen, aß, gegessen;to eat\nrufen, rief, gerufen;to call",
+    "essen, aß, gegessen=to eat|rufen, rief, gerufen=to call",
+  ],
+  [
+    "de",
+    "essen, aß, gegessen - to eat\nrufen, rief, gerufen - to call",
+    "essen, aß, gegessen=to eat|rufen, rief, gerufen=to call",
+  ],
+  ["it", "o\tor\ne\tand\na\tto", "o=or|e=and|a=to"],
+  ["fr", "la pomme,the apple;la poire,the pear", "la pomme=the apple|la poire=the pear"],
+  ["es", "palabra\tword\nsemana\tweek", "palabra=word|semana=week"],
+  ["es", "pera, higo y uva.", "pera|higo|uva"],
+  [
+    "fr",
+    "Unit,French word,English translation\nUnit 1,pomme,apple\nUnit 2,poire,pear",
+    "pomme=apple|poire=pear",
+  ],
+  ["fr", "Anglais;Français\napple;pomme\npear;poire", "pomme=apple|poire=pear"],
+  ["en", "Anglais;Français\napple;pomme\npear;poire", "apple=pomme|pear=poire"],
+  ["de", "Englische Bedeutung;Deutsches Wort\napple;Apfel", "Apfel=apple"],
+  ["de", "English word\tGerman word\napple\tApfel", "Apfel=apple"],
+  ["uk", "Англійська,Українська\napple,яблуко", "яблуко=apple"],
+  ["el", "Σημασία;Λέξη\napple;μήλο", "μήλο=apple"],
+  ["tr", "İngilizce\tTürkçe\napple\telma", "elma=apple"],
+  ["pl", "Lekcja;Słowo;Tłumaczenie\n1;jabłko;apple", "jabłko=apple"],
+  ["sv", "Engelska,Svenska\napple,äpple", "äpple=apple"],
+  ["nl", "Betekenis;Woord\napple;appel", "appel=apple"],
+  [
+    "de",
+    "| Artikel | Wort | Plural | Englisch |\n|-|-|-|-|\n| der | Apfel | Äpfel | apple |",
+    "Apfel=apple",
+  ],
+])("a list in %s, %j, gives its entries", (language, text, expected) => {
+  expect(read(text, { language }).problems).toEqual([]);
+  expect(entriesOf(read(text, { language }))).toBe(expected);
+});
+
+test.each([
+  ["ch: chip, chop\nth: thin, moth", "ch=chip, chop|th=thin, moth", "words", "chip|chop|thin|moth"],
+  ["ch: chip, chop, rich", "ch=chip, chop, rich", "words", "chip|chop|rich"],
+  ["plum\tfig\npear\tlime", "plum=fig|pear=lime", "words", "plum|fig|pear|lime"],
+  ["plum fig pear", "plum fig pear", "words", WORDS],
+  [
+    "plum\npurple, with a stone\nfig\nfull of seeds",
+    "plum|purple, with a stone|fig|full of seeds",
+    "lines",
+    CLUED,
+  ],
+  ["plum\nprune\n\nfig\nfigue\n", "plum|prune|fig|figue", "lines", "plum=prune|fig=figue"],
+  ["1. plum\n  purple, with a stone\n2. fig\n  full of seeds", "plum|fig", "lines", CLUED],
+  ["be\twas\tbeen\ngo\twent\tgone", "be|was|been|go|went|gone", "clue", "be=was|go=went"],
+])(
+  "%j can be read in two ways, and the notes say how to have the other",
+  (text, first, separates, second) => {
+    expect(entriesOf(read(text))).toBe(first);
+    expect(readingNotes(read(text))[0]).toContain(`set reading.separates to "${separates}"`);
+    const settled = read(text, { reading: { separates } });
+    expect(entriesOf(settled)).toBe(second);
+    expect(readingNotes(settled).join()).not.toContain("reading");
+  },
+);
+
+test.each([
+  "plum\nfig\npear\nlime",
+  "plum, fig, pear",
+  "plum - a purple fruit\nfig - full of seeds",
+])("%j needs no note", (text) => expect(readingNotes(read(text))).toEqual([]));
+
+test.each([
+  [{ wordColumn: 2, clueColumn: 1 }, "prune=plum|figue=fig"],
+  [{ wordColumn: 3 }, "Pflaume=plum|Feige=fig"],
+  [{ clueColumn: 1 }, "prune=plum|figue=fig"],
+  [{ clueColumn: 0 }, "plum|fig"],
+])("the columns can be chosen with %j", (reading, expected) => {
+  expect(entriesOf(read("plum,prune,Pflaume\nfig,figue,Feige", { reading }))).toBe(expected);
+});
+
+// Each of these was a choice in the preview of version 1, which named lines without their marks.
+test.each([
+  ["1. **Fruit**\n2. plum\n3. fig", { titles: ["Fruit"] }, "plum|fig"],
+  ["a) Fruit\nb) plum\nc) fig", { titles: ["Fruit"] }, "plum|fig"],
+  [
+    "plum     purple\nfig     seedy\nThe     end",
+    { titles: ["The\tend"] },
+    "plum=purple|fig=seedy",
+  ],
+  ["1. plum 2. fig\n3. pear 4. lime", { titles: ["pear, lime,"] }, "plum|fig"],
+  ["Word,Clue\nplum,purple", { kept: ["Word,Clue"] }, "Word=Clue|plum=purple"],
+  ["Magic words\n1. plum\n2. fig", { kept: ["Magic words"] }, "Magic words|plum|fig"],
+  ["Week 9: plum, fig\nlime, pear", { titles: ["Week 9: plum, fig"] }, "lime|pear"],
+  ["hot dog\nplum\nfig\npear", { separates: "words" }, "hot dog|plum|fig|pear"],
+  ["hot dog\nplum\nfig\npear", { separates: "clue" }, "hot dog|plum|fig|pear"],
+  ["plum, fig, pear\nlime, kiwi, date", { separates: "clue" }, "plum=fig, pear|lime=kiwi, date"],
+  [
+    "Yes, please - oui\nNo, thanks - non",
+    { separates: "nothing" },
+    "Yes, please=oui|No, thanks=non",
+  ],
+])("%j keeps the choice %j", (text, reading, expected) => {
+  expect(entriesOf(read(text, { reading }))).toBe(expected);
+});
+
+test("a column of weeks gives headings, and what is left out stays in the table", () => {
+  const { table } = read("Fruit\nWeek,Word\n1,plum\n1,fig\n2,plum");
+  expect(table.rows.map(({ cells, leftOut }) => `${leftOut ?? ""}: ${cells}`)).toEqual([
+    "heading: Fruit",
+    "header: Week,Word",
+    "heading: Week 1",
+    ": 1,plum",
+    ": 1,fig",
+    "heading: Week 2",
+    "repeat: 2,plum",
+  ]);
+});
+
+test("any entries, written as CSV, read back the same", () => {
+  const pieces = [
+    ..."ab'\"“”,;:|-=+@#_ é",
+    "Word",
+    "Clue",
+    "Week 1",
+    " (n)",
+    "1. ",
+    " - ",
+    "**a**",
+    "Spelling words",
+  ];
+  const cell = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 6 });
+  const playable = fc
+    .tuple(cell, cell)
+    .map(([word, clue]) => readEntry(word, clue, "en"))
+    .filter((entry) => !entry.key);
+  const readsBack = (some, isTwice) => {
+    const entries = isTwice ? [...some, some[0]] : some;
+    expect(read(csvOf(entries, "en"))).toMatchObject({ entries, problems: [] });
+  };
+  fc.assert(
+    fc.property(fc.array(playable, { minLength: 1, maxLength: 4 }), fc.boolean(), readsBack),
+    { seed: 3, numRuns: 5_000 },
+  );
+  expect(csvOf([{ word: "-ing", clue: "=1" }], "en")).toBe(`Word,Clue\r\n"'-ing","'=1"\r\n`);
+});
+
 test("each guess can be overruled", () => {
   const pairs = "plum, fig\npear, lime";
   expect(entriesOf(read(pairs))).toBe("plum=fig|pear=lime");
@@ -125,8 +347,8 @@ test("each guess can be overruled", () => {
 });
 
 test("the notes say what was guessed and left out, and quote no word", () => {
-  expect(readingNotes(read("Fruit:\nplum,purple\nPlum,round"))).toEqual([
-    "Commas were taken to separate a word from its clue. Set reading.separates to change that.",
+  expect(readingNotes(read("Fruit:\nplum,purple\nplum,round"))).toEqual([
+    'The list was read as words with their clues. For a run of words, set reading.separates to "words".',
     "Line 1: a title was left out.",
     "Line 3: a repeat was left out.",
   ]);
@@ -144,13 +366,13 @@ test("any text is read without a crash, and no line vanishes", () => {
     "\ud800",
   ];
   const text = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 30 });
-  const separates = fc.constantFrom(undefined, "words", "clue", "nothing");
+  const separates = fc.constantFrom(undefined, "words", "clue", "nothing", "lines");
   const accountsForEveryLine = (list, choice) => {
-    const { entries, problems, lines } = read(list, { reading: { separates: choice } });
+    const { entries, problems, table, layout } = read(list, { reading: { separates: choice } });
     expect(entries.length + problems.length).toBeGreaterThan(0);
-    // A quoted cell joins lines, so only lists without one can be checked line by line.
-    if (list.includes('"')) return;
-    const reported = new Set(lines.map(({ line }) => line));
+    // A quoted cell joins lines, as a clue on the next line does.
+    if (list.includes('"') || layout.separates === "lines") return;
+    const reported = new Set(table.rows.map(({ line }) => line));
     const lost = list
       .split(/\r\n|[\r\n]/)
       .filter((line, at) => /\p{L}/u.test(line) && !reported.has(at + 1));
@@ -207,10 +429,10 @@ describe("the built-in lists", () => {
   test.each(Object.entries(PACKS))(
     "%s has 40 words or more, with clues that keep them secret",
     (name, { language }) => {
-      const { entries, lines } = read(readFileSync(`worker/words/packs/${name}.txt`, "utf8"), {
+      const { entries, table } = read(readFileSync(`worker/words/packs/${name}.txt`, "utf8"), {
         language,
       });
-      expect(lines.filter(({ kind }) => kind !== "entry")).toEqual([]);
+      expect(table.rows.filter(({ leftOut }) => leftOut)).toEqual([]);
       expect(entries.length).toBeGreaterThanOrEqual(40);
       expect(
         entries.filter(

@@ -22,7 +22,7 @@ test.each([
   ["Name\tVorname\nGómez\tLucía\nLi\tBo\nO’Neil\tCy", FULL],
   ["Ann, Bo, Cy\nDi, Ed, Flo", ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]],
   ["Mia\nMia\nMia 2", ["Mia", "Mia", "Mia 2"]],
-  ["1. Ann\t3. Cy\n2. Bo\t4. Di", ["Ann", "Cy", "Bo", "Di"]],
+  ["1. Ann\t3. Cy\n2. Bo\t4. Di", ["Ann", "Bo", "Cy", "Di"]],
   ["1 Lucía Gómez 01/02/2017 F\n2 Bo Li 3.4.2017 M\n3 Cy O’Neil 2017-05-06 M", FULL],
   ["Lucía Gómez <l@x.test>; Bo Li <b@x.test>; Cy O’Neil <c@x.test>", FULL],
   ['Name,Year\n"Gómez, Lucía",4\n"Li, Bo",4\n"O’Neil, Cy",4', FULL],

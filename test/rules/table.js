@@ -1,4 +1,4 @@
-import { requireList } from "../../worker/common/lists/read";
+import { readList } from "../../worker/common/lists/read";
 import { parse } from "../../worker/common/parse";
 import { Refusal } from "../../worker/common/refusal";
 import { CommandSchema, OptionsSchema } from "../../worker/common/schemas";
@@ -28,7 +28,7 @@ function frozen(value) {
 export function table(given = {}) {
   const options = parse(OptionsSchema, { words: "tiger\nlemon\nkoala", ...given });
   const language = options.language ?? "en";
-  let { entries } = requireList(options.words, { language });
+  let { entries } = readList(options.words, { language });
   const finished = [];
   const world = {
     now: 0,

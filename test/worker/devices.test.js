@@ -13,20 +13,6 @@ async function stocked(name) {
   return { client, code, shareUrl };
 }
 
-test("lists are kept, edited and deleted for one browser", async () => {
-  const client = browser();
-  await client.ok("PUT", "/api/lists/Week%201", { words: "plum" });
-  const edited = { words: "sol, mar", language: "es", reading: { separates: "clue" } };
-  await client.ok("PUT", "/api/lists/week%201", edited);
-  expect(failure(await client.request("PUT", "/api/lists/week%201", { words: "12" }))).toBe(
-    "400 bad_list",
-  );
-  expect(await client.get("/api/lists/WEEK%201")).toEqual(edited);
-  expect(failure(await browser().request("GET", "/api/lists/week%201"))).toBe("404 not_found");
-  await client.ok("DELETE", "/api/lists/Week%201");
-  expect((await client.get("/api/browser")).lists).toEqual([]);
-});
-
 test("a link shares sessions, lists and files once it is confirmed, and works once", async () => {
   const home = await stocked("Home");
   const [link, school] = [await offer(home.client), browser()];
@@ -310,7 +296,7 @@ test("no key outlives the sign-out of a browser that was making one", async () =
 test("a claim that is refused leaves the link for another browser", async () => {
   const [{ client: home }, { client: school }] = [await stocked("Home"), await stocked("School")];
   await runInDurableObject(await folderOf(school), ({ store }) => {
-    for (let count = 1; count < 100; count++) store.lists.put(`${count}`, { words: "a" });
+    for (let count = 1; count < 100; count++) store.lists.keep(`${count}`, { words: "a" });
   });
   const link = await offer(home);
   expect(failure(await school.request("POST", link))).toBe("409 limit");

@@ -149,7 +149,7 @@ test("a file holds 10 MB, even when one save outgrows a row", async () => {
 test("a browser keeps 100 lists", async () => {
   const { client } = await afterOneRound();
   await inFolder(client, ({ lists }) => {
-    for (let number = 1; number < 100; number++) lists.put(`${number}`, { words: "a" });
+    for (let number = 1; number < 100; number++) lists.keep(`${number}`, { words: "a" });
   });
   await expectEdge(100, (number) => client.request("PUT", `/api/lists/${number}`, { words: "a" }));
 });

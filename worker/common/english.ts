@@ -64,7 +64,11 @@ const REQUESTS = {
   signedOut: ["no_cookie", () => "This browser has been signed out. Reload the page."],
   filenameSlash: ["bad_request", () => "A filename cannot have slashes."],
   dotsForName: ["bad_request", () => "A list's name needs more than one or two dots."],
-  wordsAndPack: ["bad_request", () => 'Give "words" or "pack", not both.'],
+  notBoth: [
+    "bad_request",
+    ({ field, other }: Field & { other: string }) => `Give "${field}" or "${other}", not both.`,
+  ],
+  notEntries: ["bad_request", ({ field }: Field) => `"${field}" is a list of objects.`],
   tooManySessions: ["bad_request", ({ limit }: Limit) => `Name at most ${limit} sessions.`],
   notWebSocket: ["bad_request", () => "Open this address as a WebSocket."],
   binaryFrame: ["bad_request", () => "Send JSON as a text frame."],
@@ -200,7 +204,8 @@ const LISTS = {
   listTooLarge: ["bad_list", listTooLarge],
   tooManyEntries: [
     "bad_list",
-    ({ limit }: Limit) => `A list can have ${thousands(limit)} entries. Split it here.`,
+    ({ limit }: Limit) =>
+      `A list can have ${thousands(limit)} entries. Split it, or leave some out.`,
   ],
   emptyList: ["bad_list", () => "The list has no words. Add at least one."],
   unclosedQuote: ["bad_list", () => "A quote is opened and never closed. Close it or take it out."],
@@ -221,6 +226,33 @@ const LISTS = {
   starInWord: ["bad_list", () => "A * stands for a hidden letter. Take it out of the word."],
   noLetter: ["bad_list", () => "There is no letter to guess."],
   missingKey: ["bad_list", missingKey],
+  letterNotInGame: [
+    "bad_list",
+    ({ language, letter }: { language: Language; letter: string }) =>
+      `This game’s ${languageName(language)} keyboard has no “${letter}”. Spell the word without it, or set another.`,
+  ],
+  tooManyColumns: [
+    "bad_list",
+    ({ limit }: Limit) => `A list can have ${limit} columns. Leave some out.`,
+  ],
+  tooManyRows: [
+    "bad_list",
+    ({ limit }: Limit) => `A list can have ${thousands(limit)} rows, ticked or not. Split it.`,
+  ],
+  sameColumn: ["bad_request", () => "The word and the clue need a column each."],
+  emptyFile: ["bad_list", () => "That file is empty."],
+  documentFile: [
+    "bad_list",
+    () => "A Word or PDF file cannot be opened here. Copy its words, and paste them.",
+  ],
+  otherSpreadsheet: [
+    "bad_list",
+    () => "That spreadsheet cannot be opened. Save it as CSV, or copy its cells and paste them.",
+  ],
+  workbookTooLarge: [
+    "bad_list",
+    ({ limit }: Limit) => `A spreadsheet can be ${limit / 1e6} MB. Copy its cells, and paste them.`,
+  ],
   wrongKeyboard: [
     "bad_request",
     ({ language }: { language: Language }) =>
@@ -234,6 +266,10 @@ const FOLDERS = {
     () => "This browser has no such file. Check the name, or use the browser that saved it.",
   ],
   noSuchList: ["not_found", () => "This browser has no list of that name."],
+  listExists: [
+    "not_now",
+    ({ name }: { name: string }) => `You have a list called ${name}. Choose another name.`,
+  ],
   noSuchBrowser: ["not_found", () => "That browser is not linked to this one."],
   deadShareLink: ["not_found", () => "This share link no longer works. Ask for a new one."],
   deadDeviceLink: [

@@ -24,3 +24,11 @@ export function filesMeantBy(typed: string): string[] {
 export function filenameKey(typed: string): string {
   return caseless(withExtension(tidy(typed)));
 }
+
+export function isDocument(filename: string): boolean {
+  return /\.(?:docx?|odt|rtf|pages|pdf|pptx?)$/i.test(filename);
+}
+
+export function isSpreadsheet(filename: string): boolean {
+  return /\.(?:xls[xmb]?|ods|numbers)$/i.test(filename);
+}

@@ -6,6 +6,10 @@ export const LIMITS = {
   clueLength: 200,
   listEntries: 1_000,
   listBytes: 256_000,
+  /** Headings and unticked rows too. */
+  listRows: 3_000,
+  listColumns: 100,
+  workbookBytes: 5_000_000,
   builtInWords: 100_000,
   misses: 12,
   listedGuesses: 100,

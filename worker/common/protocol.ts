@@ -2,13 +2,16 @@
 import type * as v from "valibot";
 import type { Language } from "./alphabets";
 import type { SLIPS } from "./english";
+import type { GivenListSchema, ReadingSchema } from "./list-schemas";
+import type { ListTable } from "./list-table";
+import type { Entry } from "./lists/entry";
 import type { Failure } from "./refusal";
-import type { CommandSchema, OptionsSchema, ReadingSchema, SavedListSchema } from "./schemas";
+import type { CommandSchema, OptionsSchema } from "./schemas";
 
 export type Options = v.InferOutput<typeof OptionsSchema>;
 export type Command = v.InferOutput<typeof CommandSchema>;
 export type Reading = v.InferOutput<typeof ReadingSchema>;
-export type SavedList = v.InferOutput<typeof SavedListSchema>;
+export type GivenList = v.InferOutput<typeof GivenListSchema>;
 
 export type FormatName = NonNullable<Options["format"]>;
 export type Rules = NonNullable<Options["rules"]>;
@@ -217,6 +220,20 @@ export interface FileInfo extends FileLinks {
   rounds: number;
   bytes: number;
   updatedAt: number;
+}
+
+/** What a list's link shows. */
+export interface SharedList {
+  name: string;
+  language: Language;
+  entries: Entry[];
+  table: ListTable;
+}
+
+export interface KeptList extends SharedList {
+  words: string;
+  reading?: Reading;
+  shareUrl?: string;
 }
 
 export interface RecentSession {

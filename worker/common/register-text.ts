@@ -1,5 +1,6 @@
 // Reads a class's names as they come from a register.
-import { bareLines, delimitedRows, wholeRows } from "./lists/rows";
+import { cut } from "./lists/cells";
+import { linesOf } from "./lists/lines";
 
 /** One way to take names from the text. */
 type NameReading = string[];
@@ -18,7 +19,6 @@ const isHeading = (label: RegExp, cell: string): boolean =>
 const isName = (cell: string): boolean =>
   /\p{L}/u.test(cell) && !/[\d@]/.test(cell) && !/^[a-z]$/i.test(cell);
 
-const NUMBERED = /^\d{1,3}[.)]\s+/;
 const ADDRESS = /\s*<[^<>\s]*>/g;
 /** A date of birth after a name, and whatever follows it. */
 const DATE_ON = /\s\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}.*/;
@@ -27,19 +27,18 @@ const REMARK = /:\s*\d*$/;
 
 function bare(cell: string): string {
   return cell
-    .replace(NUMBERED, "")
+
     .replace(ADDRESS, "")
     .replace(DATE_ON, "")
     .replace(/^([^,]+), ([^,]+)$/, "$2 $1");
 }
 
 function cellsOf(text: string): string[][] {
-  const lines = bareLines(text);
-  const filled = lines.filter((line) => line.trim());
+  const filled = linesOf(text).map((line) => line.text);
   const delimiter = ["\t", ";", ","].find(
     (mark) => filled.filter((line) => line.includes(mark)).length * 2 > filled.length,
   );
-  return (delimiter ? delimitedRows(lines, delimiter) : wholeRows(lines)).map(({ cells }) => cells);
+  return filled.map((line) => cut(line, delimiter ?? "\n")).filter((cells) => cells.some(Boolean));
 }
 
 function joined(rows: string[][], columns: number[]): string[] {
@@ -76,10 +75,10 @@ function likelyColumns(rows: string[][]): number[] {
 export function readRegister(text: string): NameReading[] {
   const all = cellsOf(text);
   const headerAt = all.slice(0, 5).findIndex((row) => namedColumns(row).length > 0);
-  const raw = all
+  const rows = all
     .slice(headerAt + 1)
-    .filter(([first = "", ...rest]) => rest.some(Boolean) || !REMARK.test(first));
-  const rows = raw.map((row) => row.map(bare));
+    .filter(([first = "", ...rest]) => rest.some(Boolean) || !REMARK.test(first))
+    .map((row) => row.map(bare));
   const header = all[headerAt];
   if (header) return [joined(rows, namedColumns(header))];
   if (rows.every(({ length }) => length === 1)) return [joined(rows, [0])];
@@ -97,8 +96,7 @@ export function readRegister(text: string): NameReading[] {
   const isRun =
     table.length === 1 ||
     (columns.length > 2 && table.flat().filter(Boolean).every(isName) && !text.includes("\t"));
-  if (isRun || raw.some((row) => row.slice(1).some((cell) => NUMBERED.test(cell))))
-    return [cells, together, reversed, ...others];
+  if (isRun) return [cells, together, reversed, ...others];
   // "Smith, Tom" is how a register writes Tom Smith.
   const familyFirst = !/[\t;]|,\S/.test(text);
   return [...(familyFirst ? [reversed, together] : [together, reversed]), ...others, cells];

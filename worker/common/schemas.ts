@@ -2,24 +2,11 @@ import * as v from "valibot";
 import { readCode } from "./codes";
 import { flag, Id, label, lines, Name, oneOf, orElse, text, wholeNumber } from "./fields";
 import { withoutExtension } from "./filenames";
-import { LANGUAGES } from "./languages";
 import { LIMITS } from "./limits";
+import { LanguageName, LIST_FIELDS } from "./list-schemas";
 import { isPackName, PACKS, type PackName } from "./packs";
 
-const LanguageName = oneOf("language", LANGUAGES);
 const PlayerId = wholeNumber("player", 1);
-export const ListName = v.pipe(
-  label("list name", LIMITS.listNameLength),
-  v.regex(/^(?!\.\.?$)/, orElse("dotsForName")),
-);
-
-/** Overrules the list reader's guesses. Lines are named by their text, which outlives an edit. */
-export const ReadingSchema = v.strictObject({
-  separates: v.optional(oneOf("separates", ["words", "clue", "nothing"])),
-  titles: v.optional(lines("titles")),
-  kept: v.optional(lines("kept")),
-});
-
 const DueDate = v.pipe(
   text("due"),
   v.isoDate(orElse("notDate", { field: "due" })),
@@ -35,8 +22,7 @@ export const OptionsSchema = v.pipe(
     format: v.optional(oneOf("format", ["turns", "race", "homework"])),
     rules: v.optional(oneOf("rules", ["classic", "forgiving"])),
     maxGuesses: v.optional(wholeNumber("maxGuesses", 1, LIMITS.misses)),
-    words: v.optional(text("words")),
-    reading: v.optional(ReadingSchema),
+    ...LIST_FIELDS,
     pack: v.optional(
       v.custom<PackName>(
         isPackName,
@@ -53,7 +39,18 @@ export const OptionsSchema = v.pipe(
     class: v.optional(text("class")),
     due: v.optional(DueDate),
   }),
-  v.check(({ words, pack }) => words === undefined || !pack, orElse("wordsAndPack")),
+  v.check(
+    ({ words, pack }) => words === undefined || !pack,
+    orElse("notBoth", { field: "words", other: "pack" }),
+  ),
+  v.check(
+    ({ words, entries }) => words === undefined || !entries,
+    orElse("notBoth", { field: "words", other: "entries" }),
+  ),
+  v.check(
+    ({ entries, pack }) => !entries || !pack,
+    orElse("notBoth", { field: "entries", other: "pack" }),
+  ),
   v.check((options) => !options.due || options.class !== undefined, orElse("dueWithoutClass")),
 );
 
@@ -102,12 +99,6 @@ export const SaveSchema = v.object({
     label("filename", LIMITS.filenameLength, { counted: withoutExtension }),
     v.regex(/^[^/\\]*$/, orElse("filenameSlash")),
   ),
-});
-
-export const SavedListSchema = v.object({
-  words: text("words"),
-  language: v.optional(LanguageName, "en"),
-  reading: v.optional(ReadingSchema),
 });
 
 /** Games that the page remembers having opened, which the server may not. */

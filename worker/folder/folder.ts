@@ -1,7 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import { filesMeantBy } from "../common/filenames";
-import { requireList } from "../common/lists/read";
-import type { Belongings, SavedList } from "../common/protocol";
+import type { Belongings, GivenList, KeptList, SharedList } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { preamble } from "../game/result-file";
 import { attempt, type Outcome, unlessRowsAreSpent, unwrap } from "../storage/outcome";
@@ -9,7 +8,9 @@ import { newToken } from "../storage/tokens";
 import type { TaughtClass } from "./classes";
 import type { FileSummary, ResultFile } from "./files";
 import type { Games, KnownGame } from "./games";
+import { opened, shown, toStore } from "./kept-list";
 import type { Link } from "./links";
+import type { NamedList } from "./lists";
 import { LiveFolder } from "./live-folder";
 import type { Arrival, Label, Member } from "./members";
 import { type Belonging, sendAll, takeIn } from "./move";
@@ -97,21 +98,46 @@ export class Folder extends DurableObject<Env> {
     });
   }
 
-  list(name: string): Promise<Outcome<SavedList>> {
+  private keptList(name: string): NamedList {
+    const kept = this.live.read(({ lists }) => lists.named(name));
+    if (!kept) throw refusal("noSuchList");
+    return kept;
+  }
+
+  list(name: string): Promise<Outcome<{ list: KeptList; share: string | null }>> {
     return attempt(() => {
-      const list = this.live.read(({ lists }) => lists.named(name));
-      if (!list) throw refusal("noSuchList");
-      return list;
+      const kept = this.keptList(name);
+      return { list: opened(kept.name, kept.list), share: kept.share };
     });
   }
 
-  putList(name: string, list: SavedList): Promise<Outcome<void>> {
+  sharedList(share: string): Promise<Outcome<SharedList>> {
     return attempt(() => {
-      requireList(list.words, list);
-      return this.live.change(({ lists }) => {
-        lists.assertRoomFor(name);
-        lists.put(name, list);
-      });
+      const kept = this.live.read(({ lists }) => lists.sharedAs(share));
+      if (!kept) throw refusal("deadShareLink");
+      return shown(opened(kept.name, kept.list));
+    });
+  }
+
+  putList(name: string, given: GivenList): Promise<Outcome<void>> {
+    return attempt(() => {
+      const old =
+        given.table &&
+        given.words !== undefined &&
+        this.live.read(({ lists }) => lists.named(name));
+      const list = toStore(given, old ? opened(old.name, old.list) : undefined);
+      return this.live.change(({ lists }) => lists.keep(name, list, given.replace));
+    });
+  }
+
+  /** Gives the list's link, which is made if there is none, or ends it. */
+  shareList(name: string, isShared: boolean): Promise<Outcome<string | null>> {
+    return attempt(async () => {
+      const kept = this.keptList(name);
+      const share = isShared ? (kept.share ?? newToken()) : null;
+      if (share !== kept.share)
+        await this.live.change(({ lists }) => lists.put({ ...kept, share }));
+      return share;
     });
   }
 

@@ -1,10 +1,17 @@
 import { LIMITS } from "../common/limits";
-import type { SavedList } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { caseless } from "../common/text";
+import type { StoredList } from "./kept-list";
 
 export const LISTS_TABLE = `
-  CREATE TABLE lists (key TEXT PRIMARY KEY, name TEXT NOT NULL, json TEXT NOT NULL);`;
+  CREATE TABLE lists (key TEXT PRIMARY KEY, name TEXT NOT NULL, json TEXT NOT NULL, share TEXT);`;
+
+export interface NamedList {
+  name: string;
+  list: StoredList;
+  /** The secret in its link, while it has one. */
+  share: string | null;
+}
 
 /** A folder's kept word lists. */
 export class Lists {
@@ -15,21 +22,35 @@ export class Lists {
     return Array.from(rows, ({ name }) => name);
   }
 
-  named(name: string): SavedList | undefined {
-    const query = "SELECT json FROM lists WHERE key = ?";
-    const [row] = this.sql.exec<{ json: string }>(query, caseless(name)).toArray();
-    return row && JSON.parse(row.json);
+  private where(column: "key" | "share", value: string): NamedList | undefined {
+    const query = `SELECT name, json, share FROM lists WHERE ${column} = ?`;
+    const [row] = this.sql.exec<Omit<NamedList, "list"> & { json: string }>(query, value).toArray();
+    return row && { name: row.name, list: JSON.parse(row.json), share: row.share };
   }
 
-  assertRoomFor(name: string): void {
-    if (!this.named(name) && this.names().length >= LIMITS.savedLists) {
+  named(name: string): NamedList | undefined {
+    return this.where("key", caseless(name));
+  }
+
+  sharedAs(share: string): NamedList | undefined {
+    return this.where("share", share);
+  }
+
+  /** A list keeps its link when it is changed. The same list sent twice replaces nothing. */
+  keep(name: string, list: StoredList, replace: boolean): void {
+    const old = this.named(name);
+    if (!old && this.names().length >= LIMITS.savedLists) {
       throw refusal("tooManyLists", { limit: LIMITS.savedLists });
     }
+    if (old && !replace && JSON.stringify(old.list) !== JSON.stringify(list)) {
+      throw refusal("listExists", { name: old.name });
+    }
+    this.put({ name, list, share: old?.share ?? null });
   }
 
-  put(name: string, list: SavedList): void {
-    const query = "INSERT OR REPLACE INTO lists VALUES (?, ?, ?)";
-    this.sql.exec(query, caseless(name), name, JSON.stringify(list));
+  put({ name, list, share }: NamedList): void {
+    const query = "INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?)";
+    this.sql.exec(query, caseless(name), name, JSON.stringify(list), share);
   }
 
   delete(name: string): void {

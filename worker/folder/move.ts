@@ -1,10 +1,10 @@
-import type { SavedList } from "../common/protocol";
 import { caseless } from "../common/text";
 import { unwrap } from "../storage/outcome";
 import type { Job } from "./blocks";
 import type { TaughtClass } from "./classes";
 import type { ResultFile } from "./files";
 import type { KnownGame } from "./games";
+import type { NamedList } from "./lists";
 import type { Member } from "./members";
 import type { FolderStub } from "./open-folder";
 import type { Store } from "./store";
@@ -12,7 +12,7 @@ import type { Store } from "./store";
 /** One thing on its way between folders. Blocks that are in KV already stay where they are. */
 export type Belonging =
   | { file: ResultFile; jobs: Job[] }
-  | { name: string; list: SavedList }
+  | NamedList
   | { sessions: KnownGame[] }
   | { aliases: string[]; members: Member[]; classes: TaughtClass[] };
 
@@ -36,9 +36,16 @@ export function takeIn(store: Store, belonging: Belonging): void {
   } else if ("sessions" in belonging) {
     for (const session of belonging.sessions) games.note(session);
   } else if ("list" in belonging) {
-    const json = JSON.stringify(belonging.list);
-    const others = lists.names().filter((name) => JSON.stringify(lists.named(name)) !== json);
-    lists.put(freeName(belonging.name, others), belonging.list);
+    const { list, share } = belonging;
+    // Where two lists are the same, each one's link must go on working.
+    const isSame = (other?: NamedList): boolean =>
+      JSON.stringify(other?.list) === JSON.stringify(list) &&
+      (!share || (other?.share ?? share) === share);
+    const name = freeName(
+      belonging.name,
+      lists.names().filter((taken) => !isSame(lists.named(taken))),
+    );
+    lists.put({ name, list, share: share ?? lists.named(name)?.share ?? null });
   } else if (!files.sharedAs(belonging.file.share)) {
     const taken = files.list().map(({ name }) => name);
     files.put({ ...belonging.file, name: freeName(belonging.file.name, taken) });
@@ -73,7 +80,7 @@ export async function sendAll(
   }
   for (const name of lists.names()) {
     const list = lists.named(name);
-    if (list) await unwrap(target.takeIn({ name, list }));
+    if (list) await unwrap(target.takeIn(list));
     lists.delete(name);
   }
   for (let sessions = games.recent(); sessions.length > 0; sessions = games.recent()) {

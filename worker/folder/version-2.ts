@@ -3,6 +3,7 @@ export function toVersion2(sql: SqlStorage): void {
   sql.exec(`
     ALTER TABLE owner RENAME COLUMN browsers TO sharedBy;
     ALTER TABLE owner DROP COLUMN lastLinked;
+    ALTER TABLE lists ADD COLUMN share TEXT;
     ALTER TABLE sessions RENAME TO hosted;
     CREATE TABLE sessions (
       code TEXT PRIMARY KEY, format TEXT, title TEXT, at INTEGER, openedAt INTEGER NOT NULL

@@ -1,6 +1,7 @@
+import { requirePlayable, requireTable, tableOf } from "../common/list-table";
 import type { Entry } from "../common/lists/entry";
 import { readingNotes } from "../common/lists/notes";
-import { requireList } from "../common/lists/read";
+import { readList } from "../common/lists/read";
 import type { Options } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import type { ChosenList } from "../game/setup";
@@ -15,8 +16,15 @@ export function chooseList(
   const { words, reading } = options;
   const ownLanguage = options.language ?? "en";
   if (given) return { list: "own", language: ownLanguage, entries: given };
+  if (options.entries) {
+    return {
+      list: "own",
+      language: ownLanguage,
+      entries: requireTable(tableOf(options.entries), ownLanguage),
+    };
+  }
   if (words !== undefined) {
-    const read = requireList(words, { language: ownLanguage, reading });
+    const read = requirePlayable(readList(words, { language: ownLanguage, reading }));
     return { list: "own", language: ownLanguage, entries: read.entries, notes: readingNotes(read) };
   }
   const list = options.pack ?? "default";

@@ -1,58 +1,68 @@
-import { type Row, wordsIn } from "./rows";
+import type { Reading } from "../protocol";
+import { caseless } from "../text";
+import { cut, hasLetter, ONLY_NOTE } from "./cells";
+import type { Line } from "./lines";
+import { COLUMN_NAMES, languageCalled, UNIT_NUMBER } from "./names";
 
-const WORD_COLUMN =
-  /^(?:(?:spelling |key ?|vocab(?:ulary)? )?(?:words?|terms?)|phrases?|word ?(?:\/|or) ?phrase|spellings?|vocab(?:ulary)?|answers?|front|palabras?|mots?|w[oö]rt(?:er)?|begriff|parola|palavra|woord|słowo|ord|kelime|слово|λέξη)$/i;
-const CLUE_COLUMN =
-  /^(?:(?:clue|hint|definition|meaning|description|translation|question|(?:example )?sentence|example)s?|back|pista|definición|définition|indice|hinweis|bedeutung)$/i;
-const OTHER_COLUMN =
-  /^(?:#|no\.?|nr\.?|number|id|index|week|unit|level|year|grade|difficulty|category|topic|notes?|date)$/i;
-const LANGUAGE_COLUMN = /^(?:english|spanish|french|german|italian|español|français|deutsch)$/i;
+/** What a header's cell says of its column. */
+export type Label = { kind?: string; language?: string };
 
-export interface Columns {
-  word: number;
-  clue: number | undefined;
+export const DIVIDER = /^[-=_*~|:+–—\s]{3,}$/;
+
+export function labelOf(cell: string): Label {
+  const words = caseless(cell.slice(0, 60)).match(/\p{L}+|#/gu) ?? [];
+  // "the word" and "a hint" are an entry's, and so is anything longer than a name.
+  const isLong = words.length > (/^\p{Lu}/u.test(cell) ? 4 : 2);
+  if (isLong || /\d|^(?:an?|the|to|l[aeo]s?|el|der|die|das) /i.test(cell)) return {};
+  const [kind] = COLUMN_NAMES.find(([, names]) => words.some((word) => names.test(word))) ?? [];
+  const named = kind || words.length === 1 ? words : [];
+  return { kind, language: named.map((word) => languageCalled(word, !!kind)).find(Boolean) };
 }
 
-function label(cell: string): string {
-  return cell.replace(/\s*\(.*\)$|[:*]$/, "").replace(/[_\s]+/g, " ");
-}
-
-function indexWhere(cells: string[], test: (cell: string) => boolean): number | undefined {
-  const index = cells.findIndex(test);
-  return index < 0 ? undefined : index;
-}
-
-/** The columns that a header names. "word" beside an ordinary clue is an entry, not a header. */
-export function headerColumns(row: string[]): Columns | undefined {
-  if (row.length < 2 || row.some((cell) => cell.length > 40)) return undefined;
-  const cells = row.map(label);
-  const word = indexWhere(cells, (cell) => WORD_COLUMN.test(cell));
-  if (word === undefined) {
-    const [first, second] = cells.flatMap((cell, index) =>
-      LANGUAGE_COLUMN.test(cell) ? index : [],
-    );
-    return first === undefined || second === undefined ? undefined : { word: first, clue: second };
+/** It has only titles above it, and its names differ in meaning: "palabra, word" is an entry. */
+export function findHeader(lines: Line[]): (Line & { delimiter: string }) | undefined {
+  for (const [at, line] of lines.slice(0, Math.min(12, lines.length - 1)).entries()) {
+    const below = lines[at + 1]?.text ?? "";
+    for (const delimiter of line.isMarked ? [] : ["\t", "|", ";", ",", ""]) {
+      const cells = cut(line.text, delimiter).filter((cell) => /[\p{L}#]/u.test(cell));
+      if (cells.length < 2) continue;
+      const named = cells.map(labelOf).filter(({ kind, language }) => kind ?? language);
+      const hasWord = named.some(({ kind, language }) => kind === "word" || language);
+      const differ = new Set(named.map(({ kind, language }) => `${kind}${language}`)).size > 1;
+      const under = cut(below, delimiter).filter(Boolean);
+      const isCapital = cells.every((cell) => /^[\p{Lu}#][^\d]*$/u.test(cell));
+      const standsOut = isCapital && /^\P{L}*\p{Ll}/u.test(below) && under.length === cells.length;
+      // A run of words may hold "answer" and "question" by chance.
+      const isSure = named.length === cells.length || (delimiter && !line.text.includes(", "));
+      const isNamed = hasWord && ((differ && isSure) || (standsOut && named.length === 1));
+      const isUnderlined = DIVIDER.test(below) && /[\t|]/.test(delimiter);
+      if (isUnderlined || (isNamed && (delimiter || under[1]))) return { ...line, delimiter };
+      if (cells.every((cell) => /^\p{Ll}[^\d:]*$/u.test(cell))) return undefined;
+    }
   }
-  const clue =
-    indexWhere(cells, (cell) => CLUE_COLUMN.test(cell)) ??
-    indexWhere(cells, (cell) => LANGUAGE_COLUMN.test(cell));
-  const named = clue !== undefined || cells.some((cell) => OTHER_COLUMN.test(cell));
-  return named ? { word, clue } : undefined;
+  return undefined;
 }
 
-/** With no header: the first two columns that hold text, so an empty or numbering one is passed over. */
-export function guessColumns(rows: Row[]): Columns {
-  const table = rows.filter(({ cells }) => cells.filter(Boolean).length > 1);
-  const found = new Set<number>();
-  for (const { cells } of table.length > 0 ? table : rows) {
-    cells.forEach((cell, index) => {
-      if (!found.has(index) && /\p{L}/u.test(cell)) found.add(index);
-    });
-  }
-  const [first = 0, second = first + 1] = [...found].sort((a, b) => a - b);
-  const cluesFirst =
-    found.has(second) &&
-    table.length > 1 &&
-    table.every(({ cells }) => wordsIn(cells[first]) > 2 && wordsIn(cells[second]) <= 2);
-  return cluesFirst ? { word: second, clue: first } : { word: first, clue: second };
+/** The word's, the clue's and the week's, from 1. With no clues, theirs is an empty one. */
+export function chooseColumns(rows: string[][], labels: Label[], own: string, chosen: Reading) {
+  const width = rows.reduce((most, { length }) => Math.max(most, length), labels.length);
+  const kinds = Array.from({ length: Math.min(width, 100) }, (_, at) => {
+    const cells = rows.map((row) => row[at] ?? "").filter(Boolean);
+    const { kind, language } = labels[at] ?? {};
+    if (language && (kind ?? "word") === "word")
+      return `${language === own ? "own " : ""}${kind ?? "language"}`;
+    if (kind || !cells.some(hasLetter)) return kind ?? (cells.length > 0 ? "figures" : "");
+    if (cells.every((cell) => UNIT_NUMBER.test(cell))) return "group";
+    return at > 0 && cells.every((cell) => ONLY_NOTE.test(cell)) ? "note" : "text";
+  });
+  const first = (wanted: string, taken?: number): number | undefined =>
+    wanted
+      .split(",")
+      .map((kind) => kinds.findIndex((is, at) => is === kind && at + 1 !== taken) + 1)
+      .find(Boolean);
+  const words = "own word,word,own language,language,text,group,clue,figures";
+  const word = chosen.wordColumn ?? first(words, chosen.clueColumn) ?? 1;
+  const clues = `clue,language,own language,word,example,text,note${word === 1 ? ",figures" : ""}`;
+  const clue = (chosen.clueColumn ?? first(clues, word)) || Math.max(width, word) + 1;
+  return { wordColumn: word, clueColumn: clue, groupColumn: first("group", word) ?? 0 };
 }

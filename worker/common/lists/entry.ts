@@ -65,8 +65,12 @@ export function readEntry(word: string, clue: string, language: Language): Entry
   );
 }
 
+/** For a word that is set in a game, whose language is chosen already. */
 export function requireEntry(word: string, clue: string | undefined, language: Language): Entry {
   const entry = readEntry(clean(word), clean(clue ?? ""), language);
-  if ("key" in entry) throw new Refusal({ ...entry, problems: [{ line: 1, ...entry }] });
-  return entry;
+  if (!("key" in entry)) return entry;
+  let why = entry;
+  if (entry.key === "missingKey") why = reason("letterNotInGame", entry.values);
+  if (entry.key === "wrongEncoding") why = reason("controlCharacter");
+  throw new Refusal({ ...why, problems: [{ line: 1, ...why }] });
 }

@@ -1,91 +1,88 @@
 import type { Separates } from "../protocol";
-import { type Columns, guessColumns, headerColumns } from "./columns";
-import { CLUE_MARK, delimitedRows, LABEL, type Row, splitClue, unquoted, wholeRows } from "./rows";
-import { guessWhatIsSeparated } from "./separates";
+import { clueMarkIn, cut, hasLetter, isRun, splitClue, wordsIn } from "./cells";
+import type { Line } from "./lines";
+import { UNIT_NUMBER } from "./names";
 
-/** How a list is set out, as far as its text tells. */
-export interface Layout {
-  rows: Row[];
-  delimiter: string | undefined;
-  separates: Separates;
-  columns: Columns;
-  header: Row | undefined;
-  /** Whether a dash, colon or bracket starts a clue. */
-  clueMarks: boolean;
-}
-
-const DELIMITERS = ["\t", ";", "|", ","];
-const HEADER_SEARCH_ROWS = 10;
-const CLUE_START = new RegExp(`${CLUE_MARK.source}| \\(`, "u");
-const FIRST_TWO: Columns = { word: 0, clue: 1 };
+/** With no `delimiter`, only a clue's mark breaks a line. `other` is a second likely reading. */
+export type Layout = { delimiter: string; separates: Separates; other?: Separates };
 
 const PLAIN_WORDS = /^\p{L}[\p{L}'’-]*(?: +\p{L}[\p{L}'’-]*){2,}$/u;
 
-/** A header has entries below it, so the last row is never one. */
-function findHeader(rows: Row[], cellsOf: (row: Row) => string[]): Partial<Layout> | undefined {
-  for (const header of rows.slice(0, Math.min(HEADER_SEARCH_ROWS, rows.length - 1))) {
-    const columns = headerColumns(cellsOf(header));
-    if (columns) return { header, columns };
-    // Only titles come before a header, and two cells of words are no title.
-    const filled = cellsOf(header).filter(Boolean);
-    if (filled.length > 1 && filled.every((cell) => /^\p{Ll}[^\d:]*$/u.test(cell))) break;
+/** What first breaks a line: a delimiter, or "" for the mark of a clue. */
+function breakIn({ text }: Line): string | undefined {
+  const line = text.replace(/^"[^"]*"/, "").replace(/\([^()]{0,200}\)/g, "()");
+  const [mark, delimiter] = [clueMarkIn(line), /;(?=\S)/.exec(line) ?? /[;|,]/.exec(line)];
+  if (!mark || !delimiter) return mark || line.endsWith(" ()") ? "" : delimiter?.[0];
+  return mark.index < delimiter.index ? "" : delimiter[0];
+}
+
+/** Whether each word's meaning may be on the line below it. */
+export function alternates(lines: Line[]): boolean {
+  const words = lines.filter((_, at) => at % 2 === 0);
+  const isPlain =
+    !words.some(breakIn) && !lines.some(({ text }) => /\S\t|[,;]\S| - |^\S+: /.test(text));
+  const explained = words.filter((word, at) => {
+    const { line, text, isMarked } = lines[at * 2 + 1] ?? word;
+    const isSetOff = line === word.line + 1 && (words[at + 1]?.line ?? 0) !== line + 1;
+    const isLonger = wordsIn(text) > wordsIn(word.text) || /^(?:the|to|an?) /.test(text);
+    return !isRun(text, 3) && (isSetOff || isLonger || isMarked !== word.isMarked);
+  });
+  return (
+    isPlain &&
+    lines.length > 3 &&
+    lines.length % 2 === 0 &&
+    explained.length * 4 >= words.length * 3
+  );
+}
+
+/** Two columns are word and clue. More are a run of words, unless they are plainly a table. */
+function tableOrRun(lines: Line[], delimiter: string): [Separates, Separates?] {
+  const all = lines.map(({ text }) => cut(text, delimiter).filter(hasLetter));
+  const rows = all.filter(({ length }) => length > 1);
+  const isTyped = delimiter !== "\t" && lines.some(({ text }) => text.includes(`${delimiter} `));
+  // A dash outranks the commas in a phrase.
+  const clued = lines.filter(({ text }) => clueMarkIn(text));
+  if (isTyped && clued.length * 2 > lines.length) return ["nothing"];
+  const described = rows.filter((cells) => !isRun(cells.slice(0, 3).join(",")));
+  if (rows.every(({ length }) => length === 2)) {
+    // Among sayings, "Easy come, easy go" is one more.
+    const sayings = all.filter((cells) => cells.length === 1 && wordsIn(cells[0]) > 2);
+    if (isTyped && sayings.length > rows.length) return ["nothing", "clue"];
+    const runsOn = isTyped && lines.some(({ text }) => /, .*(?:,\s*$|\band )/.test(text));
+    const isLone = rows.length === 1 && delimiter !== "\t";
+    if (described.length === 0 && (runsOn || isLone)) return ["words", "clue"];
+    const areWords = rows.length > 0 && rows.flat().every((cell) => wordsIn(cell) === 1);
+    return areWords || (isTyped && described.length === 0) ? ["clue", "words"] : ["clue"];
   }
-  return undefined;
+  const hasColumn = rows[0]?.some((first, at) => {
+    const different = new Set(rows.map((cells) => cells[at])).size;
+    return different * 1.5 <= rows.length || UNIT_NUMBER.test(first);
+  });
+  const areSentences = rows.length > 1 && described.length * 3 > rows.length * 2;
+  const hasPair = rows.some((cells) => cells.length === 2 || wordsIn(cells[1]) > 3);
+  if (isTyped) return areSentences && hasPair ? ["clue", "words"] : ["words"];
+  if (areSentences || hasColumn) return ["clue"];
+  return rows.length > 1 ? ["words", "clue"] : ["words"];
 }
 
-function headedTable(lines: string[], whole: Row[]): Partial<Layout> | undefined {
-  for (const delimiter of DELIMITERS) {
-    // A rough cut of the top lines saves parsing the whole list for each delimiter.
-    if (!findHeader(whole, ({ text }) => text.split(delimiter).map(unquoted))) continue;
-    const rows = delimitedRows(lines, delimiter);
-    const found = findHeader(rows, ({ cells }) => cells);
-    if (found) return { rows, delimiter, separates: "clue", ...found };
+/** The delimiter is the break that most lines have. A tab is never part of a clue. */
+export function guessLayout(lines: Line[]): Layout {
+  const votes = lines.map(breakIn);
+  const count = (mark: string): number => votes.filter((vote) => vote === mark).length;
+  const [likeliest = ""] = ["", "|", ";", ","].sort((a, b) => count(b) - count(a));
+  const delimiter = lines.some(({ text }) => text.trim().includes("\t")) ? "\t" : likeliest;
+  if (delimiter) {
+    const [separates, other] = tableOrRun(lines, delimiter);
+    return { delimiter, separates, other };
   }
-  return undefined;
-}
-
-/** What first breaks a line: a delimiter, "" for the mark of a clue, or undefined for nothing. */
-function firstBreak({ text }: Row): string | undefined {
-  const line = text.replace(LABEL, "").replace(/^"[^"]*"|:$/g, "");
-  const delimiter = /[;|,]/.exec(line);
-  const clueAt = line.search(CLUE_START);
-  if (clueAt >= 0 && (!delimiter || clueAt < delimiter.index)) return "";
-  return delimiter?.[0];
-}
-
-/** The break that most lines have, with a tie going to clues. A tab is never part of a clue. */
-function likelyDelimiter(rows: Row[]): string | undefined {
-  if (rows.length === 1 && PLAIN_WORDS.test(rows[0]?.text ?? "")) return " ";
-  if (rows.some(({ text }) => text.includes("\t"))) return "\t";
-  const votes = new Map([["", 0]]);
-  for (const row of rows) {
-    const vote = firstBreak(row);
-    if (vote !== undefined) votes.set(vote, (votes.get(vote) ?? 0) + 1);
+  if (lines.every(({ text }) => PLAIN_WORDS.test(text.trim()))) {
+    return {
+      delimiter: " ",
+      separates: "nothing",
+      other: lines.length === 1 ? "words" : undefined,
+    };
   }
-  return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0] || undefined;
-}
-
-export function layoutOf(lines: string[], chosen: Separates | undefined): Layout {
-  const whole = wholeRows(lines);
-  const plain: Layout = {
-    rows: whole,
-    delimiter: undefined,
-    separates: "nothing",
-    columns: FIRST_TWO,
-    header: undefined,
-    clueMarks: true,
-  };
-
-  const headed = headedTable(lines, whole);
-  if (headed) return { ...plain, ...headed };
-
-  const delimiter = likelyDelimiter(whole);
-  if (!delimiter && chosen === "nothing") return { ...plain, clueMarks: false };
-  if (!delimiter) return { ...plain, ...findHeader(whole, ({ text }) => splitClue(text)) };
-
-  const rows = delimitedRows(lines, delimiter);
-  const separates = chosen ?? guessWhatIsSeparated(rows, delimiter);
-  if (separates === "nothing") return { ...plain, delimiter };
-
-  return { ...plain, rows, delimiter, separates, columns: guessColumns(rows) };
+  const clues = lines.map(({ text }) => splitClue(text)[1]).filter(Boolean);
+  const mayBeRuns = clues.filter((clue) => isRun(clue)).length * 2 > clues.length;
+  return { delimiter, separates: "clue", other: mayBeRuns ? "words" : undefined };
 }

@@ -1,37 +1,31 @@
 import type { Separates } from "../protocol";
-import { CLUE_MARKS, type ReadList } from "./read";
+import type { ReadList } from "./read";
 
-const MOST_NOTES = 100;
-
-const DELIMITER_NAMES: Record<string, string> = {
-  ",": "Commas",
-  ";": "Semicolons",
-  "\t": "Tabs",
-  "|": "Bars",
-  " ": "Spaces",
-  [CLUE_MARKS]: "Dashes, colons and brackets",
+export const READINGS: Record<Separates, string> = {
+  words: "a run of words",
+  clue: "words with their clues",
+  nothing: "one entry to a line",
+  lines: "words with their clues on the next line",
 };
 
-export const SEPARATES: Record<Separates, string> = {
-  words: "one word from the next",
-  clue: "a word from its clue",
-  nothing: "nothing",
-};
-
-export function delimiterName(delimiter: string): string {
-  return DELIMITER_NAMES[delimiter] ?? delimiter;
+/** Each line that was left out, or that has more on it than a word and a clue. */
+export function leftOutNotes({ table }: ReadList): { note: string; text: string }[] {
+  return table.rows.flatMap(({ line, cells, leftOut }) => {
+    const used = leftOut ? [] : [table.wordColumn, table.clueColumn];
+    const text = cells.filter((cell, at) => cell && !used.includes(at + 1)).join(", ");
+    const what = leftOut
+      ? `a ${leftOut.replace("heading", "title")}`
+      : "text beside the word and clue";
+    return line && text ? { note: `Line ${line}: ${what} was left out.`, text } : [];
+  });
 }
 
-/** What the reader guessed and left out, for a caller with no preview. It quotes no word. */
-export function readingNotes({ lines, separator }: ReadList): string[] {
-  const notes = lines.flatMap((read) => {
-    if (read.kind !== "entry") return `Line ${read.line}: a ${read.kind} was left out.`;
-    return read.unused ? `Line ${read.line}: text beside the word and clue was left out.` : [];
-  });
-  if (notes.length > MOST_NOTES)
-    notes.splice(MOST_NOTES, Infinity, "More was left out further down.");
-  if (!separator) return notes;
-  const { delimiter, separates } = separator;
-  const guess = `${delimiterName(delimiter)} were taken to separate ${SEPARATES[separates]}.`;
-  return [`${guess} Set reading.separates to change that.`, ...notes];
+/** For a caller with no table to look at. It quotes no word. */
+export function readingNotes(list: ReadList): string[] {
+  const notes = leftOutNotes(list).map(({ note }) => note);
+  if (notes.length > 100) notes.splice(100, Infinity, "More was left out further down.");
+  const { separates, other } = list.layout ?? {};
+  if (!separates || !other) return notes;
+  const advice = `For ${READINGS[other]}, set reading.separates to "${other}".`;
+  return [`The list was read as ${READINGS[separates]}. ${advice}`, ...notes];
 }

@@ -1,112 +1,125 @@
-import Papa from "papaparse";
-import { clean } from "./entry";
+import { decodeXML } from "entities/decode";
+import type { LeftOut, Row } from "../list-table";
+import type { Reading } from "../protocol";
+import { cut, hasLetter, isRun, runOf, splitClue } from "./cells";
+import { DIVIDER, findHeader, type Label, labelOf } from "./columns";
+import { alternates, guessLayout, type Layout } from "./layout";
+import { type Line, linesOf } from "./lines";
+import { isMarkedList, ownKind, unpack } from "./titles";
 
-/** A line that has something on it, cut into cells. A quoted cell may run over several lines. */
-export interface Row {
-  line: number;
-  text: string;
-  cells: string[];
-  unclosedQuote?: boolean;
+type Header = ReturnType<typeof findHeader>;
+type Sorted = Line & { leftOut?: LeftOut; isExact: boolean };
+
+/** `titles` and `kept` name lines by their text, in which a numbered run has commas. */
+function naming(texts: string[] = []): (line: Line) => boolean {
+  const key = (text: string): string => text.replace(/\d{1,4}[.)]\s|^[^\p{L}\d]+|[\s,*]/gu, "");
+  const keys = new Set(texts.map(key));
+  return ({ raw, text }) => keys.size > 0 && (keys.has(key(text)) || keys.has(key(raw)));
 }
 
-const MARKER =
-  /^\s*(?:\(?\d{1,4}[.)](?!\d)|\d{1,4}\s?[:–-]\s|\(?[a-z]\)\s|[•◦▪▫■□●○‣·∙☐☑✓✔➢➤►→\ue000-\uf8ff]|[*+>–—-]\s|[–—-](?=\p{L}{2})|o\t)\s*(?:\[[ x]\]\s*)?/u;
-/** Markers that could be the start of a phrase ("7 wonders", "E. coli"), unless the lines count up. */
-const COUNTING_MARKER = /^\s*(\d{1,4}|[a-z](?=\.))\.? +(?=\S)/i;
-const NUMBER_IN_LINE = /\s\d{1,4}[.)]\s/g;
-const BOLD = /\*\*([^*]+)\*\*/g;
-/** Columns that were lined up with the space bar. */
-const COLUMN_GAP = /(?<=[\p{L}.]) {3,}(?=\p{L})/gu;
-
-/** " - ", ": ", " = " or a long dash. A hyphen inside a word and the colon of 12:00 are neither. */
-export const CLUE_MARK =
-  /\s[-–—=]+>?(?:\s|$)|[—=→]|–(?=[^\s–]*\s)|:(?!\d|\/\/)|(?<=\p{L})-\s|\s-(?=\p{L})/u;
-
-/** "Week 3: otter, badger" is a title and its words, not a word and its clue. */
-export const LABEL =
-  /^(?:(?:week|unit|list|lesson|set|group|year|grade) ?\d+[^:,]{0,20}|[^:,]{0,30}\b(?:words|spellings|vocabulary)):(?=[^,]+,)/i;
-
-export function wordsIn(cell: string | undefined): number {
-  return cell ? cell.split(" ").length : 0;
-}
-
-function countsUp(lines: string[]): boolean {
-  const filled = lines.filter((line) => line.trim());
-  const counts = filled.flatMap((line) => COUNTING_MARKER.exec(line)?.[1] ?? []);
-  const value = (count: string): number => Number(count) || count.charCodeAt(0);
-  return (
-    counts.length >= Math.max(2, filled.length - 2) &&
-    /^[1a]$/i.test(counts[0] ?? "") &&
-    counts.every((count, index) => value(count) === value(counts[0] ?? "") + index)
-  );
-}
-
-function withoutMarker(line: string, marker: RegExp): string {
-  const bare = line.replace(marker, "");
-  if (bare === line || bare.trim() === "") return line;
-  // "1. otter 2. badger" holds several words, and is rewritten as a run of them.
-  const runsOn = /^\s*\d/.test(line) && !CLUE_MARK.test(bare) && !/[\t,;]/.test(bare);
-  const words = runsOn ? bare.split(NUMBER_IN_LINE) : [];
-  return words.length > 1 ? `${words.join(", ")},` : bare;
-}
-
-/** The list's lines, without what only formats them: bullets, numbers and bold. */
-export function bareLines(text: string): string[] {
-  const lines = clean(text).split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
-  const counting = countsUp(lines);
-  const bare = lines.map((line) => {
-    const marker = counting && COUNTING_MARKER.test(line) ? COUNTING_MARKER : MARKER;
-    return withoutMarker(line, marker).replace(BOLD, "$1");
+/** Tells entries from the rest, and how the entries are set out. */
+function sort(
+  all: Line[],
+  header: Header,
+  reading: Reading,
+  everyLabel: boolean,
+): [Sorted[], Layout] {
+  const [isTitle, isKept] = [naming(reading.titles), naming(reading.kept)];
+  const colonClues = all.some((line) => /: \S/.test(line.text) && !ownKind(line, true));
+  const isAlone = all.length < 3 && all.filter((line) => !ownKind(line, true)).length < 2;
+  const unpacked = (line: Line) =>
+    header || isKept(line) ? line : unpack(line, isAlone, everyLabel);
+  const lines = all.flatMap(unpacked).map((line, at, { length, [at + 1]: next }): Sorted => {
+    const isAbove =
+      header && (line.line < header.line || (header.text[0] === "|" && line.text[0] !== "|"));
+    const isExact = !!header && !isAbove && line.raw.startsWith('"');
+    const isHeader =
+      line.text === header?.text || (line.text[0] === "|" && DIVIDER.test(next?.text ?? ""));
+    const own = isExact || length === 1 ? undefined : ownKind(line, colonClues && at > 0);
+    const kind = isHeader ? "header" : (own ?? (isAbove ? "heading" : undefined));
+    return {
+      ...line,
+      isExact,
+      leftOut: isKept(line) ? undefined : isTitle(line) ? "heading" : kind,
+    };
   });
-  const gapped = bare.filter((line) => line.search(COLUMN_GAP) >= 0).length;
-  const inColumns = gapped * 2 > bare.filter((line) => line.trim()).length;
-  return inColumns ? bare.map((line) => line.replace(COLUMN_GAP, "\t")) : bare;
-}
-
-export function unquoted(cell: string): string {
-  return cell.trim().replace(/^["“]([^"“”]*)["”]$/, "$1");
-}
-
-export function wholeRows(lines: string[]): Row[] {
-  const rows: Row[] = [];
-  lines.forEach((line, index) => {
-    const text = line.trim();
-    if (text) rows.push({ line: index + 1, text, cells: [unquoted(text)] });
-  });
-  return rows;
-}
-
-export function delimitedRows(lines: string[], delimiter: string): Row[] {
-  const text = lines.join("\n");
-  const quoted = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-  // A stray quote would swallow the lines after it, so then quotes count as plain text.
-  const stray = quoted.errors.length > 0;
-  const records = stray ? lines.map((line) => line.split(delimiter)) : quoted.data;
-
-  const rows: Row[] = [];
-  let next = 0;
-  for (const record of records) {
-    const first = next;
-    next += 1;
-    for (const cell of record) if (cell.includes("\n")) next += cell.split("\n").length - 1;
-    const cells = record.map(unquoted);
-    if (!cells.some(Boolean)) continue;
-    rows.push({
-      line: first + 1,
-      text: lines.slice(first, next).join(" ").trim(),
-      cells,
-      unclosedQuote: stray && cells.some((cell) => /^"[^"]*$/.test(cell)),
-    });
+  const entries = (): Line[] => lines.filter(({ leftOut, isRun }) => !leftOut && !isRun);
+  if (header) {
+    // A cell such as "1. Mai" has no mark, unless every row does.
+    const marked = entries().filter(({ isMarked }) => isMarked);
+    if (marked.length < entries().length) for (const line of marked) line.text = line.raw;
+    return [lines, { delimiter: header.delimiter, separates: "clue" }];
   }
-  return rows;
+  const mayPair = alternates(entries());
+  if (reading.separates === "lines" || (mayPair && reading.separates === "clue")) {
+    return [lines, { delimiter: "", separates: "lines" }];
+  }
+  for (const [at, line] of isMarkedList(entries()) ? lines.entries() : []) {
+    if (line.isMarked || line.isRun || isKept(line)) continue;
+    line.leftOut ??= lines[at - 1]?.leftOut || /[.!?]\s*$/.test(line.text) ? "remark" : "heading";
+  }
+  return [
+    lines,
+    mayPair ? { delimiter: "", separates: "nothing", other: "lines" } : guessLayout(entries()),
+  ];
 }
 
-/** "word - clue", "word: clue" or "word (clue)". */
-export function splitClue(text: string): [word: string, clue: string] {
-  const mark = CLUE_MARK.exec(text);
-  if (mark) {
-    return [unquoted(text.slice(0, mark.index)), unquoted(text.slice(mark.index + mark[0].length))];
+/** Typed by hand, "otter, swims, and eats fish" has no quotes round the clue that ends its `width`. */
+function cellsOn(
+  { text, raw, ...line }: Sorted,
+  { delimiter, separates }: Layout,
+  width: number,
+): string[][] {
+  if (line.isExact || line.leftOut === "header")
+    return [cut(raw.startsWith('"') ? raw : text, delimiter)];
+  if (line.leftOut) return [[text.trim().replace(/^#+\s|^[,;"]{1,30}|[:,;"]{1,30}$/g, "")]];
+  if (line.isRun) return runOf(cut(text, ","));
+  if (separates === "lines" || (separates === "nothing" && !delimiter)) return [[text.trim()]];
+  const cells = delimiter && separates !== "nothing" ? cut(text, delimiter) : [text];
+  const [word, clue] = splitClue(cells[0] ?? "");
+  if (cells.length === 1)
+    return !clue && delimiter !== "," && isRun(word, 3) ? runOf(cut(word, ",")) : [[word, clue]];
+  if (separates === "words") return runOf(cells);
+  const runsOn = cells.length > width && text.includes(`${delimiter} `) && /^[,;]$/.test(delimiter);
+  if (!runsOn || text.includes('"') || !hasLetter(cells[width - 2])) return [cells];
+  return [[...cells.slice(0, width - 1), cells.slice(width - 1).join(`${delimiter} `)]];
+}
+
+function withoutHtml(cell: string): string {
+  const text = cell.replace(/<(?:br|\/?div|\/?p)\b[^<>]*>|&nbsp;/g, " ");
+  return decodeXML(text.replace(/<[^<>]*>|\[sound:[^[\]]*\]/g, "")).trim();
+}
+
+/** Every line as rows of cells, with how that was decided and what the columns are called. */
+export function rowsOf(text: string, reading: Reading): [Row[], Layout, Label[]] {
+  const written = linesOf(text);
+  const [header, isExport] = [findHeader(written), /^\W?#separator:/.test(text)];
+  const hasColumns = isExport || (reading.wordColumn ?? reading.clueColumn) !== undefined;
+  const chosen = reading.separates ?? (hasColumns ? "clue" : undefined);
+  const [first, guess] = sort(written, header, reading, false);
+  const asRuns = chosen === "words" && !guess.delimiter;
+  const [lines] = asRuns && guess.other === chosen ? sort(written, header, reading, true) : [first];
+  const separates = header || asRuns || guess.separates === "lines" ? guess.separates : chosen;
+  const layout = separates && chosen ? { delimiter: guess.delimiter, separates } : guess;
+
+  const labels = header ? cut(header.text, header.delimiter).map(labelOf) : [];
+  const width = hasColumns ? Infinity : labels.length || 2;
+  for (const [, column] of text.matchAll(/^#\w+ column:(\d\d?)/gm))
+    labels[Number(column) - 1] = { kind: "other" };
+  const isHtml = /^#html:true/m.test(text);
+  const rows: Row[] = [];
+  for (const line of lines) {
+    for (const given of cellsOn(line, layout, width)) {
+      // A quote before "-ing" keeps a spreadsheet from running it as a formula.
+      const cells = given.map((cell) =>
+        (isHtml ? withoutHtml(cell) : cell).replace(/^'(?='*[=+@-])/, ""),
+      );
+      const [{ leftOut, isExact }, last] = [line, rows[rows.length - 1]];
+      const isMeaning = layout.separates === "lines" && !leftOut && !last?.leftOut;
+      if (isMeaning && last?.cells.length === 1) last.cells.push(...cells);
+      else if (cells.some(leftOut ? (cell) => /[\p{L}\d]/u.test(cell) : Boolean))
+        rows.push({ line: line.line, cells, leftOut, isExact });
+    }
   }
-  const bracket = text.endsWith(")") ? text.indexOf(" (") : -1;
-  return bracket > 0 ? [text.slice(0, bracket), text.slice(bracket + 2, -1)] : [text, ""];
+  return [rows, layout, labels];
 }

@@ -1,45 +1,49 @@
-import type { Layout } from "./layout";
-import { type Row, splitClue } from "./rows";
+import type { LeftOut } from "../list-table";
+import { clueMarkIn, hasLetter, isRun, splitClue } from "./cells";
+import { DIVIDER } from "./columns";
+import type { Line } from "./lines";
+import { FORM_LINE, namesList, UNIT_NUMBER } from "./names";
 
-const TITLE_WORDS =
-  /\b(?:(?:week|unit|list|lesson|chapter|term|year|grade|set) ?\d|spellings|spelling (?:list|test)|vocab|vocabulary|word ?list|homework)/i;
+/** An export's settings, such as Anki's "#html:true", Markdown's fences, and a key to the stars. */
+const SETTING =
+  /^(?:#(?:separator|html|tags|columns|deck|notetype|\w+ column):|sep=.?$|```|\*? ?=\s)/;
 
-function isPlainWord({ text }: Row): boolean {
-  return /^[\p{L}\p{M}'’-]+$/u.test(text);
+function isTitle(part: string): boolean {
+  const [head, rest] = splitClue(part.replace(/^\*+|"/g, ""));
+  return namesList(head, /^\D+$/.test(rest)) || (UNIT_NUMBER.test(rest) && rest.length < 12);
 }
 
-function soleCell({ cells }: Row): string | undefined {
-  const filled = cells.filter(Boolean);
-  return filled.length === 1 ? filled[0] : undefined;
+/** What a line says of itself, whatever is round it. */
+export function ownKind(line: Line, colonClues: boolean): LeftOut | undefined {
+  const text = line.text.trim().replace(/[,;]{1,30}$/, "");
+  if (/^\p{L}+$/u.test(text)) return undefined;
+  if (!text || DIVIDER.test(text) || SETTING.test(text) || FORM_LINE.test(text)) return "remark";
+  // In a "word: clue" list, "word:" is a word whose clue is missing.
+  const isLabel = /^[^\t]*:$/.test(text) && (!colonClues || line.isRun || text.includes(" "));
+  const parts = text.split(/[\t;|,]/).filter(Boolean);
+  return isLabel || /^#+\s/.test(text) || (!line.isMarked && parts.every(isTitle))
+    ? "heading"
+    : undefined;
 }
 
-function hasSeveralParts(row: Row): boolean {
-  return soleCell(row) === undefined || splitClue(row.text)[1] !== "";
+/** Whether the entries are numbered or bulleted, so that a line with no mark is none. */
+export function isMarkedList(lines: Line[]): boolean {
+  const marked = lines.filter(({ isMarked }) => isMarked).length;
+  const lone = lines.filter(({ isMarked, text }) => !isMarked && !/\S[\s,]+\S/.test(text)).length;
+  return marked > Math.max(1, lone) && marked * 3 >= lines.length;
 }
 
-/** A first line that is a phrase, and unlike every line below it. */
-function standsOut(first: Row, rest: Row[]): boolean {
-  if (!/^\p{Lu}.* /u.test(first.text) || rest.length < 2) return false;
-  const [second] = rest;
-  const setOff = second !== undefined && second.line > first.line + 1;
-  const unbroken = rest.every(({ line }, index) => line === (second?.line ?? 0) + index);
-  const lowercase = rest.every(({ text }) => !/^\p{Lu}/u.test(text));
-  return (
-    (setOff && unbroken && lowercase) || ((setOff || lowercase) && rest.every(hasSeveralParts))
-  );
-}
-
-/** Whether a row looks like a title or heading. A plain word on a line of its own never does. */
-export function looksLikeTitle(row: Row, { rows, header }: Layout, colonClues: boolean): boolean {
-  if (rows.length === 1 || isPlainWord(row)) return false;
-  if (header) return row.line < header.line;
-  const text = soleCell(row);
-  if (text === undefined) return false;
-  if (/^#+\s|^(?:name|date):? *___/i.test(text)) return true;
-  // In a "word: clue" list, a later "word:" is a word whose clue is missing.
-  if (text.endsWith(":")) return row === rows[0] || !colonClues || text.includes(" ");
-  if (row !== rows[0] || hasSeveralParts(row)) return /^(?:week|unit|lesson) \d+$/i.test(text);
-  return (
-    TITLE_WORDS.test(text) || /^\p{Lu}.* [wW]ords$/u.test(text) || standsOut(row, rows.slice(1))
-  );
+/** Puts a label and its words, or each flashcard of a one-line export, on lines of their own. */
+export function unpack(line: Line, isAlone: boolean, everyLabel: boolean): Line[] {
+  if (!/[,;]/.test(line.text)) return [line];
+  const [label, rest] = splitClue(line.text);
+  const isLabel = everyLabel || namesList(label) || /^(?:words|spellings)$/i.test(label);
+  if (isLabel && !/[\t,;]/.test(label) && isRun(rest)) {
+    return [`${label}:`, rest].map((text) => ({ ...line, text, isRun: true }));
+  }
+  const ways = [";", ","].map((between) => line.text.split(between).filter(hasLetter));
+  const isDeck = (cards: string[]): boolean =>
+    cards.length > 1 &&
+    (cards.every(clueMarkIn) || cards.every((card) => /^[^"]*[,\t]/.test(card)));
+  return (isAlone && ways.find(isDeck)?.map((text) => ({ ...line, text }))) || [line];
 }

@@ -5,7 +5,7 @@ import { browser } from "./browser";
 import { classes } from "./classes";
 import { files } from "./files";
 import { links } from "./links";
-import { lists } from "./lists";
+import { lists, sharedLists } from "./lists";
 import { sessions } from "./sessions";
 
 export const api = new Hono<App>()
@@ -13,6 +13,7 @@ export const api = new Hono<App>()
   .route("/classes", classes)
   .route("/results", files)
   .route("/lists", lists)
+  .route("/shared-lists", sharedLists)
   .route("/", links)
   .route("/", browser);
 

@@ -23,7 +23,7 @@ export function attachment(
   });
 }
 
-function folderIdIn(c: AppContext): string {
+export function folderIdIn(c: AppContext): string {
   try {
     return c.env.FOLDERS.idFromString(c.req.param("folder") ?? "").toString();
   } catch {

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { proposeLanguage } from "../../web/pages/lists/propose-language";
+
+test.each([
+  ["plum café fig", "en"],
+  ["plum fig pear lime kiwi date sloe quince jalapeño", "en"],
+  ["niño sol árbol", "es"],
+  ["garçon fenêtre pomme", "fr"],
+  ["Bär Hut Tür", "de"],
+  ["plum fig pear lime kiwi date sloe quince Straße", "de"],
+  ["maçã pão", "pt"],
+  ["città così", "it"],
+  ["båt öra", "sv"],
+  ["żółw kot", "pl"],
+  ["ağaç kedi", "tr"],
+  ["ёж сыр", "ru"],
+  ["їжак кіт", "uk"],
+  ["ήλιος", "el"],
+  ["plum fig сыр", "en"],
+  ["", "en"],
+])("%j is proposed as %s", (words, language) => {
+  expect(proposeLanguage(words.split(" "), "en")).toBe(language);
+});

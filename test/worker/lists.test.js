@@ -1,0 +1,147 @@
+import { expect, test } from "vitest";
+import { browser, failure } from "./setup.js";
+
+const LIST = "/api/lists/Week%201";
+const TERM = {
+  rows: [
+    { cells: ["Week 1"], leftOut: "heading" },
+    { cells: ["for Mia", "plum", "purple"] },
+    { cells: ["", "fig", "seedy"], leftOut: "unticked" },
+  ],
+  wordColumn: 2,
+  clueColumn: 3,
+};
+const apiFor = (shareUrl) => new URL(shareUrl).pathname.replace("/list/", "/api/shared-lists/");
+
+async function playedWords(client, options) {
+  const view = await client.ok("POST", "/api/sessions", options);
+  const played = [];
+  while (played.length < view.wordCount) {
+    await client.do(view.code, "play", { name: "Ann" });
+    const { word, clue } = (await client.do(view.code, "skip")).round;
+    played.push({ word, clue });
+  }
+  return played;
+}
+
+test("lists are kept, edited and deleted for one browser", async () => {
+  const client = browser();
+  await client.ok("PUT", LIST, { words: "plum" });
+  const edited = { words: "sol, mar", language: "es", reading: { separates: "clue" } };
+  await client.ok("PUT", "/api/lists/week%201", edited);
+  expect(failure(await client.request("PUT", LIST, { words: "12" }))).toBe("400 bad_list");
+  expect(await client.get("/api/lists/WEEK%201")).toMatchObject({
+    ...edited,
+    entries: [{ word: "sol", clue: "mar" }],
+  });
+  expect(failure(await browser().request("GET", LIST))).toBe("404 not_found");
+  await client.ok("DELETE", LIST);
+  expect((await client.get("/api/browser")).lists).toEqual([]);
+});
+
+test("entries are played and kept exactly as given, and their text reads to the same", async () => {
+  const entries = [
+    { word: "Spelling words" },
+    { word: "a, b - c", clue: '"=1"' },
+    { word: "-ing" },
+    { word: "-ing" },
+  ];
+  const client = browser();
+  expect(await playedWords(client, { entries })).toEqual(entries);
+  await client.ok("PUT", LIST, { entries });
+  const { words, reading, language, ...kept } = await client.get(LIST);
+  expect(kept.entries).toEqual(entries);
+  expect(await playedWords(client, { words, reading, language })).toEqual(entries);
+});
+
+test.each([
+  [{ entries: [] }, /no words/],
+  [{ entries: "plum" }, /"entries" is a list/],
+  [{ entries: [{ clue: "x" }] }, /word" is missing/],
+  [{ entries: [{ word: "plum" }, { word: "12" }] }, /Line 2: There is no letter/],
+  [{ entries: [{ word: "plum" }, { word: " " }] }, /Line 2: There is no letter/],
+  [{ entries: Array(1001).fill({ word: "a" }) }, /1,000 entries/],
+  [{ entries: Array(1000).fill({ word: "a", clue: "é".repeat(200) }) }, /256 kB/],
+  [{ entries: [{ word: "plum" }], words: "fig" }, /not both/],
+  [{ words: "a,b", reading: { wordColumn: 1, clueColumn: 1 } }, /a column each/],
+  [{ words: "a,b", reading: { wordColumn: 0 } }, /wordColumn/],
+  [{ words: "a,b\nc,d", reading: { wordColumn: 5 } }, /no word/],
+])("a bad list is refused, as a game and to keep: %#", async (list, message) => {
+  for (const [method, path] of [
+    ["POST", "/api/sessions"],
+    ["PUT", LIST],
+  ]) {
+    const { status, body } = await browser().request(method, path, list);
+    expect([status, body.error.message]).toEqual([400, expect.stringMatching(message)]);
+  }
+});
+
+test("a table keeps its unticked rows, and a fetched list can be sent back changed", async () => {
+  const client = browser();
+  await client.ok("PUT", LIST, { table: TERM });
+  const kept = await client.get(LIST);
+  expect(kept).toMatchObject({ table: TERM, entries: [{ word: "plum", clue: "purple" }] });
+  await client.ok("PUT", LIST, kept);
+  expect(await client.get(LIST)).toEqual(kept);
+  for (const change of [{ words: "kiwi" }, { entries: [{ word: "kiwi" }] }]) {
+    await client.ok("PUT", LIST, { table: TERM });
+    await client.ok("PUT", LIST, { ...kept, ...change });
+    expect((await client.get(LIST)).entries).toEqual([{ word: "kiwi" }]);
+  }
+});
+
+test("without `replace` a list is never overwritten, though the same one may be sent twice", async () => {
+  const client = browser();
+  for (const words of ["plum", "plum"]) await client.ok("PUT", LIST, { words, replace: false });
+  const second = await client.request("PUT", "/api/lists/WEEK%201", {
+    words: "fig",
+    replace: false,
+  });
+  expect(failure(second)).toBe("409 not_now");
+  expect((await client.get(LIST)).words).toBe("plum");
+});
+
+test("a list's link shows its words and clues alone, follows its edits, and can be revoked", async () => {
+  const [client, colleague] = [browser(), browser()];
+  await client.ok("PUT", LIST, { table: TERM });
+  expect((await client.get(LIST)).shareUrl).toBeUndefined();
+  const { shareUrl } = await client.ok("POST", `${LIST}/share`);
+  expect(await client.ok("POST", `${LIST}/share`)).toEqual({ shareUrl });
+  const shared = await colleague.get(apiFor(shareUrl));
+  expect(shared).toMatchObject({ name: "Week 1", entries: [{ word: "plum", clue: "purple" }] });
+  expect(JSON.stringify(shared)).not.toContain("Mia");
+  expect((await colleague.get("/api/browser")).lists).toEqual([]);
+  expect(
+    (await colleague.request("GET", new URL(shareUrl).pathname.replace("list", "shared"))).status,
+  ).toBe(404);
+  expect((await colleague.request("POST", `${LIST}/revoke`)).status).toBe(404);
+
+  await client.ok("PUT", LIST, { words: "kiwi" });
+  expect((await colleague.get(apiFor(shareUrl))).entries).toEqual([{ word: "kiwi" }]);
+  await client.ok("POST", `${LIST}/revoke`);
+  const renewed = (await client.ok("POST", `${LIST}/share`)).shareUrl;
+  expect(failure(await colleague.request("GET", apiFor(shareUrl)))).toBe("404 not_found");
+  await client.ok("DELETE", LIST);
+  await client.ok("PUT", LIST, { words: "plum" });
+  expect(failure(await colleague.request("GET", apiFor(renewed)))).toBe("404 not_found");
+});
+
+test("both links go on working when two browsers with the same list are linked", async () => {
+  const clients = [browser(), browser()];
+  const urls = [];
+  for (const client of clients) {
+    await client.ok("PUT", LIST, { words: "plum" });
+    urls.push((await client.ok("POST", `${LIST}/share`)).shareUrl);
+  }
+  const { code } = await clients[0].ok("POST", "/api/device-links");
+  await clients[1].ok("POST", `/api/device-links/${code}`);
+  for (const url of urls) expect((await browser().get(apiFor(url))).entries).toHaveLength(1);
+});
+
+test("a set word that the keyboard lacks is not told to choose a language", async () => {
+  const client = browser();
+  const { body } = await client.try(await client.create(), "set-word", { word: "Straße" });
+  expect(body.error.message).toBe(
+    "This game’s English keyboard has no “ß”. Spell the word without it, or set another.",
+  );
+});

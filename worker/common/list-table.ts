@@ -1,0 +1,153 @@
+// A list as a table. Once text has been read into one, this is what is kept, shared and played.
+
+import Papa from "papaparse";
+import type { Language } from "./alphabets";
+import { LIMITS } from "./limits";
+import { NOTE_AFTER } from "./lists/cells";
+import { clean, type Entry, readEntry } from "./lists/entry";
+import { type Problem, type Reason, Refusal, reason } from "./refusal";
+import { fitsInBytes } from "./text";
+
+export type LeftOut = "heading" | "header" | "remark" | "repeat" | "unticked";
+
+export interface Row {
+  cells: string[];
+  leftOut?: LeftOut;
+  /** Where it was in the text that it was read from. */
+  line?: number;
+  /** It was quoted under a header, as in our own CSV, so it is taken as it is. */
+  isExact?: boolean;
+}
+
+/** Columns are counted from 1. */
+export interface ListTable {
+  rows: Row[];
+  wordColumn: number;
+  clueColumn: number;
+}
+
+export interface Played {
+  entries: Entry[];
+  problems: Problem[];
+}
+
+type Columns = Omit<ListTable, "rows">;
+
+/** In our CSV, it marks a word that is there twice on purpose. */
+const MEANT_REPEAT = "play again";
+
+export function pairOf({ cells }: Row, { wordColumn, clueColumn }: Columns): [string, string] {
+  return [cells[wordColumn - 1] ?? "", cells[clueColumn - 1] ?? ""];
+}
+
+export function withPair(
+  row: Row,
+  { wordColumn, clueColumn }: Columns,
+  [word, clue]: [string, string],
+): Row {
+  const length = Math.max(row.cells.length, wordColumn, clue ? clueColumn : 0);
+  const cellAt = (_: unknown, at: number): string =>
+    at + 1 === wordColumn ? word : at + 1 === clueColumn ? clue : (row.cells[at] ?? "");
+  const cells = Array.from({ length }, cellAt);
+  return { ...row, cells: cells.some(Boolean) ? cells : [] };
+}
+
+/** Says of each word in turn whether it has been seen. "Essen" and "essen" with other clues are two. */
+function repeatSpotter(language: Language): (pair: [string, string]) => boolean {
+  const seen = new Map<string, [string, string][]>();
+  return ([word, clue]) => {
+    const key = language === "tr" ? word.toLocaleLowerCase("tr") : word.toLowerCase();
+    const earlier = seen.get(key) ?? [];
+    const isRepeat = earlier.some(
+      (other) => other[0] === word || other[1] === clue || !other[1] || !clue,
+    );
+    if (!isRepeat && word) seen.set(key, [...earlier.slice(-9), [word, clue]]);
+    return isRepeat;
+  };
+}
+
+/** Notes move to the clue. Stars that mark a hard word, and a line to write on, go. */
+function tidied([cell, clue]: [string, string]): [string, string] {
+  const at = cell.search(NOTE_AFTER);
+  const word = (at > 0 ? cell.slice(0, at) : cell).replace(/^[*_`]{1,3}|[*_`† ]{1,80}$/g, "");
+  return [word || cell, at > 0 ? `${cell.slice(at)} ${clue}`.trim() : clue];
+}
+
+/** Tidies the words of a table whose columns have just been chosen, and unticks its repeats. */
+export function withColumns(table: ListTable, language: Language): ListTable {
+  const isRepeat = repeatSpotter(language);
+  const rows = table.rows.map((row): Row => {
+    if (row.leftOut && row.leftOut !== "repeat") return row;
+    const given = pairOf(row, table);
+    const pair = row.isExact && !given[0].includes("*") ? given : tidied(given);
+    const leftOut = isRepeat(pair) && row.cells[2] !== MEANT_REPEAT ? "repeat" : undefined;
+    return { ...(pair[0] === given[0] ? row : withPair(row, table, pair)), leftOut };
+  });
+  return { ...table, rows };
+}
+
+/** Nothing for a row that is unticked, or that has no cells. */
+export function entryOn(
+  row: Row,
+  columns: Columns,
+  language: Language,
+): Entry | Reason | undefined {
+  const [word, clue] = pairOf(row, columns);
+  if (row.leftOut || row.cells.length === 0) return undefined;
+  return readEntry(clean(word), clean(clue), language);
+}
+
+export function entriesIn(
+  table: ListTable,
+  language: Language,
+  limit: number = LIMITS.listEntries,
+): Played {
+  const played: Played = { entries: [], problems: [] };
+  for (const [at, row] of table.rows.entries()) {
+    const [entry, line] = [entryOn(row, table, language), row.line || at + 1];
+    if (entry && "key" in entry) played.problems.push({ line, ...entry });
+    else if (entry) played.entries.push(entry);
+    if (played.entries.length + played.problems.length > limit) {
+      return { entries: [], problems: [{ line, ...reason("tooManyEntries", { limit }) }] };
+    }
+  }
+  if (played.entries.length + played.problems.length === 0)
+    played.problems.push({ line: 1, ...reason("emptyList") });
+  return played;
+}
+
+export function requirePlayable<List extends Played>(list: List): List {
+  const { problems } = list;
+  const [first] = problems;
+  if (!first) return list;
+  const values = { line: first.line, problem: first.message, more: problems.length - 1 };
+  throw new Refusal({ ...reason("linesToMend", values), problems });
+}
+
+export function tableOf(entries: Entry[]): ListTable {
+  return {
+    rows: entries.map(({ word, clue = "" }) => ({ cells: [word, clue] })),
+    wordColumn: 1,
+    clueColumn: 2,
+  };
+}
+
+/** Text that reads back to the same entries, and that a spreadsheet runs nothing of. */
+export function csvOf(entries: Entry[], language: Language): string {
+  const isRepeat = repeatSpotter(language);
+  const rows = entries.map(({ word, clue = "" }) => [
+    word,
+    clue,
+    ...(isRepeat([word, clue]) ? [MEANT_REPEAT] : []),
+  ]);
+  const header = ["Word", "Clue", ...(rows.some(({ length }) => length > 2) ? ["Note"] : [])];
+  return `${header}\r\n${Papa.unparse(rows, { quotes: true, escapeFormulae: /^'*[=+@-]/ })}\r\n`;
+}
+
+/** The entries of a table that came as one, which must all be playable and within a list's limits. */
+export function requireTable(table: ListTable, language: Language): Entry[] {
+  const { entries } = requirePlayable(entriesIn(table, language));
+  if (fitsInBytes(csvOf(entries, language), LIMITS.listBytes)) return entries;
+  const tooLarge = { line: 1, ...reason("listTooLarge", { limit: LIMITS.listBytes }) };
+  return requirePlayable({ entries, problems: [tooLarge] }).entries;
+}

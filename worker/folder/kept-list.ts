@@ -1,0 +1,60 @@
+// What is stored of a word list, and what is shown of it.
+
+import type { Language } from "../common/alphabets";
+import {
+  csvOf,
+  entriesIn,
+  type ListTable,
+  pairOf,
+  requirePlayable,
+  requireTable,
+  tableOf,
+} from "../common/list-table";
+import { readList } from "../common/lists/read";
+import type { GivenList, KeptList, Reading, SharedList } from "../common/protocol";
+import { refusal } from "../common/refusal";
+
+/** Text is kept as it came, and read each time. */
+export type StoredList = { language: Language } & (
+  | { words: string; reading?: Reading }
+  | { table: ListTable }
+);
+
+/** A list that was fetched may come back with all its forms. The one that has been changed is kept. */
+export function toStore(given: GivenList, old?: KeptList): StoredList {
+  const { words, reading, entries, table, language } = given;
+  if (!table && words !== undefined && entries)
+    throw refusal("notBoth", { field: "words", other: "entries" });
+  const isNew = (value: unknown, before: unknown): boolean =>
+    value !== undefined && JSON.stringify(value) !== JSON.stringify(before);
+  const hasNewText = isNew(words, old?.words) || isNew(reading, old?.reading);
+  const rows =
+    entries && (!table || (old && isNew(entries, old.entries))) ? tableOf(entries) : table;
+  if (words !== undefined && (hasNewText || !rows)) {
+    requirePlayable(readList(words, { language, reading }));
+    return { words, language, reading };
+  }
+  if (!rows) throw refusal("missingField", { field: "words" });
+  requireTable(rows, language);
+  return { table: rows, language };
+}
+
+export function opened(name: string, list: StoredList): KeptList {
+  const { language } = list;
+  if ("table" in list) {
+    const { entries } = entriesIn(list.table, language);
+    return { name, ...list, entries, words: csvOf(entries, language) };
+  }
+  const { table, entries } = readList(list.words, list);
+  const rows = table.rows.map(({ cells, leftOut }) => ({ cells, leftOut }));
+  return { name, ...list, entries, table: { ...table, rows } };
+}
+
+/** A colleague sees the rows that its owner sees, and none of the other columns. */
+export function shown({ name, language, entries, table }: KeptList): SharedList {
+  const rows = table.rows.map((row) => ({
+    cells: row.cells.length === 1 ? row.cells : pairOf(row, table),
+    leftOut: row.leftOut,
+  }));
+  return { name, language, entries, table: { rows, wordColumn: 1, clueColumn: 2 } };
+}
