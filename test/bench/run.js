@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { launch } from "../support/launcher.js";
 import { serveWorker } from "../support/platform.js";
 import { bulkRows, startUpRows } from "./bulk.js";
+import { listRows } from "./list-table.js";
 import { marksRows } from "./marks.js";
 import { classRows, pageRows } from "./page.js";
 import { historyRows, raceRows, turnsRows } from "./play.js";
@@ -16,6 +17,7 @@ const PARTS = {
   history: historyRows,
   bulk: bulkRows,
   marks: marksRows,
+  list: listRows,
   start: startUpRows,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

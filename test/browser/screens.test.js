@@ -124,6 +124,17 @@ test("a class's screens", async () => {
   await host.getByLabel("Paste or type").fill(`${list}\nInternationalisation\n1234`);
   await see(host, "1 to mend");
   await check(host, "host-list");
+  await host
+    .getByLabel("Paste or type")
+    .fill("Week 1\nch: chip, chop, rich\nsh: ship, shop\nWeek 2\nth: thin, moth");
+  await see(host, "Which do you mean?");
+  await check(host, "host-list-question");
+  await answer(host, "Name the list", "Sounds");
+  await open(host, "Share with a colleague", "Revoke the link");
+  await check(host, "host-list-kept");
+  const colleague = await game.visit(await host.getByLabel("Link to this list").inputValue(), CALM);
+  await see(colleague, "3 words ready");
+  await check(colleague, "shared-list");
   await host.getByLabel("Paste or type").fill(list);
   await host.getByLabel("Picture").selectOption("balloons");
   await open(host, "Create the game", "Waiting for players");

@@ -19,7 +19,7 @@ export function useGame(flags = []) {
       context.on(
         "request",
         (request) =>
-          new URL(request.url()).port === new URL(game.server.origin).port ||
+          new URL(new URL(request.url()).origin).port === new URL(game.server.origin).port ||
           faults.push(request.url()),
       );
       return context.newPage();

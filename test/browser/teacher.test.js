@@ -10,36 +10,6 @@ async function ownList() {
   return page;
 }
 
-test("the preview shows how a list was read, and one click changes a guess", async () => {
-  const page = await ownList();
-  await page.getByLabel("Paste or type").fill("Week 3:\nplum, fig\npear, lime");
-  await see(page, "Left out: a title");
-  await see(page, "2 words ready");
-  await page.getByLabel("one word from the next").check();
-  await see(page, "4 words ready");
-  await button(page, "Keep as a word").click();
-  await see(page, "5 words ready");
-  await page.reload();
-  await see(page, "5 words ready");
-  await page.getByLabel("Hide the list").check();
-  expect(await page.content()).not.toContain("plum");
-  await page.getByLabel("Homework").check();
-  await button(page, "Create the game").click();
-  await see(page, "Homework: 5 words");
-});
-
-test("a new list does not replace a kept one whose name differs only in spacing", async () => {
-  const page = await ownList();
-  await page.getByLabel("Paste or type").fill("plum");
-  await answer(page, "Name the list", "Week 1");
-  await button(page, "Delete this list").waitFor();
-  await page.getByLabel("Words", { exact: true }).selectOption("own");
-  await page.getByLabel("Paste or type").fill("fig");
-  await answer(page, "Name the list", "week  1");
-  await see(page, "You have a list called Week 1.");
-  expect((await (await page.request.get("/api/lists/Week 1")).json()).words).toBe("plum");
-});
-
 test("a list is prepared at home, and set, reported and revised at school", async () => {
   const home = await ownList();
   const buffer = Buffer.from("\ufeffWord;Clue\r\nniño;boy\r\nsol;sun\r\n");

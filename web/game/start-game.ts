@@ -7,7 +7,7 @@ export function goToGame({ code }: Pick<View, "code">): void {
 }
 
 export async function startGame(options: Options): Promise<void> {
-  const everyday = options.words === undefined && !options.pack;
+  const everyday = !options.entries && !options.pack;
   const place = everyday ? { startAt: recall().wordIndex, carryOn: true } : {};
   goToGame(await api("post", "/sessions", { json: { ...options, ...place } }));
 }

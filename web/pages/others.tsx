@@ -1,4 +1,5 @@
 import type { ComponentType, JSX } from "preact";
+import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/notice";
 import { Classes } from "./class/classes";
 import { Devices } from "./devices/devices";
@@ -7,6 +8,7 @@ import { Host } from "./host/host";
 
 const PAGES = new Map<string, ComponentType>([
   ["host", Host],
+  ["list", lazy("SharedListPage", () => import("./lists/shared-list"))],
   ["classes", Classes],
   ["results", Files],
   ["device", Devices],

@@ -10,7 +10,10 @@ interface AskProps {
   button: string;
   submit(value: string): unknown;
   focus?: boolean;
-  field?: Pick<InputHTMLAttributes, "autocapitalize" | "placeholder" | "defaultValue">;
+  field?: Pick<
+    InputHTMLAttributes<HTMLInputElement>,
+    "autocapitalize" | "placeholder" | "defaultValue" | "value" | "onInput"
+  >;
   children?: ComponentChildren;
 }
 

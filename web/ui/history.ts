@@ -6,12 +6,16 @@ export function entryState(): EntryState {
   return history.state ?? {};
 }
 
+let retry = 0;
+
 /** Changes these fields of the current entry, and leaves the others. */
-export function updateEntry(update: EntryState, url?: string): void {
+export function updateEntry(update: EntryState): void {
+  clearTimeout(retry);
   try {
-    history.replaceState({ ...entryState(), ...update }, "", url);
+    history.replaceState({ ...entryState(), ...update }, "");
   } catch {
-    // Safari limits how often the history may change. The next change is kept instead.
+    // Safari limits how often the history may change.
+    retry = window.setTimeout(() => updateEntry(update), 1_000);
   }
 }
 

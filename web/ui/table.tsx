@@ -4,7 +4,7 @@ import "./table.css";
 interface TableProps {
   label: string;
   columns: string[];
-  kind?: "preview" | "grid" | "results" | "marks";
+  kind?: "grid" | "results" | "marks";
   children: ComponentChildren;
 }
 

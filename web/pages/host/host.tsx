@@ -1,25 +1,18 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { defaultsFor } from "../../../worker/common/format-defaults";
 import { LIMITS } from "../../../worker/common/limits";
-import { isPackName, PACKS } from "../../../worker/common/packs";
 import { startGame } from "../../game/start-game";
 import { api } from "../../net/api";
-import { Action, toast } from "../../ui/action";
+import { Action } from "../../ui/action";
 import { Check, Select } from "../../ui/fields";
-import { lazy } from "../../ui/lazy";
 import { Heading, Page } from "../../ui/page";
-import { messageOf } from "../../ui/problem";
 import { useLoad } from "../../ui/use-load";
 import { FORMAT_NAMES } from "../format-names";
-import { Audience, Labels, type MineProps } from "./audience";
+import { Audience, Labels } from "./audience";
 import { type DraftProps, optionsOf, useDraft } from "./draft";
+import { ownLists, Words } from "./words";
 import "../../ui/cards.css";
 import "./host.css";
-
-const ListEditor = lazy("ListEditor", () => import("./list-editor"));
-
-const SAVED = "saved:";
 
 function Formats({ draft, update }: DraftProps): JSX.Element {
   return (
@@ -40,54 +33,6 @@ function Formats({ draft, update }: DraftProps): JSX.Element {
           </label>
         ))}
     </fieldset>
-  );
-}
-
-function Words({ draft, update, mine }: MineProps): JSX.Element {
-  const saved = mine.value?.lists ?? [];
-  const [listsOpened, setListsOpened] = useState(0);
-  const choose = (choice: string): void => {
-    if (choice === "default" || isPackName(choice)) update({ source: choice });
-    else if (choice === "own") update({ source: "own", listName: "" });
-    else {
-      const listName = choice.slice(SAVED.length);
-      api("get", "/lists/:name", { param: { name: listName } }).then(
-        (list) => {
-          update({ source: "own", list, listName });
-          setListsOpened(listsOpened + 1);
-        },
-        (error) => toast(messageOf(error)),
-      );
-    }
-  };
-  const isSaved = draft.source === "own" && saved.includes(draft.listName);
-  const options: [string, string][] = [
-    ["default", "Everyday words"],
-    ["own", "My own words…"],
-    ...saved.map((name): [string, string] => [SAVED + name, `My list: ${name}`]),
-    ...Object.entries(PACKS).map(([name, { title }]): [string, string] => [
-      name,
-      `${title}, with clues`,
-    ]),
-  ];
-  return (
-    <>
-      <Select
-        label="Words"
-        value={isSaved ? SAVED + draft.listName : draft.source}
-        options={options}
-        change={choose}
-      />
-      {draft.source === "own" && (
-        <ListEditor
-          key={listsOpened}
-          draft={draft}
-          update={update}
-          saved={saved}
-          savedChanged={mine.reload}
-        />
-      )}
-    </>
   );
 }
 
@@ -145,6 +90,10 @@ function Settings({ draft, update }: DraftProps): JSX.Element {
 
 export function Host(): JSX.Element {
   const props = { ...useDraft(), mine: useLoad(() => api("get", "/browser")) };
+  const create = async (): Promise<void> => {
+    const words = props.draft.lists.length > 0 ? await (await ownLists()).keepAndPlay(props) : {};
+    await startGame({ ...optionsOf(props.draft), ...words });
+  };
   return (
     <Page title="Host a game">
       <section class="sheet">
@@ -155,7 +104,7 @@ export function Host(): JSX.Element {
         <Settings {...props} />
         <Labels {...props} />
         <div class="row question">
-          <Action kind="primary" run={() => startGame(optionsOf(props.draft))}>
+          <Action kind="primary" run={create}>
             Create the game
           </Action>
         </div>

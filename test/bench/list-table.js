@@ -1,0 +1,45 @@
+import { launchChromium } from "../support/chromium.js";
+import { slowPhone } from "./page.js";
+import { median, ms, ratio, samples } from "./tools.js";
+
+/** From an input to the frame after it. */
+function timeInput(field, value) {
+  return field.evaluate(async (element, value) => {
+    const start = performance.now();
+    element.value = value;
+    element.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return performance.now() - start;
+  }, value);
+}
+
+async function tableOf(browser, origin, count) {
+  const { page, context } = await slowPhone(browser, "h1");
+  await page.goto(`${origin}/host`);
+  await page.getByLabel("Words", { exact: true }).selectOption("own");
+  const lines = Array.from(
+    { length: count },
+    (_, at) => `word ${at}\tthe clue that goes with line ${at}`,
+  );
+  const paste = await timeInput(page.getByLabel("Paste or type"), lines.join("\n"));
+  const cell = page.getByLabel("Word, row 9", { exact: true });
+  const key = median(await samples(21, (at) => timeInput(cell, "a".repeat(at + 1))));
+  await context.close();
+  return { paste, key };
+}
+
+export async function listRows({ game }) {
+  const browser = await launchChromium();
+  const small = await tableOf(browser, game.origin, 10);
+  const large = await tableOf(browser, game.origin, 1000);
+  await browser.close();
+  return [
+    [
+      "A key in a 1,000-row table, slow phone",
+      `${ms(large.key)}, ${ratio(large.key, small.key)} that of 10 rows`,
+      "50 ms",
+      large.key <= 50,
+    ],
+    ["Pasting those rows", `${ms(large.paste)}, ${ratio(large.paste, small.paste)} that of 10`],
+  ];
+}

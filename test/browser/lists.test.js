@@ -1,0 +1,196 @@
+import { strToU8, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { answer, button, see } from "../support/chromium.js";
+import { downloadOf, useGame } from "./setup.js";
+
+const game = useGame(["--no-rate-limit"]);
+const TERM = "Week 1\n1. plum - purple\n2. fig - seedy\nWeek 2\n1. pear\n2. lime\n3. fig";
+
+const choose = (page, label) => page.getByLabel("Words", { exact: true }).selectOption({ label });
+const paste = (page, text) => page.getByLabel("Paste or type").fill(text);
+const cell = (page, name, row) => page.getByLabel(`${name}, row ${row}`, { exact: true });
+const keptWords = async (page, name) =>
+  (await (await page.request.get(`/api/lists/${name}`)).json()).entries?.map(({ word }) => word);
+const openFile = (page, name, buffer) =>
+  page
+    .getByLabel("Or open a file")
+    .setInputFiles({ name, mimeType: "", buffer: Buffer.from(buffer) });
+
+async function ownList(text) {
+  const page = await game.visit("/host");
+  await choose(page, "My own words…");
+  if (text) await paste(page, text);
+  return page;
+}
+
+async function keep(page, name) {
+  await answer(page, "Name the list", name);
+  await see(page, `${name} is kept`);
+}
+
+function workbook(sheets, padding = "") {
+  const names = Object.keys(sheets);
+  const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const cellXml = (row) => (text, at) =>
+    `<c r="${"ABC"[at]}${row}" t="inlineStr"><is><t>${text}</t></is></c>`;
+  const rowXml = (cells, at) => `<row r="${at + 1}">${cells.map(cellXml(at + 1)).join("")}</row>`;
+  const files = {
+    "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets>${names.map((name, at) => `<sheet name="${name}" r:id="s${at}"/>`).join("")}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, at) => `<Relationship Id="s${at}" Type="${relations}/worksheet" Target="worksheets/sheet${at}.xml"/>`).join("")}</Relationships>`,
+  };
+  names.forEach((name, at) => {
+    files[`xl/worksheets/sheet${at}.xml`] =
+      `<worksheet><sheetData>${sheets[name].map(rowXml).join("")}</sheetData>${padding}</worksheet>`;
+  });
+  return zipSync(
+    Object.fromEntries(Object.entries(files).map(([path, xml]) => [path, strToU8(xml)])),
+  );
+}
+
+test("a paste that reads in two ways is asked about, and the next paste starts afresh", async () => {
+  const page = await ownList("Week 3:\nplum, fig\npear, lime");
+  await see(page, "Left out: a title");
+  await see(page, "2 words ready");
+  await page.getByLabel("Each is a word of its own").check();
+  await see(page, "4 words ready");
+  await paste(page, "sol, sun\nmar, sea\npan, bread");
+  await see(page, "3 words ready");
+  await button(page, "Swap words and clues").click();
+  expect(await cell(page, "Word", 1).inputValue()).toBe("sun");
+  await page.reload();
+  expect(await cell(page, "Clue", 1).inputValue()).toBe("sol");
+  await page.getByLabel("Hide the list").check();
+  expect(await page.content()).not.toContain("bread");
+  await page.getByLabel("Homework").check();
+  await button(page, "Create the game").click();
+  await see(page, "Homework: 3 words");
+});
+
+test("one week is taken from a term's list and mended, by keyboard", async () => {
+  const page = await ownList(TERM);
+  await see(page, "Left out: a repeat");
+  await page.getByLabel("Week 1", { exact: true }).press("Space");
+  await see(page, "2 words ready");
+  await page.getByLabel("Play row 7").press("Space");
+  await button(page, "Add a row").press("Enter");
+  await expect
+    .poll(() => cell(page, "Word", 8).evaluate((input) => input === document.activeElement))
+    .toBe(true);
+  await page.keyboard.type("k*wi");
+  await see(page, "A * stands for a hidden letter");
+  await button(page, "Create the game").click();
+  await see(page, "Row 8: A * stands");
+  await cell(page, "Word", 8).fill("kiwi");
+  await keep(page, "Term");
+  expect(await keptWords(page, "Term")).toEqual(["pear", "lime", "fig", "kiwi"]);
+
+  await page.goto("/host");
+  await choose(page, "My list: Term");
+  await button(page, "Only these: Week 1").click();
+  await button(page, "Create the game").click();
+  await see(page, "Waiting for players");
+  expect(await keptWords(page, "Term")).toEqual(["plum", "fig"]);
+});
+
+test("no work is lost by creating the game, picking a list or pasting another", async () => {
+  const page = await ownList("plum\nfig");
+  await page.getByLabel("Name the list").fill("Fruit");
+  await button(page, "Create the game").click();
+  await see(page, "Waiting for players");
+  expect(await keptWords(page, "Fruit")).toEqual(["plum", "fig"]);
+
+  await page.goto("/host");
+  await choose(page, "My own words…");
+  await paste(page, "oak");
+  await choose(page, "My list: Fruit");
+  await see(page, "2 words ready");
+  await cell(page, "Word", 2).fill("pear");
+  await choose(page, "My own words…");
+  await expect.poll(() => page.getByLabel("Paste or type").inputValue()).toBe("oak");
+  await choose(page, "My list: Fruit");
+  await see(page, "2 words ready");
+  await paste(page, "lime");
+  await button(page, "Add these to Fruit").click();
+  await see(page, "3 words ready");
+  await paste(page, "elm");
+  await button(page, "Create the game").click();
+  await see(page, "Waiting for players");
+  expect(await keptWords(page, "Fruit")).toEqual(["plum", "pear", "lime"]);
+});
+
+test("kept lists that fail to load say so, and none is overwritten unasked", async () => {
+  const page = await ownList("plum");
+  await keep(page, "Week 1");
+  await page.route("**/api/browser", (route) => route.abort());
+  await page.goto("/host");
+  await see(page, "did not load");
+  await choose(page, "My own words…");
+  await paste(page, "fig");
+  await answer(page, "Name the list", "week  1");
+  await see(page, "You have a list called Week 1.");
+  expect(await keptWords(page, "Week 1")).toEqual(["plum"]);
+  await button(page, "Replace that list with this one").click();
+  await button(page, "Replace it").click();
+  await expect.poll(() => keptWords(page, "Week 1")).toEqual(["fig"]);
+});
+
+test("a workbook opens, its language is proposed, and other files say what to do", async () => {
+  const page = await ownList();
+  for (const [name, bytes, message] of [
+    ["list.docx", "PK", "Copy its words, and paste them"],
+    ["list.txt", "", "That file is empty"],
+    ["list.xlsx", "PK, but no workbook", "cannot be opened"],
+  ]) {
+    await openFile(page, name, bytes);
+    await see(page, message);
+  }
+  const sheets = {
+    Herbst: [
+      ["Bedeutung", "Wort"],
+      ["street", "Straße"],
+    ],
+    Winter: [
+      ["Bär", "bear"],
+      ["Eis", "ice, frozen"],
+    ],
+  };
+  // A large sheet is unpacked in a worker, which the page's policy must allow.
+  await openFile(page, "term.xlsx", workbook(sheets, " ".repeat(600_000)));
+  await see(page, "3 words ready");
+  expect(await page.getByLabel("Language").inputValue()).toBe("de");
+  await button(page, "Only these: Winter").click();
+  await keep(page, "Term");
+  expect(await keptWords(page, "Term")).toEqual(["Bär", "Eis"]);
+});
+
+test("a colleague keeps a copy of a shared list and hosts from it, and its CSV reads back", async () => {
+  const page = await ownList("-ing - a suffix\nplum");
+  await keep(page, "Endings");
+  const csv = await downloadOf(page, () => button(page, "Download as CSV").click());
+  expect(csv).toEqual({
+    name: "Endings.csv",
+    text: `\ufeffWord,Clue\r\n"'-ing","a suffix"\r\n"plum",""\r\n`,
+  });
+  await button(page, "Share with a colleague").click();
+  const link = await page.getByLabel("Link to this list").inputValue();
+  await openFile(page, csv.name, csv.text);
+  await see(page, "the columns’ names");
+  expect(await cell(page, "Word", 2).inputValue()).toBe("-ing");
+
+  const colleague = await game.visit(link);
+  await button(colleague, "Keep a copy").click();
+  await see(colleague, "Endings is kept");
+  expect(await keptWords(colleague, "Endings")).toEqual(["-ing", "plum"]);
+  const visitor = await game.visit(link);
+  await visitor.getByRole("link", { name: "Host a game with it" }).click();
+  await see(visitor, "2 words ready");
+  await button(visitor, "Create the game").click();
+  await see(visitor, "Waiting for players");
+
+  await choose(page, "My list: Endings");
+  await button(page, "Revoke the link").click();
+  await button(page, "Revoke it").click();
+  await see(page, "no longer works");
+  await colleague.reload();
+  await see(colleague, "That list is not here");
+});

@@ -1,0 +1,87 @@
+// The host page's side of a list of one's own. It loads with the reader, once such a list is wanted.
+
+import type { JSX } from "preact";
+import { csvOf } from "../../../worker/common/list-table";
+import type { Options } from "../../../worker/common/protocol";
+import { api } from "../../net/api";
+import { entriesOf, isUnsaved, keepList, nameOf } from "../lists/keep-list";
+import { blankDraft, draftOf, type ListDraft } from "../lists/list-draft";
+import { ListEditor } from "../lists/list-editor";
+import type { MineProps } from "./audience";
+import { type DraftProps, listIn } from "./draft";
+
+function show({ update }: DraftProps, list: ListDraft, spent?: number): void {
+  update(({ lists }) => {
+    const isWorthKeeping = (other: ListDraft): boolean =>
+      other.id !== spent &&
+      other.id !== list.id &&
+      (other.id === list.follows || (isUnsaved(other) && other.table.rows.length > 0));
+    return { source: "own", listId: list.id, lists: [...lists.filter(isWorthKeeping), list] };
+  });
+}
+
+function changeList(
+  { update }: DraftProps,
+  id: number,
+  change: (list: ListDraft) => ListDraft,
+): void {
+  update(({ lists }) => ({ lists: lists.map((list) => (list.id === id ? change(list) : list)) }));
+}
+
+export function openDraft(props: DraftProps, id?: number): void {
+  show(props, props.draft.lists.find((list) => list.id === id) ?? blankDraft());
+}
+
+/** Changes that have yet to be kept are shown in place of what the server has. */
+export async function openKept(props: DraftProps, name: string): Promise<void> {
+  const edited = props.draft.lists.find((list) => list.keptAs === name && isUnsaved(list));
+  if (edited) return show(props, edited);
+  const kept = await api("get", "/lists/:name", { param: { name } });
+  const original = kept.words === csvOf(kept.entries, kept.language) ? undefined : kept.words;
+  show(props, {
+    ...draftOf(kept),
+    name: kept.name,
+    keptAs: kept.name,
+    shareUrl: kept.shareUrl,
+    original,
+  });
+}
+
+export async function openShared(props: DraftProps, folder: string, share: string): Promise<void> {
+  const shared = await api("get", "/shared-lists/:folder/:share", { param: { folder, share } });
+  show(props, { ...draftOf(shared), title: shared.name, hasChanged: true });
+}
+
+/** Keeps every list that has a name and changes, and gives the words to play. */
+export async function keepAndPlay(props: DraftProps): Promise<Options> {
+  const { draft } = props;
+  const played = draft.source === "own" ? (listIn(draft) ?? blankDraft()) : undefined;
+  const options = played && { entries: entriesOf(played), language: played.language };
+  for (const list of draft.lists.filter(
+    (each) => nameOf(each) && isUnsaved(each) && each.table.rows.length > 0,
+  )) {
+    const kept = await keepList(list).catch((error: unknown) => {
+      show(props, list);
+      throw error;
+    });
+    changeList(props, list.id, (old) => ({ ...old, ...kept }));
+  }
+  return options ?? {};
+}
+
+export function OwnList({ mine, ...props }: MineProps): JSX.Element | null {
+  const { draft, update } = props;
+  const list = listIn(draft);
+  if (!list) return null;
+  return (
+    <ListEditor
+      list={list}
+      before={draft.lists.find(({ id }) => id === list.follows)}
+      change={(id, change) => changeList(props, id, change)}
+      show={(shown, spent) => show(props, shown, spent)}
+      isHidden={draft.hidden}
+      hide={(hidden) => update({ hidden })}
+      keptChanged={mine.reload}
+    />
+  );
+}

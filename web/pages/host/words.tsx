@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { isPackName, PACKS } from "../../../worker/common/packs";
+import { toApiError } from "../../net/api";
+import { toast } from "../../ui/action";
+import { Select } from "../../ui/fields";
+import { lazy } from "../../ui/lazy";
+import { messageOf } from "../../ui/problem";
+import { counted } from "../../ui/wording";
+import type { MineProps } from "./audience";
+import { listIn } from "./draft";
+
+export const ownLists = () =>
+  import("./own-lists").catch((error) => Promise.reject(toApiError(error)));
+const OwnList = lazy("OwnList", () => import("./own-lists"));
+
+export function Words(props: MineProps): JSX.Element {
+  const { draft, update, mine } = props;
+  // A list that is slow to come must not replace one that was chosen after it.
+  const latest = useRef("");
+  const open = (
+    choice: string,
+    job: (lists: Awaited<ReturnType<typeof ownLists>>, props: MineProps) => unknown,
+  ): void => {
+    const ifLatest: MineProps["update"] = (change) =>
+      void (latest.current === choice && update(change));
+    latest.current = choice;
+    ownLists()
+      .then((lists) => job(lists, { ...props, update: ifLatest }))
+      .catch((error) => {
+        toast(messageOf(error));
+        update({});
+      });
+  };
+
+  useEffect(() => {
+    const { list, folder, share } = Object.fromEntries(new URLSearchParams(location.search));
+    if (draft.lists.length > 0) return;
+    if (list) open(list, (lists, props) => lists.openKept(props, list));
+    else if (folder && share) open(share, (lists, props) => lists.openShared(props, folder, share));
+  }, []);
+
+  const unkept = draft.lists.filter(({ keptAs }) => !keptAs).sort((a, b) => b.id - a.id);
+  const [newest, ...earlier] = unkept;
+  const shown = draft.source === "own" ? listIn(draft) : undefined;
+  const kept = new Set([
+    ...(mine.value?.lists ?? []),
+    ...draft.lists.flatMap(({ keptAs }) => keptAs ?? []),
+  ]);
+  const options: [string, string][] = [
+    ["default", "Everyday words"],
+    ["own", "My own words…"],
+    ...earlier.map(({ id, name, table }): [string, string] => [
+      `draft:${id}`,
+      `Not kept yet: ${name.trim() || counted(table.rows.length, "row")}`,
+    ]),
+    ...Array.from(kept, (name): [string, string] => [`kept:${name}`, `My list: ${name}`]),
+    ...Object.entries(PACKS).map(([name, { title }]): [string, string] => [
+      name,
+      `${title}, with clues`,
+    ]),
+  ];
+  const choose = (choice: string): void => {
+    const [, kind, name = ""] = /^(kept|draft):(.*)/.exec(choice) ?? [];
+    latest.current = choice;
+    if (choice === "default" || isPackName(choice)) update({ source: choice });
+    else if (kind === "kept") open(choice, (lists, props) => lists.openKept(props, name));
+    else open(choice, (lists, props) => lists.openDraft(props, kind ? Number(name) : newest?.id));
+  };
+  const chosen = shown?.keptAs
+    ? `kept:${shown.keptAs}`
+    : shown && shown !== newest
+      ? `draft:${shown.id}`
+      : draft.source;
+
+  return (
+    <>
+      <Select label="Words" value={chosen} options={options} change={choose} />
+      {mine.error !== undefined && (
+        <div>
+          <p class="problem">Your kept lists and classes did not load.</p>
+          {mine.placeholder}
+        </div>
+      )}
+      {shown && <OwnList {...props} />}
+    </>
+  );
+}

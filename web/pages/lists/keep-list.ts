@@ -1,0 +1,60 @@
+import { LIMITS } from "../../../worker/common/limits";
+import { type ListTable, requireTable } from "../../../worker/common/list-table";
+import type { Entry } from "../../../worker/common/lists/entry";
+import { Refusal } from "../../../worker/common/refusal";
+import { caseless, tidy } from "../../../worker/common/text";
+import { UserError } from "../../../worker/common/user-error";
+import { api } from "../../net/api";
+import type { ListDraft } from "./list-draft";
+
+export function entriesOf({ table, language }: ListDraft): Entry[] {
+  try {
+    // With no lines, a problem is told by its row.
+    return requireTable(toSend(table), language);
+  } catch (error) {
+    const [problem] = (error instanceof Refusal && error.failure.problems) || [];
+    if (!problem) throw error;
+    const inRow = table.rows.length > 0 && !["emptyList", "listTooLarge"].includes(problem.key);
+    throw new UserError(inRow ? `Row ${problem.line}: ${problem.message}` : problem.message);
+  }
+}
+
+function toSend(table: ListTable): ListTable {
+  const rows = table.rows.map(({ cells, leftOut }) => ({
+    cells: cells.slice(0, LIMITS.listColumns),
+    leftOut,
+  }));
+  return { ...table, rows };
+}
+
+export function nameOf({ name, keptAs = "" }: ListDraft): string {
+  return tidy(name) || keptAs;
+}
+
+export function isUnsaved(draft: ListDraft): boolean {
+  return draft.hasChanged || nameOf(draft) !== (draft.keptAs ?? "");
+}
+
+/** Only the list that was opened is replaced without asking. Under another name it is a copy. */
+export async function keepList(
+  draft: ListDraft,
+  mayReplace: boolean = false,
+): Promise<Partial<ListDraft>> {
+  const wanted = nameOf(draft);
+  if (!wanted) throw new UserError("Give the list a name.");
+  entriesOf(draft);
+  const replace = mayReplace || caseless(wanted) === caseless(draft.keptAs ?? "");
+  const json = { table: toSend(draft.table), language: draft.language, replace };
+  const { name } = await api("put", "/lists/:name", { param: { name: wanted }, json });
+  const shareUrl = caseless(name) === caseless(draft.keptAs ?? "") ? draft.shareUrl : undefined;
+  return {
+    name,
+    keptAs: name,
+    shareUrl,
+    text: "",
+    separates: undefined,
+    original: undefined,
+    hasChanged: false,
+    isLanguageChosen: true,
+  };
+}

@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ApiError, api } from "../../net/api";
+import { Action, toast } from "../../ui/action";
+import { Ask } from "../../ui/ask";
+import { Confirm } from "../../ui/confirm";
+import { CopyLink } from "../../ui/copy-link";
+import { DownloadList } from "./download";
+import { isUnsaved, keepList, nameOf } from "./keep-list";
+import type { ListDraft } from "./list-draft";
+
+export interface KeepingProps {
+  list: ListDraft;
+  edit(change: Partial<ListDraft>): void;
+  keptChanged(): void;
+}
+
+function Sharing({ list, edit, keep }: KeepingProps & { keep(): Promise<void> }): JSX.Element {
+  const share = async (): Promise<void> => {
+    if (isUnsaved(list)) await keep();
+    edit(await api("post", "/lists/:name/share", { param: { name: nameOf(list) } }));
+  };
+  const revoke = async (): Promise<void> => {
+    await api("post", "/lists/:name/revoke", { param: { name: list.keptAs ?? "" } });
+    edit({ shareUrl: undefined });
+    toast("The link no longer works.");
+  };
+  if (!list.shareUrl) {
+    return (
+      <Action kind="quiet" run={share}>
+        Share with a colleague
+      </Action>
+    );
+  }
+  return (
+    <div class="stack sharing">
+      <p class="small">
+        Anyone who has this link sees this table as it was last kept, unticked rows too, and nothing
+        else.
+      </p>
+      <CopyLink label="Link to this list" url={list.shareUrl} />
+      <Confirm
+        question="The link will stop working. Copies that colleagues have kept stay theirs."
+        answer="Revoke it"
+        run={revoke}
+      >
+        Revoke the link
+      </Confirm>
+    </div>
+  );
+}
+
+export function Keeping(props: KeepingProps): JSX.Element {
+  const { list, edit, keptChanged } = props;
+  const [taken, setTaken] = useState<string>();
+  const keep = async (mayReplace?: boolean): Promise<void> => {
+    try {
+      edit(await keepList(list, mayReplace));
+    } catch (error) {
+      if (error instanceof ApiError && error.failure.key === "listExists") setTaken(list.name);
+      throw error;
+    }
+    setTaken(undefined);
+    keptChanged();
+    toast(`${nameOf(list)} is kept for this browser.`);
+  };
+  const remove = async (): Promise<void> => {
+    await api("delete", "/lists/:name", { param: { name: list.keptAs ?? "" } });
+    edit({ name: "", keptAs: undefined, shareUrl: undefined });
+    keptChanged();
+  };
+  const isCopy = list.keptAs !== undefined && nameOf(list) !== list.keptAs;
+  return (
+    <>
+      <Ask
+        // A refusal of one name says nothing of the next.
+        key={list.keptAs}
+        label="Name the list, to keep it for next time"
+        button="Keep"
+        field={{
+          value: list.name,
+          onInput: ({ currentTarget }) => edit({ name: currentTarget.value }),
+        }}
+        submit={() => keep()}
+      >
+        {nameOf(list) && isUnsaved(list) && (
+          <p class="small">
+            {isCopy
+              ? `It will be kept as a copy, beside ${list.keptAs}.`
+              : "Creating the game keeps it too."}
+          </p>
+        )}
+      </Ask>
+      {taken === list.name && (
+        <Confirm
+          question={`The words in ${nameOf(list)} go for good.`}
+          answer="Replace it"
+          run={() => keep(true)}
+        >
+          Replace that list with this one
+        </Confirm>
+      )}
+      <div class="row">
+        <DownloadList {...list} name={nameOf(list)} />
+        {list.keptAs && <Sharing {...props} keep={keep} />}
+        {list.keptAs && (
+          <Confirm
+            question={`Delete ${list.keptAs}? Games made from it go on.`}
+            answer="Delete it"
+            run={remove}
+          >
+            Delete this list
+          </Confirm>
+        )}
+      </div>
+    </>
+  );
+}

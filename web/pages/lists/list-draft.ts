@@ -1,0 +1,93 @@
+// A list that is being worked on. It follows its text until the table is first changed.
+
+import type { Language } from "../../../worker/common/alphabets";
+import { isLanguage } from "../../../worker/common/languages";
+import { type ListTable, pairOf, type Row, tableOf } from "../../../worker/common/list-table";
+import { labelOf } from "../../../worker/common/lists/columns";
+import { type ReadList, readList } from "../../../worker/common/lists/read";
+import type { Separates, SharedList } from "../../../worker/common/protocol";
+import { proposeLanguage } from "./propose-language";
+
+export interface ListDraft {
+  id: number;
+  /** Empty once the table is the list. */
+  text: string;
+  separates?: Separates;
+  table: ListTable;
+  language: Language;
+  isLanguageChosen: boolean;
+  /** As typed. */
+  name: string;
+  keptAs?: string;
+  /** What a colleague called it. */
+  title?: string;
+  /** The text that a kept list was read from, if it was kept as text. */
+  original?: string;
+  shareUrl?: string;
+  /** The list that was on show when this one was begun. */
+  follows?: number;
+  hasChanged: boolean;
+}
+
+export function blankDraft(): ListDraft {
+  return {
+    id: Date.now() + Math.random(),
+    text: "",
+    table: tableOf([]),
+    language: "en",
+    isLanguageChosen: false,
+    name: "",
+    hasChanged: false,
+  };
+}
+
+export function draftOf({ table, language }: SharedList): ListDraft {
+  return { ...blankDraft(), table, language, isLanguageChosen: true };
+}
+
+/** Whether a paste would lose something that its text cannot bring back. */
+export function isTable({ text, table }: ListDraft): boolean {
+  return text === "" && table.rows.length > 0;
+}
+
+export function readingOf({ text, language, separates }: ListDraft, as = separates): ReadList {
+  return readList(text, { language, reading: { separates: as } });
+}
+
+/** Under "Spanish, English" the words are in the first language that is not the usual one. */
+function namedLanguage({ rows }: ListTable, usual: Language): string | undefined {
+  const header = rows.find(({ leftOut }) => leftOut === "header")?.cells ?? [];
+  const labels = header.map(labelOf).filter(({ kind = "word" }) => kind === "word");
+  return labels.find(({ language }) => language && language !== usual)?.language;
+}
+
+export function withLanguageProposed(draft: ListDraft): ListDraft {
+  if (draft.isLanguageChosen) return draft;
+  const { table } = draft;
+  const words = table.rows.flatMap((row) => (row.leftOut ? [] : pairOf(row, table)[0]));
+  const named = namedLanguage(table, "en");
+  return { ...draft, language: proposeLanguage(words, isLanguage(named) ? named : "en") };
+}
+
+export function reread(draft: ListDraft): ListDraft {
+  const read = (from: ListDraft): ListDraft => ({
+    ...from,
+    table: readingOf(from).table,
+    hasChanged: true,
+  });
+  const first = read(draft.isLanguageChosen ? draft : { ...draft, language: "en" });
+  const named = !draft.isLanguageChosen && namedLanguage(first.table, "en");
+  return withLanguageProposed(isLanguage(named) ? read({ ...first, language: named }) : first);
+}
+
+/** One below the other, with the words and the clues of each in the first two columns. */
+export function joinTables(tables: ListTable[]): ListTable {
+  const rows = tables.flatMap((table) =>
+    table.rows.map((row): Row => {
+      const { wordColumn, clueColumn } = table;
+      const others = row.cells.filter((_, at) => at + 1 !== wordColumn && at + 1 !== clueColumn);
+      return row.cells.length === 1 ? row : { ...row, cells: [...pairOf(row, table), ...others] };
+    }),
+  );
+  return { rows, wordColumn: 1, clueColumn: 2 };
+}

@@ -1,0 +1,182 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Language } from "../../../worker/common/alphabets";
+import { LANGUAGES, languageName } from "../../../worker/common/languages";
+import { LIMITS } from "../../../worker/common/limits";
+import { type ListTable, withColumns } from "../../../worker/common/list-table";
+import { reason } from "../../../worker/common/refusal";
+import { fitsInBytes } from "../../../worker/common/text";
+import { Action } from "../../ui/action";
+import { Check, Select } from "../../ui/fields";
+import { messageOf } from "../../ui/problem";
+import { ColumnChoice } from "./column-choice";
+import { Keeping } from "./keeping";
+import {
+  blankDraft,
+  isTable,
+  joinTables,
+  type ListDraft,
+  reread,
+  withLanguageProposed,
+} from "./list-draft";
+import { WordTable } from "./list-table";
+import { type Sheet, sheetsIn } from "./open-file";
+import { Readings } from "./readings";
+import "./list-editor.css";
+
+export interface EditorProps {
+  list: ListDraft;
+  /** The list that was on show when this one was begun. */
+  before?: ListDraft;
+  change(id: number, change: (list: ListDraft) => ListDraft): void;
+  /** Shows another list in place of this one, which stays in the menu unless it is `spent`. */
+  show(list: ListDraft, spent?: number): void;
+  isHidden: boolean;
+  hide(isHidden: boolean): void;
+  keptChanged(): void;
+}
+
+const EXAMPLE = "otter - swims and eats fish\nbadger\nice cream";
+
+/** A workbook's sheets go one below the other, each under its name. */
+function draftFrom(sheets: Sheet[], start: ListDraft): ListDraft {
+  const drafts = sheets.map(({ text }) => reread({ ...start, text }));
+  if (drafts.length === 1 && drafts[0]) return drafts[0];
+  const tables = drafts.map(({ table }, at): ListTable => {
+    return {
+      ...table,
+      rows: [{ cells: [sheets[at]?.name ?? ""], leftOut: "heading" }, ...table.rows],
+    };
+  });
+  const joined = withLanguageProposed({ ...start, table: joinTables(tables), hasChanged: true });
+  return { ...joined, table: withColumns(joined.table, joined.language) };
+}
+
+export function ListEditor({
+  list,
+  before,
+  change,
+  show,
+  isHidden,
+  hide,
+  keptChanged,
+}: EditorProps): JSX.Element {
+  const { id, text, table, language } = list;
+  const [fileProblem, setFileProblem] = useState("");
+  const edit = (edited: Partial<ListDraft>): void => change(id, (old) => ({ ...old, ...edited }));
+  const changeTable = (edited: (table: ListTable) => ListTable): void =>
+    change(id, (old) => ({
+      ...old,
+      table: edited(old.table),
+      text: "",
+      separates: undefined,
+      hasChanged: true,
+    }));
+  const fresh = (): ListDraft => ({ ...blankDraft(), follows: id });
+
+  const type = (typed: string, isPaste: boolean): void => {
+    const goesOn =
+      !isPaste &&
+      typed !== "" &&
+      (typed.startsWith(text) || Math.abs(typed.length - text.length) === 1);
+    // What was chosen for one paste says nothing of the next.
+    const kept =
+      goesOn || !text
+        ? {}
+        : { separates: undefined, isLanguageChosen: list.isLanguageChosen && typed.includes(text) };
+    if (isTable(list)) show(reread({ ...fresh(), text: typed }));
+    else change(id, (old) => reread({ ...old, ...kept, text: typed }));
+  };
+  const open = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    setFileProblem("");
+    try {
+      if (file) show(draftFrom(await sheetsIn(file), table.rows.length > 0 ? fresh() : list));
+    } catch (error) {
+      setFileProblem(messageOf(error));
+    }
+    input.value = "";
+  };
+
+  const chooseLanguage = (language: Language): void =>
+    change(id, (old) => {
+      const chosen = { ...old, language, isLanguageChosen: true, hasChanged: true };
+      return old.text ? reread(chosen) : chosen;
+    });
+  const chooseColumns = (wordColumn: number, clueColumn: number): void => {
+    changeTable((old) => withColumns({ ...old, wordColumn, clueColumn }, language));
+    change(id, withLanguageProposed);
+  };
+  const addTo = (earlier: ListDraft): void =>
+    show({ ...earlier, table: joinTables([earlier.table, table]), text: "", hasChanged: true }, id);
+
+  return (
+    <div class="card stack list-editor">
+      {!isHidden && (
+        <div class="field">
+          <label for="words">
+            {isTable(list)
+              ? "Paste or type a new list. The one below stays in the menu."
+              : "Paste or type your words, with or without clues"}
+          </label>
+          <textarea
+            id="words"
+            rows={5}
+            placeholder={isTable(list) ? undefined : EXAMPLE}
+            autocapitalize="none"
+            value={text}
+            onInput={(event) => {
+              setFileProblem("");
+              type(event.currentTarget.value, event.inputType === "insertFromPaste");
+            }}
+          />
+        </div>
+      )}
+      <div class="fields">
+        <div class="field">
+          <label for="file">Or open a file: Excel, CSV or text</label>
+          <input id="file" type="file" onChange={(event) => open(event.currentTarget)} />
+        </div>
+        <Select
+          label="Language"
+          value={language}
+          options={LANGUAGES.map((language) => [language, languageName(language)])}
+          change={chooseLanguage}
+        />
+        <Check checked={isHidden} change={hide}>
+          Hide the list from the class
+        </Check>
+      </div>
+      {(fileProblem || !fitsInBytes(text, LIMITS.listBytes)) && (
+        <p class="problem" role="alert">
+          {fileProblem || reason("listTooLarge", { limit: LIMITS.listBytes }).message}
+        </p>
+      )}
+      {before && !list.keptAs && table.rows.length > 0 && (
+        <Action kind="quiet" run={() => addTo(before)}>
+          Add these to {before.keptAs ?? "the list before"}
+        </Action>
+      )}
+      {!isHidden && text.trim() && (
+        <Readings
+          draft={list}
+          choose={(separates) => change(id, (old) => reread({ ...old, separates }))}
+        />
+      )}
+      {!isHidden && <ColumnChoice table={table} choose={chooseColumns} />}
+      <WordTable key={id} {...{ table, language, isHidden }} change={changeTable} />
+      {!isHidden && list.original && (
+        <details>
+          <summary>The text that it was read from</summary>
+          <textarea
+            readOnly
+            rows={5}
+            aria-label="The text that it was read from"
+            value={list.original}
+          />
+        </details>
+      )}
+      {table.rows.length > 0 && <Keeping key={`keep ${id}`} {...{ list, edit, keptChanged }} />}
+    </div>
+  );
+}

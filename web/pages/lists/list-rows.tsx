@@ -1,0 +1,154 @@
+import { Component, type JSX } from "preact";
+import type { Language } from "../../../worker/common/alphabets";
+import {
+  entryOn,
+  type LeftOut,
+  type ListTable,
+  pairOf,
+  type Row,
+  withPair,
+} from "../../../worker/common/list-table";
+import { AS_TYPED } from "../../ui/as-typed";
+import { isEntry, textOf, ticked, withGroupTicked, withRows } from "./table-edits";
+
+export type ChangeTable = (change: (table: ListTable) => ListTable) => void;
+
+const WHY: Record<LeftOut, string> = {
+  heading: "Left out: a title",
+  header: "Left out: the columns’ names",
+  remark: "Left out: a remark",
+  repeat: "Left out: a repeat",
+  unticked: "",
+};
+
+interface RowProps {
+  row: Row;
+  at: number;
+  wordColumn: number;
+  clueColumn: number;
+  language: Language;
+  /** Absent where the table is only shown. */
+  change?: ChangeTable;
+}
+
+/** Redrawn only when its own row changes, which is what keeps a long table quick to type in. */
+export class TableRow extends Component<RowProps> {
+  override shouldComponentUpdate(next: RowProps): boolean {
+    const { row, at, wordColumn, clueColumn, language } = this.props;
+    const isSame = row === next.row && at === next.at && language === next.language;
+    return !(isSame && wordColumn === next.wordColumn && clueColumn === next.clueColumn);
+  }
+
+  override render({ row, at, language, change, ...columns }: RowProps): JSX.Element {
+    const edit = (edited: (row: Row, table: ListTable) => Row): void =>
+      this.props.change?.((table) => withRows(table, [at], (old) => edited(old, table)));
+    const [word, clue] = pairOf(row, columns);
+    const entry = entryOn(row, columns, language);
+    const problem = entry && "key" in entry ? entry.message : undefined;
+    const cell = (name: string, value: string, typed: (text: string) => [string, string]) =>
+      change ? (
+        <input
+          {...AS_TYPED}
+          id={`${name}-${at}`}
+          aria-label={`${name}, row ${at + 1}`}
+          aria-invalid={name === "Word" && problem !== undefined}
+          aria-describedby={problem && `why-${at}`}
+          placeholder={name}
+          value={value}
+          onInput={({ currentTarget }) =>
+            edit((old, table) => withPair(old, table, typed(currentTarget.value)))
+          }
+        />
+      ) : (
+        <span>{value}</span>
+      );
+    const why = problem ?? (row.leftOut && WHY[row.leftOut]);
+    return (
+      <li class={row.leftOut ? "left-out" : undefined}>
+        <input
+          type="checkbox"
+          aria-label={`Play row ${at + 1}: ${isEntry(row) ? word : textOf(row)}`}
+          checked={!row.leftOut}
+          disabled={!change}
+          onChange={({ currentTarget }) =>
+            edit((old, table) => ticked(old, table, currentTarget.checked))
+          }
+        />
+        {isEntry(row) ? (
+          <>
+            {cell("Word", word, (text) => [text, clue])}
+            {cell("Clue", clue, (text) => [word, text])}
+          </>
+        ) : (
+          <span class="wide">{textOf(row)}</span>
+        )}
+        {why && (
+          <p id={`why-${at}`} class={problem ? "problem" : "small"}>
+            {why}
+          </p>
+        )}
+      </li>
+    );
+  }
+}
+
+interface GroupProps {
+  table: ListTable;
+  places: number[];
+  name: string;
+  /** The heading's own row, if it has one. */
+  at?: number;
+  change?: ChangeTable;
+}
+
+export function GroupRow({ table, places, name, at, change }: GroupProps): JSX.Element {
+  const kinds = places.map((place) => table.rows[place]?.leftOut);
+  const isSome = kinds.includes(undefined);
+  const isAll = isSome && !kinds.includes("unticked");
+  return (
+    <li class="group">
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={isAll}
+          indeterminate={isSome && !isAll}
+          disabled={!change}
+          onChange={() => change?.((old) => withGroupTicked(old, places, !isAll))}
+        />
+        {name}
+      </label>
+      {change && at !== undefined && (
+        <span class="row">
+          <button
+            type="button"
+            class="quiet"
+            aria-label={`Only these: ${name}`}
+            onClick={() =>
+              change((old) =>
+                withGroupTicked(withGroupTicked(old, [...old.rows.keys()], false), places, true),
+              )
+            }
+          >
+            Only these
+          </button>
+          <button
+            type="button"
+            class="quiet"
+            aria-label={`It is a word: ${name}`}
+            onClick={() => {
+              change((old) => withRows(old, [at], (row) => ticked(row, old, true)));
+              focusRow(at);
+            }}
+          >
+            It is a word
+          </button>
+        </span>
+      )}
+    </li>
+  );
+}
+
+/** Once the row has been drawn. */
+export function focusRow(at: number): void {
+  requestAnimationFrame(() => document.getElementById(`Word-${at}`)?.focus());
+}

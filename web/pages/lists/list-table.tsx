@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Language } from "../../../worker/common/alphabets";
+import { LIMITS } from "../../../worker/common/limits";
+import { entryOn, type ListTable, type Row } from "../../../worker/common/list-table";
+import { reason } from "../../../worker/common/refusal";
+import { Action } from "../../ui/action";
+import { Select } from "../../ui/fields";
+import { counted } from "../../ui/wording";
+import { type ChangeTable, focusRow, GroupRow, TableRow } from "./list-rows";
+import { entriesUnder, isEntry, textOf } from "./table-edits";
+import "./list-table.css";
+
+const PAGE_ROWS = 50;
+
+interface TableProps {
+  table: ListTable;
+  language: Language;
+  isHidden?: boolean;
+  change?: ChangeTable;
+}
+
+/** How many rows are ready, and where those to mend are. Only a row that has changed is checked again. */
+function useCheck(table: ListTable, language: Language): { ready: number; toMend: number[] } {
+  const known = useRef({ key: "", rows: new WeakMap<Row, ReturnType<typeof entryOn>>() });
+  const key = `${table.wordColumn} ${table.clueColumn} ${language}`;
+  if (known.current.key !== key) known.current = { key, rows: new WeakMap() };
+  const check = { ready: 0, toMend: [] as number[] };
+  table.rows.forEach((row, at) => {
+    const entry = known.current.rows.get(row) ?? entryOn(row, table, language);
+    known.current.rows.set(row, entry);
+    if (entry && "key" in entry) check.toMend.push(at);
+    else if (entry) check.ready += 1;
+  });
+  return check;
+}
+
+export function WordTable({ table, language, isHidden, change }: TableProps): JSX.Element {
+  const { rows, wordColumn, clueColumn } = table;
+  const [wanted, setPage] = useState(0);
+  const pages = Math.ceil(rows.length / PAGE_ROWS);
+  const page = Math.max(0, Math.min(wanted, pages - 1));
+  const { ready, toMend } = useCheck(table, language);
+  const goTo = (at: number): void => {
+    setPage(Math.floor(at / PAGE_ROWS));
+    focusRow(at);
+  };
+  const add = (): void => {
+    change?.((old) => ({ ...old, rows: [...old.rows, { cells: [] }] }));
+    goTo(rows.length);
+  };
+
+  const entries = rows.flatMap((row, at) => (isEntry(row) ? at : []));
+  const drawRow = (row: Row, offset: number): JSX.Element => {
+    const at = page * PAGE_ROWS + offset;
+    const places = row.leftOut === "heading" ? entriesUnder(table, at + 1) : [];
+    // A title over the whole list groups nothing.
+    if (places.length > 0 && places.length < entries.length) {
+      return <GroupRow key={at} {...{ table, places, at, change }} name={textOf(row)} />;
+    }
+    return <TableRow key={at} {...{ row, at, wordColumn, clueColumn, language, change }} />;
+  };
+  const pageNames = Array.from({ length: pages }, (_, at): [number, string] => [
+    at,
+    `${at * PAGE_ROWS + 1} to ${Math.min(rows.length, (at + 1) * PAGE_ROWS)}`,
+  ]);
+  const [firstToMend] = toMend;
+  const isTooLong = ready > LIMITS.listEntries;
+
+  return (
+    <>
+      <div class="row">
+        <p role="status" class={toMend.length > 0 || isTooLong ? "problem" : "note"}>
+          {rows.length > 0 && !isTooLong && `${counted(ready, "word")} ready`}
+          {isTooLong && reason("tooManyEntries", { limit: LIMITS.listEntries }).message}
+          {toMend.length > 0 && `, ${toMend.length} to mend or untick`}
+        </p>
+        {firstToMend !== undefined && change && !isHidden && (
+          <Action kind="quiet" run={() => goTo(firstToMend)}>
+            Go to the first
+          </Action>
+        )}
+      </div>
+      {!isHidden && rows.length > 0 && (
+        <ol key={page} class="word-table" aria-label="The list" tabIndex={change ? undefined : 0}>
+          {change && (
+            <GroupRow table={table} places={entries} name="All the words" change={change} />
+          )}
+          {rows.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS).map(drawRow)}
+        </ol>
+      )}
+      {!isHidden && (
+        <div class="row spread pages">
+          {change && rows.length > 0 && <Action run={add}>Add a row</Action>}
+          {pages > 1 && (
+            <Select
+              label={`Rows, of ${rows.length}`}
+              value={page}
+              options={pageNames}
+              change={(at) => setPage(at)}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}

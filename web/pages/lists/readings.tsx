@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { pairOf } from "../../../worker/common/list-table";
+import type { ReadList } from "../../../worker/common/lists/read";
+import type { Separates } from "../../../worker/common/protocol";
+import { counted } from "../../ui/wording";
+import { type ListDraft, readingOf } from "./list-draft";
+
+const ROWS_SHOWN = 3;
+const ALL: Separates[] = ["clue", "words", "nothing", "lines"];
+
+const NAMES: Record<Separates, string> = {
+  clue: "Words with their clues",
+  words: "Each is a word of its own",
+  nothing: "Each line is one entry",
+  lines: "Each word’s clue is on the next line",
+};
+
+function pairsIn({ table }: ReadList): [string, string][] {
+  return table.rows.filter(({ leftOut }) => !leftOut).map((row) => pairOf(row, table));
+}
+
+interface ReadingsProps {
+  draft: ListDraft;
+  choose(separates: Separates): void;
+}
+
+/** Asks where a paste can well be read in two ways. The less likely ways are one click further. */
+export function Readings({ draft, choose }: ReadingsProps): JSX.Element | null {
+  const [showsAll, setShowsAll] = useState(false);
+  const { text, language } = draft;
+  const guess = useMemo(
+    () => readingOf({ ...draft, separates: undefined }).layout,
+    [text, language],
+  );
+  const ways = useMemo(() => {
+    const seen = new Set<string>();
+    const wanted = [guess?.separates, guess?.other, draft.separates, ...(showsAll ? ALL : [])];
+    return [...new Set(wanted)].flatMap((separates) => {
+      if (!separates || !(showsAll || guess?.other || draft.separates)) return [];
+      const pairs = pairsIn(readingOf(draft, separates));
+      const key = JSON.stringify(pairs);
+      return seen.has(key) || !seen.add(key) ? [] : { separates, pairs };
+    });
+  }, [guess, showsAll, draft.separates]);
+  if (!guess) return null;
+
+  const chosen = draft.separates ?? guess.separates;
+  return (
+    <>
+      {ways.length > 1 && (
+        <fieldset class="choices readings">
+          <legend>This can be read in more than one way. Which do you mean?</legend>
+          {ways.map(({ separates, pairs }) => (
+            <label key={separates} class="card">
+              <input
+                type="radio"
+                name="reading"
+                checked={separates === chosen}
+                onChange={() => choose(separates)}
+              />
+              <strong>
+                {pairs.some(([, clue]) => clue) && separates === "nothing"
+                  ? NAMES.clue
+                  : NAMES[separates]}{" "}
+                ({counted(pairs.length, "word")})
+              </strong>
+              <span class="small">
+                {pairs.slice(0, ROWS_SHOWN).map(([word, clue], at) => (
+                  <span key={at} class="sample">
+                    <b>{word}</b> {clue && `Clue: ${clue}`}
+                  </span>
+                ))}
+              </span>
+            </label>
+          ))}
+        </fieldset>
+      )}
+      <button
+        type="button"
+        class="quiet"
+        aria-expanded={showsAll}
+        onClick={() => setShowsAll(!showsAll)}
+      >
+        Other ways to read it
+      </button>
+      {showsAll && ways.length < 2 && <p class="small">There is none. Change the table below.</p>}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { languageName } from "../../../worker/common/languages";
+import { ApiError, api } from "../../net/api";
+import { Ask } from "../../ui/ask";
+import { Notice } from "../../ui/notice";
+import { Heading, Page } from "../../ui/page";
+import { useLoad } from "../../ui/use-load";
+import { DownloadList } from "./download";
+import { keepList } from "./keep-list";
+import { draftOf } from "./list-draft";
+import { WordTable } from "./list-table";
+
+/** A colleague's list, at `/list/FOLDER/SHARE`. */
+export function SharedListPage(): JSX.Element {
+  const [, , folder = "", share = ""] = location.pathname.split("/");
+  const {
+    value: list,
+    placeholder,
+    error,
+  } = useLoad(() => api("get", "/shared-lists/:folder/:share", { param: { folder, share } }));
+  const [keptAs, setKeptAs] = useState<string>();
+  if (error instanceof ApiError && error.failure.code === "not_found") {
+    return (
+      <Notice title="That list is not here">
+        This share link no longer works. Ask for a new one.
+      </Notice>
+    );
+  }
+  if (!list) return <Page>{placeholder}</Page>;
+
+  const keep = async (name: string): Promise<void> =>
+    setKeptAs((await keepList({ ...draftOf(list), name })).keptAs);
+  const query = new URLSearchParams(keptAs ? { list: keptAs } : { folder, share });
+  return (
+    <Page title={list.name}>
+      <section class="sheet">
+        <Heading>{list.name}</Heading>
+        <p>A word list in {languageName(list.language)} that someone has shared with you.</p>
+        <WordTable {...list} />
+        <div class="row question">
+          <a class="button primary" href={`/host?${query}`}>
+            Host a game with it
+          </a>
+          <DownloadList {...list} />
+        </div>
+        <Ask
+          label="Name your own copy"
+          button="Keep a copy"
+          field={{ defaultValue: list.name }}
+          submit={keep}
+        />
+        <p role="status" class="note">
+          {keptAs && `${keptAs} is kept for this browser. It is under Words when you host a game.`}
+        </p>
+      </section>
+    </Page>
+  );
+}
