@@ -204,7 +204,7 @@ export class Class extends DurableObject<Env> {
       const pupil = pupilOn(register, browser)?.id;
       if (!pupil) throw refusal("notInClass");
       const words = (await games.tally()).learning.of(pupil);
-      const list = asList(oneGame(words.sort((a, b) => a.lastTriedOn - b.lastTriedOn)));
+      const list = asList(oneGame(words, ({ lastTriedOn }) => lastTriedOn));
       if (!list) throw refusal("nothingToPractise");
       const options = { format: "homework", language: list.language, shuffle: true } as const;
       const view = await games.open({ host: null, options, entries: list.entries }, pupil);

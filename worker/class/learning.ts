@@ -71,12 +71,19 @@ export class Learning {
       ...entry,
       pupils: [...standings.values()].filter(isToLearn).length,
     }));
-    return oneGame(counted.filter(({ pupils }) => pupils > 0).sort((a, b) => b.pupils - a.pupils));
+    return oneGame(
+      counted.filter(({ pupils }) => pupils > 0),
+      ({ pupils }) => -pupils,
+    );
   }
 }
 
-/** The first few that share the first one's language. */
-export function oneGame<Chosen extends Word>(words: Chosen[]): Chosen[] {
+/** The first few by rank that share a language. Games arrive in any order, so a tie goes by its code. */
+export function oneGame<Chosen extends Word>(
+  all: Chosen[],
+  rank: (word: Chosen) => number,
+): Chosen[] {
+  const words = all.toSorted((a, b) => rank(a) - rank(b) || a.language.localeCompare(b.language));
   return words
     .filter(({ language }) => language === words[0]?.language)
     .slice(0, LIMITS.wordsToPractise);
