@@ -25,7 +25,7 @@ function fail(error: unknown, c: AppContext): Response | Promise<Response> {
 }
 
 export default new Hono<App>()
-  .get("/s/*", sessionPage)
+  .get("/s/*", readCookie, sessionPage)
   .use(privateAnswers, sameOrigin, readCookie)
   .use("/api/*", keepCookie, expectCookie)
   .use(limitRequests)

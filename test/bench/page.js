@@ -65,7 +65,7 @@ export async function pageRows({ game }) {
   const { requests } = await blockedClassRequests(browser, game);
   await browser.close();
   return [
-    ["Link to first guess, gzipped", `${(weight / 1000).toFixed(1)} kB`, "25 kB", weight <= 25_000],
+    ["Link to first guess, gzipped", `${(weight / 1000).toFixed(1)} kB`, "28 kB", weight <= 28_000],
     [
       "Link to name prompt, slow phone",
       `${ms(time)}, layout shift ${shift}`,

@@ -9,7 +9,7 @@ test.each(["home", "turns", "race", "homework"])(
   async (format) => {
     const bytes = await pageWeight(game.browser, game.server, format);
     expect(bytes).toBeGreaterThan(10_000);
-    expect(bytes).toBeLessThanOrEqual(25_000);
+    expect(bytes).toBeLessThanOrEqual(28_000);
   },
 );
 

@@ -1,53 +1,16 @@
-import axe from "axe-core";
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { answer, button, enterName, see, takeTurn, type } from "../support/chromium.js";
 import { doHomework } from "../support/school.js";
+import { CALM, check, open } from "./screen-check.js";
 import { useGame } from "./setup.js";
 
 const game = useGame(["--no-rate-limit"]);
 
-const SIZES = { 320: 568, 568: 320, 768: 1024, 1280: 720, 1920: 1080 };
 const LONG_NAME = "Maximiliana Wolfeschlegelstein";
-const CALM = { reducedMotion: "reduce" };
 const CLASS =
   "Mia Mia Noah Zoë Omar Ava Liam Priya Chen Ella Jonas Sofia Kwame Isla Mateo Yuki Leo Amara Finn Noor Theo Ivy Arjun Lucia Sam Hana Ben Freya Ali".split(
     " ",
   );
-
-/** Checks a screen at every size and in both themes. SCREENSHOTS names a folder to keep pictures in. */
-async function check(page, name) {
-  await page.locator(".loading").waitFor({ state: "detached" });
-  await page.evaluate(axe.source);
-  for (const [width, height] of Object.entries(SIZES)) {
-    await page.setViewportSize({ width: Number(width), height });
-    const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-    expect.soft(overflow, `${name} scrolls sideways at ${width}`).toBeLessThanOrEqual(0);
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      const folder = process.env.SCREENSHOTS;
-      if (folder)
-        await page.screenshot({
-          path: `${folder}/${name}-${width}-${colorScheme}.png`,
-          fullPage: true,
-        });
-      if (width !== (colorScheme === "light" ? "320" : "1280")) continue;
-      const violations = await page.evaluate(async () => {
-        // The ruled lines would leave axe unable to judge contrast, so it gets their colour, which is the worse case.
-        document.body.style.background = "var(--ruling)";
-        const found = await window.axe.run({ rules: { "target-size": { enabled: true } } });
-        document.body.style.background = "";
-        return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-      });
-      expect.soft(violations, `${name}, ${colorScheme}`).toEqual([]);
-    }
-  }
-  await page.setViewportSize({ width: 1280, height: 720 });
-}
-
-async function open(page, name, text) {
-  await button(page, name).click();
-  await see(page, text);
-}
 
 test("the classic game's screens", async () => {
   const page = await game.visit("/", CALM);
@@ -166,7 +129,8 @@ test("a class's screens", async () => {
   await enterName(host, "Ms Rivera");
   await see(host, "Close the word");
   await check(host, "host-plays");
-  await open(host, "Close the word", "last word of the list");
+  await open(host, "Close the word", "Show the podium");
+  await open(host, "Show the podium", "Well played");
   await open(host, "See the results", "Enter the filename");
   await check(host, "class-results");
   await open(host, "Class report", "Pupil by word");

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { KEYBOARDS } from "../../worker/common/alphabets";
 import { LANGUAGES } from "../../worker/common/languages";
 import { readList } from "../../worker/common/lists/read";
-import { guess, startRound, starWordOf } from "../../worker/game/round";
+import { makeMove } from "../../worker/game/moves";
+import { startRound, starWordOf } from "../../worker/game/round";
 import { table } from "./table.js";
 
 function started(options) {
@@ -149,7 +150,7 @@ test("every entry that the reader accepts can be won on the keyboard alone, with
         let round = startRound(1, entry, language, 0);
         expect(starWordOf(round)).toContain("*");
         for (const key of KEYBOARDS[language]) {
-          const tried = guess(round, key, settings, 0).round;
+          const tried = makeMove(round, { type: "guess", letter: key }, settings, 0).round;
           if (starWordOf(tried) !== starWordOf(round)) round = tried;
         }
         expect([round.status, round.moves.filter(({ hit }) => !hit)]).toEqual(["won", []]);

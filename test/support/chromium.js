@@ -46,7 +46,13 @@ export async function type(page, letters) {
   await page.keyboard.type(letters);
 }
 
-export const starWord = (page) => page.locator(".word").textContent();
+/** Outside the classic game a hidden letter is a blank. */
+export const starWord = (page) =>
+  page.locator(".word").evaluate((word) => {
+    const copy = word.cloneNode(true);
+    for (const blank of copy.querySelectorAll(".blank")) blank.textContent = "*";
+    return copy.textContent;
+  });
 
 export const guessed = async (page) =>
   (await page.locator(".guesses li").allTextContents()).join("");

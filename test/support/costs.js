@@ -45,7 +45,7 @@ export async function pageWeight(browser, server, format) {
   if (!code) await button(page, "Play").click();
   await (!code || format === "turns" ? takeTurn : enterName)(page, "Ann");
   await type(page, "e");
-  await page.locator(".guesses li").waitFor();
+  await page.locator(".message :is(.hit, .miss)").waitFor();
   await context.close();
   for (const path of assets)
     bytes += gzipSync(await (await fetch(server.origin + path)).arrayBuffer()).length;

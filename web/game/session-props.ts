@@ -1,6 +1,8 @@
 import type { FormatName, View } from "../../worker/common/protocol";
 import type { Connection } from "../net/connection";
 
+import type { Sound } from "./sound";
+
 export type PanelName = "invite" | "results" | "thanks" | "report" | "options" | "set-word";
 
 export interface SessionProps<Name extends FormatName = FormatName> {
@@ -9,4 +11,5 @@ export interface SessionProps<Name extends FormatName = FormatName> {
   /** Opens a panel over the game, which Back closes. */
   open(panel: PanelName): void;
   close(): void;
+  sound: Sound;
 }

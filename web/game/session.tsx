@@ -9,6 +9,7 @@ import { rememberVisit, tab } from "../ui/memory";
 import { Page } from "../ui/page";
 import { formatOf } from "./formats";
 import type { PanelName, SessionProps } from "./session-props";
+import { Mute, useSound } from "./sound";
 import { hasSaidWho } from "./who";
 
 declare module "../ui/history" {
@@ -40,7 +41,9 @@ export function Session({ code }: { code: string }): JSX.Element {
     const newsIn = (view: View): string => formatOf(view).news(view);
     const changed = (): void => {
       const commands = connection.outbox.map(({ command }) => command);
-      tab.remember({ unanswered: commands.filter(({ type }) => type === "guess") });
+      tab.remember({
+        unanswered: commands.filter(({ type }) => ["guess", "solve", "hint"].includes(type)),
+      });
       redraw((count) => count + 1);
     };
     return new Connection(code, { newsIn, changed }, tab.recall().unanswered ?? []);
@@ -49,6 +52,8 @@ export function Session({ code }: { code: string }): JSX.Element {
   const { view, refused } = connection;
   useEffect(() => view && rememberVisit(view), [view?.code, view?.wordIndex]);
 
+  const sound = useSound(view);
+  if (view) document.body.dataset.picture = view.picture;
   const first = useRef(view);
   first.current ??= view;
 
@@ -62,7 +67,7 @@ export function Session({ code }: { code: string }): JSX.Element {
     );
   }
 
-  const session = { view, connection, ...panels };
+  const session = { view, connection, sound, ...panels };
   if (view.class && !view.isHost && !(hasSaidWho(view) && (view.you || view.ended))) {
     return (
       <Page offline={offline}>
@@ -71,11 +76,11 @@ export function Session({ code }: { code: string }): JSX.Element {
     );
   }
 
-  const { Game, isMyTurn, isStranger, isWaiting, title, results } = formatOf(view);
+  const { Game, isMyTurn, isStranger, isWaiting, title, results, Players } = formatOf(view);
   const stranger = isStranger?.(view);
   const myTurn = !stranger && isMyTurn(view);
   const mayOpen = (name?: PanelName): boolean => !stranger || name !== "results";
-  const shown = panel ?? (view.ended ? "results" : undefined);
+  const shown = panel ?? (view.ended && !view.finale ? "results" : undefined);
   const nav = (["invite", "results", "options"] as const).filter(mayOpen).map((name) => (
     <Action key={name} kind="quiet" run={() => panels.open(name)}>
       {name.replace(/./, (initial) => initial.toUpperCase())}
@@ -83,9 +88,13 @@ export function Session({ code }: { code: string }): JSX.Element {
   ));
   const turnTitle = myTurn ? `Your turn, ${view.round?.name}` : title(view);
   return (
-    <Page title={view.ended ? "Results" : turnTitle} nav={nav} offline={offline}>
+    <Page
+      title={view.ended ? "Results" : turnTitle}
+      nav={[nav, (view.isHost || sound.isOn) && <Mute key="mute" {...sound} />]}
+      offline={offline}
+    >
       {shown && mayOpen(shown) ? (
-        <Panel {...session} name={shown} myTurn={myTurn} results={results} />
+        <Panel {...session} name={shown} myTurn={myTurn} results={results} Players={Players} />
       ) : (
         <Game {...session} />
       )}

@@ -9,6 +9,11 @@ export const FORMAT_NAMES: { [Name in FormatName]: Named<Name> } = {
     name: "Race",
     about: "Everyone plays the same word at once, each on a private board.",
   },
+  teams: {
+    format: "teams",
+    name: "Teams",
+    about: "One board for the whole class. Pupils need no devices.",
+  },
   homework: {
     format: "homework",
     name: "Homework",

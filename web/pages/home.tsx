@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { Picture } from "../game/board/picture";
-import { Rules } from "../game/board/rules";
 import { startGame } from "../game/start-game";
 import { api } from "../net/api";
 import { Action } from "../ui/action";
@@ -9,6 +8,8 @@ import { lazy } from "../ui/lazy";
 import { recall } from "../ui/memory";
 import { Page } from "../ui/page";
 import { useLoad } from "../ui/use-load";
+
+import { Topics } from "./topics";
 
 const Recent = lazy("Recent", () => import("./recent"));
 
@@ -26,9 +27,9 @@ export function Home(): JSX.Element {
       <section class="welcome">
         <Picture name="gallows" round={{ incorrectCount: 0, maxGuesses: 6, status: "won" }} />
         <div class="stack">
-          <h1>Welcome to Hangman</h1>
+          <h1>Can you guess the word?</h1>
           <p>Pass a phone around, send a link, or play with a whole class. No accounts, no ads.</p>
-          <Rules rules="classic" maxGuesses={6} picture="gallows" />
+
           <div class="row question">
             <Action kind="primary" run={() => startGame({})}>
               Play
@@ -37,6 +38,7 @@ export function Home(): JSX.Element {
               Host a game
             </a>
           </div>
+          <Topics />
           <Ask
             label="Have a game code?"
             button="Join"
@@ -44,6 +46,7 @@ export function Home(): JSX.Element {
             submit={join}
           />
           <p class="row small">
+            <a href="/host?format=teams">Teams on a whiteboard</a>
             <a href="/classes">Classes</a>
             <a href="/results">Result files</a>
             <a href="/device">Use on another device</a>

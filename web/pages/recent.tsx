@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FOLDER_DAYS, SESSION_DAYS } from "../../worker/common/limits";
-import type { Belongings, GameSummary } from "../../worker/common/protocol";
+import type { Belongings, GameSummary, SetWordNews } from "../../worker/common/protocol";
 import { api } from "../net/api";
 import { Action } from "../ui/action";
 import { opened, recall } from "../ui/memory";
 import { useLoad } from "../ui/use-load";
-import { counted, dayOf } from "../ui/wording";
+import { counted, dayOf, someOf } from "../ui/wording";
 import { ClassLinks } from "./class/class-links";
 import { FORMAT_NAMES } from "./format-names";
 import { KeyOffer } from "./key-offer";
@@ -24,8 +24,7 @@ function Game({
   players,
   playedAt,
 }: GameSummary): JSX.Element {
-  const more = players - names.length;
-  const who = `${names.join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+  const who = someOf(names, names.length, players);
   const { name } = FORMAT_NAMES[format];
   const label = title ?? (who || name);
   const details = [className ?? (title && who), label !== name && name, dayOf(playedAt)];
@@ -37,14 +36,32 @@ function Game({
   );
 }
 
-function Games(): JSX.Element {
+function sentenceOf(news: SetWordNews): string {
+  if (news.kind === "waits")
+    return `${news.from ?? "Someone"} has set you a word. It is your turn!`;
+  const { name, word, status, incorrectCount } = news;
+  if (status === "playing") return `${name} is guessing your word.`;
+  const misses = counted(incorrectCount, "miss", "misses");
+  return `${status === "won" ? `${name} got your word “${word}”, with ${misses}.` : `${name} did not get your word “${word}”.`} It is your turn!`;
+}
+
+function News({ code, setWord }: GameSummary): JSX.Element | null {
+  return setWord ? (
+    <a class="button primary news" href={`/s/${code}`}>
+      {sentenceOf(setWord)}
+    </a>
+  ) : null;
+}
+
+/** The list of games, and the news of words that were set in them. */
+function useGames(): [list: JSX.Element, news: JSX.Element[]] {
   const pageAt = (skip: number) => api("post", "/recent", { json: { sessions: opened(), skip } });
   const first = useLoad(() => pageAt(0));
   const [later, setLater] = useState<NonNullable<typeof first.value>[]>([]);
   const pages = first.value ? [first.value, ...later] : [];
   const games = pages.flatMap((page) => page.games).sort((a, b) => b.playedAt - a.playedAt);
   const next = pages[pages.length - 1]?.next;
-  return (
+  const list = (
     <section class="card stack">
       <h2>Recent games</h2>
       {!first.value && first.placeholder}
@@ -62,47 +79,52 @@ function Games(): JSX.Element {
       <p class="small">A game is deleted after {SESSION_DAYS} days without play.</p>
     </section>
   );
+  return [list, games.map((game) => <News key={game.code} {...game} />)];
 }
 
 export function Recent(mine: Belongings): JSX.Element {
   const { classes, files } = mine;
   const joined = recall().classes ?? [];
+  const [games, news] = useGames();
   return (
-    <div class="columns recent">
-      {joined.length > 0 && (
+    <>
+      {news}
+      <div class="columns recent">
+        {joined.length > 0 && (
+          <section class="card stack">
+            <h2>Go to your class</h2>
+            {joined.map(({ code, name }) => (
+              <a key={code} class="button primary" href={`/c/${code}`}>
+                {name}
+              </a>
+            ))}
+          </section>
+        )}
+        {classes.length > 0 && (
+          <section class="card stack">
+            <h2>Your classes</h2>
+            <ClassLinks classes={classes} />
+          </section>
+        )}
+        {games}
         <section class="card stack">
-          <h2>Go to your class</h2>
-          {joined.map(({ code, name }) => (
-            <a key={code} class="button primary" href={`/c/${code}`}>
-              {name}
-            </a>
-          ))}
+          <h2>Recent files</h2>
+          <ul class="lines">
+            {files.slice(0, SHOWN_AT_FIRST).map(({ filename, url, rounds }) => (
+              <li key={filename}>
+                <a href={url}>{filename}</a>
+                <span class="small">{counted(rounds, "round")}</span>
+              </li>
+            ))}
+          </ul>
+          {files.length === 0 && <p>None yet. Save one from a game’s results.</p>}
+          <p class="small">
+            Files stay until you delete them, or for {FOLDER_DAYS} days after your last visit.{" "}
+            <a href="/device">Forget this browser</a>
+          </p>
         </section>
-      )}
-      {classes.length > 0 && (
-        <section class="card stack">
-          <h2>Your classes</h2>
-          <ClassLinks classes={classes} />
-        </section>
-      )}
-      <Games />
-      <section class="card stack">
-        <h2>Recent files</h2>
-        <ul class="lines">
-          {files.slice(0, SHOWN_AT_FIRST).map(({ filename, url, rounds }) => (
-            <li key={filename}>
-              <a href={url}>{filename}</a>
-              <span class="small">{counted(rounds, "round")}</span>
-            </li>
-          ))}
-        </ul>
-        {files.length === 0 && <p>None yet. Save one from a game’s results.</p>}
-        <p class="small">
-          Files stay until you delete them, or for {FOLDER_DAYS} days after your last visit.{" "}
-          <a href="/device">Forget this browser</a>
-        </p>
-      </section>
-      <KeyOffer mine={mine} />
-    </div>
+        <KeyOffer mine={mine} />
+      </div>
+    </>
   );
 }

@@ -9,6 +9,7 @@ interface Memory {
   /** When "Forget this browser" was last pressed here. */
   forgottenAt?: number;
   typingOff?: boolean;
+  sound?: boolean;
 }
 
 /** What a tab keeps about one page across a reload. */

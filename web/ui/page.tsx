@@ -9,15 +9,21 @@ interface PageProps {
   children: ComponentChildren;
 }
 
+/** A game with balloons never says "hangman". */
+export function gameName(): string {
+  return document.body.dataset.picture === "balloons" ? "Balloons" : "Hangman";
+}
+
 export function Page({ title, nav, offline, children }: PageProps): JSX.Element {
+  const name = gameName();
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Hangman` : "Hangman";
-  }, [title]);
+    document.title = title ? `${title} · ${name}` : name;
+  }, [title, name]);
   return (
     <>
       <header>
         <a class="brand" href="/">
-          Hangman
+          {name}
         </a>
         <p class="offline" role="status">
           {offline && "You are offline"}

@@ -22,3 +22,8 @@ export function timeOf(time: number): string {
 export function hasPassed(date: string): boolean {
   return Date.now() > new Date(`${date}T23:59:59`).getTime();
 }
+
+export function someOf(names: string[], shown: number, count: number = names.length): string {
+  const some = names.slice(0, shown);
+  return `${some.join(", ")}${count > some.length ? ` and ${count - some.length} more` : ""}`;
+}

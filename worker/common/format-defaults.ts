@@ -5,8 +5,10 @@ interface Defaults {
   maxGuesses: number;
   picture: Picture;
   shuffle: boolean;
-  /** How many words a game has: undefined for the whole list, and null where it cannot be chosen. */
-  count: number | undefined | null;
+  /** How many words a game has unless it is told. Undefined for the whole list. */
+  count?: number;
+  /** How many teams the host's page offers at first, if it has teams. */
+  teams?: number;
   /** How a class plays it, if one can. */
   forClass: "together" | "in their own time" | null;
 }
@@ -18,14 +20,15 @@ const BY_FORMAT: Record<
   FormatName,
   (builtIn: boolean) => Omit<Defaults, "maxGuesses" | "picture">
 > = {
-  turns: () => ({ rules: "classic", shuffle: false, count: null, forClass: null }),
-  race: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, count: null, forClass: "together" }),
+  turns: () => ({ rules: "classic", shuffle: false, forClass: null }),
+  race: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, forClass: "together" }),
   homework: (builtIn) => ({
     rules: "forgiving",
     shuffle: builtIn,
     count: builtIn ? 10 : undefined,
     forClass: "in their own time",
   }),
+  teams: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, teams: 2, forClass: null }),
 };
 
 /** The server applies these, and the host's page shows them. */

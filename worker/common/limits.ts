@@ -12,6 +12,7 @@ export const LIMITS = {
   workbookBytes: 5_000_000,
   builtInWords: 100_000,
   misses: 12,
+  teams: 6,
   listedGuesses: 100,
   players: 500,
   /** Removed players too. */

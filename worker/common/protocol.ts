@@ -23,13 +23,21 @@ export type RoundStatus = "playing" | "won" | "lost" | "unfinished";
 export type Stop = "gaveUp" | "skippedByHost" | "skippedAsIdle" | "closed";
 export type IfKnown = Extract<Command, { type: "play" }>["ifKnown"];
 
+/** A move that is no hit costs a miss, as a hint does. */
+export type Move = { hit: boolean } & (
+  | { kind: "letter" | "hint"; letter: string }
+  | { kind: "solve"; word: string }
+);
+
 export interface RoundView {
   number: number;
   name: string;
   language: Language;
   starWord: string;
   letters: string[];
+  /** The letters that were wrong. */
   misses: string[];
+  moves: Move[];
   incorrectCount: number;
   maxGuesses: number;
   status: RoundStatus;
@@ -51,7 +59,15 @@ interface TurnsView {
   place: number;
   /** Milliseconds until this browser may skip the round; null if it never may. */
   skippableIn: number | null;
-  setWord: { mine: boolean; handedOver: boolean } | null;
+  setWord: { mine: boolean; handedOver: boolean; from?: string } | null;
+  /** Who set the round's word. */
+  from?: string;
+  /** This browser's players who may take a word, with the one who has waited longest first. */
+  nextNames: string[];
+  /** Once two have played. */
+  scores?: Leader[];
+  /** With `countEach`: how many words the round's player has taken. */
+  taken?: number;
 }
 
 export interface Leader {
@@ -75,13 +91,36 @@ interface RaceView {
   progress?: number;
   /** For the host, between words. */
   leaders?: Leader[];
+  /** For the host, between words: how the class did on the last. */
+  tally?: { won: number; of: number };
+}
+
+export interface Placed {
+  rank: number;
+  name: string;
+  /** Words won, or a team's points. */
+  score: number;
+}
+
+export interface Finale {
+  podium: Placed[];
+  /** In a race: the viewer's own. */
+  place?: number;
+}
+
+interface HomeworkView {
+  personalCode?: string;
+  score?: number;
+  /** Where the round is in this pass through the words. */
+  pass?: { place: number; of: number };
 }
 
 /** What each format adds to a view. */
 interface FormatViews {
   turns: { turns: TurnsView };
   race: { race: RaceView };
-  homework: { homework: { personalCode?: string; score?: number } };
+  homework: { homework: HomeworkView };
+  teams: { teams: { list: { name: string; score: number }[]; turn: number } };
 }
 
 export type FormatView<Name extends FormatName = FormatName> = {
@@ -89,6 +128,8 @@ export type FormatView<Name extends FormatName = FormatName> = {
     format: Each;
     round: RoundView | null;
     listUsedUp: boolean;
+    /** Once a game that has an end has reached it. */
+    finale?: Finale;
   } & FormatViews[Each];
 }[Name];
 
@@ -142,7 +183,12 @@ interface CommonView {
   maxGuesses: number;
   language: Language;
   picture: Picture;
+  /** Whether a letter can be shown. */
+  hints: boolean;
   wordCount: number;
+  /** After `wordCount` words comes the finale. */
+  hasEnd?: true;
+  countEach?: number;
   /** How far play has got in `words.txt`, when it goes in file order. */
   wordIndex?: number;
   locked: boolean;
@@ -244,6 +290,11 @@ export interface RecentSession {
   at: number;
 }
 
+/** What has become of a word that was set, by this person or for them. */
+export type SetWordNews =
+  | { kind: "waits"; from?: string }
+  | { kind: "played"; name: string; word?: string; status: RoundStatus; incorrectCount: number };
+
 export interface GameSummary {
   code: string;
   format: FormatName;
@@ -254,6 +305,7 @@ export interface GameSummary {
   players: number;
   playedAt: number;
   wordIndex?: number;
+  setWord?: SetWordNews;
 }
 
 export interface LinkedBrowser {

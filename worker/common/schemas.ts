@@ -17,11 +17,20 @@ const DueDate = v.pipe(
   ),
 );
 
+const teamsRule = orElse("notTeams", { limit: LIMITS.teams });
+const Teams = v.pipe(
+  v.array(Name, teamsRule),
+  v.nonEmpty(teamsRule),
+  v.maxLength(LIMITS.teams, teamsRule),
+);
+
 export const OptionsSchema = v.pipe(
   v.strictObject({
-    format: v.optional(oneOf("format", ["turns", "race", "homework"])),
+    format: v.optional(oneOf("format", ["turns", "race", "homework", "teams"])),
     rules: v.optional(oneOf("rules", ["classic", "forgiving"])),
     maxGuesses: v.optional(wholeNumber("maxGuesses", 1, LIMITS.misses)),
+    hints: v.optional(flag("hints")),
+    teams: v.optional(Teams),
     ...LIST_FIELDS,
     pack: v.optional(
       v.custom<PackName>(
@@ -33,6 +42,7 @@ export const OptionsSchema = v.pipe(
     shuffle: v.optional(flag("shuffle")),
     startAt: v.optional(wholeNumber("startAt", 0)),
     count: v.optional(wholeNumber("count", 1, LIMITS.rounds)),
+    countEach: v.optional(wholeNumber("countEach", 1, LIMITS.listEntries)),
     title: v.optional(label("title", LIMITS.listNameLength)),
     picture: v.optional(oneOf("picture", ["gallows", "balloons"])),
     carryOn: v.optional(flag("carryOn")),
@@ -50,6 +60,18 @@ export const OptionsSchema = v.pipe(
   v.check(
     ({ entries, pack }) => !entries || !pack,
     orElse("notBoth", { field: "entries", other: "pack" }),
+  ),
+  v.check(
+    ({ teams, format }) => !teams || format === "teams",
+    orElse("onlyInFormat", { field: "teams", format: "teams" }),
+  ),
+  v.check(
+    ({ countEach, format = "turns" }) => !countEach || format === "turns",
+    orElse("onlyInFormat", { field: "countEach", format: "turns" }),
+  ),
+  v.check(
+    ({ count, countEach }) => !count || !countEach,
+    orElse("notBoth", { field: "count", other: "countEach" }),
   ),
   v.check((options) => !options.due || options.class !== undefined, orElse("dueWithoutClass")),
 );
@@ -69,14 +91,21 @@ const COMMANDS = [
     name: v.optional(Name),
     ifKnown: v.optional(oneOf("ifKnown", ["ask", "return", "new"])),
   }),
+  command("solve", { word: text("word") }),
+  command("hint", {}),
+  command("undo", {}),
   command("skip", {}),
   command("leave", {}),
-  command("set-word", { word: text("word"), clue: v.optional(text("clue")) }),
+  command("set-word", {
+    word: text("word"),
+    clue: v.optional(text("clue")),
+    from: v.optional(Name),
+  }),
   command("take-back", {}),
   command("hand-over", { undo: v.optional(flag("undo")) }),
   command("deal", { lock: v.optional(flag("lock")) }),
   command("close", {}),
-  command("again", {}),
+  command("again", { missed: v.optional(flag("missed")) }),
   command("resume", { personalCode: text("personalCode") }),
   command("rename", { player: PlayerId, name: Name }),
   command("remove", { player: PlayerId, block: v.optional(flag("block")) }),

@@ -1,7 +1,8 @@
 import { LIMITS } from "../common/limits";
 import type { Stop } from "../common/protocol";
 import { refusal } from "../common/refusal";
-import { abandon, guess, missesIn, type Round } from "./round";
+import { type MoveCommand, makeMove } from "./moves";
+import { abandon, missCount, type Round } from "./round";
 import {
   type FinalRound,
   type Game,
@@ -38,19 +39,19 @@ export function withWin(
   return {
     ...player,
     won: player.won + 1,
-    missesInWins: player.missesInWins + missesIn(moves).length,
+    missesInWins: player.missesInWins + missCount(moves),
     wonInFirstPass: player.wonInFirstPass + (number <= wordCount ? 1 : 0),
   };
 }
 
 /** The round is kept in its player, and is not yet in the results. */
-export function guessOn<Stage>(
+export function playOn<Stage>(
   game: Game<Stage>,
   board: Board,
-  letter: string,
+  command: MoveCommand,
   now: number,
 ): Game<Stage> {
-  const { round, slip } = guess(board.round, letter, game.settings, now);
+  const { round, slip } = makeMove(board.round, command, game.settings, now);
   const moved = { ...board.player, round };
   const player = round.status === "won" ? withWin(moved, round, game.settings) : moved;
   const next = withPlayers(game, player);
@@ -75,6 +76,11 @@ function toFinal({ player, round }: Board): FinalRound {
 export function record<Stage>(game: Game<Stage>, boards: Board[]): Game<Stage> {
   const finished = [...game.output.finished, ...boards.map(toFinal)];
   return { ...withOutput(game, { finished }), finishedCount: game.finishedCount + boards.length };
+}
+
+/** Whether a game of so many words has no more, once this one is over. */
+export function isLastWord({ hasEnd, wordCount }: Settings, number: number): boolean {
+  return hasEnd && number >= wordCount;
 }
 
 /** For a player who has just moved. */

@@ -1,9 +1,9 @@
 // What passes between a game and its class.
 import type { Entry } from "../common/lists/entry";
+import type { Move } from "../common/protocol";
 import { formatOf } from "./formats";
 import { playerOf } from "./players";
 import { takeOut, unblock } from "./removal";
-import type { Move } from "./round";
 import {
   CLEAN_SLATE,
   type ClassList,
@@ -31,7 +31,7 @@ export interface GameNews {
   words: WordTries<number>[];
 }
 
-const IS_HELP: Record<Move["kind"], boolean> = { letter: false };
+const IS_HELP: Record<Move["kind"], boolean> = { letter: false, solve: false, hint: true };
 
 function outcomeOf({ status, moves }: FinalRound): TryOutcome {
   if (status !== "won") return "missed";

@@ -45,6 +45,6 @@ export function draw<Stage>(game: Game<Stage>, world: World): Dealt & { game: Ga
 
 /** `words.txt` just goes round; the end of a chosen list is worth a word to the players. */
 export function isUsedUp({ settings, progress }: Game): boolean {
-  const { list, wordCount } = settings;
-  return list !== "default" && progress.dealt > 0 && progress.dealt % wordCount === 0;
+  const { list, wordCount, hasEnd } = settings;
+  return (hasEnd || list !== "default") && progress.dealt > 0 && progress.dealt % wordCount === 0;
 }

@@ -5,9 +5,9 @@ import type { IfKnown } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { pupilIn } from "./class-seats";
 import type { Context } from "./formats/format";
-import { named, playerOf, playersOf, roster } from "./players";
+import { blankPlayer, named, playerOf, playersOf, roster } from "./players";
 import { actFor, assertMayBringPlayer, assertUnlocked, isBlocked } from "./seats";
-import { CLEAN_SLATE, type Game, type Player, withPlayers, withSeats } from "./state";
+import { type Game, type Player, withPlayers, withSeats } from "./state";
 
 const TEACHER = "Teacher";
 
@@ -50,18 +50,8 @@ function newPlayer({ game, seat, world }: Context, name: string): Player {
   const codes = new Set(game.players.map((player) => player.personalCode));
   let personalCode = newCode("personal", world.random);
   while (codes.has(personalCode)) personalCode = newCode("personal", world.random);
-  return {
-    id: game.players.length + 1,
-    name,
-    typedName: name,
-    isTwin: false,
-    personalCode,
-    pupil: pupilIn(game, seat.holder)?.id ?? null,
-    ...CLEAN_SLATE,
-    away: false,
-    removed: false,
-    mergedInto: null,
-  };
+  const pupil = pupilIn(game, seat.holder)?.id ?? null;
+  return { ...blankPlayer(game.players.length + 1, name), personalCode, pupil };
 }
 
 function defaultName({ game, seat }: Context): string | undefined {

@@ -1,7 +1,9 @@
-import type { Leader } from "../common/protocol";
+import type { Leader, Placed } from "../common/protocol";
 import type { Player } from "./state";
 
 const PLACES_SHOWN = 5;
+const FAMILY = 6;
+export const PODIUM = 3;
 
 /**
  * Most words won, then fewest misses in those words. Every word not won costs the same, so sitting
@@ -11,21 +13,37 @@ function byRank(a: Player, b: Player): number {
   return b.won - a.won || a.missesInWins - b.missesInWins;
 }
 
+export function placeOf(player: Player, players: Player[]): number {
+  return players.filter((other) => byRank(other, player) < 0).length + 1;
+}
+
+function toLeader(player: Player, ranked: Player[]): Leader {
+  const rank = ranked.findIndex((other) => !byRank(other, player)) + 1;
+  return { rank, name: player.name, won: player.won, misses: player.missesInWins };
+}
+
 /** At most the top half, and anyone level with them. Nobody can be seen to come last. */
 export function leaders(players: Player[]): Leader[] {
-  const ranked = [...players].sort(byRank);
+  const ranked = players.toSorted(byRank);
   const lastShown = ranked[Math.min(PLACES_SHOWN, Math.floor(ranked.length / 2) || 1) - 1];
   const bottom = ranked.at(-1);
   if (!lastShown || !bottom) return [];
-
+  const allLevel = !byRank(ranked[0] ?? bottom, bottom);
   return ranked
     .filter((player) => player.won > 0 && byRank(player, lastShown) <= 0)
-    .map((player) => ({ player, rank: ranked.findIndex((other) => !byRank(other, player)) + 1 }))
-    .filter(({ player, rank }) => rank === 1 || byRank(player, bottom) < 0)
-    .map(({ player, rank }) => ({
-      rank,
-      name: player.name,
-      won: player.won,
-      misses: player.missesInWins,
-    }));
+    .filter((player) => allLevel || byRank(player, bottom) < 0)
+    .map((player) => toLeader(player, ranked));
+}
+
+/** A family sees every score. A larger group is a class, and sees only its leaders. */
+export function scoresOf(players: Player[]): Leader[] {
+  if (players.length > FAMILY) return leaders(players);
+  const ranked = players.toSorted(byRank);
+  return ranked.map((player) => toLeader(player, ranked));
+}
+
+export function podiumOf(ranked: Leader[]): Placed[] {
+  return ranked
+    .filter(({ rank, won }) => rank <= PODIUM && won > 0)
+    .map(({ rank, name, won }) => ({ rank, name, score: won }));
 }

@@ -1,6 +1,21 @@
 import { distinctName, nameKey } from "../common/names";
 import { isTouched } from "./round";
-import type { Game, Player } from "./state";
+import { CLEAN_SLATE, type Game, type Player } from "./state";
+
+export function blankPlayer(id: number, name: string): Player {
+  return {
+    id,
+    name,
+    typedName: name,
+    isTwin: false,
+    personalCode: "",
+    pupil: null,
+    ...CLEAN_SLATE,
+    away: false,
+    removed: false,
+    mergedInto: null,
+  };
+}
 
 export function playerOf(game: Game, id: number | null | undefined): Player | undefined {
   return id ? game.players[id - 1] : undefined;

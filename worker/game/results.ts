@@ -1,9 +1,9 @@
-import type { DetailedResult, Report, Result } from "../common/protocol";
+import type { DetailedResult, Move, Report, Result } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { reportOf } from "../common/report";
 import { formatOf } from "./formats";
 import { ownerOf, roster } from "./players";
-import { lettersIn, missesIn } from "./round";
+import { missCount, wrongLettersIn } from "./round";
 import { assertAdmitted, assertHost, seatOf } from "./seats";
 import type { FinalRound, Game } from "./state";
 
@@ -21,8 +21,8 @@ function seesEveryone(game: Game, holder: string): boolean {
 
 function toResult(game: Game, { player, word, clue, status, moves }: FinalRound): DetailedResult {
   const { id = player, name = "" } = ownerOf(game, player) ?? {};
-  const misses = missesIn(moves);
-  return { name, word, clue, status, incorrectCount: misses.length, player: id, misses };
+  const misses = wrongLettersIn(moves);
+  return { name, word, clue, status, incorrectCount: missCount(moves), player: id, misses };
 }
 
 export function resultsFor(
@@ -44,6 +44,11 @@ export function reportFor(game: Game, holder: string, rounds: Iterable<FinalRoun
   return reportOf(roster(game), resultsFor(game, holder, rounds));
 }
 
+function written(move: Move): string {
+  if (move.kind === "solve") return `[${move.word}]`;
+  return move.kind === "hint" ? `(${move.letter})` : move.letter;
+}
+
 export function roundsToSave(
   game: Game,
   holder: string,
@@ -53,7 +58,7 @@ export function roundsToSave(
   if (game.finishedCount === game.progress.erased) throw refusal("nothingToSave");
   return Array.from(rounds, (round) => {
     const { name, word, status, incorrectCount } = toResult(game, round);
-    const guesses = lettersIn(round.moves).join("");
+    const guesses = round.moves.map(written).join("");
     return { name, word, status, incorrectCount, guesses, finishedAt: round.finishedAt };
   });
 }

@@ -1,5 +1,5 @@
 import type { RoundView } from "../common/protocol";
-import { lettersIn, missesIn, type Round, starWordOf } from "./round";
+import { lettersIn, missCount, type Round, starWordOf, wrongLettersIn } from "./round";
 import type { Settings } from "./state";
 
 /** The only way a round reaches a browser. A field that is not listed here stays secret. */
@@ -9,15 +9,15 @@ export function roundView(
   { maxGuesses }: Settings,
   revealed: boolean = round.status !== "playing",
 ): RoundView {
-  const misses = missesIn(round.moves);
   return {
     number: round.number,
     name,
     language: round.language,
     starWord: starWordOf(round),
     letters: lettersIn(round.moves),
-    misses,
-    incorrectCount: misses.length,
+    misses: wrongLettersIn(round.moves),
+    moves: round.moves,
+    incorrectCount: missCount(round.moves),
     maxGuesses,
     status: round.status,
     stop: round.stop,

@@ -1,14 +1,8 @@
 import type { Language } from "../common/alphabets";
 import { starred, starsIn } from "../common/hidden-word";
-import { cellOf, spell, uncovers } from "../common/letters";
-import { LIMITS } from "../common/limits";
 import type { Entry } from "../common/lists/entry";
-import type { RoundStatus, Rules, Slip, Stop } from "../common/protocol";
-import { refusal } from "../common/refusal";
+import type { Move, RoundStatus, Stop } from "../common/protocol";
 import { safeClue } from "../common/safe-clue";
-import { CONTROL, fitsIn, VISIBLE } from "../common/text";
-
-export type Move = { kind: "letter"; letter: string; hit: boolean };
 
 /** One player on one word. Every format plays the same round. */
 export interface Round extends Entry {
@@ -22,23 +16,26 @@ export interface Round extends Entry {
   movedAt: number;
   /** In a class's race: the browser that began it. */
   begunOn?: string;
+  /** In homework's try at only the missed words: their places in the list, from 1. */
+  pass?: number[];
 }
 
-interface RoundRules {
-  rules: Rules;
-  maxGuesses: number;
-}
-
+/** Those that were guessed or shown. */
 export function lettersIn(moves: Move[]): string[] {
-  return moves.map(({ letter }) => letter);
+  return moves.flatMap((move) => (move.kind === "solve" ? [] : move.letter));
 }
 
-export function missesIn(moves: Move[]): string[] {
-  return lettersIn(moves.filter(({ hit }) => !hit));
+export function wrongLettersIn(moves: Move[]): string[] {
+  return lettersIn(moves.filter(({ kind, hit }) => kind === "letter" && !hit));
+}
+
+export function missCount(moves: Move[]): number {
+  return moves.filter(({ hit }) => !hit).length;
 }
 
 export function starWordOf({ word, language, moves }: Round): string {
-  return starred(word, language, lettersIn(moves));
+  const last = moves.at(-1);
+  return last?.kind === "solve" && last.hit ? word : starred(word, language, lettersIn(moves));
 }
 
 export function startRound(number: number, entry: Entry, language: Language, now: number): Round {
@@ -53,41 +50,6 @@ export function startRound(number: number, entry: Entry, language: Language, now
     status: "playing",
     movedAt: now,
   };
-}
-
-function oneCharacter(typed: string): string {
-  if (/^[a-z]$/.test(typed)) return typed;
-  if (!VISIBLE.test(typed) || CONTROL.test(typed)) throw refusal("emptyGuess");
-  if (/\s/.test(typed) || !fitsIn(typed, 1)) throw refusal("severalLetters");
-  return typed.normalize();
-}
-
-export function guess(
-  round: Round,
-  typed: string,
-  { rules, maxGuesses }: RoundRules,
-  now: number,
-): { round: Round; slip?: Slip } {
-  const { word, language } = round;
-  const tried = lettersIn(round.moves);
-  let letter = oneCharacter(typed);
-  // Greek writes σ as ς at the end of a word.
-  if (language === "el" && letter === "ς") letter = "σ";
-  if (rules === "forgiving") {
-    const { isLetter, lowercase, key } = cellOf(letter, language);
-    if (!isLetter) return { round, slip: { key: "notLetter", letter } };
-    if (!key) return { round, slip: { key: "otherAlphabet", letter } };
-    letter = lowercase;
-    if (tried.includes(letter)) return { round, slip: { key: "triedAlready", letter } };
-  }
-
-  const hit = spell(word, language).some((cell) => uncovers(letter, cell));
-  if (hit && tried.length >= LIMITS.listedGuesses && tried.includes(letter)) return { round };
-
-  const moves: Move[] = [...round.moves, { kind: "letter", letter, hit }];
-  const next: Round = { ...round, moves, movedAt: now };
-  if (hit && starWordOf(next) === word) return { round: { ...next, status: "won" } };
-  return { round: missesIn(moves).length >= maxGuesses ? { ...next, status: "lost" } : next };
 }
 
 export function abandon(round: Round, stop: Stop, now: number): Round {

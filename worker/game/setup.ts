@@ -7,7 +7,6 @@ import { inOrder, shuffled } from "./deck";
 import { FORMATS } from "./formats";
 import { seatOf } from "./seats";
 import {
-  CLEAN_SLATE,
   type ClassList,
   type ClassTie,
   type Game,
@@ -46,21 +45,13 @@ export function openerOf({ host, class: tie }: Opening): string {
   return host ?? pupilHolder(tie?.practiceOf ?? 0);
 }
 
-/** The same people with a clean slate. Whoever was kept out still is. */
-export function partyOf({ players, seats }: Game): Party {
-  return {
-    players: players.map((player) => ({ ...player, ...CLEAN_SLATE })),
-    seats: Array.from(seats.values(), (seat) => ({ ...seat, receipts: [] })),
-  };
-}
-
 function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settings {
   const { options } = opening;
   const { list, language } = chosen;
   const { length } = chosen.entries;
   const format = options.format ?? DEFAULT_FORMAT;
   const defaults = defaultsFor(format, list !== "own");
-  const count = defaults.count === null ? length : (options.count ?? defaults.count ?? length);
+  const count = options.count ?? defaults.count ?? length;
   const shuffle = options.shuffle ?? defaults.shuffle;
   return {
     code,
@@ -69,6 +60,7 @@ function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settin
     format,
     rules: options.rules ?? defaults.rules,
     maxGuesses: options.maxGuesses ?? defaults.maxGuesses,
+    hints: options.hints ?? true,
     language,
     picture: options.picture ?? defaults.picture,
     list,
@@ -77,12 +69,19 @@ function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settin
     // The same word, but an index that the next game can always count on from.
     startAt: (options.startAt ?? 0) % (length * 1_000),
     wordCount: Math.min(count, length),
+    hasEnd: options.count !== undefined,
+    countEach: options.countEach ?? null,
   };
 }
 
-/** No more than a session can play. */
-function wordsToKeep(settings: Settings, entries: Entry[], random: () => number): Entry[] {
-  const count = Math.min(settings.wordCount, LIMITS.rounds);
+/** No more than a session can play. Those past a game's end wait for the game after it. */
+function wordsToKeep(
+  settings: Settings,
+  entries: Entry[],
+  dealt: number,
+  random: () => number,
+): Entry[] {
+  const count = Math.min(dealt || entries.length, LIMITS.rounds);
   return settings.shuffle
     ? shuffled(entries, count, random)
     : inOrder(entries, count, settings.startAt);
@@ -96,12 +95,15 @@ export function openGame(
 ): Game {
   const { host, classList = null, party } = opening;
   const settings = settingsFor(code, opening, chosen);
-  const words = settings.keepsWords ? wordsToKeep(settings, chosen.entries, random) : undefined;
-  const begun = FORMATS[settings.format].opening(settings);
+  const format = FORMATS[settings.format];
+  const begun = format.opening(settings);
+  const words = settings.keepsWords
+    ? wordsToKeep(settings, chosen.entries, begun.dealt, random)
+    : undefined;
   const game: Game = {
     settings,
     progress: { ...begun, locked: false, ended: false, next: null, classList, erased: 0 },
-    players: party?.players ?? [],
+    players: party?.players ?? format.players?.(opening.options) ?? [],
     seats: new Map(party?.seats.map((seat) => [seat.holder, seat])),
     finishedCount: 0,
     output: { finished: [], words },

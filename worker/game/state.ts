@@ -1,8 +1,16 @@
 import type { Language } from "../common/alphabets";
 import type { Entry } from "../common/lists/entry";
 import type { PackName } from "../common/packs";
-import type { FormatName, Named, Picture, RoundStatus, Rules, Slip } from "../common/protocol";
-import type { Move, Round } from "./round";
+import type {
+  FormatName,
+  Move,
+  Named,
+  Picture,
+  RoundStatus,
+  Rules,
+  Slip,
+} from "../common/protocol";
+import type { Round } from "./round";
 
 export interface ClassTie {
   code: string;
@@ -27,6 +35,7 @@ export interface Settings {
   format: FormatName;
   rules: Rules;
   maxGuesses: number;
+  hints: boolean;
   language: Language;
   picture: Picture;
   list: "default" | "own" | PackName;
@@ -35,6 +44,10 @@ export interface Settings {
   shuffle: boolean;
   startAt: number;
   wordCount: number;
+  /** After `wordCount` words comes the finale, and not the first word again. */
+  hasEnd: boolean;
+  /** In turns: the finale comes once each player has had this many words. */
+  countEach: number | null;
 }
 
 export interface Progress<Stage = unknown> {

@@ -1,9 +1,9 @@
-import type { GameSummary, View } from "../common/protocol";
+import type { GameSummary, Picture, View } from "../common/protocol";
 import { classView } from "./class-seats";
 import { formatOf } from "./formats";
 import { playerOf, playersOf, roster } from "./players";
 import { removedPlayers } from "./removal";
-import { assertAdmitted, seatOf } from "./seats";
+import { assertAdmitted, blankSeat, seatOf } from "./seats";
 import { type Game, lastPlayedAt, type Seat, type World } from "./state";
 
 const NAMES_IN_SUMMARY = 4;
@@ -29,6 +29,7 @@ export function summaryFor(game: Game, seat: Seat): GameSummary {
     names: players.slice(0, NAMES_IN_SUMMARY).map(({ name }) => name),
     players: players.length,
     playedAt: lastPlayedAt(game),
+    setWord: formatOf(game).setWordNews?.(game, seat),
     wordIndex: wordIndexOf(game),
   };
 }
@@ -45,12 +46,15 @@ export function viewFor(game: Game, holder: string, world: World): View {
     code: settings.code,
     title: titleFor(game, seat),
     class: classView(game, seat),
-    next: ((you || settings.class) && progress.next) ?? undefined,
+    next: ((you || settings.class || seat.host) && progress.next) || undefined,
     rules: settings.rules,
     maxGuesses: settings.maxGuesses,
     language: settings.language,
     picture: settings.picture,
+    hints: settings.hints && settings.rules === "forgiving",
     wordCount: settings.wordCount,
+    hasEnd: settings.hasEnd || undefined,
+    countEach: settings.countEach ?? undefined,
     wordIndex: wordIndexOf(game),
     locked: progress.locked,
     ended: progress.ended,
@@ -73,4 +77,10 @@ export function viewFor(game: Game, holder: string, world: World): View {
     removed: seat.host ? removedPlayers(game) : undefined,
   };
   return Object.assign(common, format.view({ game, seat, world }));
+}
+
+/** What anyone who has the link is told before opening it. */
+export function previewOf(game: Game): { picture: Picture; from?: string } {
+  const news = formatOf(game).setWordNews?.(game, blankSeat(0, ""));
+  return { picture: game.settings.picture, from: news?.kind === "waits" ? news.from : undefined };
 }

@@ -16,9 +16,10 @@ import { formatOf } from "../game/formats";
 import { type Block, renderBlock } from "../game/result-file";
 import { reportFor, resultsFor, roundsToSave } from "../game/results";
 import { assertAdmitted, assertHost, seatOf } from "../game/seats";
-import { type Opening, openerOf, openGame, partyOf } from "../game/setup";
+import { ofMissedWords, playedAgain, type Sequel } from "../game/sequel";
+import { type Opening, openerOf, openGame } from "../game/setup";
 import { type ClassList, type Game, withProgress } from "../game/state";
-import { summaryFor } from "../game/view";
+import { previewOf, summaryFor } from "../game/view";
 import { attempt, type Encoded, encoded, type Outcome, unwrap } from "../storage/outcome";
 import { close, isOpen, POLICY_VIOLATION } from "../storage/sockets";
 import { chooseList } from "../words/choose-list";
@@ -92,26 +93,23 @@ export class Session extends DurableObject<Env> {
     );
   }
 
-  /** What a new session needs to go over this one's missed words, with the same players. */
-  revision(browser: string): Promise<Outcome<Omit<Opening, "host">>> {
+  /** What a new session needs to go over this one's missed words. */
+  revision(browser: string): Promise<Outcome<Sequel>> {
+    return this.read(browser, (game, holder) =>
+      ofMissedWords(game, reportFor(game, holder, this.live.store.finalRounds())),
+    );
+  }
+
+  /** The same for "Play again", with the game that the players have gone on to if there is one. */
+  replay(browser: string): Promise<Outcome<{ sequel: Sequel; next: string | null }>> {
     return this.read(browser, (game, holder) => {
-      const { missedWords } = reportFor(game, holder, this.live.store.finalRounds());
-      if (missedWords.length === 0) throw refusal("nothingMissed");
-      const { format, rules, maxGuesses, language, picture, class: tie } = game.settings;
-      return {
-        options: {
-          format,
-          rules,
-          maxGuesses,
-          language,
-          picture,
-          title: "Missed words",
-          class: tie?.code,
-        },
-        entries: missedWords.slice(0, LIMITS.listEntries).map(({ word, clue }) => ({ word, clue })),
-        party: tie ? undefined : partyOf(game),
-      };
+      assertHost(seatOf(game, holder));
+      return { sequel: playedAgain(game, this.live.world()), next: game.progress.next };
     });
+  }
+
+  preview(): Promise<Outcome<ReturnType<typeof previewOf>>> {
+    return attempt(() => previewOf(this.live.game));
   }
 
   /** Rendered here, since text crosses to the folder far faster than thousands of objects. */

@@ -57,7 +57,7 @@ interface FinalRound {
 const PARTS = { settings: 1, progress: 2, entries: 3, order: 4 };
 const MOST_WORDS = 20_000;
 const NEW_IN_STAGE = {
-  turns: { wordFrom: null },
+  turns: { wordFrom: null, setPlayed: null, taken: {} },
   race: { boardHolders: {}, sittingOut: [] },
   homework: {},
 };
@@ -181,6 +181,9 @@ export function toVersion2(sql: SqlStorage, env: Env): void {
     ...settings,
     title: null,
     class: null,
+    hints: true,
+    hasEnd: false,
+    countEach: null,
     ...keepWords(sql, settings, env),
   });
 

@@ -32,7 +32,9 @@ export function Balloons({ misses, maxGuesses, mood }: Scene): JSX.Element {
         </g>
       ))}
       <g transform={`translate(-17 ${mood === "glad" ? -5 : 4}) scale(.64)`}>
-        <Figure mood={mood} />
+        <g class="figure">
+          <Figure mood={mood} />
+        </g>
       </g>
     </g>
   );

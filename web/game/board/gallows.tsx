@@ -30,7 +30,11 @@ export function Gallows({ misses, maxGuesses, mood }: Scene): JSX.Element {
     <>
       <g class="scenery">
         <path d="M44 187q-3-84 1-164m-13 4q56-4 108-1M45 58l32-32M24 187l20-24 20 24" />
-        <path class="fine" d="M128 26v21M88 24q-3-12 6-13 6 0 6 5l6 2-6 2q-2 6-12 4l-7-5" />
+        <path class="fine" d="M128 26v21" />
+        <path
+          class="fine tint-2 bird"
+          d="M88 24q-3-12 6-13 6 0 6 5l6 2-6 2q-2 6-12 4l-7-5m14-4h.1"
+        />
       </g>
       {mood === "glad" ? (
         <g transform="translate(128 90)">
@@ -40,7 +44,7 @@ export function Gallows({ misses, maxGuesses, mood }: Scene): JSX.Element {
         </g>
       ) : (
         <g transform="translate(128 64)">
-          <g class={mood === "sad" ? "sway" : undefined}>
+          <g class={mood === "sad" ? "sway" : "figure"}>
             {PARTS.slice(0, drawn).map((part) => (
               <Stroke key={part} d={part} />
             ))}

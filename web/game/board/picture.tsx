@@ -5,12 +5,16 @@ import { Gallows } from "./gallows";
 import type { Mood } from "./strokes";
 import "./picture.css";
 
-type Standing = Pick<RoundView, "incorrectCount" | "maxGuesses" | "status">;
+type Standing = Pick<RoundView, "incorrectCount" | "maxGuesses" | "status"> &
+  Partial<Pick<RoundView, "moves">>;
 
-function moodOf({ incorrectCount, maxGuesses, status }: Standing): Mood {
+function moodOf({ incorrectCount, maxGuesses, status, moves = [] }: Standing): Mood {
   if (status === "won") return "glad";
   if (status === "lost") return "sad";
-  return incorrectCount * 2 >= maxGuesses ? "worried" : "calm";
+  const last = moves[moves.length - 1];
+  if (last?.hit) return "pleased";
+  if (incorrectCount * 2 >= maxGuesses) return "worried";
+  return last?.kind === "hint" || !last ? "calm" : "startled";
 }
 
 const CONFETTI = [
@@ -23,7 +27,11 @@ const CONFETTI = [
 export function Picture({ name, round }: { name: PictureName; round: Standing }): JSX.Element {
   const Scene = name === "gallows" ? Gallows : Balloons;
   return (
-    <svg class="picture" viewBox="0 0 200 196" aria-hidden="true">
+    <svg
+      class={`picture ${moodOf(round)} beat-${(round.moves?.length ?? 0) % 2}`}
+      viewBox="0 0 200 196"
+      aria-hidden="true"
+    >
       <path class="scenery" d="M8 188q92-4 184 0" />
       <path class="fine tint-1" d="M166 186l-3-8m7 8 1-10m3 10 4-7M80 185l-2-7m6 7 2-8" />
       <Scene misses={round.incorrectCount} maxGuesses={round.maxGuesses} mood={moodOf(round)} />

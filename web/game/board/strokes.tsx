@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-export type Mood = "calm" | "worried" | "sad" | "glad";
+export type Mood = "calm" | "pleased" | "startled" | "worried" | "sad" | "glad";
 
 /** A line that draws itself when it appears. */
 export function Stroke({ d }: { d: string }): JSX.Element {
@@ -14,6 +14,8 @@ export const HAIR = "M-7-16l-5-7m11 6-1-9m8 10 4-7";
 
 const FACES: Record<Mood, string> = {
   calm: "M-6-4v2m12-2v2M-5 7q5 4 10 0",
+  pleased: "M-6-5v3m12-3v3M-7 5q7 8 14 0",
+  startled: "M-6-5v3m12-3v3M0 5a3 3.5 0 1 0 .1 0",
   worried: "M-6-3v2m12-2v2M-9-8l4-2m14 2-4-2M-5 9q3-3 5-1t5-1",
   sad: "M-9-3q3 3 6 0m6 0q3 3 6 0M-5 10q5-5 10 0",
   glad: "M-9-2q3-5 6 0m6 0q3-5 6 0M-7 4q7 12 14 0z",

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { gameName } from "../../ui/page";
 import type { SessionProps } from "../session-props";
 import { Picture } from "./picture";
 import { Rules } from "./rules";
@@ -10,7 +11,7 @@ interface WelcomeProps extends Pick<SessionProps, "view"> {
 
 export function Welcome({
   view,
-  title = "Welcome to Hangman",
+  title = `Welcome to ${gameName()}`,
   children,
 }: WelcomeProps): JSX.Element {
   return (

@@ -10,24 +10,48 @@ export function spelledOut(starWord: string): string {
     .join(", ");
 }
 
-export function Word({ text, language }: { text: string; language: string }): JSX.Element {
-  const words = text.split(" ").map(places);
+/** The blanks take the letters in order. */
+export function filledIn(starWord: string, letters: string[]): string {
+  const left = [...letters];
+  return starWord.replace(/\*/g, (star) => left.shift() ?? star);
+}
+
+interface WordProps {
+  starWord: string;
+  language: string;
+  /** Once it is over: the letters that were not found are marked. */
+  word?: string;
+  /** The letters of a try at the whole word. */
+  draft?: string[];
+  /** The classic game keeps its stars on show. */
+  hasStars?: boolean;
+}
+
+export function Word({ starWord, language, word, draft = [], hasStars }: WordProps): JSX.Element {
+  const text = word ?? filledIn(starWord, draft);
+  const [words, found] = [text.split(" ").map(places), starWord.split(" ").map(places)];
   // A long phrase wraps between words, in type small enough to keep it to a few lines.
   const widest = Math.max(text.length / 2.5, ...words.map((cells) => cells.length));
+  const drawCell = (cell: string, at: number, isFound: boolean): JSX.Element => {
+    const unfound = cell === "*" ? "blank" : word ? "blank missed" : "typed";
+    const isStar = hasStars && !isFound;
+    return (
+      <b
+        key={at + cell}
+        class={isFound ? (/\p{L}/u.test(cell) ? "found" : undefined) : unfound}
+        data-letter={isStar && word ? cell : undefined}
+      >
+        {isStar ? "*" : cell.replace("*", "\u00a0")}
+      </b>
+    );
+  };
   return (
     <div class="word" role="img" aria-label={spelledOut(text)} style={{ "--cells": widest }}>
       <p lang={language} translate={false}>
         {words.map((cells, wordAt) => [
           wordAt > 0 && " ",
           <span key={wordAt}>
-            {cells.map((cell, at) => (
-              <b
-                key={at + cell}
-                class={cell === "*" ? "blank" : /\p{L}/u.test(cell) ? "found" : undefined}
-              >
-                {cell}
-              </b>
-            ))}
+            {cells.map((cell, at) => drawCell(cell, at, found[wordAt]?.[at] !== "*"))}
           </span>,
         ])}
       </p>

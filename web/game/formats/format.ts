@@ -16,4 +16,6 @@ export interface Format<Name extends FormatName = FormatName> {
   /** What this viewer is waiting to see change. Polling is quickest just after it has. */
   news(view: View<Name>): string;
   results: ResultsPolicy<Name>;
+  /** What the host's options show in place of the list of players. */
+  Players?(props: SessionProps<Name>): JSX.Element;
 }

@@ -7,14 +7,20 @@ import { Check } from "../../ui/fields";
 import { recall, remember } from "../../ui/memory";
 import { Rules } from "../board/rules";
 import type { SessionProps } from "../session-props";
-import { Players } from "./players";
+import { Players as UsualPlayers } from "./players";
 
-function HostOptions(session: SessionProps): JSX.Element {
+export interface OptionsProps extends SessionProps {
+  /** In place of the usual list. */
+  Players?(props: SessionProps): JSX.Element;
+}
+
+function HostOptions({ Players = UsualPlayers, ...session }: OptionsProps): JSX.Element {
   const { view, connection, open } = session;
   const { locked, code } = view;
   const end = async (): Promise<void> => {
-    await connection.send({ type: "end" });
-    open("results");
+    const { finale } = await connection.send({ type: "end" });
+    if (finale) session.close();
+    else open("results");
   };
   const erase = async (): Promise<void> => {
     await api("delete", "/sessions/:code", { param: { code } });
@@ -56,7 +62,7 @@ function HostOptions(session: SessionProps): JSX.Element {
   );
 }
 
-export function Options(session: SessionProps): JSX.Element {
+export function Options(session: OptionsProps): JSX.Element {
   const [typingOff, setTypingOff] = useState(recall().typingOff === true);
   const allowTyping = (on: boolean): void => {
     remember({ typingOff: !on });
@@ -70,6 +76,9 @@ export function Options(session: SessionProps): JSX.Element {
         <Rules {...session.view} />
         <Check checked={!typingOff} change={allowTyping}>
           Guess by typing, without going to the field first
+        </Check>
+        <Check checked={session.sound.isOn} change={session.sound.set}>
+          Play sounds
         </Check>
       </section>
     </>

@@ -4,7 +4,7 @@ import { Action } from "../../ui/action";
 import { entryState } from "../../ui/history";
 import { lazy } from "../../ui/lazy";
 import type { PanelName } from "../session-props";
-import { Options } from "./options";
+import { Options, type OptionsProps } from "./options";
 import { Results, type ResultsProps } from "./results";
 import "../../ui/cards.css";
 
@@ -19,7 +19,7 @@ const PANELS: Record<PanelName, [title: string, Body: ComponentType<ResultsProps
   "set-word": ["Set a word", lazy("SetWord", () => import("./set-word"))],
 };
 
-interface PanelProps extends ResultsProps {
+interface PanelProps extends ResultsProps, OptionsProps {
   name: PanelName;
   myTurn: boolean;
 }
@@ -30,7 +30,7 @@ export function Panel({ name, myTurn, ...session }: PanelProps): JSX.Element {
   const [title, Body] = PANELS[name];
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [name]);
-  const isFinal = view.ended && name === "results";
+  const isFinal = view.ended && !view.finale && name === "results";
   useEffect(() => {
     const leave = ({ key }: KeyboardEvent): unknown =>
       key === "Escape" && entryState().panel && !isFinal && close();

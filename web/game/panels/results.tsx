@@ -18,7 +18,7 @@ export interface ResultsPolicy<Name extends FormatName = FormatName> {
   forClass: boolean;
   /** Changes whenever a player's own results may have. */
   ownRoundsNews?(view: View<Name>): string;
-  Summary?(props: SessionProps<Name>): JSX.Element;
+  Summary?(props: SessionProps<Name>): JSX.Element | null;
   /** Above a player's own words. */
   OwnSummary?(props: SessionProps<Name>): JSX.Element;
 }
@@ -29,12 +29,19 @@ export interface ResultsProps extends SessionProps {
 
 const CLASSIC_FILENAME = "hangmanresults.txt";
 
-function SaveForm({ code, defaultValue }: { code: string; defaultValue?: string }): JSX.Element {
+function SaveForm({
+  view: { code, picture },
+  defaultValue,
+}: {
+  view: View;
+  defaultValue?: string;
+}): JSX.Element {
+  const placeholder = picture === "balloons" ? "results.txt" : CLASSIC_FILENAME;
   const [saved, setSaved] = useState<Saved>();
 
   const save = async (typed: string): Promise<void> => {
     setSaved(undefined);
-    const filename = typed || CLASSIC_FILENAME;
+    const filename = typed || placeholder;
     // It has no id: a file never takes a round twice, and a second press must add any that are new.
     const answer = await api("post", "/sessions/:code/save", {
       param: { code },
@@ -50,7 +57,7 @@ function SaveForm({ code, defaultValue }: { code: string; defaultValue?: string 
       <Ask
         label="Enter the filename"
         button="Save"
-        field={{ placeholder: CLASSIC_FILENAME, defaultValue }}
+        field={{ placeholder, defaultValue }}
         submit={save}
       />
       <p role="status" class="note">
@@ -104,7 +111,7 @@ function OwnWords({ rounds }: { rounds: Result[] }): JSX.Element {
           <span class={status === "won" ? "hit" : "miss"}>
             {status}, {counted(incorrectCount, "miss", "misses")}
           </span>
-          {clue && <em>{clue}</em>}
+          {clue && <p>{clue}</p>}
         </li>
       ))}
     </ul>
@@ -116,7 +123,7 @@ export function Results({
   ...session
 }: ResultsProps): JSX.Element {
   const { view, open } = session;
-  const { code, resultCount } = view;
+  const { resultCount } = view;
   const news = resultCount ?? ownRoundsNews?.(view);
   const { value: rounds, placeholder } = useRounds(view, news);
   if (!rounds) return placeholder;
@@ -145,8 +152,9 @@ export function Results({
   if (!forClass) {
     return (
       <>
+        {summary}
         <Everyone rounds={rounds} />
-        <SaveForm code={code} />
+        <SaveForm view={view} />
         {report}
       </>
     );
@@ -155,7 +163,7 @@ export function Results({
   return (
     <>
       {summary}
-      <SaveForm code={code} defaultValue="class-results.csv" />
+      <SaveForm view={view} defaultValue="class-results.csv" />
       <p class="small">The report and the table show how everyone did. Stop mirroring first.</p>
       {report}
       <details>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { starred, starsIn } from "../../../worker/common/hidden-word";
+import { LIMITS } from "../../../worker/common/limits";
 import { type Entry, requireEntry } from "../../../worker/common/lists/entry";
 import { safeClue } from "../../../worker/common/safe-clue";
 import { Action } from "../../ui/action";
@@ -13,9 +14,14 @@ import { Word } from "../board/word";
 import type { SessionProps } from "../session-props";
 import "./set-word.css";
 
-export function SetWord({ view: { language }, connection, close }: SessionProps): JSX.Element {
+export function SetWord({
+  view: { language, namesHere },
+  connection,
+  close,
+}: SessionProps): JSX.Element {
   const [word, setWord] = useState("");
   const [clue, setClue] = useState("");
+  const [from, setFrom] = useState(namesHere.length === 1 ? namesHere[0] : "");
   const [shown, setShown] = useState(false);
   const [problem, setProblem] = useState("");
   const [checked, setChecked] = useState<Entry>();
@@ -40,14 +46,18 @@ export function SetWord({ view: { language }, connection, close }: SessionProps)
     return (
       <div class="stack centre">
         <h2 aria-live="polite">{counted(starsIn(starWord), "letter")}. Is that right?</h2>
-        <Word text={shown ? checked.word : starWord} language={language} />
+        <Word starWord={shown ? checked.word : starWord} language={language} />
         {checked.clue && <p class="clue">Clue: {safeClue(checked, language)}</p>}
         {peek}
         <div class="row">
           <Action
             kind="primary"
             focus
-            run={() => connection.send({ type: "set-word", ...checked }).then(close)}
+            run={() =>
+              connection
+                .send({ type: "set-word", ...checked, from: from?.trim() || undefined })
+                .then(close)
+            }
           >
             Set this word
           </Action>
@@ -78,6 +88,17 @@ export function SetWord({ view: { language }, connection, close }: SessionProps)
           autocomplete="off"
           value={clue}
           onInput={(event) => setClue(event.currentTarget.value)}
+        />
+      </div>
+      <div class="field">
+        <label for="from">Who is it from?</label>
+        <input
+          id="from"
+          autocomplete="off"
+          autocapitalize="words"
+          maxLength={LIMITS.nameLength}
+          value={from}
+          onInput={(event) => setFrom(event.currentTarget.value)}
         />
       </div>
       {problem && (

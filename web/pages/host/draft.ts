@@ -1,18 +1,24 @@
 import { useState } from "preact/hooks";
 import { defaultsFor } from "../../../worker/common/format-defaults";
+import { LIMITS } from "../../../worker/common/limits";
 import { PACKS, type PackName } from "../../../worker/common/packs";
 import type { FormatName, Options } from "../../../worker/common/protocol";
+import { teamNames } from "../../game/formats/teams/colours";
 import { entryState, updateEntry } from "../../ui/history";
 import { recall } from "../../ui/memory";
+import { FORMAT_NAMES } from "../format-names";
 import type { ListDraft } from "../lists/list-draft";
 
 /** The host's choices so far. One that is not made yet follows the format's default. */
 export interface Draft
   extends Pick<
     Options,
-    "rules" | "maxGuesses" | "picture" | "shuffle" | "count" | "class" | "title" | "due"
+    "rules" | "maxGuesses" | "picture" | "shuffle" | "hints" | "class" | "title" | "due"
   > {
   format: FormatName;
+  /** 0 is a game with no end. */
+  count?: number;
+  teams?: number;
   source: "default" | "own" | PackName;
   /** Every list that has been begun or opened here, so that choosing another loses none. */
   lists: ListDraft[];
@@ -43,7 +49,9 @@ const BLANK: Draft = {
 function firstDraft(): Draft {
   const { draft, draftedAt = 0 } = entryState();
   if (draft?.lists && draftedAt >= (recall().forgottenAt ?? 0)) return draft;
-  return { ...BLANK, class: new URLSearchParams(location.search).get("class") ?? undefined };
+  const { class: code, format } = Object.fromEntries(new URLSearchParams(location.search));
+  const asked = Object.values(FORMAT_NAMES).find((named) => named.format === format);
+  return { ...BLANK, class: code, format: asked?.format ?? BLANK.format };
 }
 
 /** Kept with the history entry, so a pasted list outlives Back and reload. */
@@ -70,10 +78,31 @@ export function defaultTitle(draft: Draft): string | undefined {
   return source === "default" ? undefined : PACKS[source].title;
 }
 
+const USUAL_COUNT = 10;
+/** A count that is longer than the list takes all of it. */
+export const ALL_WORDS = LIMITS.listEntries;
+
+export function isOwnPace({ format }: Draft): boolean {
+  return defaultsFor(format, true).forClass === "in their own time";
+}
+
+/** Homework on a list of one's own is all of it. */
+export function countOf(draft: Draft): number {
+  const { count, source } = draft;
+  const isOffered = count === ALL_WORDS ? source === "own" : count !== 0 || !isOwnPace(draft);
+  return (
+    (isOffered ? count : undefined) ??
+    (source === "own" && isOwnPace(draft) ? ALL_WORDS : USUAL_COUNT)
+  );
+}
+
 export function optionsOf(draft: Draft): Options {
-  const { source, lists, listId, hidden, due, ...chosen } = draft;
+  const { source, lists, listId, hidden, due, teams, ...chosen } = draft;
+  const usualTeams = defaultsFor(draft.format, true).teams;
   const options = {
     ...chosen,
+    count: countOf(draft) || undefined,
+    teams: usualTeams ? teamNames(teams ?? usualTeams) : undefined,
     title: draft.title?.trim() || defaultTitle(draft),
     due: (canBeDue(draft) && due) || undefined,
   };
@@ -81,7 +110,5 @@ export function optionsOf(draft: Draft): Options {
 }
 
 export function canBeDue(draft: Draft): boolean {
-  return (
-    draft.class !== undefined && defaultsFor(draft.format, true).forClass === "in their own time"
-  );
+  return draft.class !== undefined && isOwnPace(draft);
 }

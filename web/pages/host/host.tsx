@@ -9,7 +9,7 @@ import { Heading, Page } from "../../ui/page";
 import { useLoad } from "../../ui/use-load";
 import { FORMAT_NAMES } from "../format-names";
 import { Audience, Labels } from "./audience";
-import { type DraftProps, optionsOf, useDraft } from "./draft";
+import { ALL_WORDS, countOf, type DraftProps, isOwnPace, optionsOf, useDraft } from "./draft";
 import { ownLists, Words } from "./words";
 import "../../ui/cards.css";
 import "./host.css";
@@ -39,16 +39,29 @@ function Formats({ draft, update }: DraftProps): JSX.Element {
 function Settings({ draft, update }: DraftProps): JSX.Element {
   const own = draft.source === "own";
   const defaults = defaultsFor(draft.format, !own);
-  const misses = Array.from({ length: LIMITS.misses }, (_, at): [number, string] => [
-    at + 1,
-    `${at + 1}`,
-  ]);
-  const counts = [5, 10, 15, 20, 30, 40].map((count): [number | undefined, string] => [
-    count,
-    `${count}`,
-  ]);
+  const numbered = (numbers: number[]): [number, string][] =>
+    numbers.map((number) => [number, `${number}`]);
+  const upTo = (last: number): [number, string][] =>
+    numbered(Array.from({ length: last }, (_, at) => at + 1));
+  const counts = numbered([3, 5, 10, 15, 20, 30, 40]);
+  if (own) counts.push([ALL_WORDS, "All of them"]);
+  if (!isOwnPace(draft)) counts.push([0, "No end"]);
   return (
     <div class="fields">
+      {defaults.teams && (
+        <Select
+          label="How many teams"
+          value={draft.teams ?? defaults.teams}
+          options={upTo(LIMITS.teams)}
+          change={(teams) => update({ teams })}
+        />
+      )}
+      <Select
+        label="How many words"
+        value={countOf(draft)}
+        options={counts}
+        change={(count) => update({ count })}
+      />
       <Select
         label="Rules"
         value={draft.rules ?? defaults.rules}
@@ -61,7 +74,7 @@ function Settings({ draft, update }: DraftProps): JSX.Element {
       <Select
         label="Misses allowed"
         value={draft.maxGuesses ?? defaults.maxGuesses}
-        options={misses}
+        options={upTo(LIMITS.misses)}
         change={(maxGuesses) => update({ maxGuesses })}
       />
       <Select
@@ -73,17 +86,14 @@ function Settings({ draft, update }: DraftProps): JSX.Element {
         ]}
         change={(picture) => update({ picture })}
       />
-      {defaults.count !== null && (
-        <Select
-          label="How many words"
-          value={draft.count ?? defaults.count}
-          options={own ? [[undefined, "All of them"], ...counts] : counts}
-          change={(count) => update({ count })}
-        />
-      )}
       <Check checked={draft.shuffle ?? defaults.shuffle} change={(shuffle) => update({ shuffle })}>
         Shuffle the words
       </Check>
+      {(draft.rules ?? defaults.rules) === "forgiving" && (
+        <Check checked={draft.hints ?? true} change={(hints) => update({ hints })}>
+          Allow “Show a letter”
+        </Check>
+      )}
     </div>
   );
 }

@@ -34,10 +34,14 @@ export function Words(props: MineProps): JSX.Element {
   };
 
   useEffect(() => {
-    const { list, folder, share } = Object.fromEntries(new URLSearchParams(location.search));
+    const { list, folder, share, format } = Object.fromEntries(
+      new URLSearchParams(location.search),
+    );
     if (draft.lists.length > 0) return;
     if (list) open(list, (lists, props) => lists.openKept(props, list));
     else if (folder && share) open(share, (lists, props) => lists.openShared(props, folder, share));
+    // The link for a whiteboard goes straight to this week's words.
+    else if (format) open("own", (lists, props) => lists.openDraft(props));
   }, []);
 
   const unkept = draft.lists.filter(({ keptAs }) => !keptAs).sort((a, b) => b.id - a.id);

@@ -1,4 +1,11 @@
-import type { Command, FormatName, FormatView, PlayerView } from "../../common/protocol";
+import type {
+  Command,
+  FormatName,
+  FormatView,
+  Options,
+  PlayerView,
+  SetWordNews,
+} from "../../common/protocol";
 import type { Game, Player, Progress, Seat, Settings, World } from "../state";
 
 export interface Context<Stage = unknown> {
@@ -18,6 +25,8 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   /** An edit to a built-in list does not reach a game that has begun. */
   keepsWords: boolean;
   opening(settings: Settings): Pick<Progress<Stage>, "dealt" | "stage">;
+  /** The players that a new game starts with. */
+  players?(options: Options): Player[];
   /** What a command's `round` must match. */
   roundNumber(context: Context<Stage>): number;
   /** The next game; undefined for a command that this format does not have. */
@@ -39,6 +48,8 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   /** What follows once the caller has been shown how their command turned out. */
   advance?(game: Game<Stage>, world: World): Game<Stage>;
   view(context: Context<Stage>): FormatView<Name>;
+  /** For the home page, and for the preview of a link. */
+  setWordNews?(game: Game<Stage>, seat: Seat): SetWordNews | undefined;
   /** What the host's list of players says beside a name. */
   describe(game: Game<Stage>, player: Player): Omit<PlayerView, "id" | "name">;
 }

@@ -2,12 +2,12 @@ import { readCode } from "../../common/codes";
 import { nameKey } from "../../common/names";
 import type { Command, FormatView } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
-import { assertRoomForRound, boardOf, guessOn, inPlay, recordIfOver, stopBoard } from "../boards";
+import { assertRoomForRound, boardOf, inPlay, playOn, recordIfOver, stopBoard } from "../boards";
 import { wordAt } from "../deck";
 import { type Joining, join } from "../joining";
 import { hasPlayed, ownerOf, playerOf, roster } from "../players";
 import { takeOut } from "../removal";
-import { startRound } from "../round";
+import { type Round, startRound } from "../round";
 import { roundView } from "../round-view";
 import { actFor, assertMayBringPlayer } from "../seats";
 import { type Game, type Player, type World, withPlayers, withSeats } from "../state";
@@ -25,16 +25,56 @@ function wordsDone(player: Player): number {
   return (player.round?.number ?? 1) - (isDone(player) ? 0 : 1);
 }
 
-function atEndOfList({ settings }: Game, player: Player): boolean {
-  return isDone(player) && wordsDone(player) % settings.wordCount === 0;
+/** Rounds are numbered on through every pass, and a pass at the missed words skips the numbers of the rest. */
+function placeInList({ settings }: Game, number: number): number {
+  return ((number - 1) % settings.wordCount) + 1;
+}
+
+function atEndOfList(game: Game, player: Player): boolean {
+  const last = player.round?.pass?.at(-1) ?? game.settings.wordCount;
+  return isDone(player) && placeInList(game, wordsDone(player)) === last;
+}
+
+function begin(
+  game: Game<null>,
+  player: Player,
+  number: number,
+  pass: number[] | undefined,
+  world: World,
+): Game<null> {
+  assertRoomForRound(game.finishedCount + roster(game).filter(isPlaying).length);
+  const { entry, language } = wordAt(placeInList(game, number) - 1, game.settings, world);
+  return withPlayers(game, {
+    ...player,
+    round: { ...startRound(number, entry, language, world.now), pass },
+  });
 }
 
 function nextWord(game: Game<null>, player: Player, world: World): Game<null> {
-  const { settings } = game;
-  assertRoomForRound(game.finishedCount + roster(game).filter(isPlaying).length);
-  const done = wordsDone(player);
-  const { entry, language } = wordAt(done % settings.wordCount, settings, world);
-  return withPlayers(game, { ...player, round: startRound(done + 1, entry, language, world.now) });
+  const [done, pass] = [wordsDone(player), player.round?.pass];
+  const place = placeInList(game, done);
+  const step = (pass?.find((later) => later > place) ?? place + 1) - place;
+  return begin(game, player, done + step, pass, world);
+}
+
+/** The places of the words whose latest try was not won. */
+function missedPlaces(game: Game, { id }: Player, world: World): number[] {
+  const missed = new Set<number>();
+  for (const { player, number, status } of world.finalRounds()) {
+    if (ownerOf(game, player)?.id === id)
+      missed[status === "won" ? "delete" : "add"](placeInList(game, number));
+  }
+  if (missed.size === 0) throw refusal("nothingMissed");
+  return [...missed].sort((a, b) => a - b);
+}
+
+function again({ game, seat, world }: Context<null>, onlyMissed?: boolean): Game<null> {
+  const { wordCount } = game.settings;
+  const player = playerOf(game, seat.player);
+  if (!player || !atEndOfList(game, player)) throw refusal("listUnfinished");
+  const pass = onlyMissed ? missedPlaces(game, player, world) : undefined;
+  const before = Math.ceil(wordsDone(player) / wordCount) * wordCount;
+  return begin(game, player, before + (pass?.[0] ?? 1), pass, world);
 }
 
 function play(context: Context<null>, joining: Joining): Game<null> {
@@ -82,17 +122,18 @@ function decide(context: Context<null>, command: Command): Game<null> | undefine
       return play(context, command);
     case "resume":
       return resume(context, command.personalCode);
-    case "guess": {
+    case "guess":
+    case "solve":
+    case "hint": {
       const board = inPlay(boardOf(player));
-      return recordIfOver(guessOn(game, board, command.letter, world.now), board.player);
+      return recordIfOver(playOn(game, board, command, world.now), board.player);
     }
     case "skip": {
       const board = inPlay(boardOf(player));
       return recordIfOver(stopBoard(game, board, "gaveUp", world.now), board.player);
     }
     case "again":
-      if (!player || !atEndOfList(game, player)) throw refusal("listUnfinished");
-      return nextWord(game, player, world);
+      return again(context, command.missed);
     default:
       return undefined;
   }
@@ -103,13 +144,24 @@ function codeOf({ settings }: Game, { personalCode }: Player): string | undefine
   return settings.class ? undefined : personalCode;
 }
 
+function passOf(game: Game, { number, pass }: Round): { place: number; of: number } {
+  const place = placeInList(game, number);
+  return pass
+    ? { place: pass.indexOf(place) + 1, of: pass.length }
+    : { place, of: game.settings.wordCount };
+}
+
 function view({ game, seat }: Context<null>): FormatView<"homework"> {
   const player = playerOf(game, seat.player);
   return {
     format: "homework",
     round: player?.round ? roundView(player.round, player.name, game.settings) : null,
     listUsedUp: player !== undefined && atEndOfList(game, player),
-    homework: { personalCode: player && codeOf(game, player), score: player?.wonInFirstPass },
+    homework: {
+      personalCode: player && codeOf(game, player),
+      score: player?.wonInFirstPass,
+      pass: player?.round ? passOf(game, player.round) : undefined,
+    },
   };
 }
 

@@ -3,9 +3,10 @@ import type { Game } from "../state";
 import type { Format } from "./format";
 import { homework } from "./homework";
 import { race } from "./race";
+import { teams } from "./teams";
 import { turns } from "./turns";
 
-export const FORMATS: { [Name in FormatName]: Format<Name> } = { turns, race, homework };
+export const FORMATS: { [Name in FormatName]: Format<Name> } = { turns, race, homework, teams };
 
 export function formatOf({ settings }: Game): Format {
   return FORMATS[settings.format];

@@ -1,18 +1,23 @@
 import { LIMITS } from "../../common/limits";
-import type { Command, FormatView, RoundView } from "../../common/protocol";
+import type { Command } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
-import { assertRoomForRound, type Board, guessOn, inPlay, record, stopBoard } from "../boards";
-import { draw, isUsedUp } from "../deck";
+import {
+  assertRoomForRound,
+  type Board,
+  inPlay,
+  isLastWord,
+  playOn,
+  record,
+  stopBoard,
+} from "../boards";
+import { draw } from "../deck";
 import { type Joining, join } from "../joining";
-import { leaders } from "../leaders";
 import { hasPlayed, playerOf, roster } from "../players";
 import { takeOut } from "../removal";
-import { abandon, isTouched, type Round, startRound, uncoveredShare } from "../round";
-import { roundView } from "../round-view";
+import { abandon, isTouched, startRound } from "../round";
 import { assertHost, union } from "../seats";
 import {
   type Game,
-  type Player,
   type Seat,
   type World,
   withPlayers,
@@ -21,40 +26,8 @@ import {
   withStage,
 } from "../state";
 import type { Context, Format } from "./format";
-
-interface Stage {
-  /** The word in play as an untouched board. A player gets a copy at their first guess. */
-  blank: Round | null;
-  open: boolean;
-  previousWord?: string;
-  /** By seat, for browsers that have changed name during this word: whose board each has had. */
-  boardHolders: Record<number, number>;
-  /** Their other names, which play from the next word. */
-  sittingOut: number[];
-}
-
-function roundOf({ blank }: Stage, player: Player): Round | null {
-  return player.round?.number === blank?.number ? player.round : blank;
-}
-
-function hasFinished(stage: Stage, player: Player): boolean {
-  return (roundOf(stage, player)?.status ?? "playing") !== "playing";
-}
-
-function isWaitedFor({ sittingOut }: Stage, { id, removed, away }: Player): boolean {
-  return !removed && !away && !sittingOut.includes(id);
-}
-
-/** Counted without building a list, since every answer carries it. */
-function headcount({ players, progress }: Game<Stage>): { players: number; finished: number } {
-  const count = { players: 0, finished: 0 };
-  for (const player of players) {
-    if (!isWaitedFor(progress.stage, player)) continue;
-    count.players += 1;
-    if (hasFinished(progress.stage, player)) count.finished += 1;
-  }
-  return count;
-}
+import { hasFinished, headcount, isWaitedFor, roundOf, type Stage, sitsOut } from "./race-stage";
+import { view } from "./race-view";
 
 function touchedBoards(game: Game<Stage>): Board[] {
   return roster(game).flatMap((player) => {
@@ -69,10 +42,16 @@ function close(game: Game<Stage>, world: World): Game<Stage> {
   const boards = touchedBoards(game)
     .map(({ player, round }) => ({ player, round: abandon(round, "closed", world.now) }))
     .sort((a, b) => a.round.movedAt - b.round.movedAt);
-  return withStage(record(game, boards), { open: false });
+  const won = boards.filter(({ round }) => round.status === "won").length;
+  const absent = boards.filter(({ player }) => !isWaitedFor(game.progress.stage, player)).length;
+  return withStage(record(game, boards), {
+    open: false,
+    tally: { won, of: headcount(game).players + absent },
+  });
 }
 
 function deal(before: Game<Stage>, world: World): Game<Stage> {
+  if (isLastWord(before.settings, before.progress.dealt)) throw refusal("noMoreWords");
   const { entry, language, game } = draw(close(before, world), world);
   assertRoomForRound(game.finishedCount);
   const blank = startRound(game.progress.dealt, entry, language, world.now);
@@ -84,17 +63,6 @@ function deal(before: Game<Stage>, world: World): Game<Stage> {
     boardHolders: {},
     sittingOut: [],
   });
-}
-
-function sitsOut({ game, seat, world }: Context<Stage>): boolean {
-  const { stage } = game.progress;
-  const player = playerOf(game, seat.player);
-  if (!stage.open || !player) return false;
-  if (stage.sittingOut.includes(player.id)) return true;
-  if (!game.settings.class) return false;
-  // A class's seats are its pupils', so there it is the boards that say which browser they are on.
-  const begunHere = (other: Player): boolean => roundOf(stage, other)?.begunOn === world.browser;
-  return !roundOf(stage, player)?.begunOn && game.players.some(begunHere);
 }
 
 /** Nobody is left to finish the board of a name that its browser has left, so the word does not wait for it. */
@@ -154,7 +122,9 @@ function decide(context: Context<Stage>, command: Command): Game<Stage> | undefi
     case "leave":
       return leave(context);
     case "guess":
-      return guessOn(game, ownBoard(context), command.letter, world.now);
+    case "solve":
+    case "hint":
+      return playOn(game, ownBoard(context), command, world.now);
     case "skip":
       return stopBoard(game, ownBoard(context), "gaveUp", world.now);
     case "deal":
@@ -166,50 +136,6 @@ function decide(context: Context<Stage>, command: Command): Game<Stage> | undefi
     default:
       return undefined;
   }
-}
-
-function ownRound(context: Context<Stage>): RoundView | null {
-  const { game, seat } = context;
-  const { stage } = game.progress;
-  const player = playerOf(game, seat.player);
-  const round = player && roundOf(stage, player);
-  if (!player || !round || sitsOut(context)) return null;
-  // Whoever lost early must not learn the word while the others still guess.
-  return stage.open
-    ? roundView(round, player.name, game.settings, round.status === "won")
-    : roundView(abandon(round, "closed", 0), player.name, game.settings);
-}
-
-/** From 0 to 100, with a finished board counted as complete. */
-function classProgress(game: Game<Stage>): number {
-  const { stage } = game.progress;
-  const shares = roster(game)
-    .filter((player) => isWaitedFor(stage, player))
-    .map((player) => {
-      const round = roundOf(stage, player);
-      if (!round || !stage.blank) return 0;
-      return round.status === "playing" ? uncoveredShare(round, stage.blank) : 1;
-    });
-  return Math.round((100 * shares.reduce((sum, share) => sum + share, 0)) / (shares.length || 1));
-}
-
-function view(context: Context<Stage>): FormatView<"race"> {
-  const { game, seat } = context;
-  const { blank, open, previousWord } = game.progress.stage;
-  return {
-    format: "race",
-    round: ownRound(context),
-    listUsedUp: !open && isUsedUp(game),
-    race: {
-      open,
-      board: blank && roundView(blank, "", game.settings, !open),
-      previousWord,
-      sitsOut: sitsOut(context) || undefined,
-      ...headcount(game),
-      progress: seat.host ? classProgress(game) : undefined,
-      leaders: seat.host && !open ? leaders(roster(game)) : undefined,
-    },
-  };
 }
 
 /** The host deals one word to all, each on a private board. */

@@ -1,46 +1,37 @@
 import { IDLE_SECONDS, LIMITS } from "../../common/limits";
-import { type Entry, requireEntry } from "../../common/lists/entry";
-import type { Command, FormatView, Stop } from "../../common/protocol";
+import { requireEntry } from "../../common/lists/entry";
+import type { Command, Stop } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
-import {
-  assertRoomForRound,
-  type Board,
-  boardOf,
-  guessOn,
-  inPlay,
-  recordIfOver,
-  stopBoard,
-} from "../boards";
-import { draw, isUsedUp } from "../deck";
+import { assertRoomForRound, inPlay, playOn, recordIfOver, stopBoard } from "../boards";
+import { draw } from "../deck";
 import { type Joining, join } from "../joining";
-import { playerOf, playersOf } from "../players";
-import { type Round, startRound } from "../round";
-import { roundView } from "../round-view";
-import { assertUnlocked, seatOf, union } from "../seats";
+import { playerOf } from "../players";
+import { startRound } from "../round";
+import { assertUnlocked, union } from "../seats";
 import { type Game, type Player, type World, withPlayers, withStage } from "../state";
 import type { Context, Format } from "./format";
+import {
+  awaitingWord,
+  current,
+  hasHadAll,
+  hasNoMoreWords,
+  isBusy,
+  type Stage,
+  skippableIn,
+} from "./turns-stage";
+import { setWordNews, view } from "./turns-view";
 
-interface Stage {
-  /** The player of the current or last round. */
-  player: number | null;
-  previous: { player: number; round: Round } | null;
-  queue: number[];
-  /** A word that one browser has set for another. */
-  setWord: { entry: Entry; setter: string; handedOver: boolean } | null;
-  /** The other browser that set the current or last round's word. */
-  wordFrom: string | null;
-}
-
-function current(game: Game<Stage>): Board | undefined {
-  return boardOf(playerOf(game, game.progress.stage.player));
-}
-
-function isBusy(game: Game<Stage>): boolean {
-  return current(game)?.round.status === "playing";
+/** How a set word went is kept for its setter, who may be away while other rounds are played. */
+function setPlayedAfter(game: Game<Stage>, next: Player): Stage["setPlayed"] {
+  const { wordFrom, setPlayed } = game.progress.stage;
+  const last = current(game);
+  const kept =
+    wordFrom && last ? { setter: wordFrom, player: last.player.id, round: last.round } : setPlayed;
+  return kept && !game.seats.get(kept.setter)?.players.includes(next.id) ? kept : null;
 }
 
 function begin(before: Game<Stage>, player: Player, world: World): Game<Stage> {
-  const { setWord, queue } = before.progress.stage;
+  const { setWord, queue, taken } = before.progress.stage;
   // Once its device is handed over the word is for that device alone, and until then for any other.
   const takesSetWord = setWord && setWord.handedOver === settersOf(before).includes(player.id);
   const { entry, language, game } = takesSetWord
@@ -55,6 +46,9 @@ function begin(before: Game<Stage>, player: Player, world: World): Game<Stage> {
     queue: queue.filter((id) => id !== player.id),
     setWord: takesSetWord ? null : setWord,
     wordFrom: takesSetWord && !setWord.handedOver ? setWord.setter : null,
+    fromName: takesSetWord ? setWord.from : undefined,
+    setPlayed: setPlayedAfter(before, player),
+    taken: game.settings.countEach ? { ...taken, [player.id]: (taken[player.id] ?? 0) + 1 } : taken,
   });
 }
 
@@ -68,20 +62,10 @@ function queueWithout({ game, seat }: Context<Stage>): number[] {
   return game.progress.stage.queue.filter((id) => !seat.players.includes(id));
 }
 
-/** Whoever set the last word and is alone in the queue waits for a word to be set back. */
-function awaitingWord(game: Game<Stage>): Player | undefined {
-  const { queue, setWord, wordFrom } = game.progress.stage;
-  const last = current(game);
-  if (!wordFrom || setWord || queue.length !== 1 || !last || isBusy(game)) return undefined;
-  // A player who was skipped or removed is not there to set one.
-  if (last.player.removed || (last.round.stop ?? "gaveUp") !== "gaveUp") return undefined;
-  return playersOf(game, seatOf(game, wordFrom).players).find(({ id }) => id === queue[0]);
-}
-
 function startNext(game: Game<Stage>, world: World): Game<Stage> {
   const next = playerOf(game, game.progress.stage.queue[0]);
   if (!next || isBusy(game) || awaitingWord(game)) return game;
-  return game.finishedCount < LIMITS.rounds
+  return game.finishedCount < LIMITS.rounds && !hasNoMoreWords(game)
     ? begin(game, next, world)
     : withStage(game, { queue: [] });
 }
@@ -93,6 +77,8 @@ function play(context: Context<Stage>, joining: Joining): Game<Stage> {
   const busy = isBusy(game);
   if (busy && (player.id === stage.player || stage.queue.includes(player.id))) return context.game;
 
+  if (hasNoMoreWords(game)) throw refusal("noMoreWords");
+  if (hasHadAll(game, player)) throw refusal("hadAllWords", { name: player.name });
   assertRoomForRound(game.finishedCount + (busy ? 1 : 0));
   const ahead = queueWithout(context);
   return busy || ahead.length > 0
@@ -104,16 +90,6 @@ function stopRound(game: Game<Stage>, stop: Stop, world: World): Game<Stage> {
   const board = current(game);
   if (!board || !isBusy(game)) return game;
   return recordIfOver(stopBoard(game, board, stop, world.now), board.player);
-}
-
-/** How long until this browser may skip the round; null if waiting will not earn it the right. */
-function skippableIn({ game, seat, world }: Context<Stage>, board: Board): number | null {
-  if (seat.host || seat.players.includes(board.player.id)) return 0;
-  const { queue, setWord, wordFrom } = game.progress.stage;
-  const waiting =
-    queue.some((id) => seat.players.includes(id)) ||
-    [setWord?.setter, wordFrom].includes(seat.holder);
-  return waiting ? Math.max(0, board.round.movedAt + IDLE_SECONDS * 1000 - world.now) : null;
 }
 
 function skip(context: Context<Stage>): Game<Stage> {
@@ -136,12 +112,14 @@ function decide(context: Context<Stage>, command: Command): Game<Stage> | undefi
   switch (command.type) {
     case "play":
       return play(context, command);
-    case "guess": {
+    case "guess":
+    case "solve":
+    case "hint": {
       const board = inPlay(current(game));
       if (!seat.players.includes(board.player.id)) {
         throw refusal("notYourTurn", { name: board.player.name });
       }
-      return recordIfOver(guessOn(game, board, command.letter, world.now), board.player);
+      return recordIfOver(playOn(game, board, command, world.now), board.player);
     }
     case "skip":
       return skip(context);
@@ -152,8 +130,12 @@ function decide(context: Context<Stage>, command: Command): Game<Stage> | undefi
     }
     case "set-word": {
       assertMayChangeWord(context);
+      if (hasNoMoreWords(game)) throw refusal("noMoreWords");
       const entry = requireEntry(command.word, command.clue, game.settings.language);
-      const word = { entry, setter: seat.holder, handedOver: false };
+      // On a device that several have played on, the latest player need not be the setter.
+      const from =
+        command.from ?? (seat.players.length === 1 ? playerOf(game, seat.player)?.name : undefined);
+      const word = { entry, setter: seat.holder, handedOver: false, from };
       return startNext(withStage(game, { setWord: word }), world);
     }
     case "take-back":
@@ -171,28 +153,6 @@ function decide(context: Context<Stage>, command: Command): Game<Stage> | undefi
   }
 }
 
-function view(context: Context<Stage>): FormatView<"turns"> {
-  const { game, seat } = context;
-  const { previous, queue, setWord } = game.progress.stage;
-  const board = current(game);
-  const before = previous && playerOf(game, previous.player);
-  return {
-    format: "turns",
-    round: board ? roundView(board.round, board.player.name, game.settings) : null,
-    listUsedUp: !isBusy(game) && isUsedUp(game),
-    turns: {
-      mine: board !== undefined && seat.players.includes(board.player.id),
-      previous: before ? roundView(previous.round, before.name, game.settings) : null,
-      previousIsMine: seat.players.includes(previous?.player ?? 0),
-      awaitsWord: awaitingWord(game)?.name ?? null,
-      waiting: queue.length,
-      place: queue.findIndex((id) => seat.players.includes(id)) + 1,
-      skippableIn: board && isBusy(game) ? skippableIn(context, board) : null,
-      setWord: setWord && { mine: setWord.setter === seat.holder, handedOver: setWord.handedOver },
-    },
-  };
-}
-
 /** One round at a time, and everyone watches. */
 export const turns: Format<"turns", Stage> = {
   resultsArePublic: true,
@@ -201,11 +161,20 @@ export const turns: Format<"turns", Stage> = {
   keepsWords: false,
   opening: () => ({
     dealt: 0,
-    stage: { player: null, previous: null, queue: [], setWord: null, wordFrom: null },
+    stage: {
+      player: null,
+      previous: null,
+      queue: [],
+      setWord: null,
+      wordFrom: null,
+      setPlayed: null,
+      taken: {},
+    },
   }),
   roundNumber: ({ game }) => current(game)?.round.number ?? 0,
   decide,
   view,
+  setWordNews,
   withdraw(game, ids, world) {
     const { stage } = game.progress;
     const isUp = ids.includes(stage.player ?? 0);
@@ -215,17 +184,20 @@ export const turns: Format<"turns", Stage> = {
     });
   },
   unite(game, old, united) {
-    const { setWord, wordFrom } = game.progress.stage;
+    const { setWord, wordFrom, setPlayed } = game.progress.stage;
     return withStage(game, {
+      setPlayed:
+        setPlayed?.setter === old.holder ? { ...setPlayed, setter: united.holder } : setPlayed,
       setWord: setWord?.setter === old.holder ? { ...setWord, setter: united.holder } : setWord,
       wordFrom: wordFrom === old.holder ? united.holder : wordFrom,
     });
   },
   merge(game, duplicate, real) {
-    const { player, previous, queue } = game.progress.stage;
+    const { player, previous, queue, taken } = game.progress.stage;
     const swap = (id: number): number => (id === duplicate ? real : id);
     const next = withStage(game, {
       player: player && swap(player),
+      taken: taken[duplicate] ? { ...taken, [real]: taken[duplicate] + (taken[real] ?? 0) } : taken,
       previous: previous && { ...previous, player: swap(previous.player) },
     });
     const playing = isBusy(next) && next.progress.stage.player;

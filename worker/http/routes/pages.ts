@@ -1,20 +1,48 @@
+import { readCode } from "../../common/codes";
 import type { Failure } from "../../common/refusal";
+import type { previewOf } from "../../game/view";
+import { unwrap } from "../../storage/outcome";
 import type { AppContext } from "../context";
+import { charge } from "../rate-limit";
 import { STATUS } from "../status";
 
 function appShell(c: AppContext): Promise<Response> {
   return c.env.ASSETS.fetch(new URL("/", c.req.url));
 }
 
-/** The static page, with the absolute image address that chat apps need for a link preview. */
+/** Nothing if the code is wrong or tried too often: the page itself then says so. */
+async function previewIn(c: AppContext): Promise<ReturnType<typeof previewOf> | undefined> {
+  const code = readCode("session", c.req.path.split("/")[2] ?? "");
+  if (!code) return undefined;
+  const asked = charge(c, "codes", "pages").then(() =>
+    unwrap(c.env.SESSIONS.getByName(code).preview()),
+  );
+  return asked.catch(() => undefined);
+}
+
+/** The static page, with what chat apps need for a link preview. */
 export async function sessionPage(c: AppContext): Promise<Response> {
-  const image = new URL("/preview.png", c.req.url).href;
-  const page = new HTMLRewriter()
-    .on('meta[property="og:image"]', {
-      element: (meta) => void meta.setAttribute("content", image),
-    })
-    .transform(await appShell(c));
+  const [shell, preview] = await Promise.all([appShell(c), previewIn(c)]);
+  const { picture, from } = preview ?? {};
+  const rewriter = new HTMLRewriter();
+  const change = (selector: string, element: (found: Element) => unknown): unknown =>
+    rewriter.on(selector, { element: (found) => void element(found) });
+  const describe = (property: string, content: string): unknown =>
+    change(`meta[property="og:${property}"]`, (meta) => meta.setAttribute("content", content));
+
+  if (picture === "balloons") {
+    change("title", (title) => title.setInnerContent("Balloons"));
+    change("body", (body) => body.setAttribute("data-picture", picture));
+    change('meta[property="og:image"]', (meta) => meta.remove());
+    describe("title", "Come and guess the word");
+  } else {
+    describe("image", new URL("/preview.png", c.req.url).href);
+  }
+  if (from) describe("title", `${from} has set you a word`);
+  const page = rewriter.transform(shell);
   page.headers.set("X-Robots-Tag", "noindex");
+  page.headers.set("Cache-Control", "private, no-cache");
+  page.headers.delete("ETag");
   return page;
 }
 

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { readCode } from "../../common/codes";
 import { withExtension } from "../../common/filenames";
 import { parse } from "../../common/parse";
-import type { Saved } from "../../common/protocol";
+import type { Saved, View } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
 import {
   COMMAND_TYPES,
@@ -11,6 +11,7 @@ import {
   RoundsRead,
   SaveSchema,
 } from "../../common/schemas";
+import type { Sequel } from "../../game/sequel";
 import type { Session } from "../../session/session";
 import { type Outcome, unwrap } from "../../storage/outcome";
 import { json, listBody, sendEncoded, smallBody, typeIn } from "../body";
@@ -46,6 +47,12 @@ async function chargePersonalCode(c: AppContext): Promise<void> {
   if (!isHost) await charge(c, "personal codes", codeIn(c));
 }
 
+async function goOn(c: AppContext, sequel: Sequel): Promise<View> {
+  const view = await newGame(c, sequel);
+  await unwrap(sessionIn(c).leadTo(view.code));
+  return view;
+}
+
 export const sessions = new Hono<App>()
   .post("/", listBody, json(OptionsSchema), async (c) =>
     c.json(await newGame(c, { options: c.req.valid("json") }), 201),
@@ -70,10 +77,16 @@ export const sessions = new Hono<App>()
     sendEncoded(c, await ask(c, (session, browser) => session.report(browser))),
   )
   .get("/:code/socket", (c) => openSocket(c, sessionIn(c)))
-  .post("/:code/revise", async (c) => {
-    const view = await newGame(c, await ask(c, (session, browser) => session.revision(browser)));
-    await unwrap(sessionIn(c).leadTo(view.code));
-    return c.json(view, 201);
+  .post("/:code/revise", async (c) =>
+    c.json(await goOn(c, await ask(c, (session, browser) => session.revision(browser))), 201),
+  )
+  .post("/:code/replay", async (c) => {
+    const { sequel, next } = await ask(c, (session, browser) => session.replay(browser));
+    // A second press must not leave the players behind in the game that the first one made.
+    const made = next ? await c.env.SESSIONS.getByName(next).view(c.var.browser) : undefined;
+    if (made && !("failure" in made && made.failure.key === "noSuchSession"))
+      return c.json(await unwrap(Promise.resolve(made)), 200);
+    return c.json(await goOn(c, sequel), 201);
   })
   .post("/:code/save", json(SaveSchema), async (c) => {
     const { filename, id } = c.req.valid("json");

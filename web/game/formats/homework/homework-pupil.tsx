@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { RoundView, View } from "../../../../worker/common/protocol";
 import { api } from "../../../net/api";
 import { Action } from "../../../ui/action";
 import { Ask } from "../../../ui/ask";
+import { lazy } from "../../../ui/lazy";
 import { Board } from "../../board/board";
 import { useQuiet } from "../../board/typing";
 import { Welcome } from "../../board/welcome";
 import type { SessionProps } from "../../session-props";
 import { sayWho } from "../../who";
+
+const Ending = lazy("Ending", () => import("./homework-ending"));
 
 type PupilProps = SessionProps<"homework"> & { round: RoundView };
 
@@ -24,29 +28,19 @@ function NotMe({ view, connection }: SessionProps<"homework">): JSX.Element {
   );
 }
 
-function WhatNext({ view, connection, open, round }: PupilProps): JSX.Element | null {
-  const meantFor = { round: round.number, by: view.you?.id };
+function WhatNext({
+  view,
+  connection,
+  round,
+  showScore,
+}: PupilProps & { showScore(): void }): JSX.Element | null {
+  const next = (): unknown =>
+    connection.send({ type: "play", name: round.name, round: round.number, by: view.you?.id });
   if (!useQuiet()) return null;
-  if (!view.listUsedUp) {
-    const next = (): unknown => connection.send({ type: "play", name: round.name, ...meantFor });
-    return (
-      <Action kind="primary" focus run={next}>
-        Next word
-      </Action>
-    );
-  }
   return (
-    <>
-      <p class="note">That was the last word of the list. {scoreLine(view)}</p>
-      <div class="row">
-        <Action kind="primary" focus run={() => open("results")}>
-          See my words
-        </Action>
-        <Action run={() => connection.send({ type: "again", ...meantFor })}>
-          Go through them again
-        </Action>
-      </div>
-    </>
+    <Action kind="primary" focus run={view.listUsedUp ? showScore : next}>
+      {view.listUsedUp ? "See my score" : "Next word"}
+    </Action>
   );
 }
 
@@ -56,6 +50,7 @@ export function OwnBoard({
 }: SessionProps<"homework"> & { toClass(): void }): JSX.Element {
   const { view, connection } = session;
   const { round, you } = view;
+  const [scoredAt, setScoredAt] = useState(view.listUsedUp ? round?.number : undefined);
   // A player who was brought along from another game has yet to take a word.
   if (!round) {
     return (
@@ -72,11 +67,31 @@ export function OwnBoard({
     );
   }
   const props = { ...session, round };
-  const { wordCount } = view;
-  const place = ((round.number - 1) % wordCount) + 1;
+  const { place, of } = view.homework.pass ?? {};
+  const footer = (
+    <div class="row small">
+      {view.homework.personalCode && (
+        <span>
+          Your personal code: <strong>{view.homework.personalCode}</strong>
+        </span>
+      )}
+      <NotMe {...props} />
+      {view.isHost && (
+        <Action kind="quiet" run={toClass}>
+          Back to the class
+        </Action>
+      )}
+    </div>
+  );
+  if (view.listUsedUp && scoredAt === round.number)
+    return (
+      <Ending {...props} score={scoreLine(view)}>
+        {footer}
+      </Ending>
+    );
   return (
     <>
-      {round.number === 1 && round.letters.length === 0 && you?.isTwin && (
+      {round.number === 1 && round.moves.length === 0 && you?.isTwin && (
         <p class="warning centre">
           Someone has your name already, so you are {round.name}. Was that you, on another device?{" "}
           <Action kind="quiet" run={() => sayWho(connection)}>
@@ -84,21 +99,11 @@ export function OwnBoard({
           </Action>
         </p>
       )}
-      <Board {...props} mine caption={`${round.name} · word ${place} of ${wordCount}`}>
-        {round.status !== "playing" && <WhatNext {...props} />}
-        <div class="row small">
-          {view.homework.personalCode && (
-            <span>
-              Your personal code: <strong>{view.homework.personalCode}</strong>
-            </span>
-          )}
-          <NotMe {...props} />
-          {view.isHost && (
-            <Action kind="quiet" run={toClass}>
-              Back to the class
-            </Action>
-          )}
-        </div>
+      <Board {...props} mine caption={`${round.name} · word ${place} of ${of}`}>
+        {round.status !== "playing" && (
+          <WhatNext {...props} showScore={() => setScoredAt(round.number)} />
+        )}
+        {footer}
       </Board>
     </>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Leader } from "../../../../worker/common/protocol";
-import { counted } from "../../../ui/wording";
+import { counted, someOf } from "../../../ui/wording";
 import "./leaders.css";
 
 const NAMES_PER_PLACE = 8;
@@ -15,14 +15,11 @@ export function Leaders({ leaders = [] }: { leaders?: Leader[] }): JSX.Element |
       <ol>
         {places.map(({ rank, won, misses }) => {
           const names = leaders.filter((leader) => leader.rank === rank).map(({ name }) => name);
-          const more = names.length - NAMES_PER_PLACE;
+
           return (
             <li key={rank}>
               <span class="rank">{rank}</span>
-              <strong>
-                {names.slice(0, NAMES_PER_PLACE).join(", ")}
-                {more > 0 && ` and ${more} more`}
-              </strong>
+              <strong>{someOf(names, NAMES_PER_PLACE)}</strong>
               <span>
                 {counted(won, "word")}, {counted(misses, "miss", "misses")}
               </span>

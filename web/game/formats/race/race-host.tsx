@@ -3,38 +3,59 @@ import { useEffect, useState } from "preact/hooks";
 import type { PlayerView } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
 import { Check } from "../../../ui/fields";
+import { Fit } from "../../../ui/fit";
 import { Heading } from "../../../ui/page";
 import { Progress } from "../../../ui/progress";
 import { counted } from "../../../ui/wording";
+import { Clue } from "../../board/clue";
+import { introduction } from "../../board/message";
 import { NamePrompt } from "../../board/name-prompt";
 import { Word } from "../../board/word";
 import { Roll } from "../../class/roll";
 import { Invitation } from "../../panels/invitation";
 import type { SessionProps } from "../../session-props";
+import { useCue } from "../../sound";
+import { wordCaption } from "../../word-caption";
 import { Leaders } from "./leaders";
 import "../../../ui/cards.css";
 import "./race-host.css";
 
-const SHORT_LIST = 100;
+const NAMES_SHOWN = 100;
 const PAUSE_MS = 700;
 
-/** A tick means finished, whether won or lost. */
 function Names({ players = [] }: { players?: PlayerView[] }): JSX.Element {
   return (
     <ul class="names" aria-label="Players">
-      {players.map(({ id, name, state }) => (
-        <li key={id} class={state}>
-          {name}
-          {state === "finished" && <span class="unseen"> has finished</span>}
-        </li>
+      {players.slice(-NAMES_SHOWN).map(({ id, name }) => (
+        <li key={id}>{name}</li>
       ))}
     </ul>
   );
 }
 
+/** It names nobody, so that the last to finish is not singled out. */
+function Standing({ view: { race } }: SessionProps<"race">): JSX.Element {
+  if (race.open)
+    return (
+      <Progress max={100} value={race.progress}>
+        {race.finished} of {race.players} finished
+      </Progress>
+    );
+  return (
+    <>
+      {!!race.tally?.of && (
+        <p class="got-it" role="status">
+          {race.tally.won} of {race.tally.of} got it
+        </p>
+      )}
+      <Leaders leaders={race.leaders} />
+    </>
+  );
+}
+
 /** One button throughout, so the focus stays on it and Enter runs the whole race. */
 function Dealing({ view, connection, open }: SessionProps<"race">): JSX.Element {
-  const { race, listUsedUp, locked } = view;
+  const { race, listUsedUp, locked, finale } = view;
   const round = race.board?.number ?? 0;
   // When the last pupil finishes, a click meant for "Close" must not deal.
   const [wasOpen, setWasOpen] = useState(race.open);
@@ -48,27 +69,31 @@ function Dealing({ view, connection, open }: SessionProps<"race">): JSX.Element 
     ? "Dealing…"
     : round === 0
       ? "Deal the first word"
-      : listUsedUp
-        ? "Go through them again"
-        : "Deal the next word";
+      : finale
+        ? "Show the podium"
+        : listUsedUp
+          ? "Go through them again"
+          : "Deal the next word";
   return (
     <>
-      {listUsedUp && <p class="note">That was the last word of the list.</p>}
+      {listUsedUp && !finale && <p class="note">That was the last word of the list.</p>}
       <div class="row">
         <Action
-          kind={race.open || listUsedUp ? undefined : "primary"}
+          kind={race.open || (listUsedUp && !finale) ? undefined : "primary"}
           disabled={wasOpen && !race.open}
           run={() =>
             connection.send(
               race.open
                 ? { type: "close", round }
-                : { type: "deal", round, lock: lock && round === 0 },
+                : finale
+                  ? { type: "end" }
+                  : { type: "deal", round, lock: lock && round === 0 },
             )
           }
         >
           {race.open ? "Close the word" : next}
         </Action>
-        {listUsedUp && (
+        {listUsedUp && !finale && (
           <Action kind="primary" run={() => open("results")}>
             See the results
           </Action>
@@ -119,62 +144,75 @@ function PlayToo(session: SessionProps<"race">): JSX.Element {
   );
 }
 
+function Lobby(session: SessionProps<"race">): JSX.Element {
+  const { players = [], locked, class: ofClass } = session.view;
+  return (
+    <>
+      <div class="stack dealt">
+        <Heading>
+          {locked ? "Ready to race" : "Join the race"}
+          {ofClass && `, ${ofClass.name}`}
+        </Heading>
+        <Invitation {...session} />
+      </div>
+      <Fit name="class">
+        <h2>
+          {players.length ? `${counted(players.length, "player")} in` : "Waiting for players…"}
+        </h2>
+        <Names players={players} />
+        {ofClass && <Roll {...ofClass} />}
+      </Fit>
+    </>
+  );
+}
+
 /** The host's screen, made to be mirrored. Its view holds no hidden word and nobody's letters. */
 export function Projector(session: SessionProps<"race">): JSX.Element {
   const { view } = session;
-  const { race, players = [], language, locked, wordCount } = view;
-  const board = race.board;
+  const { board, open, leaders } = view.race;
+  useCue(open ? "deal" : "won", `${board?.number} ${open}`);
+  const layout = board ? (leaders?.length ? "between" : "") : "lobby";
   return (
-    <section class={board ? "projector" : "projector lobby"}>
+    <section class={`projected projector ${layout}`}>
       {board ? (
-        <div class="stack centre dealt">
-          <Heading>
-            Word {board.number}
-            {board.number <= wordCount && wordCount <= SHORT_LIST && ` of ${wordCount}`}
-            {!race.open && " was"}
-          </Heading>
-          <Word key={board.number} text={board.word ?? board.starWord} language={language} />
-          {board.clue && <p class="clue">Clue: {board.clue}</p>}
-        </div>
+        <>
+          <Fit name="dealt centre">
+            <Heading>
+              {wordCaption(view, board.number)}
+              {!open && " was"}
+            </Heading>
+            <Word
+              key={board.number}
+              starWord={board.word ?? board.starWord}
+              language={board.language}
+            />
+            <Clue {...board} />
+          </Fit>
+          <Fit name="class">
+            <Standing {...session} />
+          </Fit>
+        </>
       ) : (
-        <div class="stack dealt">
-          <Heading>
-            {locked ? "Ready to race" : "Join the race"}
-            {view.class && `, ${view.class.name}`}
-          </Heading>
-          <Invitation {...session} />
-        </div>
+        <Lobby {...session} />
       )}
-      <div class="stack class">
-        {race.open && (
-          <Progress max={100} value={race.progress}>
-            {race.finished} of {race.players} finished
-          </Progress>
-        )}
-        {!board && (
-          <h2>
-            {players.length ? `${counted(players.length, "player")} in` : "Waiting for players…"}
-          </h2>
-        )}
-        {race.leaders?.length ? <Leaders leaders={race.leaders} /> : <Names players={players} />}
-        {!board && view.class && <Roll {...view.class} />}
-      </div>
       <div class="stack dealing">
+        <p class="unseen" role="status">
+          {open && board && introduction(board)}
+        </p>
         <Dealing {...session} />
         <PlayToo {...session} />
       </div>
-      {board && !locked && <Invitation {...session} compact />}
+      {board && !view.locked && <Invitation {...session} compact />}
     </section>
   );
 }
 
 /** The host's controls, under their own board. */
 export function HostPanel(session: SessionProps<"race">): JSX.Element {
-  const { race, players } = session.view;
   return (
     <div class="stack host-panel">
       <Dealing {...session} />
-      {race.open ? <Names players={players} /> : <Leaders leaders={race.leaders} />}
+      <Standing {...session} />
       <StopPlaying {...session} />
     </div>
   );

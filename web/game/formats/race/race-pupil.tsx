@@ -15,7 +15,7 @@ interface RacerProps extends SessionProps<"race"> {
   you: NonNullable<View["you"]>;
 }
 
-function waitingFor({ race, round, listUsedUp, isHost }: View<"race">): string {
+function waitingFor({ race, round, listUsedUp, isHost, finale }: View<"race">): string {
   if (race.sitsOut)
     return "Someone has played this word on this device. You play from the next word.";
   if (!round) return "Wait here. The host will deal the first word.";
@@ -24,6 +24,7 @@ function waitingFor({ race, round, listUsedUp, isHost }: View<"race">): string {
     return round.word ? finished : `${finished} The word shows when all are done.`;
   }
   if (isHost) return "";
+  if (finale) return "That was the last word. The podium is next!";
   return listUsedUp ? "That was the last word of the list." : "The host will deal the next word.";
 }
 
@@ -33,7 +34,7 @@ export function Racer({ you, ...session }: RacerProps): JSX.Element {
   const notMe = (): unknown =>
     view.class ? sayWho(connection) : connection.send({ type: "leave", by: you.id });
   const someoneElse =
-    round?.status === "playing" && round.letters.length > 0 ? (
+    round?.status === "playing" && round.moves.length > 0 ? (
       <Confirm
         question={`${you.name} will leave this word, and the next name plays from the next word.`}
         answer="Change player"
@@ -46,7 +47,7 @@ export function Racer({ you, ...session }: RacerProps): JSX.Element {
         Not {you.name}?
       </Action>
     );
-  if (!round || (round.stop === "closed" && round.letters.length === 0 && !view.isHost)) {
+  if (!round || (round.stop === "closed" && round.moves.length === 0 && !view.isHost)) {
     return (
       <Welcome view={view} title={`You’re in, ${you.name}!`}>
         <p class="note" role="status">
@@ -60,7 +61,12 @@ export function Racer({ you, ...session }: RacerProps): JSX.Element {
   return (
     <>
       {view.isHost && <DontMirror />}
-      <Board {...session} round={round} mine caption={`${you.name} · word ${round.number}`}>
+      <Board
+        {...session}
+        round={round}
+        mine
+        caption={`${you.name} · word ${round.number}${view.hasEnd ? ` of ${view.wordCount}` : ""}`}
+      >
         {round.status !== "playing" && (
           <p>
             Words won so far: {you.won}

@@ -9,9 +9,12 @@ const Projector = lazy("Projector", () => import("./race-host"));
 const Summary = lazy("Summary", () => import("./race-host"));
 const Racer = lazy("Racer", () => import("./race-pupil"));
 
+const Finale = lazy("Finale", () => import("../../finale/finale"));
+
 function Game(session: SessionProps<"race">): JSX.Element {
   const { view } = session;
   const { round, you } = view;
+  if (view.finale && view.ended) return <Finale {...session} />;
   if (view.isHost && !(you && round)) return <Projector {...session} />;
   if (you) return <Racer {...session} you={you} />;
   Racer.preload();

@@ -5,6 +5,8 @@ import { catchFocus } from "../../../ui/page";
 import { useQuiet, useTyping } from "../../board/typing";
 import type { SessionProps } from "../../session-props";
 
+import { NextNames } from "./next-names";
+
 type QuestionProps = SessionProps<"turns"> & { yes(): void };
 
 const WordWaits = lazy("WordWaits", () => import("./waiting"));
@@ -23,13 +25,18 @@ function YesOrNo({ yes, ...session }: QuestionProps): JSX.Element {
         </p>
       )}
       <h2 tabIndex={-1} ref={catchFocus}>
-        Do you want to play the hangman game?
+        {view.picture === "balloons"
+          ? "Do you want to play?"
+          : "Do you want to play the hangman game?"}
       </h2>
       <div class="row">
         <Action kind="primary" run={yes}>
           Yes
         </Action>
         <Action run={no}>No</Action>
+      </div>
+      <div class="row next-names">
+        <NextNames {...session} />
       </div>
       {view.round?.status === "playing" && <p class="small">Say yes to wait for the next turn.</p>}
       {setWord ? (

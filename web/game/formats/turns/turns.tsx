@@ -15,7 +15,11 @@ const Queued = lazy("Queued", () => import("./waiting"));
 const Earlier = lazy("Earlier", () => import("./waiting"));
 const Skip = lazy("Skip", () => import("./waiting"));
 
-const NAMES_OFFERED = 8;
+const WhoIsNext = lazy("WhoIsNext", () => import("./endings"));
+const TurnsFinale = lazy("TurnsFinale", () => import("./endings"));
+const Winner = lazy("Winner", () => import("./endings"));
+
+const SCORES_SHOWN = 6;
 const LINGER_MS = 2_500;
 
 function isPlaying({ round }: View<"turns">): boolean {
@@ -35,8 +39,36 @@ function useShownRound(view: View<"turns">): [shown: RoundView | null, moveOn: (
     const timer = setTimeout(() => setSeen(number), LINGER_MS);
     return () => clearTimeout(timer);
   }, [number]);
-  const lingering = number > seen && view.round?.letters.length === 0;
+  const lingering = number > seen && view.round?.moves.length === 0;
   return [lingering ? ended : view.round, () => setSeen(number)];
+}
+
+/** The running score, with whatever else says where the game has got to. */
+function Scores({ view }: { view: View<"turns"> }): JSX.Element | null {
+  const { turns, countEach, hasEnd, round } = view;
+  const [place, of] = countEach
+    ? [turns.taken, countEach]
+    : [round?.number, hasEnd && view.wordCount];
+  if (!turns.scores && !turns.from && !of) return null;
+  return (
+    <ul class="scores" aria-label="Score">
+      {of && (
+        <li>
+          Word {place} of {of}
+        </li>
+      )}
+      {turns.from && (
+        <li>
+          <span>A word from {turns.from}</span>
+        </li>
+      )}
+      {turns.scores?.slice(0, SCORES_SHOWN).map(({ name, won }, at) => (
+        <li key={at}>
+          <span>{name}</span> <b>{won}</b>
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 function Game(session: SessionProps<"turns">): JSX.Element {
@@ -54,25 +86,35 @@ function Game(session: SessionProps<"turns">): JSX.Element {
   const handed = turns.setWord?.mine && turns.setWord.handedOver;
   const cancel = (): unknown =>
     handed ? connection.send({ type: "hand-over", undo: true }).then(done) : done();
-  const prompt = naming ? (
-    <div class="stack">
-      {handed && <p class="note">A secret word is waiting for you.</p>}
-      <NamePrompt {...session} done={done}>
-        <div class="row">
-          {view.namesHere.slice(-NAMES_OFFERED).map((name) => (
-            <Action key={name} run={() => connection.send({ type: "play", name }).then(done)}>
-              I’m {name}
-            </Action>
-          ))}
-        </div>
-      </NamePrompt>
-      <Action kind="quiet" run={cancel}>
-        Cancel
-      </Action>
-    </div>
-  ) : (
-    <Question {...session} yes={yes} />
-  );
+  const [celebrated, setCelebrated] = useState(view.finale && round?.number);
+  if (view.finale && !naming && (view.ended || celebrated === round?.number))
+    return <TurnsFinale {...session} yes={yes} />;
+
+  const isNewcomer = view.countEach && !view.you;
+  const prompt =
+    naming || isNewcomer ? (
+      <div class="stack">
+        {handed && <p class="note">A secret word is waiting for you.</p>}
+        <NamePrompt {...session} done={done}>
+          <div class="row">
+            {turns.nextNames.map((name) => (
+              <Action key={name} run={() => connection.send({ type: "play", name }).then(done)}>
+                I’m {name}
+              </Action>
+            ))}
+          </div>
+        </NamePrompt>
+        {naming && (
+          <Action kind="quiet" run={cancel}>
+            Cancel
+          </Action>
+        )}
+      </div>
+    ) : view.countEach || view.finale ? (
+      <WhoIsNext {...session} yes={yes} celebrate={() => setCelebrated(round?.number)} />
+    ) : (
+      <Question {...session} yes={yes} />
+    );
   if (!round || naming === "welcome") return <Welcome view={view}>{prompt}</Welcome>;
 
   const live = round === view.round;
@@ -80,21 +122,24 @@ function Game(session: SessionProps<"turns">): JSX.Element {
   const caption =
     round.status === "playing" && turns.mine ? `Your turn, ${round.name}` : `${round.name}’s round`;
   return (
-    <Board {...session} round={round} mine={live && turns.mine} caption={caption}>
-      {watching && turns.previous && turns.previousIsMine && <Earlier round={turns.previous} />}
-      <p class="note" role="status">
-        {!live && isMyTurn(view) && "You are next. Get ready!"}
-      </p>
-      {turns.place > 0 && <Queued {...session} />}
-      {!turns.place && !isMyTurn(view) && prompt}
-      {watching && <Skip {...session} round={round} />}
-      {!view.you && <Rules {...view} />}
-    </Board>
+    <>
+      <Scores view={view} />
+      <Board {...session} round={round} mine={live && turns.mine} caption={caption}>
+        {watching && turns.previous && turns.previousIsMine && <Earlier round={turns.previous} />}
+        <p class="note" role="status">
+          {!live && isMyTurn(view) && "You are next. Get ready!"}
+        </p>
+        {turns.place > 0 && <Queued {...session} />}
+        {!turns.place && !isMyTurn(view) && prompt}
+        {watching && <Skip {...session} round={round} />}
+        {!view.you && <Rules {...view} />}
+      </Board>
+    </>
   );
 }
 
 export const turns: Format<"turns"> = {
-  results: { forClass: false },
+  results: { forClass: false, Summary: Winner },
   Game,
   isMyTurn,
   isWaiting: (view) => !isMyTurn(view),

@@ -7,7 +7,7 @@ import type { RoundView, View } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
 import { Confirm } from "../../../ui/confirm";
 import { catchFocus } from "../../../ui/page";
-import { Outcome } from "../../board/board";
+import { Outcome } from "../../board/message";
 import type { SessionProps } from "../../session-props";
 
 function TakeBack({ view, connection }: SessionProps<"turns">): JSX.Element {
@@ -29,11 +29,13 @@ function TakeBack({ view, connection }: SessionProps<"turns">): JSX.Element {
 
 export function WordWaits(session: SessionProps<"turns">): JSX.Element {
   const { isHost, turns } = session.view;
-  const { mine, handedOver } = turns.setWord ?? {};
+  const { mine, handedOver, from } = turns.setWord ?? {};
   const where = handedOver ? (mine ? " on this device" : " on the device that set it") : "";
   return (
     <>
-      <p class="note">A secret word is waiting for the next player{where}.</p>
+      <p class="note">
+        A secret word {from && `from ${from} `}is waiting for the next player{where}.
+      </p>
       {(mine || isHost) && <TakeBack {...session} />}
     </>
   );

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { KEYBOARDS } from "../../../worker/common/alphabets";
+import type { RoundView } from "../../../worker/common/protocol";
+import type { SessionProps } from "../session-props";
+import { useTyping } from "./typing";
+import type { Play } from "./use-play";
+import "./controls.css";
+
+export interface ControlsProps extends SessionProps {
+  round: RoundView;
+  play: Play;
+}
+
+const MARKS = { hit: ", in the word", miss: ", not in the word", pressed: "" };
+
+/** The keys on the screen, and the physical ones. */
+export function Keyboard({ connection, round, play }: ControlsProps): JSX.Element {
+  const keys = [...KEYBOARDS[round.language]];
+  useTyping(play.press);
+  const markOf = (key: string): keyof typeof MARKS | undefined => {
+    if (round.letters.includes(key)) return round.misses.includes(key) ? "miss" : "hit";
+    const sent = connection.outbox.some(
+      ({ command }) => command.type === "guess" && command.letter === key,
+    );
+    return sent ? "pressed" : undefined;
+  };
+  return (
+    <fieldset
+      class="keyboard"
+      aria-label="Keyboard"
+      translate={false}
+      style={{ "--half": Math.ceil(keys.length / 2) }}
+    >
+      {keys.map((key) => {
+        const mark = markOf(key);
+        return (
+          <button
+            key={key}
+            type="button"
+            class={mark}
+            lang={round.language}
+            aria-label={mark && key + MARKS[mark]}
+            aria-disabled={mark !== undefined}
+            // A used key is dead, so that a double tap costs nothing.
+            onClick={() => markOf(key) || play.press(key)}
+          >
+            {key}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

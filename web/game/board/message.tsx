@@ -1,0 +1,104 @@
+// What is said after each move.
+
+import type { JSX } from "preact";
+import { starsIn } from "../../../worker/common/hidden-word";
+import type { Move, RoundView, Stop, View } from "../../../worker/common/protocol";
+import type { Play } from "./use-play";
+import { filledIn, spelledOut } from "./word";
+
+export function isClassic({ format, rules }: View): boolean {
+  return format === "turns" && rules === "classic";
+}
+
+export function introduction({ starWord, clue }: RoundView): string {
+  const count = starsIn(starWord);
+  return `New word: ${count} ${count === 1 ? "letter" : "letters"}.${clue ? ` Clue: ${clue}` : ""}`;
+}
+
+function inBrief(move: Move): string {
+  if (move.kind === "solve") return move.hit ? "That’s it!" : `It is not “${move.word}”.`;
+  if (move.kind === "hint") return `Here is ${move.letter}.`;
+  return move.hit ? `Yes, ${move.letter}!` : `No ${move.letter}.`;
+}
+
+function LastMove({ view, round }: { view: View; round: RoundView }): JSX.Element | null {
+  const move = round.moves[round.moves.length - 1];
+  if (round.status === "unfinished") return null;
+  if (!move) return <p class="unseen">{introduction(round)}</p>;
+  const isMiss = !move.hit && move.kind !== "hint";
+  const classic = isClassic(view);
+  const inFull = move.hit
+    ? "The letter was in the word!"
+    : `${round.name}, your letter was not in the word`;
+  return (
+    <>
+      <p class={isMiss ? "miss" : "hit"}>
+        {classic ? inFull : inBrief(move)}{" "}
+        <span class="unseen">{isMiss ? classic && inBrief(move) : spelledOut(round.starWord)}</span>
+      </p>
+      {classic && isMiss && (
+        <p>{view.picture === "gallows" ? "You have added a body part!" : "A balloon popped!"}</p>
+      )}
+    </>
+  );
+}
+
+interface MessageProps {
+  view: View;
+  round: RoundView;
+  play: Play;
+  /** Other players' guesses are shown, but only their outcomes are spoken. */
+  isSpoken: boolean;
+}
+
+export function Message({
+  view,
+  round,
+  play: { note, draft },
+  isSpoken,
+}: MessageProps): JSX.Element {
+  const classic = isClassic(view);
+  return (
+    <div
+      class={classic ? "message" : "message brief"}
+      aria-live={isSpoken ? "polite" : "off"}
+      aria-atomic="true"
+    >
+      <p class="count">
+        {round.incorrectCount} of {round.maxGuesses} {classic ? "incorrect guesses" : "misses"}
+      </p>
+      {draft ? (
+        <p class="note">
+          Fill in the blanks.{" "}
+          <span class="unseen">{spelledOut(filledIn(round.starWord, draft))}</span>
+        </p>
+      ) : note ? (
+        <p class="note">{note}</p>
+      ) : (
+        <LastMove key={round.moves.length} view={view} round={round} />
+      )}
+    </div>
+  );
+}
+
+const SKIPPED: Partial<Record<Stop, string>> = {
+  skippedByHost: "The host skipped this turn.",
+  skippedAsIdle: "This turn was skipped after a minute with no guess.",
+};
+
+/** In brief, the word is left to the big one above it. */
+export function Outcome({ round, isBrief }: { round: RoundView; isBrief?: boolean }): JSX.Element {
+  const { name, status, stop, word } = round;
+  const won = isBrief ? `Congratulations ${name}!` : `Congratulations ${name} you won that round!`;
+  return (
+    <div class="outcome">
+      <h2>{status === "won" ? won : isBrief ? "Not this time" : "Game over"}</h2>
+      {stop && SKIPPED[stop]}
+      {word && (
+        <p class={isBrief ? "unseen" : undefined}>
+          The word was <strong>{word}</strong>
+        </p>
+      )}
+    </div>
+  );
+}

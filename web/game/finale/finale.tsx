@@ -1,0 +1,77 @@
+import type { ComponentChildren, JSX } from "preact";
+import { reportOf } from "../../../worker/common/report";
+import { api } from "../../net/api";
+import { Action } from "../../ui/action";
+import { Fit } from "../../ui/fit";
+import { Heading } from "../../ui/page";
+import { counted } from "../../ui/wording";
+import { Picture } from "../board/picture";
+import { useRounds } from "../panels/use-rounds";
+import type { SessionProps } from "../session-props";
+import { goToGame } from "../start-game";
+import { Podium, type PodiumProps, useReveal } from "./podium";
+import { Review } from "./review";
+
+interface FinaleProps extends SessionProps, Pick<PodiumProps, "unit" | "badge"> {
+  /** More ways to go on. */
+  children?: ComponentChildren;
+}
+
+export function Finale({ view, open, children, unit, badge }: FinaleProps): JSX.Element {
+  const { code, isHost, you, finale, resultCount } = view;
+  const { podium = [], place } = finale ?? {};
+  const hidden = useReveal(podium);
+  const { value: rounds, placeholder } = useRounds(view, resultCount);
+  const again = async (): Promise<void> =>
+    goToGame(await api("post", "/sessions/:code/replay", { param: { code } }));
+  return (
+    <section class="projected finale">
+      <Heading>
+        {podium.length === 0
+          ? "Well played, everyone!"
+          : hidden
+            ? "And the winner is…"
+            : "Well played!"}
+      </Heading>
+      <Fit name="winners">
+        {/* The host's screen may be mirrored. */}
+        {place && you && !isHost && (
+          <p class="own-place" role="status">
+            {hidden === 0 && (
+              <>
+                Your place, {you.name}: <b>{place}</b> {counted(you.won, "word")} won
+              </>
+            )}
+          </p>
+        )}
+        <Picture
+          name={view.picture}
+          round={{
+            incorrectCount: 0,
+            maxGuesses: view.maxGuesses,
+            status: hidden ? "playing" : "won",
+          }}
+        />
+        <Podium {...{ podium, hidden, unit, badge }} />
+      </Fit>
+      <Fit name="to-review">
+        {rounds
+          ? rounds.length > 0 && (
+              <Review words={reportOf([], rounds).missedWords} language={view.language} />
+            )
+          : placeholder}
+      </Fit>
+      <div class="row question">
+        {isHost && (
+          <Action kind="primary" run={again}>
+            {view.next ? "Go on to the next game" : "Play again"}
+          </Action>
+        )}
+        {children}
+        <Action kind="quiet" run={() => open("results")}>
+          {resultCount === undefined ? "See my words" : "See the results"}
+        </Action>
+      </div>
+    </section>
+  );
+}

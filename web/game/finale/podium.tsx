@@ -1,0 +1,63 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Placed } from "../../../worker/common/protocol";
+import { entryState, updateEntry } from "../../ui/history";
+import { counted, someOf } from "../../ui/wording";
+import { sound } from "../sound";
+
+declare module "../../ui/history" {
+  interface EntryState {
+    /** The podium that has been revealed here. */
+    revealed?: string;
+  }
+}
+
+const REVEAL_MS = 1_300;
+const NAMES_PER_STEP = 6;
+
+function stepsOf(podium: Placed[]): Placed[] {
+  return podium.filter(({ rank }, at) => rank !== podium[at - 1]?.rank);
+}
+
+/** How many steps are still hidden. They show one by one, from the lowest. */
+export function useReveal(podium: Placed[]): number {
+  const key = JSON.stringify(podium);
+  const [hidden, setHidden] = useState(entryState().revealed === key ? 0 : stepsOf(podium).length);
+  useEffect(() => {
+    if (hidden === 0) return updateEntry({ revealed: key });
+    const timer = setTimeout(() => {
+      sound(hidden === 1 ? "fanfare" : "hit");
+      setHidden(hidden - 1);
+    }, REVEAL_MS);
+    return () => clearTimeout(timer);
+  }, [hidden]);
+  return hidden;
+}
+
+export interface PodiumProps {
+  podium: Placed[];
+  hidden: number;
+  unit?: "word" | "point";
+  badge?(name: string): ComponentChildren;
+}
+
+/** Those who are level share a step. */
+export function Podium({ podium, hidden, unit = "word", badge }: PodiumProps): JSX.Element {
+  return (
+    <ol class="podium" aria-label="Podium" aria-live="polite">
+      {stepsOf(podium).map(({ rank, score }, at) => {
+        const names = podium.filter((placed) => placed.rank === rank).map(({ name }) => name);
+        return (
+          <li key={rank} class={`place-${rank}`}>
+            <p class={at < hidden ? "veiled" : undefined}>
+              {badge && <span>{names.map(badge)}</span>}
+              <strong>{someOf(names, NAMES_PER_STEP)}</strong>
+              <span>{counted(score, unit)}</span>
+            </p>
+            <b>{rank}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

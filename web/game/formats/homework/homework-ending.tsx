@@ -1,0 +1,57 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { RoundView } from "../../../../worker/common/protocol";
+import { Action } from "../../../ui/action";
+import { Heading } from "../../../ui/page";
+import { Picture } from "../../board/picture";
+import { Review } from "../../finale/review";
+import { useRounds } from "../../panels/use-rounds";
+import type { SessionProps } from "../../session-props";
+
+interface EndingProps extends SessionProps<"homework"> {
+  round: RoundView;
+  score: string;
+  children: ComponentChildren;
+}
+
+export function Ending({
+  view,
+  connection,
+  open,
+  round,
+  score,
+  children,
+}: EndingProps): JSX.Element {
+  const { value: rounds, placeholder } = useRounds(view, round.number);
+  const latest = new Map(
+    rounds?.filter(({ player }) => player === view.you?.id).map((tried) => [tried.word, tried]),
+  );
+  const missed = [...latest.values()].filter(({ status }) => status !== "won");
+  const again = (missed: boolean): unknown =>
+    connection.send({ type: "again", missed, round: round.number, by: view.you?.id });
+  return (
+    <section class="welcome">
+      <Picture
+        name={view.picture}
+        round={{ incorrectCount: 0, maxGuesses: view.maxGuesses, status: "won" }}
+      />
+      <div class="stack">
+        <Heading>{score}</Heading>
+        {rounds ? <Review words={missed} language={view.language} /> : placeholder}
+        {rounds && (
+          <div class="row">
+            {missed.length > 0 && (
+              <Action kind="primary" run={() => again(true)}>
+                Try the missed words again
+              </Action>
+            )}
+            <Action run={() => again(false)}>Go through them all again</Action>
+            <Action kind="quiet" run={() => open("results")}>
+              See my words
+            </Action>
+          </div>
+        )}
+        {children}
+      </div>
+    </section>
+  );
+}

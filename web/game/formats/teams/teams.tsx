@@ -1,0 +1,12 @@
+import { lazy } from "../../../ui/lazy";
+import type { Format } from "../format";
+
+export const teams: Format<"teams"> = {
+  results: { forClass: false },
+  Game: lazy("Whiteboard", () => import("./whiteboard")),
+  Players: lazy("TeamNames", () => import("./whiteboard")),
+  isMyTurn: () => false,
+  isWaiting: () => true,
+  title: () => "Teams",
+  news: ({ round }) => JSON.stringify(round),
+};

@@ -1,0 +1,191 @@
+import type { JSX } from "preact";
+import { LIMITS } from "../../../../worker/common/limits";
+import type { RoundView } from "../../../../worker/common/protocol";
+import { Action, toast } from "../../../ui/action";
+import { Confirm } from "../../../ui/confirm";
+import { Fit } from "../../../ui/fit";
+import { Heading } from "../../../ui/page";
+import { messageOf } from "../../../ui/problem";
+import { Clue } from "../../board/clue";
+import { Keyboard } from "../../board/keyboard";
+import { Message } from "../../board/message";
+import { MoreMoves } from "../../board/more-moves";
+import { Picture } from "../../board/picture";
+import { useQuiet } from "../../board/typing";
+import { usePlay } from "../../board/use-play";
+import { Word } from "../../board/word";
+import { Finale } from "../../finale/finale";
+import type { SessionProps } from "../../session-props";
+import { useMoveSounds } from "../../sound";
+import { wordCaption } from "../../word-caption";
+import { TEAMS } from "./colours";
+import "./whiteboard.css";
+
+type TeamsProps = SessionProps<"teams">;
+
+function Shape({ team }: { team: number }): JSX.Element {
+  return (
+    <svg class="shape" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={TEAMS[team]?.shape} fill={TEAMS[team]?.colour} />
+    </svg>
+  );
+}
+
+export function TeamNames({ view, connection }: TeamsProps): JSX.Element {
+  const rename = (team: number, field: HTMLInputElement): unknown =>
+    connection
+      .send({ type: "rename", player: team + 1, name: field.value })
+      .catch((error) => toast(messageOf(error)))
+      .then(() => {
+        if (document.activeElement !== field) field.value = field.defaultValue;
+      });
+  return (
+    <div class="team-names">
+      {view.teams.list.map(({ name }, team) => (
+        <div key={team} class="row">
+          <Shape team={team} />
+          <input
+            aria-label={`Name of team ${team + 1}`}
+            autocomplete="off"
+            maxLength={LIMITS.nameLength}
+            readOnly={!view.isHost}
+            defaultValue={name}
+            onChange={({ currentTarget }) => rename(team, currentTarget)}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Scoreboard({ view: { teams, round } }: TeamsProps): JSX.Element {
+  return (
+    <ol class="teams" aria-label="Teams" style={{ "--teams": teams.list.length }}>
+      {teams.list.map(({ name, score }, team) => (
+        <li
+          key={team}
+          aria-current={round?.status === "playing" && team === teams.turn}
+          style={{ "--team": TEAMS[team]?.colour }}
+        >
+          <Shape team={team} />
+          <span>{name}</span>
+          <b key={score}>{score}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** It waits a moment, since it appears where the keys were. */
+function Dealing({ view, connection }: TeamsProps): JSX.Element | null {
+  const round = view.round?.number ?? 0;
+  if (!useQuiet()) return null;
+  if (!view.isHost) return <p class="note">You are watching. The host makes the moves.</p>;
+  const next = view.listUsedUp
+    ? "Go through them again"
+    : round
+      ? "Next word"
+      : "Deal the first word";
+  const end = (): unknown => connection.send({ type: "end" });
+  return (
+    <div class="row question">
+      <Action
+        kind="primary"
+        focus
+        run={view.finale ? end : () => connection.send({ type: "deal", round })}
+      >
+        {view.finale ? "Show the podium" : next}
+      </Action>
+      {round > 0 && !view.finale && (
+        <Confirm question="The game ends, and the podium shows." answer="Stop here" run={end}>
+          Stop here
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+function TeamBoard({ round, ...session }: TeamsProps & { round: RoundView }): JSX.Element {
+  const { view, connection } = session;
+  const play = usePlay(session, round);
+  const controls = { ...session, round, play };
+  const playing = round.status === "playing";
+  const outcome = round.status === "won" ? `${round.name} got it!` : "Not this time";
+  useMoveSounds(round);
+  return (
+    <section class="projected whiteboard">
+      <Scoreboard {...session} />
+      <Picture key={round.number} name={view.picture} round={round} />
+      <Fit name="turn">
+        <div aria-live="polite">
+          <Heading>
+            {playing && <Shape team={view.teams.turn} />}{" "}
+            {playing ? `Your turn, ${round.name}` : outcome}
+          </Heading>
+        </div>
+        <p class="count">{wordCaption(view, round.number)}</p>
+        <Message {...controls} isSpoken />
+      </Fit>
+      <Fit name="big-word centre">
+        <Word key={round.number} {...round} draft={play.draft} />
+      </Fit>
+      <Fit name="big-clue centre">
+        <Clue {...round} />
+      </Fit>
+      {playing && view.isHost ? (
+        <>
+          <div class="row moves">
+            <MoreMoves {...controls} />
+            {!play.draft && (
+              <>
+                <Action disabled={round.moves.length === 0} run={() => play.send({ type: "undo" })}>
+                  Undo
+                </Action>
+                <Confirm
+                  key={round.number}
+                  question="The word will show, and nobody wins it."
+                  answer="Skip it"
+                  run={() => connection.send({ type: "skip", round: round.number })}
+                >
+                  Skip the word
+                </Confirm>
+              </>
+            )}
+          </div>
+          <Keyboard {...controls} />
+        </>
+      ) : (
+        <div class="between-words centre">
+          <Dealing {...session} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function Whiteboard(session: TeamsProps): JSX.Element {
+  const { view } = session;
+  const { round, teams } = view;
+  const badge = (name: string): JSX.Element => (
+    <Shape team={teams.list.findIndex((team) => team.name === name)} />
+  );
+  if (view.finale && view.ended) return <Finale {...session} unit="point" badge={badge} />;
+  if (round) return <TeamBoard {...session} round={round} />;
+  return (
+    <section class="welcome">
+      <Picture
+        name={view.picture}
+        round={{ incorrectCount: 0, maxGuesses: view.maxGuesses, status: "won" }}
+      />
+      <div class="stack">
+        <h1>{teams.list.length > 1 ? "Get into your teams" : "The class against the board"}</h1>
+        <p>
+          Take turns, one letter each. Every blank that you fill scores 1, and finishing the word
+          scores 3 more.
+        </p>
+        <TeamNames {...session} />
+        <Dealing {...session} />
+      </div>
+    </section>
+  );
+}

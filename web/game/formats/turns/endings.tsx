@@ -1,0 +1,82 @@
+// What a game of turns shows when it has an end, as a topic does, or when its players say No.
+
+import type { JSX } from "preact";
+import { Action } from "../../../ui/action";
+import { Confirm } from "../../../ui/confirm";
+import { catchFocus } from "../../../ui/page";
+import { counted, someOf } from "../../../ui/wording";
+import { useQuiet } from "../../board/typing";
+import { Finale } from "../../finale/finale";
+import type { SessionProps } from "../../session-props";
+import { NextNames } from "./next-names";
+
+type EndingProps = SessionProps<"turns"> & { yes(): void };
+
+const WINNERS_NAMED = 6;
+
+function OtherPlayers({ yes, ...session }: EndingProps): JSX.Element {
+  return (
+    <>
+      <NextNames {...session} />
+      <Action run={yes}>New player</Action>
+    </>
+  );
+}
+
+/** In place of the classic question. */
+export function WhoIsNext({
+  celebrate,
+  ...props
+}: EndingProps & { celebrate(): void }): JSX.Element | null {
+  const { view, connection } = props;
+  if (!useQuiet()) return null;
+  if (view.finale)
+    return (
+      <Action kind="primary" focus run={celebrate}>
+        Show the podium
+      </Action>
+    );
+  return (
+    <div class="stack">
+      <h2 tabIndex={-1} ref={catchFocus}>
+        Who is next?
+      </h2>
+      <div class="row">
+        <OtherPlayers {...props} />
+      </div>
+      {view.isHost && view.round && (
+        <Confirm
+          question="The game ends, and the podium shows."
+          answer="Stop here"
+          run={() => connection.send({ type: "end" })}
+        >
+          Stop here
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+/** Until the game is ended, someone else may still take their words. */
+export function TurnsFinale(props: EndingProps): JSX.Element {
+  const { countEach, ended } = props.view;
+  return <Finale {...props}>{countEach && !ended && <OtherPlayers {...props} />}</Finale>;
+}
+
+export function Winner({ view }: SessionProps<"turns">): JSX.Element | null {
+  const { scores = [] } = view.turns;
+  const winners = scores.filter(({ rank, won }) => rank === 1 && won > 0);
+  const [first] = winners;
+  if (!first) return null;
+  const names = someOf(
+    winners.map(({ name }) => name),
+    WINNERS_NAMED,
+  );
+  const isClose = scores[winners.length]?.won === first.won;
+  return (
+    <h2 class="outcome centre">
+      {winners.length > 1 ? `A draw: ${names}` : `${names} wins`}, with {counted(first.won, "word")}
+      {isClose && " and fewer misses"}!
+    </h2>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { RoundView, View } from "../../worker/common/protocol";
+import { recall, remember } from "../ui/memory";
+import type { Cue } from "./tones";
+
+let isOn = false;
+
+/** A game is no worse without it, so a failure to load is let go. */
+function withTones(job: (tones: typeof import("./tones")) => void): void {
+  if (isOn) import("./tones").then(job).catch(() => undefined);
+}
+
+export function sound(cue: Cue): void {
+  withTones(({ play }) => play(cue));
+}
+
+/** Sounds the cue whenever `news` changes, but not for what the page found on opening. */
+export function useCue(cue: Cue | undefined, news: string): void {
+  const heard = useRef(news);
+  useEffect(() => {
+    if (cue && heard.current !== news) sound(cue);
+    heard.current = news;
+  }, [news]);
+}
+
+export function useMoveSounds({ number, moves, status }: RoundView): void {
+  const last = moves[moves.length - 1];
+  const inPlay = last ? (last.hit ? "hit" : "miss") : "deal";
+  useCue(
+    status === "playing" ? inPlay : status === "won" ? "won" : "lost",
+    `${number} ${moves.length} ${status}`,
+  );
+}
+
+export interface Sound {
+  isOn: boolean;
+  set(isOn: boolean): void;
+}
+
+/** On for the host and off for the rest, until this browser says otherwise. */
+export function useSound(view: View | undefined): Sound {
+  const [chosen, setChosen] = useState(recall().sound);
+  isOn = chosen ?? view?.isHost ?? false;
+  useEffect(() => withTones(() => undefined), [isOn]);
+  const set = (sound: boolean): void => {
+    remember({ sound });
+    setChosen(sound);
+  };
+  return { isOn, set };
+}
+
+export function Mute({ isOn, set }: Sound): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="quiet"
+      aria-label="Sound"
+      aria-pressed={isOn}
+      onClick={() => set(!isOn)}
+    >
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path
+          d={`M2 9h4l6-5v16l-6-5H2z${isOn ? "M16 9q2 3 0 6m3-9q5 6 0 12" : "M16 9l6 6m0-6-6 6"}`}
+        />
+      </svg>
+    </button>
+  );
+}

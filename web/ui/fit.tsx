@@ -1,0 +1,48 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import "./fit.css";
+
+const HALVINGS = 7;
+
+function shrinkToFit(box: HTMLElement, content: HTMLElement): void {
+  const fitsAt = (scale: number): boolean => {
+    content.style.fontSize = `${scale}em`;
+    return content.offsetHeight <= box.clientHeight;
+  };
+  if (fitsAt(1)) return;
+  let [fits, overflows] = [0.1, 1];
+  for (let step = 0; step < HALVINGS; step++) {
+    const scale = (fits + overflows) / 2;
+    if (fitsAt(scale)) fits = scale;
+    else overflows = scale;
+  }
+  fitsAt(fits);
+}
+
+/** On a projected screen, what is inside shrinks to the room that it is given. Its sizes must be in em. */
+export function Fit({
+  name,
+  children,
+}: {
+  name: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const content = useRef<HTMLDivElement>(null);
+  const fit = (): void => {
+    const box = content.current?.parentElement;
+    if (box && content.current) shrinkToFit(box, content.current);
+  };
+  useLayoutEffect(fit);
+  useLayoutEffect(() => {
+    // In the next frame, since fitting changes a size that is being observed.
+    const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+    for (const element of [content.current, content.current?.parentElement])
+      if (element) observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div class={`fit ${name}`}>
+      <div ref={content}>{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Finale, FormatView, RoundView } from "../../common/protocol";
+import { isLastWord } from "../boards";
+import { isUsedUp } from "../deck";
+import { leaders, placeOf, podiumOf } from "../leaders";
+import { playerOf, roster } from "../players";
+import { abandon, uncoveredShare } from "../round";
+import { roundView } from "../round-view";
+import type { Game } from "../state";
+import type { Context } from "./format";
+import { headcount, isWaitedFor, roundOf, type Stage, sitsOut } from "./race-stage";
+
+function ownRound(context: Context<Stage>): RoundView | null {
+  const { game, seat } = context;
+  const { stage } = game.progress;
+  const player = playerOf(game, seat.player);
+  const round = player && roundOf(stage, player);
+  if (!player || !round || sitsOut(context)) return null;
+  // Whoever lost early must not learn the word while the others still guess.
+  return stage.open
+    ? roundView(round, player.name, game.settings, round.status === "won")
+    : roundView(abandon(round, "closed", 0), player.name, game.settings);
+}
+
+/** From 0 to 100, with a finished board counted as complete. */
+function classProgress(game: Game<Stage>): number {
+  const { stage } = game.progress;
+  const shares = roster(game)
+    .filter((player) => isWaitedFor(stage, player))
+    .map((player) => {
+      const round = roundOf(stage, player);
+      if (!round || !stage.blank) return 0;
+      return round.status === "playing" ? uncoveredShare(round, stage.blank) : 1;
+    });
+  return Math.round((100 * shares.reduce((sum, share) => sum + share, 0)) / (shares.length || 1));
+}
+
+function finale({ game, seat }: Context<Stage>): Finale | undefined {
+  const { settings, progress } = game;
+  const isOver = progress.ended
+    ? settings.hasEnd && game.finishedCount > 0
+    : !progress.stage.open && isLastWord(settings, progress.dealt);
+  if (!isOver) return undefined;
+  const [players, you] = [roster(game), playerOf(game, seat.player)];
+  return { podium: podiumOf(leaders(players)), place: you && placeOf(you, players) };
+}
+
+export function view(context: Context<Stage>): FormatView<"race"> {
+  const { game, seat } = context;
+  const { blank, open, previousWord, tally } = game.progress.stage;
+  return {
+    format: "race",
+    round: ownRound(context),
+    listUsedUp: !open && isUsedUp(game),
+    finale: finale(context),
+    race: {
+      open,
+      board: blank && roundView(blank, "", game.settings, !open),
+      previousWord,
+      sitsOut: sitsOut(context) || undefined,
+      ...headcount(game),
+      progress: seat.host ? classProgress(game) : undefined,
+      leaders: seat.host && !open ? leaders(roster(game)) : undefined,
+      tally: seat.host && !open ? tally : undefined,
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { IDLE_SECONDS } from "../../common/limits";
+import type { Entry } from "../../common/lists/entry";
+import { type Board, boardOf, isLastWord } from "../boards";
+import { playerOf, playersOf } from "../players";
+import type { Round } from "../round";
+import { seatOf } from "../seats";
+import type { Game, Player } from "../state";
+import type { Context } from "./format";
+
+export interface Stage {
+  /** The player of the current or last round. */
+  player: number | null;
+  previous: { player: number; round: Round } | null;
+  queue: number[];
+  /** A word that one browser has set for another. */
+  setWord: { entry: Entry; setter: string; handedOver: boolean; from?: string } | null;
+  /** The other browser that set the current or last round's word. */
+  wordFrom: string | null;
+  /** What its setter is called, on whichever browser. */
+  fromName?: string;
+  /** An earlier round on a set word, until its setter has played or set another. */
+  setPlayed: { setter: string; player: number; round: Round } | null;
+  /** With `countEach`: how many words each player has taken. */
+  taken: Record<number, number>;
+}
+
+export function current(game: Game<Stage>): Board | undefined {
+  return boardOf(playerOf(game, game.progress.stage.player));
+}
+
+export function isBusy(game: Game<Stage>): boolean {
+  return current(game)?.round.status === "playing";
+}
+
+/** Whoever set the last word and is alone in the queue waits for a word to be set back. */
+export function awaitingWord(game: Game<Stage>): Player | undefined {
+  const { queue, setWord, wordFrom } = game.progress.stage;
+  const last = current(game);
+  if (!wordFrom || setWord || queue.length !== 1 || !last || isBusy(game)) return undefined;
+  // A player who was skipped or removed is not there to set one.
+  if (last.player.removed || (last.round.stop ?? "gaveUp") !== "gaveUp") return undefined;
+  return playersOf(game, seatOf(game, wordFrom).players).find(({ id }) => id === queue[0]);
+}
+
+/** How long until this browser may skip the round; null if waiting will not earn it the right. */
+export function skippableIn({ game, seat, world }: Context<Stage>, board: Board): number | null {
+  if (seat.host || seat.players.includes(board.player.id)) return 0;
+  const { queue, setWord, wordFrom } = game.progress.stage;
+  const waiting =
+    queue.some((id) => seat.players.includes(id)) ||
+    [setWord?.setter, wordFrom].includes(seat.holder);
+  return waiting ? Math.max(0, board.round.movedAt + IDLE_SECONDS * 1000 - world.now) : null;
+}
+
+export function hasNoMoreWords(game: Game<Stage>): boolean {
+  return isLastWord(game.settings, current(game)?.round.number ?? 0);
+}
+
+export function hasHadAll({ settings, progress }: Game<Stage>, { id }: Player): boolean {
+  return settings.countEach !== null && (progress.stage.taken[id] ?? 0) >= settings.countEach;
+}

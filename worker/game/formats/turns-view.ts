@@ -1,0 +1,93 @@
+import type { FormatView, Leader, SetWordNews } from "../../common/protocol";
+import { isUsedUp } from "../deck";
+import { podiumOf, scoresOf } from "../leaders";
+import { playerOf, playersOf, roster } from "../players";
+import { roundView } from "../round-view";
+import type { Game, Player, Seat } from "../state";
+import type { Context } from "./format";
+import {
+  awaitingWord,
+  current,
+  hasHadAll,
+  hasNoMoreWords,
+  isBusy,
+  type Stage,
+  skippableIn,
+} from "./turns-stage";
+
+const NAMES_OFFERED = 8;
+
+/** Every watcher's view of one move has the same. */
+const standings = new WeakMap<readonly Player[], { played: Player[]; scores: Leader[] }>();
+
+function standingsOf(game: Game<Stage>): { played: Player[]; scores: Leader[] } {
+  const known = standings.get(game.players);
+  if (known) return known;
+  const played = roster(game).filter(({ round }) => round);
+  const found = { played, scores: scoresOf(played) };
+  standings.set(game.players, found);
+  return found;
+}
+
+function isOver(game: Game<Stage>, played: Player[]): boolean {
+  const { hasEnd, countEach } = game.settings;
+  if (isBusy(game) || played.length === 0) return false;
+  if (game.progress.ended) return hasEnd || countEach !== null;
+  return hasNoMoreWords(game) || played.every((player) => hasHadAll(game, player));
+}
+
+function nextNames(game: Game<Stage>, seat: Seat): string[] {
+  if (hasNoMoreWords(game)) return [];
+  return playersOf(game, seat.players)
+    .filter((player) => !hasHadAll(game, player))
+    .sort((a, b) => (a.round?.number ?? 0) - (b.round?.number ?? 0))
+    .slice(0, NAMES_OFFERED)
+    .map(({ name }) => name);
+}
+
+export function view(context: Context<Stage>): FormatView<"turns"> {
+  const { game, seat } = context;
+  const { previous, queue, setWord, fromName, taken } = game.progress.stage;
+  const board = current(game);
+  const before = previous && playerOf(game, previous.player);
+  const { played, scores } = standingsOf(game);
+  return {
+    format: "turns",
+    round: board ? roundView(board.round, board.player.name, game.settings) : null,
+    listUsedUp: !isBusy(game) && (game.settings.hasEnd ? hasNoMoreWords(game) : isUsedUp(game)),
+    finale: isOver(game, played) ? { podium: podiumOf(scores) } : undefined,
+    turns: {
+      mine: board !== undefined && seat.players.includes(board.player.id),
+      previous: before ? roundView(previous.round, before.name, game.settings) : null,
+      previousIsMine: seat.players.includes(previous?.player ?? 0),
+      awaitsWord: awaitingWord(game)?.name ?? null,
+      waiting: queue.length,
+      place: queue.findIndex((id) => seat.players.includes(id)) + 1,
+      skippableIn: board && isBusy(game) ? skippableIn(context, board) : null,
+      setWord: setWord && {
+        mine: setWord.setter === seat.holder,
+        handedOver: setWord.handedOver,
+        from: setWord.from,
+      },
+      from: fromName,
+      nextNames: nextNames(game, seat),
+      scores: played.length > 1 ? scores : undefined,
+      taken: board && taken[board.player.id],
+    },
+  };
+}
+
+export function setWordNews(game: Game<Stage>, { holder }: Seat): SetWordNews | undefined {
+  const { setWord, wordFrom, setPlayed } = game.progress.stage;
+  if (setWord && setWord.setter !== holder && !setWord.handedOver)
+    return { kind: "waits", from: setWord.from };
+  if (setWord?.setter === holder || game.progress.ended) return undefined;
+  const earlier =
+    setPlayed?.setter === holder
+      ? { ...setPlayed, player: playerOf(game, setPlayed.player) }
+      : undefined;
+  const { player, round } = (wordFrom === holder ? current(game) : earlier) ?? {};
+  if (!player || !round) return undefined;
+  const { word, status, incorrectCount } = roundView(round, player.name, game.settings);
+  return { kind: "played", name: player.name, word, status, incorrectCount };
+}

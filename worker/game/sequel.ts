@@ -1,0 +1,58 @@
+// A game that follows another, with the same people and rules.
+
+import { LIMITS } from "../common/limits";
+import type { Options, Report } from "../common/protocol";
+import { refusal } from "../common/refusal";
+import { inOrder } from "./deck";
+import type { Opening, Party } from "./setup";
+import { CLEAN_SLATE, type Game, type World } from "./state";
+
+export type Sequel = Omit<Opening, "host">;
+
+/** The same people with a clean slate. Whoever was kept out still is. */
+function partyOf({ players, seats }: Game): Party {
+  return {
+    players: players.map((player) => ({ ...player, ...CLEAN_SLATE })),
+    seats: Array.from(seats.values(), (seat) => ({ ...seat, receipts: [] })),
+  };
+}
+
+function sequelOf(game: Game, options: Options): Sequel {
+  const { format, rules, maxGuesses, hints, language, picture, class: tie } = game.settings;
+  return {
+    options: { format, rules, maxGuesses, hints, language, picture, class: tie?.code, ...options },
+    party: tie ? undefined : partyOf(game),
+  };
+}
+
+export function ofMissedWords(game: Game, { missedWords }: Report): Sequel {
+  if (missedWords.length === 0) throw refusal("nothingMissed");
+  const entries = missedWords
+    .slice(0, LIMITS.listEntries)
+    .map(({ word, clue }) => ({ word, clue }));
+  const count = game.settings.hasEnd ? entries.length : undefined;
+  return { ...sequelOf(game, { title: "Missed words", count }), entries };
+}
+
+/** It goes on in the list, so no word comes twice until all have come once. */
+export function playedAgain(game: Game, world: World): Sequel {
+  const { title, hasEnd, wordCount, countEach, shuffle, keepsWords, list, startAt } = game.settings;
+  const { dealt } = game.progress;
+  const options = {
+    title: title ?? undefined,
+    count: hasEnd ? wordCount : undefined,
+    countEach: countEach ?? undefined,
+  };
+  if (!keepsWords && list !== "own") {
+    return sequelOf(game, {
+      ...options,
+      pack: list === "default" ? undefined : list,
+      startAt: startAt + dealt,
+    });
+  }
+  const { entries } = world.list();
+  return {
+    ...sequelOf(game, { ...options, shuffle: shuffle && dealt >= entries.length }),
+    entries: inOrder(entries, entries.length, dealt),
+  };
+}
