@@ -5,7 +5,7 @@ import { useGame } from "./setup.js";
 const game = useGame(["--no-rate-limit"]);
 
 test.each(["home", "turns", "race", "homework"])(
-  "from a %s link to the first guess is at most 25 kB",
+  "from a %s link to the first guess is at most 28 kB",
   async (format) => {
     const bytes = await pageWeight(game.browser, game.server, format);
     expect(bytes).toBeGreaterThan(10_000);

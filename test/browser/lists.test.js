@@ -35,7 +35,7 @@ function workbook(sheets, padding = "") {
     `<c r="${"ABC"[at]}${row}" t="inlineStr"><is><t>${text}</t></is></c>`;
   const rowXml = (cells, at) => `<row r="${at + 1}">${cells.map(cellXml(at + 1)).join("")}</row>`;
   const files = {
-    "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets>${names.map((name, at) => `<sheet name="${name}" r:id="s${at}"/>`).join("")}</sheets></workbook>`,
+    "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets>${names.map((name, at) => `<sheet name="${name}" state="${name === "Marks" ? "hidden" : "visible"}" r:id="s${at}"/>`).join("")}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, at) => `<Relationship Id="s${at}" Type="${relations}/worksheet" Target="worksheets/sheet${at}.xml"/>`).join("")}</Relationships>`,
   };
   names.forEach((name, at) => {
@@ -149,6 +149,7 @@ test("a workbook opens, its language is proposed, and other files say what to do
       ["Bedeutung", "Wort"],
       ["street", "Straße"],
     ],
+    Marks: [["Mia", "behind"]],
     Winter: [
       ["Bär", "bear"],
       ["Eis", "ice, frozen"],
@@ -193,4 +194,36 @@ test("a colleague keeps a copy of a shared list and hosts from it, and its CSV r
   await see(page, "no longer works");
   await colleague.reload();
   await see(colleague, "That list is not here");
+});
+
+test("a stale tab asks before it replaces a kept list", async () => {
+  const page = await ownList("plum\nfig");
+  await keep(page, "Fruit");
+  await page.request.put("/api/lists/Fruit", { data: { words: "pear\nlime" } });
+  await cell(page, "Word", 1).fill("date");
+  await button(page, "Create the game").click();
+  await see(page, "changed in another tab");
+  expect(await keptWords(page, "Fruit")).toEqual(["pear", "lime"]);
+  await button(page, "Replace that list with this one").click();
+  await button(page, "Replace it").click();
+  await expect.poll(() => keptWords(page, "Fruit")).toEqual(["date", "fig"]);
+});
+
+test("an unkept table stays in the menu on the tab's next host page", async () => {
+  const page = await ownList("plum\nfig");
+  await cell(page, "Word", 1).fill("date");
+  await page.goto("/");
+  await page.getByRole("link", { name: "Host a game" }).click();
+  await choose(page, "Not kept yet: 2 rows");
+  expect(await cell(page, "Word", 1).inputValue()).toBe("date");
+});
+
+test("a downloaded list keeps its language", async () => {
+  const page = await ownList("sol\nmar");
+  await page.getByLabel("Language").selectOption("es");
+  const { text } = await downloadOf(page, () => button(page, "Download as CSV").click());
+  const other = await ownList();
+  await openFile(other, "words.csv", text);
+  await see(other, "2 words ready");
+  expect(await other.getByLabel("Language").inputValue()).toBe("es");
 });

@@ -442,3 +442,33 @@ describe("the built-in lists", () => {
     },
   );
 });
+
+test.each([
+  ["Word: plum\nClue: purple\n\nWord: fig\nClue: full of seeds", "plum=purple|fig=full of seeds"],
+  [
+    "1. **Plum**\n   - Definition: A purple fruit.\n2. **Fig**\n   - Definition: It has seeds.",
+    "Plum=A purple fruit.|Fig=It has seeds.",
+  ],
+  [
+    "1. **Plum**\n   - **Meaning:** A purple fruit.\n   - **Example:** I ate a plum.\n2. **Fig**\n   - **Meaning:** It has many seeds.\n   - **Example:** The fig is ripe.",
+    "Plum=A purple fruit.|Fig=It has many seeds.",
+  ],
+  [
+    "1. plum - a purple fruit\n   *Example: I ate a plum.*\n2. fig - it has seeds\n   *Example: The fig is ripe.*",
+    "plum=a purple fruit|fig=it has seeds",
+  ],
+  [
+    "word: a part of a sentence\nclue: it helps\nplum: purple",
+    "word=a part of a sentence|clue=it helps|plum=purple",
+  ],
+  ["plum-a purple fruit\nfig-a fruit with seeds", "plum=a purple fruit|fig=a fruit with seeds"],
+  ["fast–quick\nbig–large", "fast=quick|big=large"],
+  ["well-known fact\nice-cream van", "well-known fact|ice-cream van"],
+  ["1. plum слива\n2. ice cream мороженое", "plum=слива|ice cream=мороженое"],
+  ["Week 1\tWeek 2\nplum\tpear\nfig\tlime\n\tdate", "plum|fig|pear|lime|date"],
+  ["Week 1,Week 2,Week 3\nplum,pear,date\nfig,lime,", "plum|fig|pear|lime|date"],
+  [
+    "abandon (v.) to leave behind\nbrisk (adj.) quick, lively",
+    "abandon=(v.) to leave behind|brisk=(adj.) quick, lively",
+  ],
+])("%j is regrouped into %s", (text, expected) => expect(entriesOf(read(text))).toBe(expected));

@@ -145,3 +145,15 @@ test("a set word that the keyboard lacks is not told to choose a language", asyn
     "This game’s English keyboard has no “ß”. Spell the word without it, or set another.",
   );
 });
+
+test("a list that has changed since it was fetched is not replaced", async () => {
+  const client = browser();
+  const { version } = await client.ok("PUT", LIST, { words: "plum" });
+  expect((await client.get(LIST)).version).toBe(version);
+  const first = await client.ok("PUT", LIST, { words: "fig", version });
+  expect(await client.ok("PUT", LIST, { words: "fig", version })).toEqual(first);
+  await expect(client.ok("PUT", LIST, { words: "pear", version })).rejects.toThrow(
+    /has been changed/,
+  );
+  expect((await client.get(LIST)).words).toBe("fig");
+});

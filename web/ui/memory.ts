@@ -13,7 +13,7 @@ interface Memory {
 }
 
 /** What a tab keeps about one page across a reload. */
-interface TabMemory {
+export interface TabMemory {
   unanswered?: Command[];
   /** The player who has said that it is they who are here. */
   player?: number;

@@ -285,6 +285,11 @@ const FOLDERS = {
     () => "This browser has no such file. Check the name, or use the browser that saved it.",
   ],
   noSuchList: ["not_found", () => "This browser has no list of that name."],
+  listChanged: [
+    "not_now",
+    ({ name }: { name: string }) =>
+      `${name} has been changed in another tab or browser. Replace it, or give this list another name.`,
+  ],
   listExists: [
     "not_now",
     ({ name }: { name: string }) => `You have a list called ${name}. Choose another name.`,

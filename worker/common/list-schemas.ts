@@ -78,4 +78,5 @@ export const GivenListSchema = v.object({
   table: v.optional(Table),
   language: v.optional(LanguageName, "en"),
   replace: v.optional(flag("replace"), true),
+  version: v.optional(text("version")),
 });

@@ -2,6 +2,7 @@
 
 import Papa from "papaparse";
 import type { Language } from "./alphabets";
+import { languageName } from "./languages";
 import { LIMITS } from "./limits";
 import { NOTE_AFTER } from "./lists/cells";
 import { clean, type Entry, readEntry } from "./lists/entry";
@@ -140,7 +141,11 @@ export function csvOf(entries: Entry[], language: Language): string {
     clue,
     ...(isRepeat([word, clue]) ? [MEANT_REPEAT] : []),
   ]);
-  const header = ["Word", "Clue", ...(rows.some(({ length }) => length > 2) ? ["Note"] : [])];
+  const header = [
+    language === "en" ? "Word" : `Word (${languageName(language)})`,
+    "Clue",
+    ...(rows.some(({ length }) => length > 2) ? ["Note"] : []),
+  ];
   return `${header}\r\n${Papa.unparse(rows, { quotes: true, escapeFormulae: /^'*[=+@-]/ })}\r\n`;
 }
 

@@ -8,7 +8,7 @@ import { newToken } from "../storage/tokens";
 import type { TaughtClass } from "./classes";
 import type { FileSummary, ResultFile } from "./files";
 import type { Games, KnownGame } from "./games";
-import { opened, shown, toStore } from "./kept-list";
+import { opened, shown, toStore, versionOf } from "./kept-list";
 import type { Link } from "./links";
 import type { NamedList } from "./lists";
 import { LiveFolder } from "./live-folder";
@@ -104,10 +104,14 @@ export class Folder extends DurableObject<Env> {
     return kept;
   }
 
-  list(name: string): Promise<Outcome<{ list: KeptList; share: string | null }>> {
-    return attempt(() => {
+  list(name: string): Promise<Outcome<{ list: KeptList; version: string; share: string | null }>> {
+    return attempt(async () => {
       const kept = this.keptList(name);
-      return { list: opened(kept.name, kept.list), share: kept.share };
+      return {
+        list: opened(kept.name, kept.list),
+        version: await versionOf(kept.list),
+        share: kept.share,
+      };
     });
   }
 
@@ -119,14 +123,17 @@ export class Folder extends DurableObject<Env> {
     });
   }
 
-  putList(name: string, given: GivenList): Promise<Outcome<void>> {
-    return attempt(() => {
-      const old =
-        given.table &&
-        given.words !== undefined &&
-        this.live.read(({ lists }) => lists.named(name));
-      const list = toStore(given, old ? opened(old.name, old.list) : undefined);
-      return this.live.change(({ lists }) => lists.keep(name, list, given.replace));
+  /** Gives the list's new version. */
+  putList(name: string, given: GivenList): Promise<Outcome<string>> {
+    return attempt(async () => {
+      const old = this.live.read(({ lists }) => lists.named(name));
+      const isWhole = old && given.table && given.words !== undefined;
+      const list = toStore(given, isWhole ? opened(old.name, old.list) : undefined);
+      const version = await versionOf(list);
+      if (old && given.version && ![given.version, version].includes(await versionOf(old.list)))
+        throw refusal("listChanged", { name: old.name });
+      await this.live.change(({ lists }) => lists.keep(name, list, given.replace));
+      return version;
     });
   }
 

@@ -1,5 +1,6 @@
 // What is stored of a word list, and what is shown of it.
 
+import { sha256 } from "hono/utils/crypto";
 import type { Language } from "../common/alphabets";
 import {
   csvOf,
@@ -19,6 +20,10 @@ export type StoredList = { language: Language } & (
   | { words: string; reading?: Reading }
   | { table: ListTable }
 );
+
+export async function versionOf(list: StoredList): Promise<string> {
+  return (await sha256(JSON.stringify(list))) ?? "";
+}
 
 /** A list that was fetched may come back with all its forms. The one that has been changed is kept. */
 export function toStore(given: GivenList, old?: KeptList): StoredList {

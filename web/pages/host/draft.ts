@@ -1,11 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { defaultsFor } from "../../../worker/common/format-defaults";
 import { LIMITS } from "../../../worker/common/limits";
 import { PACKS, type PackName } from "../../../worker/common/packs";
 import type { FormatName, Options } from "../../../worker/common/protocol";
 import { teamNames } from "../../game/formats/teams/colours";
 import { entryState, updateEntry } from "../../ui/history";
-import { recall } from "../../ui/memory";
+import { recall, tab } from "../../ui/memory";
 import { FORMAT_NAMES } from "../format-names";
 import type { ListDraft } from "../lists/list-draft";
 
@@ -33,6 +33,13 @@ declare module "../../ui/history" {
   }
 }
 
+declare module "../../ui/memory" {
+  interface TabMemory {
+    lists?: ListDraft[];
+    draftedAt?: number;
+  }
+}
+
 export interface DraftProps {
   draft: Draft;
   update(change: Partial<Draft> | ((draft: Draft) => Partial<Draft>)): void;
@@ -45,18 +52,40 @@ const BLANK: Draft = {
   hidden: false,
 };
 
-/** Back must not show a list to whoever comes after "Forget this browser". */
+/** No list is shown to whoever comes after "Forget this browser". */
+function isSinceForget(draftedAt: number = 0): boolean {
+  return draftedAt >= (recall().forgottenAt ?? 0);
+}
+
+function carriedLists(): ListDraft[] {
+  const { lists = [], draftedAt } = tab.recall();
+  return isSinceForget(draftedAt) ? lists : [];
+}
+
+/** Work that is not kept goes on to the next host page in this tab. */
+function carryLists(): void {
+  const { draft, draftedAt } = entryState();
+  if (!draft?.lists || !isSinceForget(draftedAt)) return;
+  const lists = draft.lists.filter(({ hasChanged, table }) => hasChanged && table.rows.length > 0);
+  tab.remember({ lists: lists.map((list) => ({ ...list, isCarried: true })), draftedAt });
+}
+
 function firstDraft(): Draft {
-  const { draft, draftedAt = 0 } = entryState();
-  if (draft?.lists && draftedAt >= (recall().forgottenAt ?? 0)) return draft;
+  const { draft, draftedAt } = entryState();
+  const carried = carriedLists();
+  if (draft?.lists && isSinceForget(draftedAt)) {
+    const others = carried.filter(({ id }) => !draft.lists.some((list) => list.id === id));
+    return { ...draft, lists: [...draft.lists, ...others] };
+  }
   const { class: code, format } = Object.fromEntries(new URLSearchParams(location.search));
   const asked = Object.values(FORMAT_NAMES).find((named) => named.format === format);
-  return { ...BLANK, class: code, format: asked?.format ?? BLANK.format };
+  return { ...BLANK, lists: carried, class: code, format: asked?.format ?? BLANK.format };
 }
 
 /** Kept with the history entry, so a pasted list outlives Back and reload. */
 export function useDraft(): DraftProps {
   const [draft, setDraft] = useState(firstDraft);
+  useEffect(() => addEventListener("pagehide", carryLists), []);
   const update: DraftProps["update"] = (change) =>
     setDraft((last) => {
       const next = { ...last, ...(typeof change === "function" ? change(last) : change) };

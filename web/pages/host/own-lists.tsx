@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { csvOf } from "../../../worker/common/list-table";
 import type { Options } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
-import { entriesOf, isUnsaved, keepList, nameOf } from "../lists/keep-list";
+import { entriesOf, isUnsaved, keepOrAsk, nameOf } from "../lists/keep-list";
 import { blankDraft, draftOf, type ListDraft } from "../lists/list-draft";
 import { ListEditor } from "../lists/list-editor";
 import type { MineProps } from "./audience";
@@ -16,7 +16,11 @@ function show({ update }: DraftProps, list: ListDraft, spent?: number): void {
       other.id !== spent &&
       other.id !== list.id &&
       (other.id === list.follows || (isUnsaved(other) && other.table.rows.length > 0));
-    return { source: "own", listId: list.id, lists: [...lists.filter(isWorthKeeping), list] };
+    return {
+      source: "own",
+      listId: list.id,
+      lists: [...lists.filter(isWorthKeeping), { ...list, isCarried: false }],
+    };
   });
 }
 
@@ -42,6 +46,7 @@ export async function openKept(props: DraftProps, name: string): Promise<void> {
     ...draftOf(kept),
     name: kept.name,
     keptAs: kept.name,
+    version: kept.version,
     shareUrl: kept.shareUrl,
     original,
   });
@@ -49,7 +54,11 @@ export async function openKept(props: DraftProps, name: string): Promise<void> {
 
 export async function openShared(props: DraftProps, folder: string, share: string): Promise<void> {
   const shared = await api("get", "/shared-lists/:folder/:share", { param: { folder, share } });
-  show(props, { ...draftOf(shared), title: shared.name, hasChanged: true });
+  const untouched = props.draft.lists.find(
+    ({ title, keptAs, table }) =>
+      !keptAs && title === shared.name && JSON.stringify(table) === JSON.stringify(shared.table),
+  );
+  show(props, untouched ?? { ...draftOf(shared), title: shared.name, hasChanged: true });
 }
 
 /** Keeps every list that has a name and changes, and gives the words to play. */
@@ -58,13 +67,14 @@ export async function keepAndPlay(props: DraftProps): Promise<Options> {
   const played = draft.source === "own" ? (listIn(draft) ?? blankDraft()) : undefined;
   const options = played && { entries: entriesOf(played), language: played.language };
   for (const list of draft.lists.filter(
-    (each) => nameOf(each) && isUnsaved(each) && each.table.rows.length > 0,
+    (each) => !each.isCarried && nameOf(each) && isUnsaved(each) && each.table.rows.length > 0,
   )) {
-    const kept = await keepList(list).catch((error: unknown) => {
-      show(props, list);
+    const edit = (change: Partial<ListDraft>): void =>
+      changeList(props, list.id, (old) => ({ ...old, ...change }));
+    await keepOrAsk(list, edit).catch((error: unknown) => {
+      props.update({ source: "own", listId: list.id });
       throw error;
     });
-    changeList(props, list.id, (old) => ({ ...old, ...kept }));
   }
   return options ?? {};
 }

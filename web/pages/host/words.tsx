@@ -37,7 +37,7 @@ export function Words(props: MineProps): JSX.Element {
     const { list, folder, share, format } = Object.fromEntries(
       new URLSearchParams(location.search),
     );
-    if (draft.lists.length > 0) return;
+    if (draft.listId !== undefined) return;
     if (list) open(list, (lists, props) => lists.openKept(props, list));
     else if (folder && share) open(share, (lists, props) => lists.openShared(props, folder, share));
     // The link for a whiteboard goes straight to this week's words.
@@ -45,7 +45,8 @@ export function Words(props: MineProps): JSX.Element {
   }, []);
 
   const unkept = draft.lists.filter(({ keptAs }) => !keptAs).sort((a, b) => b.id - a.id);
-  const [newest, ...earlier] = unkept;
+  const newest = unkept.find(({ isCarried }) => !isCarried);
+  const earlier = unkept.filter((list) => list !== newest);
   const shown = draft.source === "own" ? listIn(draft) : undefined;
   const kept = new Set([
     ...(mine.value?.lists ?? []),
@@ -54,9 +55,9 @@ export function Words(props: MineProps): JSX.Element {
   const options: [string, string][] = [
     ["default", "Everyday words"],
     ["own", "My own words…"],
-    ...earlier.map(({ id, name, table }): [string, string] => [
+    ...earlier.map(({ id, name, title, table }): [string, string] => [
       `draft:${id}`,
-      `Not kept yet: ${name.trim() || counted(table.rows.length, "row")}`,
+      `Not kept yet: ${name.trim() || title || counted(table.rows.length, "row")}`,
     ]),
     ...Array.from(kept, (name): [string, string] => [`kept:${name}`, `My list: ${name}`]),
     ...Object.entries(PACKS).map(([name, { title }]): [string, string] => [

@@ -4,7 +4,7 @@ import type { Entry } from "../../../worker/common/lists/entry";
 import { Refusal } from "../../../worker/common/refusal";
 import { caseless, tidy } from "../../../worker/common/text";
 import { UserError } from "../../../worker/common/user-error";
-import { api } from "../../net/api";
+import { ApiError, api } from "../../net/api";
 import type { ListDraft } from "./list-draft";
 
 export function entriesOf({ table, language }: ListDraft): Entry[] {
@@ -35,7 +35,7 @@ export function isUnsaved(draft: ListDraft): boolean {
   return draft.hasChanged || nameOf(draft) !== (draft.keptAs ?? "");
 }
 
-/** Only the list that was opened is replaced without asking. Under another name it is a copy. */
+/** Only the list that was opened, as it was then, is replaced without asking. Under another name it is a copy. */
 export async function keepList(
   draft: ListDraft,
   mayReplace: boolean = false,
@@ -44,12 +44,19 @@ export async function keepList(
   if (!wanted) throw new UserError("Give the list a name.");
   entriesOf(draft);
   const replace = mayReplace || caseless(wanted) === caseless(draft.keptAs ?? "");
-  const json = { table: toSend(draft.table), language: draft.language, replace };
-  const { name } = await api("put", "/lists/:name", { param: { name: wanted }, json });
+  const json = {
+    table: toSend(draft.table),
+    language: draft.language,
+    replace,
+    version: replace && !mayReplace ? draft.version : undefined,
+  };
+  const { name, version } = await api("put", "/lists/:name", { param: { name: wanted }, json });
   const shareUrl = caseless(name) === caseless(draft.keptAs ?? "") ? draft.shareUrl : undefined;
   return {
     name,
     keptAs: name,
+    version,
+    clashesAs: undefined,
     shareUrl,
     text: "",
     separates: undefined,
@@ -57,4 +64,19 @@ export async function keepList(
     hasChanged: false,
     isLanguageChosen: true,
   };
+}
+
+/** A clash is noted on the draft, whose editor then offers to replace the other list. */
+export async function keepOrAsk(
+  draft: ListDraft,
+  edit: (change: Partial<ListDraft>) => void,
+  mayReplace?: boolean,
+): Promise<void> {
+  try {
+    edit(await keepList(draft, mayReplace));
+  } catch (error) {
+    if (error instanceof ApiError && ["listExists", "listChanged"].includes(error.failure.key))
+      edit({ clashesAs: draft.name });
+    throw error;
+  }
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ApiError, api } from "../../net/api";
+import { api } from "../../net/api";
 import { Action, toast } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
 import { CopyLink } from "../../ui/copy-link";
 import { DownloadList } from "./download";
-import { isUnsaved, keepList, nameOf } from "./keep-list";
+import { isUnsaved, keepOrAsk, nameOf } from "./keep-list";
 import type { ListDraft } from "./list-draft";
 
 export interface KeepingProps {
@@ -19,6 +19,7 @@ function Sharing({ list, edit, keep }: KeepingProps & { keep(): Promise<void> })
   const share = async (): Promise<void> => {
     if (isUnsaved(list)) await keep();
     edit(await api("post", "/lists/:name/share", { param: { name: nameOf(list) } }));
+    requestAnimationFrame(() => document.querySelector<HTMLElement>(".sharing input")?.focus());
   };
   const revoke = async (): Promise<void> => {
     await api("post", "/lists/:name/revoke", { param: { name: list.keptAs ?? "" } });
@@ -52,15 +53,10 @@ function Sharing({ list, edit, keep }: KeepingProps & { keep(): Promise<void> })
 
 export function Keeping(props: KeepingProps): JSX.Element {
   const { list, edit, keptChanged } = props;
-  const [taken, setTaken] = useState<string>();
+  const [replaced, setReplaced] = useState(0);
   const keep = async (mayReplace?: boolean): Promise<void> => {
-    try {
-      edit(await keepList(list, mayReplace));
-    } catch (error) {
-      if (error instanceof ApiError && error.failure.key === "listExists") setTaken(list.name);
-      throw error;
-    }
-    setTaken(undefined);
+    await keepOrAsk(list, edit, mayReplace);
+    if (mayReplace) setReplaced(replaced + 1);
     keptChanged();
     toast(`${nameOf(list)} is kept for this browser.`);
   };
@@ -73,8 +69,8 @@ export function Keeping(props: KeepingProps): JSX.Element {
   return (
     <>
       <Ask
-        // A refusal of one name says nothing of the next.
-        key={list.keptAs}
+        // Replacing answers the refusal that it shows.
+        key={replaced}
         label="Name the list, to keep it for next time"
         button="Keep"
         field={{
@@ -91,7 +87,7 @@ export function Keeping(props: KeepingProps): JSX.Element {
           </p>
         )}
       </Ask>
-      {taken === list.name && (
+      {list.clashesAs === list.name && (
         <Confirm
           question={`The words in ${nameOf(list)} go for good.`}
           answer="Replace it"

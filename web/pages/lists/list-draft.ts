@@ -19,6 +19,12 @@ export interface ListDraft {
   /** As typed. */
   name: string;
   keptAs?: string;
+  /** Of the kept list that this one was opened from. */
+  version?: string;
+  /** The name under which it could not be kept without replacing other work. */
+  clashesAs?: string;
+  /** It was left unkept on an earlier page of this tab. */
+  isCarried?: boolean;
   /** What a colleague called it. */
   title?: string;
   /** The text that a kept list was read from, if it was kept as text. */

@@ -157,8 +157,9 @@ export function ListEditor({
           Add these to {before.keptAs ?? "the list before"}
         </Action>
       )}
-      {!isHidden && text.trim() && (
+      {text.trim() && (
         <Readings
+          isHidden={isHidden}
           draft={list}
           choose={(separates) => change(id, (old) => reread({ ...old, separates }))}
         />

@@ -13,10 +13,10 @@ export interface Sheet {
 async function readWorkbook(file: File): Promise<Sheet[]> {
   if (file.size > LIMITS.workbookBytes)
     throw refusal("workbookTooLarge", { limit: LIMITS.workbookBytes });
-  const { default: read } = await import("read-excel-file/universal").catch((error) =>
+  const { sheetsOnShow } = await import("./workbook").catch((error) =>
     Promise.reject(toApiError(error)),
   );
-  const sheets = await read(file).catch(() => Promise.reject(refusal("otherSpreadsheet")));
+  const sheets = await sheetsOnShow(file).catch(() => Promise.reject(refusal("otherSpreadsheet")));
   const shown = (cell: unknown): string =>
     cell instanceof Date
       ? cell.toISOString().slice(0, 10)

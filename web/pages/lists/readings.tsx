@@ -22,11 +22,12 @@ function pairsIn({ table }: ReadList): [string, string][] {
 
 interface ReadingsProps {
   draft: ListDraft;
+  isHidden: boolean;
   choose(separates: Separates): void;
 }
 
 /** Asks where a paste can well be read in two ways. The less likely ways are one click further. */
-export function Readings({ draft, choose }: ReadingsProps): JSX.Element | null {
+export function Readings({ draft, isHidden, choose }: ReadingsProps): JSX.Element | null {
   const [showsAll, setShowsAll] = useState(false);
   const { text, language } = draft;
   const guess = useMemo(
@@ -39,7 +40,7 @@ export function Readings({ draft, choose }: ReadingsProps): JSX.Element | null {
     return [...new Set(wanted)].flatMap((separates) => {
       if (!separates || !(showsAll || guess?.other || draft.separates)) return [];
       const pairs = pairsIn(readingOf(draft, separates));
-      const key = JSON.stringify(pairs);
+      const key = JSON.stringify(pairs.map(([word]) => word));
       return seen.has(key) || !seen.add(key) ? [] : { separates, pairs };
     });
   }, [guess, showsAll, draft.separates]);
@@ -66,7 +67,7 @@ export function Readings({ draft, choose }: ReadingsProps): JSX.Element | null {
                 ({counted(pairs.length, "word")})
               </strong>
               <span class="small">
-                {pairs.slice(0, ROWS_SHOWN).map(([word, clue], at) => (
+                {pairs.slice(0, isHidden ? 0 : ROWS_SHOWN).map(([word, clue], at) => (
                   <span key={at} class="sample">
                     <b>{word}</b> {clue && `Clue: ${clue}`}
                   </span>

@@ -1,6 +1,6 @@
 import type { Reading } from "../protocol";
 import { caseless } from "../text";
-import { cut, hasLetter, ONLY_NOTE } from "./cells";
+import { cut, hasLetter, ONLY_NOTE, splitClue } from "./cells";
 import type { Line } from "./lines";
 import { COLUMN_NAMES, languageCalled, UNIT_NUMBER } from "./names";
 
@@ -17,6 +17,37 @@ export function labelOf(cell: string): Label {
   const [kind] = COLUMN_NAMES.find(([, names]) => words.some((word) => names.test(word))) ?? [];
   const named = kind || words.length === 1 ? words : [];
   return { kind, language: named.map((word) => languageCalled(word, !!kind)).find(Boolean) };
+}
+
+/** Puts "Word: …", "Meaning: …" and "Example: …" side by side. */
+export function joinLabelled(lines: Line[]): Line[] {
+  const labelled = lines.map(({ text }) => /^[\s*_]{0,20}([\p{L} ]{1,20})[*_]*:(.*)/u.exec(text));
+  const recurs = (at: number): boolean =>
+    [-4, -3, -2, 2, 3, 4].some((by) => labelled[at + by]?.[1] === labelled[at]?.[1]);
+  const tabbed = (text: string): string => splitClue(text).join("\t").trim();
+  const joined: Line[] = [];
+  for (const [at, line] of lines.entries()) {
+    const [[, label = "", rest = ""] = [], last] = [labelled[at] ?? [], joined[joined.length - 1]];
+    const kind = label && recurs(at) && labelOf(label).kind;
+    const text = rest.replaceAll("*", "").trim();
+    if (kind === "word") joined.push({ ...line, text });
+    else if (!kind || kind === "group" || !last) joined.push(line);
+    else last.text = `${last.text.includes("\t") ? last.text : tabbed(last.text)}\t${text}`;
+  }
+  return joined;
+}
+
+/** Columns headed "Week 1", "Week 2" and so on go one below the other. */
+export function stackWeeks(lines: Line[]): Line[] {
+  const top = lines.slice(0, 4).findIndex(({ text }) => /\d[\t,;]/.test(text));
+  const delimiter = /\d([\t,;])/.exec(lines[top]?.text ?? "")?.[1] ?? "\t";
+  const weeks = cut(lines[top]?.text ?? "", delimiter).slice(0, 100);
+  if (weeks.length < 2 || !weeks.every((week) => UNIT_NUMBER.test(week))) return lines;
+  const split = (line: Line) => cut(line.text, delimiter).map((text) => ({ ...line, text }));
+  const cells = lines.slice(top).map(split);
+  const column = (at: number): Line[] => cells.flatMap((row) => (row[at]?.text ? row[at] : []));
+  if (cells.some(({ length }) => length > weeks.length)) return lines;
+  return [...lines.slice(0, top), ...weeks.flatMap((_, at) => column(at))];
 }
 
 /** It has only titles above it, and its names differ in meaning: "palabra, word" is an entry. */

@@ -29,9 +29,7 @@ export function clean(text: string): string {
     .normalize();
 }
 
-function lacksKey({ isLetter, key }: Cell): boolean {
-  return isLetter && key === undefined;
-}
+const lacksKey = ({ isLetter, key }: Cell): boolean => isLetter && key === undefined;
 
 function keyboardProblem(word: string, language: Language): Reason | undefined {
   const cells = spell(word, language);
@@ -53,16 +51,13 @@ function problemWith(word: string, clue: string, language: Language): Reason | u
   return /^[a-z]+$/.test(word) && language === "en" ? undefined : keyboardProblem(word, language);
 }
 
-function squeeze(text: string): string {
-  return text.replace(/\s{2,}|[\t\n]/g, " ").trim();
-}
+const squeeze = (text: string): string => text.replace(/\s{2,}|[\t\n]/g, " ").trim();
 
 /** Takes cleaned text, and gives an entry that can be won on the keyboard or the reason why not. */
 export function readEntry(word: string, clue: string, language: Language): Entry | Reason {
   const entry = { word: squeeze(word), clue: squeeze(clue) };
-  return (
-    problemWith(entry.word, entry.clue, language) ?? (entry.clue ? entry : { word: entry.word })
-  );
+  const problem = problemWith(entry.word, entry.clue, language);
+  return problem ?? (entry.clue ? entry : { word: entry.word });
 }
 
 /** For a word that is set in a game, whose language is chosen already. */

@@ -12,6 +12,7 @@ const PLAIN_WORDS = /^\p{L}[\p{L}'’-]*(?: +\p{L}[\p{L}'’-]*){2,}$/u;
 function breakIn({ text }: Line): string | undefined {
   const line = text.replace(/^"[^"]*"/, "").replace(/\([^()]{0,200}\)/g, "()");
   const [mark, delimiter] = [clueMarkIn(line), /;(?=\S)/.exec(line) ?? /[;|,]/.exec(line)];
+  if (/^[^,;|]*\.\) \p{L}/u.test(text)) return "";
   if (!mark || !delimiter) return mark || line.endsWith(" ()") ? "" : delimiter?.[0];
   return mark.index < delimiter.index ? "" : delimiter[0];
 }
@@ -27,12 +28,8 @@ export function alternates(lines: Line[]): boolean {
     const isLonger = wordsIn(text) > wordsIn(word.text) || /^(?:the|to|an?) /.test(text);
     return !isRun(text, 3) && (isSetOff || isLonger || isMarked !== word.isMarked);
   });
-  return (
-    isPlain &&
-    lines.length > 3 &&
-    lines.length % 2 === 0 &&
-    explained.length * 4 >= words.length * 3
-  );
+  const isEven = lines.length > 3 && lines.length % 2 === 0;
+  return isPlain && isEven && explained.length * 4 >= words.length * 3;
 }
 
 /** Two columns are word and clue. More are a run of words, unless they are plainly a table. */
@@ -76,11 +73,8 @@ export function guessLayout(lines: Line[]): Layout {
     return { delimiter, separates, other };
   }
   if (lines.every(({ text }) => PLAIN_WORDS.test(text.trim()))) {
-    return {
-      delimiter: " ",
-      separates: "nothing",
-      other: lines.length === 1 ? "words" : undefined,
-    };
+    const other = lines.length === 1 ? "words" : undefined;
+    return { delimiter: " ", separates: "nothing", other };
   }
   const clues = lines.map(({ text }) => splitClue(text)[1]).filter(Boolean);
   const mayBeRuns = clues.filter((clue) => isRun(clue)).length * 2 > clues.length;

@@ -9,8 +9,13 @@ const MARKER =
 const COUNTING_MARKER = /^\s*(\d{1,4}|[a-z](?=\.))\.? +(?=\S)/i;
 /** A quoted cell, which may run over several lines. */
 const QUOTED = /(^|[,;|\t])("(?:[^"]|""){0,2000}")(?=[,;|\t]|$)/gm;
-/** Columns that were lined up with the space bar. */
-const COLUMN_GAP = /([\p{L}.)]) {3,}(?=\p{L})/gu;
+/** Columns, if most lines have them: wide gaps, a change of alphabet, or a dash with no spaces. */
+const GAPS = [
+  /([\p{L}.)]) {3,}(?=\p{L})/gu,
+  /^(?!.* - )([\p{sc=Latin}'’ -]*?\p{sc=Latin}) (?=[\p{sc=Cyrl}\p{sc=Grek}])/u,
+  /^(?!.* - )([\p{sc=Cyrl}\p{sc=Grek}'’ -]*?[\p{sc=Cyrl}\p{sc=Grek}]) (?=\p{sc=Latin})/u,
+  /^([\p{L}'’ ]+)(?:–(?=\p{L}[^–:=\t]*$)|-(?=(?:an?|the|to) [^-–—:=\t]+$))/u,
+];
 
 function markerIn(lines: string[]): RegExp {
   const counts = lines.flatMap((line) => COUNTING_MARKER.exec(line)?.[1] ?? []);
@@ -36,7 +41,8 @@ export function linesOf(text: string): Line[] {
   const all = whole.replace(QUOTED, (cell) => cell.replaceAll("\n", "\v")).split("\n");
   const filled = all.filter((line) => line.trim());
   const marker = markerIn(filled);
-  const isGapped = filled.filter((line) => line.search(COLUMN_GAP) >= 0).length * 2 > filled.length;
+  const bare = filled.map((line) => line.replace(marker, ""));
+  const gap = GAPS.find((gap) => bare.filter((at) => at.search(gap) >= 0).length * 2 > bare.length);
   let [next, block] = [1, 0];
   const lines = all.flatMap((written) => {
     const [line, raw] = [next, written.replaceAll("\v", " ")];
@@ -44,10 +50,16 @@ export function linesOf(text: string): Line[] {
     const items = raw.trim() ? itemsOn(raw) : [];
     if (raw.trim() && !(parseInt(raw, 10) > 1 && MARKER.test(raw))) block += 1;
     return items.map((item) => {
-      const bare = item.replace(marker, "");
-      const plain = bare.replace(/\*\*([^*]+)\*\*/g, "$1");
-      const text = isGapped ? plain.replace(COLUMN_GAP, "$1\t") : plain;
-      return { line, raw, text, isMarked: bare !== item, block, number: parseInt(item, 10) || 0 };
+      const plain = item.replace(marker, "").replace(/\*\*([^*]+)\*\*/g, "$1");
+      const text = gap ? plain.replace(gap, "$1\t") : plain;
+      return {
+        line,
+        raw,
+        text,
+        isMarked: marker.test(item),
+        block,
+        number: parseInt(item, 10) || 0,
+      };
     });
   });
   // Numbered columns are played in the numbers' order.

@@ -13,9 +13,8 @@ export function leftOutNotes({ table }: ReadList): { note: string; text: string 
   return table.rows.flatMap(({ line, cells, leftOut }) => {
     const used = leftOut ? [] : [table.wordColumn, table.clueColumn];
     const text = cells.filter((cell, at) => cell && !used.includes(at + 1)).join(", ");
-    const what = leftOut
-      ? `a ${leftOut.replace("heading", "title")}`
-      : "text beside the word and clue";
+    const kind = leftOut?.replace("heading", "title");
+    const what = kind ? `a ${kind}` : "text beside the word and clue";
     return line && text ? { note: `Line ${line}: ${what} was left out.`, text } : [];
   });
 }

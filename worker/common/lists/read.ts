@@ -1,13 +1,7 @@
 import type { Language } from "../alphabets";
 import { LIMITS } from "../limits";
-import {
-  entriesIn,
-  type ListTable,
-  type Played,
-  type Row,
-  tableOf,
-  withColumns,
-} from "../list-table";
+import type { ListTable, Played, Row } from "../list-table";
+import { entriesIn, tableOf, withColumns } from "../list-table";
 import type { Reading } from "../protocol";
 import { reason } from "../refusal";
 import { fitsInBytes } from "../text";

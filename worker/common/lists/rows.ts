@@ -2,7 +2,7 @@ import { decodeXML } from "entities/decode";
 import type { LeftOut, Row } from "../list-table";
 import type { Reading } from "../protocol";
 import { cut, hasLetter, isRun, runOf, splitClue } from "./cells";
-import { DIVIDER, findHeader, type Label, labelOf } from "./columns";
+import { DIVIDER, findHeader, joinLabelled, type Label, labelOf, stackWeeks } from "./columns";
 import { alternates, guessLayout, type Layout } from "./layout";
 import { type Line, linesOf } from "./lines";
 import { isMarkedList, ownKind, unpack } from "./titles";
@@ -18,17 +18,11 @@ function naming(texts: string[] = []): (line: Line) => boolean {
 }
 
 /** Tells entries from the rest, and how the entries are set out. */
-function sort(
-  all: Line[],
-  header: Header,
-  reading: Reading,
-  everyLabel: boolean,
-): [Sorted[], Layout] {
+function sort(all: Line[], header: Header, reading: Reading, asRuns: boolean): [Sorted[], Layout] {
   const [isTitle, isKept] = [naming(reading.titles), naming(reading.kept)];
   const colonClues = all.some((line) => /: \S/.test(line.text) && !ownKind(line, true));
   const isAlone = all.length < 3 && all.filter((line) => !ownKind(line, true)).length < 2;
-  const unpacked = (line: Line) =>
-    header || isKept(line) ? line : unpack(line, isAlone, everyLabel);
+  const unpacked = (line: Line) => (header || isKept(line) ? line : unpack(line, isAlone, asRuns));
   const lines = all.flatMap(unpacked).map((line, at, { length, [at + 1]: next }): Sorted => {
     const isAbove =
       header && (line.line < header.line || (header.text[0] === "|" && line.text[0] !== "|"));
@@ -37,11 +31,8 @@ function sort(
       line.text === header?.text || (line.text[0] === "|" && DIVIDER.test(next?.text ?? ""));
     const own = isExact || length === 1 ? undefined : ownKind(line, colonClues && at > 0);
     const kind = isHeader ? "header" : (own ?? (isAbove ? "heading" : undefined));
-    return {
-      ...line,
-      isExact,
-      leftOut: isKept(line) ? undefined : isTitle(line) ? "heading" : kind,
-    };
+    const leftOut = isKept(line) ? undefined : isTitle(line) ? "heading" : kind;
+    return { ...line, isExact, leftOut };
   });
   const entries = (): Line[] => lines.filter(({ leftOut, isRun }) => !leftOut && !isRun);
   if (header) {
@@ -51,25 +42,19 @@ function sort(
     return [lines, { delimiter: header.delimiter, separates: "clue" }];
   }
   const mayPair = alternates(entries());
-  if (reading.separates === "lines" || (mayPair && reading.separates === "clue")) {
+  if (reading.separates === "lines" || (mayPair && reading.separates === "clue"))
     return [lines, { delimiter: "", separates: "lines" }];
-  }
   for (const [at, line] of isMarkedList(entries()) ? lines.entries() : []) {
     if (line.isMarked || line.isRun || isKept(line)) continue;
     line.leftOut ??= lines[at - 1]?.leftOut || /[.!?]\s*$/.test(line.text) ? "remark" : "heading";
   }
-  return [
-    lines,
-    mayPair ? { delimiter: "", separates: "nothing", other: "lines" } : guessLayout(entries()),
-  ];
+  if (mayPair) return [lines, { delimiter: "", separates: "nothing", other: "lines" }];
+  return [lines, guessLayout(entries())];
 }
 
 /** Typed by hand, "otter, swims, and eats fish" has no quotes round the clue that ends its `width`. */
-function cellsOn(
-  { text, raw, ...line }: Sorted,
-  { delimiter, separates }: Layout,
-  width: number,
-): string[][] {
+function cellsOn(line: Sorted, { delimiter, separates }: Layout, width: number): string[][] {
+  const { text, raw } = line;
   if (line.isExact || line.leftOut === "header")
     return [cut(raw.startsWith('"') ? raw : text, delimiter)];
   if (line.leftOut) return [[text.trim().replace(/^#+\s|^[,;"]{1,30}|[:,;"]{1,30}$/g, "")]];
@@ -92,7 +77,7 @@ function withoutHtml(cell: string): string {
 
 /** Every line as rows of cells, with how that was decided and what the columns are called. */
 export function rowsOf(text: string, reading: Reading): [Row[], Layout, Label[]] {
-  const written = linesOf(text);
+  const written = stackWeeks(joinLabelled(linesOf(text)));
   const [header, isExport] = [findHeader(written), /^\W?#separator:/.test(text)];
   const hasColumns = isExport || (reading.wordColumn ?? reading.clueColumn) !== undefined;
   const chosen = reading.separates ?? (hasColumns ? "clue" : undefined);
@@ -111,9 +96,8 @@ export function rowsOf(text: string, reading: Reading): [Row[], Layout, Label[]]
   for (const line of lines) {
     for (const given of cellsOn(line, layout, width)) {
       // A quote before "-ing" keeps a spreadsheet from running it as a formula.
-      const cells = given.map((cell) =>
-        (isHtml ? withoutHtml(cell) : cell).replace(/^'(?='*[=+@-])/, ""),
-      );
+      const plain = isHtml ? given.map(withoutHtml) : given;
+      const cells = plain.map((cell) => cell.replace(/^'(?='*[=+@-])/, ""));
       const [{ leftOut, isExact }, last] = [line, rows[rows.length - 1]];
       const isMeaning = layout.separates === "lines" && !leftOut && !last?.leftOut;
       if (isMeaning && last?.cells.length === 1) last.cells.push(...cells);

@@ -21,9 +21,8 @@ export function ownKind(line: Line, colonClues: boolean): LeftOut | undefined {
   // In a "word: clue" list, "word:" is a word whose clue is missing.
   const isLabel = /^[^\t]*:$/.test(text) && (!colonClues || line.isRun || text.includes(" "));
   const parts = text.split(/[\t;|,]/).filter(Boolean);
-  return isLabel || /^#+\s/.test(text) || (!line.isMarked && parts.every(isTitle))
-    ? "heading"
-    : undefined;
+  const isNamed = !line.isMarked && parts.every(isTitle);
+  return isLabel || isNamed || /^#+\s/.test(text) ? "heading" : undefined;
 }
 
 /** Whether the entries are numbered or bulleted, so that a line with no mark is none. */

@@ -21,15 +21,14 @@ function shareUrlOf(
 export const lists = new Hono<App>()
   .get("/:name", async (c) => {
     const folder = await folderOf(c);
-    const { list, share } = await unwrap(folder.list(nameIn(c, "name")));
-    return c.json({ ...list, shareUrl: shareUrlOf(c, folder, share) });
+    const { list, version, share } = await unwrap(folder.list(nameIn(c, "name")));
+    return c.json({ ...list, version, shareUrl: shareUrlOf(c, folder, share) });
   })
   .put("/:name", listBody, json(GivenListSchema), async (c) => {
     const name = parse(ListName, c.req.param("name"));
     await charge(c, "saves");
     const folder = await folderOf(c);
-    await unwrap(folder.putList(name, c.req.valid("json")));
-    return c.json({ name });
+    return c.json({ name, version: await unwrap(folder.putList(name, c.req.valid("json"))) });
   })
   .delete("/:name", async (c) => {
     const name = nameIn(c, "name");
