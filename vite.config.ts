@@ -23,8 +23,8 @@ export default defineConfig({
         rolldownOptions: {
           output: {
             // The first script lists every file that loads on demand, so those are few and short.
-            chunkFileNames: "assets/[hash].js",
-            assetFileNames: "assets/[hash][extname]",
+            chunkFileNames: "assets/[hash:6].js",
+            assetFileNames: "assets/[hash:6][extname]",
             codeSplitting: {
               groups: [
                 { name: "first", tags: ["$initial"] },

@@ -94,6 +94,35 @@ export async function raceRows({ game, baseline }) {
   ];
 }
 
+/** Six teams, with a hint, a wrong word and the right one among their moves. */
+export async function teamsRows({ game, baseline }) {
+  const moves = [
+    ...GUESSES.slice(0, 6),
+    { type: "hint" },
+    ...["flowerpot", "flowchart"].map((word) => ({ type: "solve", word })),
+  ];
+  const teacher = game.client();
+  const code = await teacher.create({ format: "teams", words: WORDS, teams: [..."ABCDEF"] });
+  const [host, [player]] = [
+    await seat(game, code, teacher),
+    (await bare(baseline, 1, "teams")).players,
+  ];
+  const playOn = (socket) => async () => {
+    await socket.send({ type: "deal" });
+    return samples(moves.length, (at) => timed(() => socket.send(moves[at])));
+  };
+  const [bareWait, wait] = await inTurns(200, playOn(player), playOn(host));
+  closeAll([host, player]);
+  return [
+    [
+      "A team's move to its answer",
+      `${ms(wait)}, ${ratio(wait, bareWait)} the baseline's ${ms(bareWait)}`,
+      "2x",
+      wait <= 2 * bareWait,
+    ],
+  ];
+}
+
 async function turns(game, watching = 0) {
   const client = game.client();
   const code = await client.create({ words: WORDS });

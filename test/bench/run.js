@@ -7,13 +7,14 @@ import { bulkRows, startUpRows } from "./bulk.js";
 import { listRows } from "./list-table.js";
 import { marksRows } from "./marks.js";
 import { classRows, pageRows } from "./page.js";
-import { historyRows, raceRows, turnsRows } from "./play.js";
+import { historyRows, raceRows, teamsRows, turnsRows } from "./play.js";
 
 const PARTS = {
   page: pageRows,
   class: classRows,
   race: raceRows,
   turns: turnsRows,
+  teams: teamsRows,
   history: historyRows,
   bulk: bulkRows,
   marks: marksRows,

@@ -4,10 +4,10 @@ import { useGame } from "./setup.js";
 
 const game = useGame(["--no-rate-limit"]);
 
-test.each(["home", "turns", "race", "homework"])(
-  "from a %s link to the first guess is at most 28 kB",
-  async (format) => {
-    const bytes = await pageWeight(game.browser, game.server, format);
+test.each([["home"], ["turns"], ["race"], ["homework"], ["race", { picture: "balloons" }]])(
+  "from a %s link (%j) to the first guess is at most 28 kB",
+  async (format, options) => {
+    const bytes = await pageWeight(game.browser, game.server, format, options);
     expect(bytes).toBeGreaterThan(10_000);
     expect(bytes).toBeLessThanOrEqual(28_000);
   },

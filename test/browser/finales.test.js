@@ -19,7 +19,7 @@ async function tap(page, letters) {
 
 async function solve(page, letters) {
   await button(page, "I know it!").click();
-  await see(page, "Fill in the blanks");
+  await button(page, "Check the word").waitFor();
   await page.keyboard.type(letters);
   await page.keyboard.press("Enter");
 }
@@ -54,7 +54,7 @@ test("three teams play this week's words on a whiteboard", async () => {
   expect(await page.locator(".word .missed").allTextContents()).toEqual([..."eream"]);
   await check(page, "teams-lost");
   await open(page, "Show the podium", "Well played!");
-  expect(await podium(page)).toEqual(["Herons", expect.any(String), expect.any(String)]);
+  expect(await podium(page)).toEqual(["Herons", "Red"]);
   expect(await page.locator(".review strong").allTextContents()).toEqual(["ice cream"]);
   await check(page, "teams-finale");
 

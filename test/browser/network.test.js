@@ -60,7 +60,7 @@ test("a host and two phones race, one of them with sockets blocked", async () =>
 
   await button(host, "Deal the first word").click();
   await type(ann, "abcdeg");
-  await see(ann, "Game over");
+  await see(ann, "Not this time");
   await type(bo, "PLz");
   await expect.poll(() => starWord(bo)).toBe("pl**");
   await see(host, "1 of 2 finished");

@@ -76,7 +76,7 @@ test("a second Mia is asked whether she is the first, and the first's open tab l
   await second.keyboard.press("Enter");
   await button(second, "No, I’m another Mia").click();
   await type(second, "abcdeg");
-  await see(second, "Game over");
+  await see(second, "Not this time");
   await see(page, "Who is playing?");
   expect((await host.results(code)).map(({ name, status }) => `${name} ${status}`)).toEqual([
     "Mia won",
@@ -89,6 +89,7 @@ test("giving up every word earns no praise, and the host's table outlasts the en
   const pupil = await game.visit(link);
   await enterName(pupil, "Bo");
   for (let press = 0; press < 2; press++) await button(pupil, "Give up").click();
+  await button(pupil, "See my score").click();
   await see(pupil, "You won 0 of 1.");
   expect(await pupil.content()).not.toContain("Well done");
   for (const name of ["Options", "End the game", "End it"]) await button(host, name).click();
@@ -133,7 +134,7 @@ test("a race locks as it is dealt, a second name waits a word, and the host can 
   expect(await host.locator("main").textContent()).not.toContain(code);
 
   await type(pupil, "p");
-  await expect.poll(() => guessed(pupil)).toBe("p");
+  await expect.poll(() => starWord(pupil)).toBe("p***");
   await host.request.post(`/api/sessions/${code}/lock`, { data: { locked: false } });
   for (const name of ["Not Real?", "Change player"]) await button(pupil, name).click();
   await see(pupil, "Enter your first name");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { answer, button, enterName, guessed, PHONE, see, type } from "../support/chromium.js";
+import { answer, button, enterName, PHONE, see, type } from "../support/chromium.js";
 import { downloadOf, useGame } from "./setup.js";
 
 const game = useGame();
@@ -37,7 +37,7 @@ test("a list is prepared at home, and set, reported and revised at school", asyn
   for (const key of "niño") await button(tablet, key).tap();
   await button(tablet, "Next word").tap();
   await type(tablet, "s");
-  await expect.poll(() => guessed(tablet)).toBe("s");
+  await see(tablet, "Yes, s!");
   const personalCode = await tablet.getByText(/^\w{3}-\w{3}$/).textContent();
   await button(tablet, "Not =Zoë?").tap();
   await enterName(tablet, "Bo");

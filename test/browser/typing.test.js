@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { answer, button, enterName, guessed, see, takeTurn, type } from "../support/chromium.js";
+import {
+  answer,
+  button,
+  enterName,
+  guessed,
+  see,
+  starWord,
+  takeTurn,
+  type,
+} from "../support/chromium.js";
 import { useGame } from "./setup.js";
 
 const game = useGame();
@@ -81,7 +90,8 @@ test("a burst of typing does not run on into the next word, but the next guess c
   await type(page, "cd");
   await page.clock.runFor(500);
   await type(page, "f");
-  await expect.poll(() => guessed(page)).toBe("f");
+  await expect.poll(() => starWord(page)).toBe("f**");
+  expect(await guessed(page)).toBe("");
 });
 
 test("a held Enter deals one word", async () => {

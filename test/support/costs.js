@@ -18,9 +18,9 @@ const since = (before, after) =>
   Object.fromEntries(Object.entries(after).map(([name, count]) => [name, count - before[name]]));
 
 /** Gzipped bytes of everything that a new browser fetches from opening a link to its first guess. */
-export async function pageWeight(browser, server, format) {
+export async function pageWeight(browser, server, format, options) {
   const host = server.client();
-  const code = format === "home" ? undefined : await host.create({ format });
+  const code = format === "home" ? undefined : await host.create({ format, ...options });
   if (format === "race") await host.do(code, "deal");
   const context = await browser.newContext();
   const page = await context.newPage();

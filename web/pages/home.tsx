@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Picture } from "../game/board/picture";
 import { startGame } from "../game/start-game";
 import { api } from "../net/api";
@@ -7,14 +8,18 @@ import { Ask } from "../ui/ask";
 import { lazy } from "../ui/lazy";
 import { recall } from "../ui/memory";
 import { Page } from "../ui/page";
-import { useLoad } from "../ui/use-load";
-
 import { Topics } from "./topics";
 
 const Recent = lazy("Recent", () => import("./recent"));
 
+const RETRY_MS = 5_000;
+
+const loadMine = () => api("get", "/browser");
+
 export function Home(): JSX.Element {
-  const { value: mine } = useLoad(() => api("get", "/browser"));
+  const [mine, setMine] = useState<Awaited<ReturnType<typeof loadMine>>>();
+  const load = (): void => void loadMine().then(setMine, () => setTimeout(load, RETRY_MS));
+  useEffect(load, []);
   const { joined, classes } = recall();
   const hasHistory =
     joined ||

@@ -1,4 +1,4 @@
-import type { ComponentType, JSX } from "preact";
+import { type ComponentType, Fragment, type JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import "./lazy.css";
 
@@ -12,14 +12,16 @@ type PropsOf<Component> = Component extends (props: infer Props extends object) 
   ? Props
   : never;
 
-/** A module's component, whose code is fetched when it is first shown. */
+/** A module's component, whose code is fetched when it is first shown. Play goes on without an extra, so it shows no wait or failure. */
 export function lazy<Module, Name extends keyof Module>(
   name: Name,
   load: () => Promise<Module>,
+  isExtra?: boolean,
 ): Lazy<PropsOf<Module[Name]>>;
 export function lazy(
   name: string,
   load: () => Promise<Record<string, ComponentType>>,
+  isExtra?: boolean,
 ): Lazy<object> {
   // A browser remembers a failed import, so only a reload can try it again.
   const Failed: ComponentType = () => <Retry retry={() => location.reload()} />;
@@ -27,13 +29,14 @@ export function lazy(
   const preload = async (): Promise<void> => {
     Loaded ??= await load().then(
       (module) => module[name],
-      () => Failed,
+      () => (isExtra ? undefined : Failed),
     );
   };
   const Shown = (props: object): JSX.Element => {
     const [, redraw] = useState(false);
     useLayoutEffect(() => void preload().then(() => redraw(true)), []);
-    return Loaded ? <Loaded {...props} /> : <Loading />;
+    const Part = Loaded ?? (isExtra ? Fragment : Loading);
+    return <Part {...props} />;
   };
   return Object.assign(Shown, { preload });
 }

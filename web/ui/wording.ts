@@ -27,3 +27,8 @@ export function someOf(names: string[], shown: number, count: number = names.len
   const some = names.slice(0, shown);
   return `${some.join(", ")}${count > some.length ? ` and ${count - some.length} more` : ""}`;
 }
+
+/** For type that shrinks so that no name breaks. */
+export function longestWord(names: string[]): number {
+  return Math.max(...names.flatMap((name) => name.split(" ")).map(({ length }) => length));
+}

@@ -18,20 +18,3 @@ export const KEYBOARDS = {
 } as const;
 
 export type Language = keyof typeof KEYBOARDS;
-
-/** The accented letters that each language writes, beyond its keys. */
-export const ACCENTED: Record<Language, string> = {
-  en: "",
-  es: "áéíóúü",
-  fr: "àâçéèêëîïôùûüÿ",
-  de: "äöü",
-  it: "àèéìòù",
-  pt: "áàâãçéêíóôõú",
-  nl: "éèëïöü",
-  pl: "",
-  sv: "é",
-  tr: "âîû",
-  ru: "ё",
-  uk: "",
-  el: "άέήίόύώϊϋΐΰ",
-};

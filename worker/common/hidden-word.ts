@@ -10,7 +10,3 @@ export function starred(word: string, language: Language, letters: string[] = []
   }
   return starWord;
 }
-
-export function starsIn(starWord: string): number {
-  return starWord.split("*").length - 1;
-}

@@ -1,21 +1,21 @@
 import type { Language } from "./alphabets";
 
-/** The built-in lists. Their words are in `worker/words/packs/`, and stay on the server. One with an icon is a topic on the home page. */
+/** The built-in lists. Their words are in `worker/words/packs/`, and stay on the server. */
 export const PACKS = {
-  animals: { title: "Animals", language: "en", icon: "🦊" },
-  food: { title: "Food", language: "en", icon: "🍕" },
-  countries: { title: "Countries", language: "en", icon: "🌍" },
-  space: { title: "Space", language: "en", icon: "🚀" },
+  animals: { title: "Animals", language: "en" },
+  food: { title: "Food", language: "en" },
+  countries: { title: "Countries", language: "en" },
+  space: { title: "Space", language: "en" },
   computing: { title: "Computing", language: "en" },
-  sports: { title: "Sports", language: "en", icon: "⚽" },
-  music: { title: "Music", language: "en", icon: "🎸" },
-  nature: { title: "Nature", language: "en", icon: "🌳" },
-  jobs: { title: "Jobs", language: "en", icon: "🚒" },
+  sports: { title: "Sports", language: "en" },
+  music: { title: "Music", language: "en" },
+  nature: { title: "Nature", language: "en" },
+  jobs: { title: "Jobs", language: "en" },
   school: { title: "School", language: "en" },
   spanish: { title: "First Spanish", language: "es" },
   french: { title: "First French", language: "fr" },
   german: { title: "First German", language: "de" },
-} as const satisfies Record<string, { title: string; language: Language; icon?: string }>;
+} as const satisfies Record<string, { title: string; language: Language }>;
 
 export type PackName = keyof typeof PACKS;
 

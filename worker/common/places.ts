@@ -2,3 +2,7 @@
 export function places(text: string): string[] {
   return text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
 }
+
+export function starsIn(starWord: string): number {
+  return starWord.split("*").length - 1;
+}

@@ -100,6 +100,8 @@ export interface Placed {
   name: string;
   /** Words won, or a team's points. */
   score: number;
+  /** In the words won. They settle a tie. */
+  misses?: number;
 }
 
 export interface Finale {

@@ -45,5 +45,5 @@ export function scoresOf(players: Player[]): Leader[] {
 export function podiumOf(ranked: Leader[]): Placed[] {
   return ranked
     .filter(({ rank, won }) => rank <= PODIUM && won > 0)
-    .map(({ rank, name, won }) => ({ rank, name, score: won }));
+    .map(({ rank, name, won, misses }) => ({ rank, name, score: won, misses }));
 }

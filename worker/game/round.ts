@@ -1,6 +1,7 @@
 import type { Language } from "../common/alphabets";
-import { starred, starsIn } from "../common/hidden-word";
+import { starred } from "../common/hidden-word";
 import type { Entry } from "../common/lists/entry";
+import { starsIn } from "../common/places";
 import type { Move, RoundStatus, Stop } from "../common/protocol";
 import { safeClue } from "../common/safe-clue";
 

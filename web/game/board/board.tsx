@@ -5,7 +5,7 @@ import type { SessionProps } from "../session-props";
 import { useMoveSounds } from "../sound";
 import { Clue } from "./clue";
 import { Controls } from "./controls";
-import { introduction, isClassic, Message, Outcome } from "./message";
+import { isClassic, Message, Outcome } from "./message";
 import { Picture } from "./picture";
 import { useCapsLock } from "./typing";
 import { usePlay } from "./use-play";
@@ -57,13 +57,11 @@ export function Board({ round, mine, caption, children, ...session }: BoardProps
           tabIndex={-1}
           key={`${round.number}${mine}`}
           ref={mine && playing ? catchFocus : undefined}
-          aria-describedby="introduction"
+          aria-describedby={round.moves.length === 0 ? "introduction" : undefined}
         >
           {caption}
         </h1>
-        <p id="introduction" hidden>
-          {round.moves.length === 0 && introduction(round)}
-        </p>
+
         <Message {...{ view, round, play }} isSpoken={mine} />
       </div>
       <div class="so-far">

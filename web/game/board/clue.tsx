@@ -1,41 +1,16 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { RoundView } from "../../../worker/common/protocol";
-import { Action } from "../../ui/action";
+import { lazy } from "../../ui/lazy";
 
-/** Only a voice on the device, since any other sends the words to its maker. */
-function voiceFor(language: string): SpeechSynthesisVoice | undefined {
-  const voices = window.speechSynthesis
-    ?.getVoices()
-    .filter(({ lang, localService }) => localService && lang.split(/[-_]/)[0] === language);
-  return voices?.find((voice) => voice.default) ?? voices?.[0];
-}
+const Speak = lazy("Speak", () => import("./speak"), true);
 
-/** The clue, and a button that speaks it, or the word once that is over. */
-export function Clue({ clue, word, language }: RoundView): JSX.Element | null {
-  const [voice, setVoice] = useState<SpeechSynthesisVoice>();
-  useEffect(() => {
-    const look = (): void => setVoice(voiceFor(language));
-    look();
-    window.speechSynthesis?.addEventListener?.("voiceschanged", look);
-    return () => window.speechSynthesis?.removeEventListener?.("voiceschanged", look);
-  }, [language]);
-  const text = word ?? clue;
-  const speak = (): void => {
-    speechSynthesis.cancel();
-    speechSynthesis.speak(
-      Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice?.lang, rate: 0.9 }),
-    );
-  };
-  if (!clue && !(voice && text)) return null;
+export function Clue(round: RoundView): JSX.Element | null {
+  const { clue, word } = round;
+  if (!clue && !word) return null;
   return (
     <p class="clue">
       {clue && `Clue: ${clue} `}
-      {voice && (
-        <Action kind="quiet" run={speak}>
-          {word ? "Say the word" : "Say the clue"}
-        </Action>
-      )}
+      <Speak {...round} />
     </p>
   );
 }

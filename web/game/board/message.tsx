@@ -1,7 +1,7 @@
 // What is said after each move.
 
 import type { JSX } from "preact";
-import { starsIn } from "../../../worker/common/hidden-word";
+import { starsIn } from "../../../worker/common/places";
 import type { Move, RoundView, Stop, View } from "../../../worker/common/protocol";
 import type { Play } from "./use-play";
 import { filledIn, spelledOut } from "./word";
@@ -24,7 +24,12 @@ function inBrief(move: Move): string {
 function LastMove({ view, round }: { view: View; round: RoundView }): JSX.Element | null {
   const move = round.moves[round.moves.length - 1];
   if (round.status === "unfinished") return null;
-  if (!move) return <p class="unseen">{introduction(round)}</p>;
+  if (!move)
+    return (
+      <p id="introduction" class="unseen">
+        {introduction(round)}
+      </p>
+    );
   const isMiss = !move.hit && move.kind !== "hint";
   const classic = isClassic(view);
   const inFull = move.hit

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import type { Picture as PictureName, RoundView } from "../../../worker/common/protocol";
-import { Balloons } from "./balloons";
+import { lazy } from "../../ui/lazy";
 import { Gallows } from "./gallows";
 import type { Mood } from "./strokes";
 import "./picture.css";
+
+const Balloons = lazy("Balloons", () => import("./balloons"), true);
 
 type Standing = Pick<RoundView, "incorrectCount" | "maxGuesses" | "status"> &
   Partial<Pick<RoundView, "moves">>;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { starsIn } from "../../../worker/common/hidden-word";
+import { starsIn } from "../../../worker/common/places";
 import type { Command, RoundView } from "../../../worker/common/protocol";
 import { toApiError } from "../../net/api";
 import { toast } from "../../ui/action";

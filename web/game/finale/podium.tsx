@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Placed } from "../../../worker/common/protocol";
 import { entryState, updateEntry } from "../../ui/history";
-import { counted, someOf } from "../../ui/wording";
+import { counted, longestWord, someOf } from "../../ui/wording";
 import { sound } from "../sound";
 
 declare module "../../ui/history" {
@@ -45,14 +45,22 @@ export interface PodiumProps {
 export function Podium({ podium, hidden, unit = "word", badge }: PodiumProps): JSX.Element {
   return (
     <ol class="podium" aria-label="Podium" aria-live="polite">
-      {stepsOf(podium).map(({ rank, score }, at) => {
+      {stepsOf(podium).map(({ rank, score, misses = 0 }, at) => {
+        const isTied = podium.some((other) => other.score === score && other.rank !== rank);
         const names = podium.filter((placed) => placed.rank === rank).map(({ name }) => name);
         return (
           <li key={rank} class={`place-${rank}`}>
             <p class={at < hidden ? "veiled" : undefined}>
               {badge && <span>{names.map(badge)}</span>}
-              <strong>{someOf(names, NAMES_PER_STEP)}</strong>
+              <strong style={{ "--longest": longestWord(names) }}>
+                {someOf(names, NAMES_PER_STEP)}
+              </strong>
               <span>{counted(score, unit)}</span>
+              {isTied && (
+                <small>
+                  {misses} {misses === 1 ? "miss" : "misses"}
+                </small>
+              )}
             </p>
             <b>{rank}</b>
           </li>

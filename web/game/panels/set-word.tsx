@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { starred, starsIn } from "../../../worker/common/hidden-word";
+import { starred } from "../../../worker/common/hidden-word";
 import { LIMITS } from "../../../worker/common/limits";
 import { type Entry, requireEntry } from "../../../worker/common/lists/entry";
+import { starsIn } from "../../../worker/common/places";
 import { safeClue } from "../../../worker/common/safe-clue";
 import { Action } from "../../ui/action";
 import { AS_TYPED } from "../../ui/as-typed";

@@ -1,5 +1,5 @@
-import { ACCENTED, KEYBOARDS, type Language } from "../../../worker/common/alphabets";
-import { LANGUAGES } from "../../../worker/common/languages";
+import { KEYBOARDS, type Language } from "../../../worker/common/alphabets";
+import { ACCENTED, LANGUAGES } from "../../../worker/common/languages";
 import { cellOf } from "../../../worker/common/letters";
 
 /** Fewer accented words than this, such as "café" among spellings, are loans. */

@@ -1,5 +1,5 @@
-import { starsIn } from "../../common/hidden-word";
 import { distinctName, nameKey } from "../../common/names";
+import { starsIn } from "../../common/places";
 import type { Command, Finale, FormatView, Options, Stop } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
 import { assertRoomForRound, isLastWord, record } from "../boards";
@@ -123,7 +123,8 @@ function finaleOf(list: { name: string; score: number }[]): Finale {
     ...team,
     rank: list.filter(({ score }) => score > team.score).length + 1,
   }));
-  return { podium: placed.filter(({ rank }) => rank <= PODIUM).sort((a, b) => a.rank - b.rank) };
+  const podium = placed.filter(({ rank, score }) => rank <= PODIUM && score > 0);
+  return { podium: podium.sort((a, b) => a.rank - b.rank) };
 }
 
 function view({ game }: Context<Stage>): FormatView<"teams"> {

@@ -51,13 +51,14 @@ export function view(context: Context<Stage>): FormatView<"turns"> {
   const board = current(game);
   const before = previous && playerOf(game, previous.player);
   const { played, scores } = standingsOf(game);
+  const mine = board !== undefined && seat.players.includes(board.player.id);
   return {
     format: "turns",
     round: board ? roundView(board.round, board.player.name, game.settings) : null,
     listUsedUp: !isBusy(game) && (game.settings.hasEnd ? hasNoMoreWords(game) : isUsedUp(game)),
     finale: isOver(game, played) ? { podium: podiumOf(scores) } : undefined,
     turns: {
-      mine: board !== undefined && seat.players.includes(board.player.id),
+      mine,
       previous: before ? roundView(previous.round, before.name, game.settings) : null,
       previousIsMine: seat.players.includes(previous?.player ?? 0),
       awaitsWord: awaitingWord(game)?.name ?? null,
@@ -70,7 +71,7 @@ export function view(context: Context<Stage>): FormatView<"turns"> {
         from: setWord.from,
       },
       from: fromName,
-      nextNames: nextNames(game, seat),
+      nextNames: mine && isBusy(game) ? [] : nextNames(game, seat),
       scores: played.length > 1 ? scores : undefined,
       taken: board && taken[board.player.id],
     },

@@ -6,6 +6,7 @@ import { Confirm } from "../../../ui/confirm";
 import { Fit } from "../../../ui/fit";
 import { Heading } from "../../../ui/page";
 import { messageOf } from "../../../ui/problem";
+import { longestWord } from "../../../ui/wording";
 import { Clue } from "../../board/clue";
 import { Keyboard } from "../../board/keyboard";
 import { Message } from "../../board/message";
@@ -68,7 +69,9 @@ function Scoreboard({ view: { teams, round } }: TeamsProps): JSX.Element {
           style={{ "--team": TEAMS[team]?.colour }}
         >
           <Shape team={team} />
-          <span>{name}</span>
+          <span>
+            <span style={{ "--longest": longestWord([name]) }}>{name}</span>
+          </span>
           <b key={score}>{score}</b>
         </li>
       ))}

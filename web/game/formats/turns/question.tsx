@@ -5,10 +5,9 @@ import { catchFocus } from "../../../ui/page";
 import { useQuiet, useTyping } from "../../board/typing";
 import type { SessionProps } from "../../session-props";
 
-import { NextNames } from "./next-names";
-
 type QuestionProps = SessionProps<"turns"> & { yes(): void };
 
+const NextNames = lazy("NextNames", () => import("./next-names"), true);
 const WordWaits = lazy("WordWaits", () => import("./waiting"));
 const WordIsSet = lazy("WordIsSet", () => import("./waiting"));
 
@@ -35,9 +34,11 @@ function YesOrNo({ yes, ...session }: QuestionProps): JSX.Element {
         </Action>
         <Action run={no}>No</Action>
       </div>
-      <div class="row next-names">
-        <NextNames {...session} />
-      </div>
+      {view.turns.nextNames.length > 0 && (
+        <div class="row">
+          <NextNames {...session} />
+        </div>
+      )}
       {view.round?.status === "playing" && <p class="small">Say yes to wait for the next turn.</p>}
       {setWord ? (
         <WordWaits {...session} />

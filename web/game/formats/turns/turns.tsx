@@ -15,11 +15,11 @@ const Queued = lazy("Queued", () => import("./waiting"));
 const Earlier = lazy("Earlier", () => import("./waiting"));
 const Skip = lazy("Skip", () => import("./waiting"));
 
+const Scores = lazy("Scores", () => import("./scores"), true);
 const WhoIsNext = lazy("WhoIsNext", () => import("./endings"));
 const TurnsFinale = lazy("TurnsFinale", () => import("./endings"));
 const Winner = lazy("Winner", () => import("./endings"));
 
-const SCORES_SHOWN = 6;
 const LINGER_MS = 2_500;
 
 function isPlaying({ round }: View<"turns">): boolean {
@@ -43,34 +43,6 @@ function useShownRound(view: View<"turns">): [shown: RoundView | null, moveOn: (
   return [lingering ? ended : view.round, () => setSeen(number)];
 }
 
-/** The running score, with whatever else says where the game has got to. */
-function Scores({ view }: { view: View<"turns"> }): JSX.Element | null {
-  const { turns, countEach, hasEnd, round } = view;
-  const [place, of] = countEach
-    ? [turns.taken, countEach]
-    : [round?.number, hasEnd && view.wordCount];
-  if (!turns.scores && !turns.from && !of) return null;
-  return (
-    <ul class="scores" aria-label="Score">
-      {of && (
-        <li>
-          Word {place} of {of}
-        </li>
-      )}
-      {turns.from && (
-        <li>
-          <span>A word from {turns.from}</span>
-        </li>
-      )}
-      {turns.scores?.slice(0, SCORES_SHOWN).map(({ name, won }, at) => (
-        <li key={at}>
-          <span>{name}</span> <b>{won}</b>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 function Game(session: SessionProps<"turns">): JSX.Element {
   const { view, connection } = session;
   const { turns } = view;
@@ -90,6 +62,7 @@ function Game(session: SessionProps<"turns">): JSX.Element {
   if (view.finale && !naming && (view.ended || celebrated === round?.number))
     return <TurnsFinale {...session} yes={yes} />;
 
+  if (view.countEach) Scores.preload();
   const isNewcomer = view.countEach && !view.you;
   const prompt =
     naming || isNewcomer ? (
@@ -123,7 +96,7 @@ function Game(session: SessionProps<"turns">): JSX.Element {
     round.status === "playing" && turns.mine ? `Your turn, ${round.name}` : `${round.name}’s round`;
   return (
     <>
-      <Scores view={view} />
+      {(turns.scores || turns.from || view.countEach || view.hasEnd) && <Scores view={view} />}
       <Board {...session} round={round} mine={live && turns.mine} caption={caption}>
         {watching && turns.previous && turns.previousIsMine && <Earlier round={turns.previous} />}
         <p class="note" role="status">

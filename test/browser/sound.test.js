@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { button, enterName, see, type } from "../support/chromium.js";
+import { useGame } from "./setup.js";
+
+const game = useGame(["--no-rate-limit"]);
+
+/** Headless Chromium has no voices and no speaker, so these note what would be heard. */
+function listen(voices) {
+  window.heard = [];
+  window.speechSynthesis.getVoices = () => voices;
+  window.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+  window.speechSynthesis.speak = ({ text, lang }) => window.heard.push(`${lang} ${text}`);
+  window.tones = 0;
+  OscillatorNode.prototype.start = () => {
+    window.tones += 1;
+  };
+  OscillatorNode.prototype.stop = () => {};
+}
+
+async function pupilWith(voices) {
+  const code = await game.server
+    .client()
+    .create({ format: "homework", words: "sol - brilla", language: "es" });
+  const page = await game.newPage();
+  await page.addInitScript(listen, voices);
+  await page.goto(`/s/${code}`);
+  await enterName(page, "Ann");
+  return page;
+}
+
+test("the clue is spoken, and the word once it is over, and a pupil's phone is otherwise silent", async () => {
+  const page = await pupilWith([
+    { lang: "en-GB", localService: true },
+    { lang: "es-MX", localService: true },
+  ]);
+  await button(page, "Say the clue").click();
+  await type(page, "sol");
+  await button(page, "Say the word").click();
+  expect(await page.evaluate(() => [window.heard, window.tones])).toEqual([
+    ["es-MX brilla", "es-MX sol"],
+    0,
+  ]);
+});
+
+test("a voice of another language, or one that is not on the device, gives no button", async () => {
+  const page = await pupilWith([
+    { lang: "en-GB", localService: true },
+    { lang: "es-ES", localService: false },
+  ]);
+  await type(page, "sol");
+  await see(page, "See my score");
+  expect(await page.getByRole("button", { name: /^Say/ }).count()).toBe(0);
+});
+
+test("the host's screen has sounds until it is muted, which is remembered", async () => {
+  const { page } = await game.host({ format: "teams", words: "plum" });
+  await page.addInitScript(listen, []);
+  await page.reload();
+  await button(page, "Deal the first word").click();
+  await button(page, "p").click();
+  await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(0);
+  await button(page, "Sound").click();
+  await page.reload();
+  await button(page, "z").click();
+  await see(page, "No z.");
+  expect(await button(page, "Sound").getAttribute("aria-pressed")).toBe("false");
+  expect(await page.evaluate(() => window.tones)).toBe(0);
+});
