@@ -53,7 +53,7 @@ test("three teams play this week's words on a whiteboard", async () => {
   await see(page, "Not this time");
   expect(await page.locator(".word .missed").allTextContents()).toEqual([..."eream"]);
   await check(page, "teams-lost");
-  await open(page, "Show the podium", "Well played!");
+  await open(page, "Show the podium", "Well played, ");
   expect(await podium(page)).toEqual(["Herons", "Red"]);
   expect(await page.locator(".review strong").allTextContents()).toEqual(["ice cream"]);
   await check(page, "teams-finale");
@@ -103,7 +103,7 @@ test("a parent and a child play a topic on one phone", async () => {
     "Mia 5",
     "Dad 4",
   ]);
-  await open(page, "Show the podium", "Well played!");
+  await open(page, "Show the podium", "Well played, ");
   expect(await podium(page)).toEqual(["Mia", "Dad"]);
   expect(await page.locator(".review strong").allTextContents()).toEqual([missed]);
   await check(page, "topic-finale");
@@ -144,7 +144,7 @@ test("a race of 30 ends with a podium, and each pupil's place on their phone alo
   await solve(pupil, "heron");
   await see(pupil, "Congratulations Wilhelmina!");
   await button(host, "Close the word").click();
-  await open(host, "Show the podium", "Well played!");
+  await open(host, "Show the podium", "Well played, ");
   expect(await podium(host)).toEqual(["Pupil 1", "Pupil 2", "Pupil 3"]);
   expect(await host.locator("main").innerText()).not.toContain("Wilhelmina");
   await see(pupil, "Your place, Wilhelmina: 11");

@@ -74,7 +74,7 @@ test("a race's projector never scrolls or cuts anything off", async () => {
   await fits(page, "leaders");
   await open(page, "Deal the next word", "Word 2");
   await button(page, "Close the word").click();
-  await open(page, "Show the podium", "Well played!");
+  await open(page, "Show the podium", "Well played, ");
   await fits(page, "finale");
 });
 
@@ -93,6 +93,6 @@ test("nor does a whiteboard of six teams", async () => {
   await fits(page, "teams-skip");
   await open(page, "Skip it", "Show the podium");
   await fits(page, "teams-over");
-  await open(page, "Show the podium", "Well played!");
+  await open(page, "Show the podium", "Well played, ");
   await fits(page, "teams-finale");
 });

@@ -42,8 +42,9 @@ export function scoresOf(players: Player[]): Leader[] {
   return ranked.map((player) => toLeader(player, ranked));
 }
 
+/** Empty if nobody has won a word. */
 export function podiumOf(ranked: Leader[]): Placed[] {
   return ranked
-    .filter(({ rank, won }) => rank <= PODIUM && won > 0)
+    .filter(({ rank }) => rank <= PODIUM && ranked[0]?.won)
     .map(({ rank, name, won, misses }) => ({ rank, name, score: won, misses }));
 }

@@ -21,7 +21,7 @@ export function Controls(props: ControlsProps): JSX.Element {
           event.currentTarget.reset();
         }}
       >
-        <label for="letter">Enter a letter</label>
+        <label for="letter">{play.draft ? "Enter the word" : "Enter a letter"}</label>
         <input id="letter" name="letter" {...AS_TYPED} />
         <button type="submit" onClick={(event) => event.detail > 1 && event.preventDefault()}>
           {play.draft ? "Fill in" : "Guess"}

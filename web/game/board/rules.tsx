@@ -16,7 +16,7 @@ export function Rules({
       <li>
         {rules === "classic"
           ? "Use small letters: a capital, a digit or a repeated miss counts against you."
-          : "Capitals are fine, and a repeat costs nothing."}
+          : "Know the whole word? Press “I know it!”"}
       </li>
     </ol>
   );

@@ -27,13 +27,15 @@ interface WordProps {
   hasStars?: boolean;
 }
 
-export function Word({ starWord, language, word, draft = [], hasStars }: WordProps): JSX.Element {
-  const text = word ?? filledIn(starWord, draft);
+export function Word({ starWord, language, word, draft, hasStars }: WordProps): JSX.Element {
+  const text = word ?? filledIn(starWord, draft ?? []);
+  let blanks = 0;
   const [words, found] = [text.split(" ").map(places), starWord.split(" ").map(places)];
   // A long phrase wraps between words, in type small enough to keep it to a few lines.
   const widest = Math.max(text.length / 2.5, ...words.map((cells) => cells.length));
   const drawCell = (cell: string, at: number, isFound: boolean): JSX.Element => {
-    const unfound = cell === "*" ? "blank" : word ? "blank missed" : "typed";
+    const blank = cell === "*" && (draft && !blanks++ ? "blank typed" : "blank");
+    const unfound = blank || (word ? "blank missed" : "typed");
     const isStar = hasStars && !isFound;
     return (
       <b

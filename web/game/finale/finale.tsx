@@ -21,18 +21,13 @@ export function Finale({ view, open, children, unit, badge }: FinaleProps): JSX.
   const { code, isHost, you, finale, resultCount } = view;
   const { podium = [], place } = finale ?? {};
   const hidden = useReveal(podium);
+  const winner = podium[1]?.rank === 1 ? undefined : podium[0]?.name;
   const { value: rounds, placeholder } = useRounds(view, resultCount);
   const again = async (): Promise<void> =>
     goToGame(await api("post", "/sessions/:code/replay", { param: { code } }));
   return (
     <section class="projected finale">
-      <Heading>
-        {podium.length === 0
-          ? "Well played, everyone!"
-          : hidden
-            ? "And the winner is…"
-            : "Well played!"}
-      </Heading>
+      <Heading>{hidden ? "And the winner is…" : `Well played, ${winner ?? "everyone"}!`}</Heading>
       <Fit name="winners">
         {/* The host's screen may be mirrored. */}
         {place && you && !isHost && (
@@ -54,13 +49,6 @@ export function Finale({ view, open, children, unit, badge }: FinaleProps): JSX.
         />
         <Podium {...{ podium, hidden, unit, badge }} />
       </Fit>
-      <Fit name="to-review">
-        {rounds
-          ? rounds.length > 0 && (
-              <Review words={reportOf([], rounds).missedWords} language={view.language} />
-            )
-          : placeholder}
-      </Fit>
       <div class="row question">
         {isHost && (
           <Action kind="primary" run={again}>
@@ -72,6 +60,13 @@ export function Finale({ view, open, children, unit, badge }: FinaleProps): JSX.
           {resultCount === undefined ? "See my words" : "See the results"}
         </Action>
       </div>
+      <Fit name="to-review">
+        {rounds
+          ? rounds.length > 0 && (
+              <Review words={reportOf([], rounds).missedWords} language={view.language} />
+            )
+          : placeholder}
+      </Fit>
     </section>
   );
 }

@@ -73,7 +73,10 @@ function startNext(game: Game<Stage>, world: World): Game<Stage> {
 function play(context: Context<Stage>, joining: Joining): Game<Stage> {
   const { stage } = context.game.progress;
   // The classic table shows each name exactly as it was typed.
-  const { player, game } = join(context, { ...joining, namesAsTyped: true });
+  const { player, game } = join(context, {
+    ...joining,
+    namesAsTyped: context.game.settings.countEach === null,
+  });
   const busy = isBusy(game);
   if (busy && (player.id === stage.player || stage.queue.includes(player.id))) return context.game;
 

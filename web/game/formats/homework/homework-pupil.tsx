@@ -99,7 +99,11 @@ export function OwnBoard({
           </Action>
         </p>
       )}
-      <Board {...props} mine caption={`${round.name} · word ${place} of ${of}`}>
+      <Board
+        {...props}
+        mine
+        caption={`${round.name} · word ${place} of ${of}${round.number > view.wordCount ? ", again" : ""}`}
+      >
         {round.status !== "playing" && (
           <WhatNext {...props} showScore={() => setScoredAt(round.number)} />
         )}

@@ -59,7 +59,7 @@ export function TeamNames({ view, connection }: TeamsProps): JSX.Element {
   );
 }
 
-function Scoreboard({ view: { teams, round } }: TeamsProps): JSX.Element {
+export function Scoreboard({ view: { teams, round } }: TeamsProps): JSX.Element {
   return (
     <ol class="teams" aria-label="Teams" style={{ "--teams": teams.list.length }}>
       {teams.list.map(({ name, score }, team) => (
@@ -113,7 +113,8 @@ function TeamBoard({ round, ...session }: TeamsProps & { round: RoundView }): JS
   const play = usePlay(session, round);
   const controls = { ...session, round, play };
   const playing = round.status === "playing";
-  const outcome = round.status === "won" ? `${round.name} got it!` : "Not this time";
+  const unwon = round.status === "lost" ? "Not this time" : "The word was…";
+  const outcome = round.status === "won" ? `${round.name} got it!` : unwon;
   useMoveSounds(round);
   return (
     <section class="projected whiteboard">
