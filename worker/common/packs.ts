@@ -15,6 +15,21 @@ export const PACKS = {
   spanish: { title: "First Spanish", language: "es" },
   french: { title: "First French", language: "fr" },
   german: { title: "First German", language: "de" },
+  "es-animals": { title: "Animales", language: "es" },
+  "es-food": { title: "Comida", language: "es" },
+  "es-nature": { title: "Naturaleza", language: "es" },
+  "es-school": { title: "La escuela", language: "es" },
+  "es-sports": { title: "Deportes", language: "es" },
+  "fr-animals": { title: "Animaux", language: "fr" },
+  "fr-food": { title: "À table", language: "fr" },
+  "fr-nature": { title: "La nature", language: "fr" },
+  "fr-school": { title: "À l’école", language: "fr" },
+  "fr-sports": { title: "Le sport", language: "fr" },
+  "de-animals": { title: "Tiere", language: "de" },
+  "de-food": { title: "Essen und Trinken", language: "de" },
+  "de-nature": { title: "Natur", language: "de" },
+  "de-school": { title: "Schule", language: "de" },
+  "de-sports": { title: "Sport und Spiel", language: "de" },
 } as const satisfies Record<string, { title: string; language: Language }>;
 
 export type PackName = keyof typeof PACKS;

@@ -8,7 +8,22 @@ import type { WordList } from "../game/state";
 import animals from "./packs/animals.txt";
 import computing from "./packs/computing.txt";
 import countries from "./packs/countries.txt";
+import deAnimals from "./packs/de-animals.txt";
+import deFood from "./packs/de-food.txt";
+import deNature from "./packs/de-nature.txt";
+import deSchool from "./packs/de-school.txt";
+import deSports from "./packs/de-sports.txt";
+import esAnimals from "./packs/es-animals.txt";
+import esFood from "./packs/es-food.txt";
+import esNature from "./packs/es-nature.txt";
+import esSchool from "./packs/es-school.txt";
+import esSports from "./packs/es-sports.txt";
 import food from "./packs/food.txt";
+import frAnimals from "./packs/fr-animals.txt";
+import frFood from "./packs/fr-food.txt";
+import frNature from "./packs/fr-nature.txt";
+import frSchool from "./packs/fr-school.txt";
+import frSports from "./packs/fr-sports.txt";
 import french from "./packs/french.txt";
 import german from "./packs/german.txt";
 import jobs from "./packs/jobs.txt";
@@ -36,6 +51,21 @@ const TEXTS: Record<BuiltIn, string> = {
   space,
   spanish,
   sports,
+  "de-animals": deAnimals,
+  "de-food": deFood,
+  "de-nature": deNature,
+  "de-school": deSchool,
+  "de-sports": deSports,
+  "es-animals": esAnimals,
+  "es-food": esFood,
+  "es-nature": esNature,
+  "es-school": esSchool,
+  "es-sports": esSports,
+  "fr-animals": frAnimals,
+  "fr-food": frFood,
+  "fr-nature": frNature,
+  "fr-school": frSchool,
+  "fr-sports": frSports,
 };
 
 const read = new Map<string, Entry[] | null>();
