@@ -5,6 +5,8 @@ import { preloadHeaders } from "./vite-preload.js";
 // Miniflare would otherwise download a file that describes the network.
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
 
+const OLDEST_BROWSERS = ["safari15", "ios15", "chrome91", "firefox91"];
+
 export default defineConfig({
   root: "web",
   plugins: [
@@ -20,6 +22,7 @@ export default defineConfig({
   environments: {
     client: {
       build: {
+        target: OLDEST_BROWSERS,
         rolldownOptions: {
           output: {
             // The first script lists every file that loads on demand, so those are few and short.

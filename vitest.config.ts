@@ -29,7 +29,9 @@ export default defineConfig({
         },
       },
       { test: project("server", 180_000) },
-      { test: { ...project("browser", 180_000), expect: { poll: { timeout: 15_000 } } } },
+      ...["browser", "engines"].map((name) => ({
+        test: { ...project(name, 180_000), expect: { poll: { timeout: 15_000 } } },
+      })),
     ],
   },
 });

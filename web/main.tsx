@@ -1,6 +1,7 @@
 // First, so that each component's styles can overrule them.
 import "./ui/tokens.css";
 import "./ui/base.css";
+import "./ui/live-text";
 import { type JSX, render } from "preact";
 import { Session } from "./game/session";
 import { setWho } from "./game/who";
@@ -9,10 +10,12 @@ import { lazy } from "./ui/lazy";
 
 const ClassPage = lazy("ClassPage", () => import("./pages/class/class"));
 const Marks = lazy("Marks", () => import("./pages/class/marks"));
+const Framed = lazy("Framed", () => import("./pages/framed"));
 const OtherPage = lazy("OtherPage", () => import("./pages/others"));
 
 /** Pages are reached by ordinary links, so Back and reload are the browser's own. */
 function pageAt(path: string): JSX.Element {
+  if (top !== self) return <Framed />;
   const [, kind, code = "", part] = path.split("/");
   if (kind === "s") return <Session code={code} />;
   if (kind === "c")

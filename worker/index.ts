@@ -7,7 +7,7 @@ import { sameOrigin } from "./http/origin";
 import { limitRequests } from "./http/rate-limit";
 import { api } from "./http/routes/api";
 import { downloads } from "./http/routes/downloads";
-import { failurePage, sessionPage } from "./http/routes/pages";
+import { classPage, failurePage, sessionPage } from "./http/routes/pages";
 import { STATUS } from "./http/status";
 import { failureOf } from "./storage/outcome";
 
@@ -26,6 +26,7 @@ function fail(error: unknown, c: AppContext): Response | Promise<Response> {
 
 export default new Hono<App>()
   .get("/s/*", readCookie, sessionPage)
+  .get("/c/*", classPage)
   .use(privateAnswers, sameOrigin, readCookie)
   .use("/api/*", keepCookie, expectCookie)
   .use(limitRequests)

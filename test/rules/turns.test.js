@@ -106,7 +106,7 @@ test("of two players with one name, each is shown only their own last round", ()
   const game = table();
   for (const browser of ["a", "b", "c"]) game.play(browser, "Mia");
   game.guess("a", "tiger");
-  expect(["a", "b", "c"].map((each) => game.view(each).turns.previousIsMine)).toEqual([
+  expect(["a", "b", "c"].map((each) => game.view(each).turns.previousIsMine === true)).toEqual([
     true,
     false,
     false,

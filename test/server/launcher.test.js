@@ -122,13 +122,18 @@ test("pages have a strict policy and no referrer, and private ones are not index
   for (const [path, robots] of [
     ["/", null],
     ["/s/WDJB-MJHT", "noindex"],
+    ["/c/WDJB-MJHT", "noindex"],
     ["/results", "noindex"],
     ["/results/gone.txt", "noindex"],
   ]) {
     const { headers } = await client().request("GET", path, undefined, { Accept: "text/html" });
     expect(headers.get("Content-Type")).toContain("text/html");
     expect(headers.get("Content-Security-Policy")).toMatch(
-      /^default-src 'self';(?!.*unsafe).*frame-ancestors 'none'$/,
+      /^\/[sc]\//.test(path)
+        ? new RegExp(
+            `^default-src 'self';(?!.*unsafe).*connect-src 'self' ws://${new URL(origin).host} wss://${new URL(origin).host}$`,
+          )
+        : /^default-src 'self';(?!.*unsafe).*frame-ancestors 'none'$/,
     );
     expect([headers.get("Referrer-Policy"), headers.get("X-Robots-Tag")]).toEqual([
       "no-referrer",

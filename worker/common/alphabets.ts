@@ -1,4 +1,4 @@
-const LATIN = "abcdefghijklmnopqrstuvwxyz";
+import { LATIN } from "./places";
 
 /** Each keyboard is fixed, so it says nothing about the word. */
 export const KEYBOARDS = {
@@ -9,8 +9,14 @@ export const KEYBOARDS = {
   it: LATIN,
   pt: LATIN,
   nl: LATIN,
+  da: `${LATIN}æøå`,
+  no: `${LATIN}æøå`,
   pl: "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",
   sv: `${LATIN}åäö`,
+  fi: `${LATIN}åäö`,
+  cs: "abcčdefghijklmnopqrřsštuvwxyzž",
+  hu: "abcdefghijklmnoöpqrstuüvwxyz",
+  ro: "aăâbcdefghiîjklmnopqrsștțuvwxyz",
   tr: "abcçdefgğhıijklmnoöpqrsştuüvwxyz",
   ru: "абвгдежзийклмнопрстуфхцчшщъыьэюя",
   uk: "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",

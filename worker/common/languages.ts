@@ -1,7 +1,7 @@
 import { KEYBOARDS, type Language } from "./alphabets";
 
 export function isLanguage(value: unknown): value is Language {
-  return typeof value === "string" && Object.hasOwn(KEYBOARDS, value);
+  return typeof value === "string" && Object.keys(KEYBOARDS).includes(value);
 }
 
 export const LANGUAGES: Language[] = Object.keys(KEYBOARDS).filter(isLanguage);
@@ -19,10 +19,33 @@ export const ACCENTED: Record<Language, string> = {
   it: "àèéìòù",
   pt: "áàâãçéêíóôõú",
   nl: "éèëïöü",
+  da: "é",
+  no: "éòô",
   pl: "",
   sv: "é",
+  fi: "šž",
+  cs: "áďéěíňóťúůý",
+  hu: "áéíóőúű",
+  ro: "",
   tr: "âîû",
   ru: "ё",
   uk: "",
   el: "άέήίόύώϊϋΐΰ",
 };
+
+/** Whether a small letter is at home in the language. French has a key for æ, but hardly a word with it. */
+export function writes(language: Language, letter: string): boolean {
+  if (language === "fr" && letter === "æ") return false;
+  return `${KEYBOARDS[language]}${ACCENTED[language]}${language === "en" ? "é" : "ς"}`.includes(
+    letter,
+  );
+}
+
+/** Every language, with those that write all of the word's letters first. */
+export function likelyFor(word: string): Language[] {
+  const letters = word.toLowerCase().match(/\p{L}/gu) ?? [];
+  return [
+    ...LANGUAGES.filter((language) => letters.every((letter) => writes(language, letter))),
+    ...LANGUAGES,
+  ];
+}

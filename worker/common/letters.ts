@@ -47,7 +47,12 @@ export function spell(word: string, language: Language): readonly Cell[] {
   return last.cells;
 }
 
+/** `accentKeys` are the accented letters that have keys of their own in this game. */
+export function keyFor({ key, lowercase }: Cell, accentKeys: string = ""): string | undefined {
+  return accentKeys.includes(lowercase) ? lowercase : key;
+}
+
 /** Decides both whether a guess is a hit and what it uncovers: e finds é, but é finds only é. */
-export function uncovers(guess: string, cell: Cell): boolean {
-  return cell.isLetter && (guess === cell.key || guess === cell.lowercase);
+export function uncovers(guess: string, cell: Cell, accentKeys?: string): boolean {
+  return cell.isLetter && (guess === cell.lowercase || guess === keyFor(cell, accentKeys));
 }

@@ -35,5 +35,5 @@ export const PACKS = {
 export type PackName = keyof typeof PACKS;
 
 export function isPackName(value: unknown): value is PackName {
-  return typeof value === "string" && Object.hasOwn(PACKS, value);
+  return typeof value === "string" && Object.keys(PACKS).includes(value);
 }

@@ -33,6 +33,8 @@ export interface RoundView {
   number: number;
   name: string;
   language: Language;
+  /** The keyboard, unless it is a to z. */
+  keys?: string;
   starWord: string;
   letters: string[];
   /** The letters that were wrong. */
@@ -51,7 +53,7 @@ interface TurnsView {
   mine: boolean;
   /** The round before, if this one followed it straight from the queue. */
   previous: RoundView | null;
-  previousIsMine: boolean;
+  previousIsMine?: true;
   /** Who set the last word, and now waits in the queue for one to be set back. */
   awaitsWord: string | null;
   waiting: number;
@@ -186,7 +188,7 @@ interface CommonView {
   language: Language;
   picture: Picture;
   /** Whether a letter can be shown. */
-  hints: boolean;
+  hints?: true;
   wordCount: number;
   /** After `wordCount` words comes the finale. */
   hasEnd?: true;
@@ -197,7 +199,7 @@ interface CommonView {
   ended: boolean;
   isHost: boolean;
   /** A twin's name was taken, so it has a number. */
-  you: { id: number; name: string; won: number; isTwin: boolean } | null;
+  you: { id: number; name: string; won: number; isTwin?: true } | null;
   /** The name that this browser was playing under has been taken out of the game. */
   nameRemoved?: true;
   /** Everyone who has played on this browser. */

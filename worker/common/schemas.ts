@@ -30,6 +30,7 @@ export const OptionsSchema = v.pipe(
     rules: v.optional(oneOf("rules", ["classic", "forgiving"])),
     maxGuesses: v.optional(wholeNumber("maxGuesses", 1, LIMITS.misses)),
     hints: v.optional(flag("hints")),
+    accents: v.optional(oneOf("accents", ["ignore", "count"])),
     teams: v.optional(Teams),
     ...LIST_FIELDS,
     pack: v.optional(

@@ -1,7 +1,7 @@
 // The three moves. Each gives the round after it, or the same round and why nothing changed.
 
 import type { Language } from "../common/alphabets";
-import { cellOf, spell, uncovers } from "../common/letters";
+import { cellOf, keyFor, spell, uncovers } from "../common/letters";
 import { LIMITS } from "../common/limits";
 import type { Command, Move, Slip } from "../common/protocol";
 import { refusal } from "../common/refusal";
@@ -25,7 +25,11 @@ function oneSigma(letter: string, language: Language): string {
   return language === "el" && letter === "ς" ? "σ" : letter;
 }
 
-function guess({ word, language, moves }: Round, typed: string, { rules }: MoveRules): Tried {
+function guess(
+  { word, language, moves, accentKeys }: Round,
+  typed: string,
+  { rules }: MoveRules,
+): Tried {
   const tried = lettersIn(moves);
   let letter = oneSigma(oneCharacter(typed), language);
   if (rules === "forgiving") {
@@ -35,7 +39,7 @@ function guess({ word, language, moves }: Round, typed: string, { rules }: MoveR
     letter = lowercase;
     if (tried.includes(letter)) return { slip: { key: "triedAlready", letter } };
   }
-  const hit = spell(word, language).some((cell) => uncovers(letter, cell));
+  const hit = spell(word, language).some((cell) => uncovers(letter, cell, accentKeys));
   if (hit && tried.length >= LIMITS.listedGuesses && tried.includes(letter)) return {};
   return { move: { kind: "letter", letter, hit } };
 }
@@ -46,7 +50,7 @@ function lettersOf(word: string, language: Language): string[] {
   );
 }
 
-function solve({ word: hidden, language, moves }: Round, typed: string): Tried {
+function solve({ word: hidden, language, moves, accentKeys }: Round, typed: string): Tried {
   const word = fitsIn(typed, LIMITS.wordLength * 2) ? tidy(typed) : "";
   const letters = lettersOf(word, language);
   if (letters.length === 0 || CONTROL.test(word) || !fitsIn(word, LIMITS.wordLength))
@@ -60,19 +64,23 @@ function solve({ word: hidden, language, moves }: Round, typed: string): Tried {
 
   const cells = spell(hidden, language).filter(({ isLetter }) => isLetter);
   const hit =
-    cells.length === letters.length && cells.every((cell, at) => uncovers(letters[at] ?? "", cell));
+    cells.length === letters.length &&
+    cells.every((cell, at) => uncovers(letters[at] ?? "", cell, accentKeys));
   return { move: { kind: "solve", word, hit } };
 }
 
 /** It gives the first hidden letter, so everyone in a race who asks at the same point gets the same. */
-function hint({ word, language, moves }: Round, { hints, maxGuesses }: MoveRules): Tried {
+function hint(
+  { word, language, moves, accentKeys }: Round,
+  { hints, maxGuesses }: MoveRules,
+): Tried {
   if (!hints) throw refusal("hintsOff");
   if (missCount(moves) + 1 >= maxGuesses) throw refusal("hintWouldLose");
   const tried = lettersIn(moves);
   const hidden = spell(word, language).filter(
-    (cell) => cell.isLetter && !tried.some((letter) => uncovers(letter, cell)),
+    (cell) => cell.isLetter && !tried.some((letter) => uncovers(letter, cell, accentKeys)),
   );
-  const [letter, another] = new Set(hidden.map(({ key }) => key));
+  const [letter, another] = new Set(hidden.map((cell) => keyFor(cell, accentKeys)));
   if (!letter || !another) throw refusal("hintWouldFinish");
   return { move: { kind: "hint", letter, hit: false } };
 }

@@ -1,3 +1,5 @@
+import { KEYBOARDS } from "../common/alphabets";
+import { LATIN } from "../common/places";
 import type { RoundView } from "../common/protocol";
 import { lettersIn, missCount, type Round, starWordOf, wrongLettersIn } from "./round";
 import type { Settings } from "./state";
@@ -9,10 +11,12 @@ export function roundView(
   { maxGuesses }: Settings,
   revealed: boolean = round.status !== "playing",
 ): RoundView {
+  const keys = KEYBOARDS[round.language] + (round.accentKeys ?? "");
   return {
     number: round.number,
     name,
     language: round.language,
+    keys: keys === LATIN ? undefined : keys,
     starWord: starWordOf(round),
     letters: lettersIn(round.moves),
     misses: wrongLettersIn(round.moves),

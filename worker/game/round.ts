@@ -1,14 +1,17 @@
 import type { Language } from "../common/alphabets";
 import { starred } from "../common/hidden-word";
+import { ACCENTED } from "../common/languages";
 import type { Entry } from "../common/lists/entry";
 import { starsIn } from "../common/places";
-import type { Move, RoundStatus, Stop } from "../common/protocol";
+import type { Move, Options, RoundStatus, Stop } from "../common/protocol";
 import { safeClue } from "../common/safe-clue";
 
 /** One player on one word. Every format plays the same round. */
 export interface Round extends Entry {
   number: number;
   language: Language;
+  /** Where accents count: the accented letters that have keys of their own. */
+  accentKeys?: string;
   /** The clue as it shows while the word is hidden. */
   safeClue?: string;
   moves: Move[];
@@ -34,18 +37,27 @@ export function missCount(moves: Move[]): number {
   return moves.filter(({ hit }) => !hit).length;
 }
 
-export function starWordOf({ word, language, moves }: Round): string {
+export function starWordOf({ word, language, moves, accentKeys }: Round): string {
   const last = moves.at(-1);
-  return last?.kind === "solve" && last.hit ? word : starred(word, language, lettersIn(moves));
+  return last?.kind === "solve" && last.hit
+    ? word
+    : starred(word, language, lettersIn(moves), accentKeys);
 }
 
-export function startRound(number: number, entry: Entry, language: Language, now: number): Round {
+export function startRound(
+  number: number,
+  entry: Entry,
+  language: Language,
+  now: number,
+  accents?: Options["accents"],
+): Round {
   const { word, clue } = entry;
   return {
     number,
     word,
     clue,
     language,
+    accentKeys: accents === "count" ? ACCENTED[language] : undefined,
     safeClue: safeClue(entry, language),
     moves: [],
     status: "playing",

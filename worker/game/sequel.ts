@@ -18,9 +18,28 @@ function partyOf({ players, seats }: Game): Party {
 }
 
 function sequelOf(game: Game, options: Options): Sequel {
-  const { format, rules, maxGuesses, hints, language, picture, class: tie } = game.settings;
+  const {
+    format,
+    rules,
+    maxGuesses,
+    hints,
+    accents,
+    language,
+    picture,
+    class: tie,
+  } = game.settings;
   return {
-    options: { format, rules, maxGuesses, hints, language, picture, class: tie?.code, ...options },
+    options: {
+      format,
+      rules,
+      maxGuesses,
+      hints,
+      accents,
+      language,
+      picture,
+      class: tie?.code,
+      ...options,
+    },
     party: tie ? undefined : partyOf(game),
   };
 }

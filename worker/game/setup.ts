@@ -61,6 +61,7 @@ function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settin
     rules: options.rules ?? defaults.rules,
     maxGuesses: options.maxGuesses ?? defaults.maxGuesses,
     hints: options.hints ?? true,
+    accents: options.accents,
     language,
     picture: options.picture ?? defaults.picture,
     list,

@@ -36,6 +36,8 @@ export interface Settings {
   rules: Rules;
   maxGuesses: number;
   hints: boolean;
+  /** With "count", each accented letter of the language has a key of its own. */
+  accents?: "ignore" | "count";
   language: Language;
   picture: Picture;
   list: "default" | "own" | PackName;

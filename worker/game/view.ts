@@ -51,7 +51,7 @@ export function viewFor(game: Game, holder: string, world: World): View {
     maxGuesses: settings.maxGuesses,
     language: settings.language,
     picture: settings.picture,
-    hints: settings.hints && settings.rules === "forgiving",
+    hints: (settings.hints && settings.rules === "forgiving") || undefined,
     wordCount: settings.wordCount,
     hasEnd: settings.hasEnd || undefined,
     countEach: settings.countEach ?? undefined,
@@ -59,7 +59,7 @@ export function viewFor(game: Game, holder: string, world: World): View {
     locked: progress.locked,
     ended: progress.ended,
     isHost: seat.host,
-    you: you ? { id: you.id, name: you.name, won: you.won, isTwin: you.isTwin } : null,
+    you: you ? { id: you.id, name: you.name, won: you.won, isTwin: you.isTwin || undefined } : null,
     // A name that was left by choice is away.
     nameRemoved:
       (!you && !seat.host && playerOf(game, seat.removedPlayers.at(-1))?.away === false) ||

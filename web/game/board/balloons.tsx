@@ -18,7 +18,7 @@ export function Balloons({ misses, maxGuesses, mood }: Scene): JSX.Element {
   const height = 88 + (34 * misses) / maxGuesses;
   const places = Array.from({ length: maxGuesses }, (_, index) => placeOf(index, maxGuesses));
   return (
-    <g class="float" style={{ translate: `106px ${height}px` }}>
+    <g class="float" style={{ transform: `translate(106px, ${height}px)` }}>
       {places.map(([x, y], index) => (
         <g key={`${x} ${y}`} class={`fine tint-${index % 3}`} transform={`translate(${x} ${y})`}>
           {index < misses ? (

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { KEYBOARDS } from "../../../worker/common/alphabets";
+import { LATIN } from "../../../worker/common/places";
 import type { RoundView } from "../../../worker/common/protocol";
 import type { SessionProps } from "../session-props";
 import { useTyping } from "./typing";
@@ -15,7 +15,7 @@ const MARKS = { hit: ", in the word", miss: ", not in the word", pressed: "" };
 
 /** The keys on the screen, and the physical ones. */
 export function Keyboard({ connection, round, play }: ControlsProps): JSX.Element {
-  const keys = [...KEYBOARDS[round.language]];
+  const keys = [...(round.keys ?? LATIN)];
   useTyping(play.press);
   const markOf = (key: string): keyof typeof MARKS | undefined => {
     if (round.letters.includes(key)) return round.misses.includes(key) ? "miss" : "hit";

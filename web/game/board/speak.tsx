@@ -7,7 +7,10 @@ import { Action } from "../../ui/action";
 function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   const voices = window.speechSynthesis
     ?.getVoices()
-    .filter(({ lang, localService }) => localService && lang.split(/[-_]/)[0] === language);
+    .filter(
+      ({ lang, localService }) =>
+        localService && lang.replace(/^nb/, "no").split(/[-_]/)[0] === language,
+    );
   return voices?.find((voice) => voice.default) ?? voices?.[0];
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { defaultsFor } from "../../../worker/common/format-defaults";
+import { ACCENTED } from "../../../worker/common/languages";
 import { LIMITS } from "../../../worker/common/limits";
 import { PACKS, type PackName } from "../../../worker/common/packs";
 import type { FormatName, Options } from "../../../worker/common/protocol";
@@ -13,7 +14,7 @@ import type { ListDraft } from "../lists/list-draft";
 export interface Draft
   extends Pick<
     Options,
-    "rules" | "maxGuesses" | "picture" | "shuffle" | "hints" | "class" | "title" | "due"
+    "rules" | "maxGuesses" | "picture" | "shuffle" | "hints" | "accents" | "class" | "title" | "due"
   > {
   format: FormatName;
   /** 0 is a game with no end. */
@@ -107,6 +108,13 @@ export function defaultTitle(draft: Draft): string | undefined {
   return source === "default" ? undefined : PACKS[source].title;
 }
 
+/** The accented letters that could have keys of their own. */
+export function accentsIn(draft: Draft): string {
+  const { source } = draft;
+  if (source === "default") return "";
+  return ACCENTED[source === "own" ? (listIn(draft)?.language ?? "en") : PACKS[source].language];
+}
+
 const USUAL_COUNT = 10;
 /** A count that is longer than the list takes all of it. */
 export const ALL_WORDS = LIMITS.listEntries;
@@ -130,6 +138,7 @@ export function optionsOf(draft: Draft): Options {
   const usualTeams = defaultsFor(draft.format, true).teams;
   const options = {
     ...chosen,
+    accents: accentsIn(draft) ? draft.accents : undefined,
     count: countOf(draft) || undefined,
     teams: usualTeams ? teamNames(teams ?? usualTeams) : undefined,
     title: draft.title?.trim() || defaultTitle(draft),

@@ -9,7 +9,15 @@ import { Heading, Page } from "../../ui/page";
 import { useLoad } from "../../ui/use-load";
 import { FORMAT_NAMES } from "../format-names";
 import { Audience, Labels } from "./audience";
-import { ALL_WORDS, countOf, type DraftProps, isOwnPace, optionsOf, useDraft } from "./draft";
+import {
+  ALL_WORDS,
+  accentsIn,
+  countOf,
+  type DraftProps,
+  isOwnPace,
+  optionsOf,
+  useDraft,
+} from "./draft";
 import { ownLists, Words } from "./words";
 import "../../ui/cards.css";
 import "./host.css";
@@ -89,6 +97,14 @@ function Settings({ draft, update }: DraftProps): JSX.Element {
       <Check checked={draft.shuffle ?? defaults.shuffle} change={(shuffle) => update({ shuffle })}>
         Shuffle the words
       </Check>
+      {accentsIn(draft) && (
+        <Check
+          checked={draft.accents === "count"}
+          change={(counts) => update({ accents: counts ? "count" : undefined })}
+        >
+          Accents count: {accentsIn(draft)[0]} has its own key
+        </Check>
+      )}
       {(draft.rules ?? defaults.rules) === "forgiving" && (
         <Check checked={draft.hints ?? true} change={(hints) => update({ hints })}>
           Allow “Show a letter”

@@ -140,7 +140,10 @@ export function ListEditor({
         <Select
           label="Language"
           value={language}
-          options={LANGUAGES.map((language) => [language, languageName(language)])}
+          options={LANGUAGES.map((language): [Language, string] => [
+            language,
+            languageName(language),
+          ]).sort(([, a], [, b]) => a.localeCompare(b))}
           change={chooseLanguage}
         />
         <Check checked={isHidden} change={hide}>

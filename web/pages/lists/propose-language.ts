@@ -1,5 +1,5 @@
-import { KEYBOARDS, type Language } from "../../../worker/common/alphabets";
-import { ACCENTED, LANGUAGES } from "../../../worker/common/languages";
+import type { Language } from "../../../worker/common/alphabets";
+import { LANGUAGES, writes } from "../../../worker/common/languages";
 import { cellOf } from "../../../worker/common/letters";
 
 /** Fewer accented words than this, such as "café" among spellings, are loans. */
@@ -16,8 +16,7 @@ export function proposeLanguage(words: string[], usual: Language): Language {
     );
   };
   const faultsIn = (language: Language): [unplayable: number, foreign: number] => {
-    const written = `${KEYBOARDS[language]}${ACCENTED[language]}${language === "en" ? "é" : "ς"}`;
-    const isForeign = (letter: string): boolean => !written.includes(letter);
+    const isForeign = (letter: string): boolean => !writes(language, letter);
     const lacksKey = (letter: string): boolean => {
       const { isLetter, key } = cellOf(letter, language);
       return isLetter && !key;

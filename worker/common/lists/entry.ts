@@ -1,5 +1,5 @@
 import type { Language } from "../alphabets";
-import { LANGUAGES } from "../languages";
+import { likelyFor } from "../languages";
 import { type Cell, spell } from "../letters";
 import { LIMITS } from "../limits";
 import { type Reason, Refusal, reason } from "../refusal";
@@ -37,7 +37,7 @@ function keyboardProblem(word: string, language: Language): Reason | undefined {
   const missing = cells.find(lacksKey);
   if (!missing) return undefined;
 
-  const better = LANGUAGES.find((other) => !spell(word, other).some(lacksKey));
+  const better = likelyFor(word).find((other) => !spell(word, other).some(lacksKey));
   return reason("missingKey", { language, letter: missing.shown, better });
 }
 

@@ -91,7 +91,7 @@ function deal(before: Game<Stage>, world: World): Game<Stage> {
   assertRoomForRound(game.finishedCount);
   return withStage(game, {
     banked: scoresOf(game),
-    round: startRound(game.progress.dealt, entry, language, world.now),
+    round: startRound(game.progress.dealt, entry, language, world.now, game.settings.accents),
   });
 }
 

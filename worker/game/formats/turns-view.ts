@@ -60,7 +60,7 @@ export function view(context: Context<Stage>): FormatView<"turns"> {
     turns: {
       mine,
       previous: before ? roundView(previous.round, before.name, game.settings) : null,
-      previousIsMine: seat.players.includes(previous?.player ?? 0),
+      previousIsMine: seat.players.includes(previous?.player ?? 0) || undefined,
       awaitsWord: awaitingWord(game)?.name ?? null,
       waiting: queue.length,
       place: queue.findIndex((id) => seat.players.includes(id)) + 1,

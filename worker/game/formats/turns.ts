@@ -38,7 +38,13 @@ function begin(before: Game<Stage>, player: Player, world: World): Game<Stage> {
     ? { entry: setWord.entry, language: before.settings.language, game: before }
     : draw(before, world);
   const last = current(game);
-  const round = startRound((last?.round.number ?? 0) + 1, entry, language, world.now);
+  const round = startRound(
+    (last?.round.number ?? 0) + 1,
+    entry,
+    language,
+    world.now,
+    game.settings.accents,
+  );
   return withStage(withPlayers(game, { ...player, round }), {
     player: player.id,
     previous:

@@ -1,0 +1,14 @@
+import type { JSX } from "preact";
+
+/** All that shows inside another site, where a click could be stolen and the cookie is not sent. */
+export function Framed(): JSX.Element {
+  return (
+    <main class="sheet centre">
+      <h1>Can you guess the word?</h1>
+      <a class="button primary" href={location.href} target="_blank" rel="noopener">
+        Open the game in a new tab
+      </a>
+      <p class="small">If nothing opens, go to {location.href}</p>
+    </main>
+  );
+}
