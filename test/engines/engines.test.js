@@ -25,7 +25,7 @@ describe.each([
   });
 
   const see = (text) =>
-    expect.poll(() => page.evaluate(() => document.body.innerText)).toContain(text);
+    expect.poll(() => page.evaluate(() => document.body.textContent)).toContain(text);
   const tap = async (letters) => {
     for (const letter of letters) await page.click(button(letter));
   };
