@@ -47,10 +47,11 @@ test("a list is prepared at home, and set, reported and revised at school", asyn
   await laptop.getByText("I started on another device").click();
   await answer(laptop, "Enter your personal code", personalCode);
   await type(laptop, "abcdef");
+  await button(laptop, "See my score").click();
   await button(laptop, "See my words").click();
   await expect
     .poll(() => laptop.getByRole("listitem").allInnerTexts())
-    .toEqual(["niño\nwon, 0 misses\nboy", "sol\nlost, 6 misses\nsun"]);
+    .toEqual(["niño\nwon, 0 misses\n\nboy", "sol\nlost, 6 misses\n\nsun"]);
 
   await see(school, "2 of 2");
   await button(school, "Class report").click();

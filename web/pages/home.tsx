@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Picture } from "../game/board/picture";
+import { Cheer } from "../game/board/picture";
 import { startGame } from "../game/start-game";
 import { api } from "../net/api";
 import { Action } from "../ui/action";
@@ -30,7 +30,7 @@ export function Home(): JSX.Element {
   return (
     <Page>
       <section class="welcome">
-        <Picture name="gallows" round={{ incorrectCount: 0, maxGuesses: 6, status: "won" }} />
+        <Cheer picture="gallows" maxGuesses={6} />
         <div class="stack">
           <h1>Can you guess the word?</h1>
           <p>Pass a phone around, send a link, or play with a whole class. No accounts, no ads.</p>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Picture as PictureName, RoundView } from "../../../worker/common/protocol";
+import type { Picture as PictureName, RoundView, View } from "../../../worker/common/protocol";
 import { lazy } from "../../ui/lazy";
 import { Gallows } from "./gallows";
 import type { Mood } from "./strokes";
@@ -41,4 +41,9 @@ export function Picture({ name, round }: { name: PictureName; round: Standing })
         CONFETTI.map((d, index) => <path key={d} class={`confetti tint-${index}`} d={d} />)}
     </svg>
   );
+}
+
+/** The figure, safe and cheering, for a screen with no round. */
+export function Cheer({ picture, maxGuesses }: Pick<View, "picture" | "maxGuesses">): JSX.Element {
+  return <Picture name={picture} round={{ incorrectCount: 0, maxGuesses, status: "won" }} />;
 }

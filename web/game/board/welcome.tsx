@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { gameName } from "../../ui/page";
 import type { SessionProps } from "../session-props";
-import { Picture } from "./picture";
+import { Cheer } from "./picture";
 import { Rules } from "./rules";
 
 interface WelcomeProps extends Pick<SessionProps, "view"> {
@@ -16,10 +16,7 @@ export function Welcome({
 }: WelcomeProps): JSX.Element {
   return (
     <section class="welcome">
-      <Picture
-        name={view.picture}
-        round={{ incorrectCount: 0, maxGuesses: view.maxGuesses, status: "won" }}
-      />
+      <Cheer {...view} />
       <div class="stack">
         <h1>{title}</h1>
         {!view.ended && <Rules {...view} />}

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { RoundView } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
 import { Heading } from "../../../ui/page";
-import { Picture } from "../../board/picture";
+import { Cheer } from "../../board/picture";
 import { Review } from "../../finale/review";
 import { useRounds } from "../../panels/use-rounds";
 import type { SessionProps } from "../../session-props";
@@ -30,10 +30,7 @@ export function Ending({
     connection.send({ type: "again", missed, round: round.number, by: view.you?.id });
   return (
     <section class="welcome">
-      <Picture
-        name={view.picture}
-        round={{ incorrectCount: 0, maxGuesses: view.maxGuesses, status: "won" }}
-      />
+      <Cheer {...view} />
       <div class="stack">
         <Heading>{score}</Heading>
         {rounds ? <Review words={missed} language={view.language} /> : placeholder}

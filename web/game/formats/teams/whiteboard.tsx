@@ -11,7 +11,7 @@ import { Clue } from "../../board/clue";
 import { Keyboard } from "../../board/keyboard";
 import { Message } from "../../board/message";
 import { MoreMoves } from "../../board/more-moves";
-import { Picture } from "../../board/picture";
+import { Cheer, Picture } from "../../board/picture";
 import { useQuiet } from "../../board/typing";
 import { usePlay } from "../../board/use-play";
 import { Word } from "../../board/word";
@@ -177,10 +177,7 @@ export function Whiteboard(session: TeamsProps): JSX.Element {
   if (round) return <TeamBoard {...session} round={round} />;
   return (
     <section class="welcome">
-      <Picture
-        name={view.picture}
-        round={{ incorrectCount: 0, maxGuesses: view.maxGuesses, status: "won" }}
-      />
+      <Cheer {...view} />
       <div class="stack">
         <h1>{teams.list.length > 1 ? "Get into your teams" : "The class against the board"}</h1>
         <p>
