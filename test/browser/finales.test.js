@@ -58,7 +58,10 @@ test("three teams play this week's words on a whiteboard", async () => {
   expect(await page.locator(".review strong").allTextContents()).toEqual(["ice cream"]);
   await check(page, "teams-finale");
 
+  const watcher = await game.visit(page.url());
+  await see(watcher, "Well played, Herons!");
   await open(page, "Play again", "Get into your teams");
+  await watcher.waitForURL(page.url());
   expect(await page.getByLabel("Name of team 3").inputValue()).toBe("Herons");
 });
 

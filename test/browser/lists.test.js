@@ -227,3 +227,30 @@ test("a downloaded list keeps its language", async () => {
   await see(other, "2 words ready");
   expect(await other.getByLabel("Language").inputValue()).toBe("es");
 });
+
+test("a clash on one list holds up no other game, and its changes can be discarded", async () => {
+  const page = await ownList("plum\nfig");
+  await keep(page, "Fruit");
+  await page.request.put("/api/lists/Fruit", { data: { words: "pear\nlime" } });
+  await cell(page, "Word", 1).fill("date");
+  await choose(page, "Animals, with clues");
+  await button(page, "Create the game").click();
+  await see(page, "Waiting for players");
+  await page.goto("/host");
+  await choose(page, "My list: Fruit");
+  expect(await cell(page, "Word", 1).inputValue()).toBe("date");
+  for (const name of ["Discard my changes", "Discard them"]) await button(page, name).click();
+  await expect.poll(() => cell(page, "Word", 1).inputValue()).toBe("pear");
+});
+
+test("a colleague's link leads back to the changes made to its list", async () => {
+  const owner = game.server.client();
+  await owner.ok("PUT", "/api/lists/Fruit", { words: "plum\nfig" });
+  const page = await game.visit((await owner.ok("POST", "/api/lists/Fruit/share")).shareUrl);
+  const host = () => page.getByRole("link", { name: "Host a game with it" }).click();
+  await host();
+  await cell(page, "Word", 1).fill("date");
+  await page.goBack();
+  await host();
+  expect(await cell(page, "Word", 1).inputValue()).toBe("date");
+});

@@ -46,7 +46,8 @@ export function viewFor(game: Game, holder: string, world: World): View {
     code: settings.code,
     title: titleFor(game, seat),
     class: classView(game, seat),
-    next: ((you || settings.class || seat.host) && progress.next) || undefined,
+    // Where the format makes the players, everyone but the host is there to watch.
+    next: ((you || settings.class || seat.host || format.players) && progress.next) || undefined,
     rules: settings.rules,
     maxGuesses: settings.maxGuesses,
     language: settings.language,

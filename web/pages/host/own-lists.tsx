@@ -37,28 +37,30 @@ export function openDraft(props: DraftProps, id?: number): void {
 }
 
 /** Changes that have yet to be kept are shown in place of what the server has. */
-export async function openKept(props: DraftProps, name: string): Promise<void> {
+export async function openKept(props: DraftProps, name: string, discarded?: number): Promise<void> {
   const edited = props.draft.lists.find((list) => list.keptAs === name && isUnsaved(list));
-  if (edited) return show(props, edited);
+  if (edited && !discarded) return show(props, edited);
   const kept = await api("get", "/lists/:name", { param: { name } });
   const original = kept.words === csvOf(kept.entries, kept.language) ? undefined : kept.words;
-  show(props, {
-    ...draftOf(kept),
-    name: kept.name,
-    keptAs: kept.name,
-    version: kept.version,
-    shareUrl: kept.shareUrl,
-    original,
-  });
+  show(
+    props,
+    {
+      ...draftOf(kept),
+      name: kept.name,
+      keptAs: kept.name,
+      version: kept.version,
+      shareUrl: kept.shareUrl,
+      original,
+    },
+    discarded,
+  );
 }
 
 export async function openShared(props: DraftProps, folder: string, share: string): Promise<void> {
   const shared = await api("get", "/shared-lists/:folder/:share", { param: { folder, share } });
-  const untouched = props.draft.lists.find(
-    ({ title, keptAs, table }) =>
-      !keptAs && title === shared.name && JSON.stringify(table) === JSON.stringify(shared.table),
-  );
-  show(props, untouched ?? { ...draftOf(shared), title: shared.name, hasChanged: true });
+  const sharedAs = JSON.stringify(shared);
+  const begun = props.draft.lists.find((list) => !list.keptAs && list.sharedAs === sharedAs);
+  show(props, begun ?? { ...draftOf(shared), sharedAs, title: shared.name, hasChanged: true });
 }
 
 /** Keeps every list that has a name and changes, and gives the words to play. */
@@ -72,8 +74,8 @@ export async function keepAndPlay(props: DraftProps): Promise<Options> {
     const edit = (change: Partial<ListDraft>): void =>
       changeList(props, list.id, (old) => ({ ...old, ...change }));
     await keepOrAsk(list, edit).catch((error: unknown) => {
-      props.update({ source: "own", listId: list.id });
-      throw error;
+      // Another list's trouble must not hold up this game. It stays in the menu.
+      if (list === played) throw error;
     });
   }
   return options ?? {};
@@ -92,6 +94,7 @@ export function OwnList({ mine, ...props }: MineProps): JSX.Element | null {
       isHidden={draft.hidden}
       hide={(hidden) => update({ hidden })}
       keptChanged={mine.reload}
+      discard={() => openKept(props, list.keptAs ?? "", list.id)}
     />
   );
 }

@@ -13,6 +13,7 @@ export interface KeepingProps {
   list: ListDraft;
   edit(change: Partial<ListDraft>): void;
   keptChanged(): void;
+  discard(): unknown;
 }
 
 function Sharing({ list, edit, keep }: KeepingProps & { keep(): Promise<void> }): JSX.Element {
@@ -52,7 +53,7 @@ function Sharing({ list, edit, keep }: KeepingProps & { keep(): Promise<void> })
 }
 
 export function Keeping(props: KeepingProps): JSX.Element {
-  const { list, edit, keptChanged } = props;
+  const { list, edit, keptChanged, discard } = props;
   const [replaced, setReplaced] = useState(0);
   const keep = async (mayReplace?: boolean): Promise<void> => {
     await keepOrAsk(list, edit, mayReplace);
@@ -88,6 +89,9 @@ export function Keeping(props: KeepingProps): JSX.Element {
         )}
       </Ask>
       {list.clashesAs === list.name && (
+        <p class="small">A different list is kept as {nameOf(list)}.</p>
+      )}
+      {list.clashesAs === list.name && (
         <Confirm
           question={`The words in ${nameOf(list)} go for good.`}
           answer="Replace it"
@@ -98,6 +102,15 @@ export function Keeping(props: KeepingProps): JSX.Element {
       )}
       <div class="row">
         <DownloadList {...list} name={nameOf(list)} />
+        {list.keptAs && list.hasChanged && (
+          <Confirm
+            question={`The table goes back to ${list.keptAs} as it is kept.`}
+            answer="Discard them"
+            run={discard}
+          >
+            Discard my changes
+          </Confirm>
+        )}
         {list.keptAs && <Sharing {...props} keep={keep} />}
         {list.keptAs && (
           <Confirm

@@ -27,6 +27,8 @@ export interface ListDraft {
   isCarried?: boolean;
   /** What a colleague called it. */
   title?: string;
+  /** A colleague's list as it came, so that their link leads back to these changes. */
+  sharedAs?: string;
   /** The text that a kept list was read from, if it was kept as text. */
   original?: string;
   shareUrl?: string;

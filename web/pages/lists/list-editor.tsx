@@ -34,6 +34,8 @@ export interface EditorProps {
   isHidden: boolean;
   hide(isHidden: boolean): void;
   keptChanged(): void;
+  /** Goes back to the list as it is kept. */
+  discard(): unknown;
 }
 
 const EXAMPLE = "otter - swims and eats fish\nbadger\nice cream";
@@ -60,6 +62,7 @@ export function ListEditor({
   isHidden,
   hide,
   keptChanged,
+  discard,
 }: EditorProps): JSX.Element {
   const { id, text, table, language } = list;
   const [fileProblem, setFileProblem] = useState("");
@@ -180,7 +183,9 @@ export function ListEditor({
           />
         </details>
       )}
-      {table.rows.length > 0 && <Keeping key={`keep ${id}`} {...{ list, edit, keptChanged }} />}
+      {table.rows.length > 0 && (
+        <Keeping key={`keep ${id}`} {...{ list, edit, keptChanged, discard }} />
+      )}
     </div>
   );
 }

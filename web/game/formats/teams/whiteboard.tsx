@@ -70,7 +70,9 @@ export function Scoreboard({ view: { teams, round } }: TeamsProps): JSX.Element 
         >
           <Shape team={team} />
           <span>
-            <span style={{ "--longest": longestWord([name]) }}>{name}</span>
+            <span style={{ "--longest": longestWord(teams.list.map((each) => each.name)) }}>
+              {name}
+            </span>
           </span>
           <b key={score}>{score}</b>
         </li>
