@@ -82,7 +82,8 @@ export function withColumns(table: ListTable, language: Language): ListTable {
     const given = pairOf(row, table);
     const pair = row.isExact && !given[0].includes("*") ? given : tidied(given);
     const leftOut = isRepeat(pair) && row.cells[2] !== MEANT_REPEAT ? "repeat" : undefined;
-    return { ...(pair[0] === given[0] ? row : withPair(row, table, pair)), leftOut };
+    const tidy = pair[0] === given[0] ? row : withPair(row, table, pair);
+    return leftOut === row.leftOut ? tidy : { ...tidy, leftOut };
   });
   return { ...table, rows };
 }

@@ -26,6 +26,7 @@ export function cut(text: string, delimiter: string): string[] {
 }
 
 export function clueMarkIn(text: string): RegExpExecArray | null {
+  if (/^[a-z]*$/.test(text)) return null;
   return CLUE_MARK.exec(text.replace(BRACKETED, (part) => "x".repeat(part.length)));
 }
 

@@ -21,6 +21,7 @@ const DAMAGED = /[\ufffd\0]|[ÃÂ][\u0080-\u00bfŸœ]|â€|ï»¿/;
 
 /** Removes what a person cannot see in their own list. */
 export function clean(text: string): string {
+  if (!/[^ -~\n]/.test(text)) return text;
   return text
     .replace(INVISIBLE, "")
     .replace(PILE_OF_ACCENTS, "\ufffd")

@@ -32,7 +32,7 @@ function sort(all: Line[], header: Header, reading: Reading, asRuns: boolean): [
     const own = isExact || length === 1 ? undefined : ownKind(line, colonClues && at > 0);
     const kind = isHeader ? "header" : (own ?? (isAbove ? "heading" : undefined));
     const leftOut = isKept(line) ? undefined : isTitle(line) ? "heading" : kind;
-    return { ...line, isExact, leftOut };
+    return { isExact, leftOut, ...line };
   });
   const entries = (): Line[] => lines.filter(({ leftOut, isRun }) => !leftOut && !isRun);
   if (header) {
