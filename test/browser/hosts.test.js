@@ -78,7 +78,7 @@ const built = (ending) =>
 
 test("the build has no lookbehind, media range, or new unit outside its own test", () => {
   expect(built(".js").match(/.{0,20}\(\?<[=!].{0,20}/g)).toBeNull();
-  const css = built(".css").replace(/@supports \(\w+:1(?:dvh|cqw)\)\{[^}]*\}/g, "");
+  const css = built(".css").replace(/@supports \(width:calc\(1dvh \+ 1cqw\)\)\{[^}]*\}/g, "");
   expect(
     css.match(/@media[^{]*[<>]|\d(?:[dsl]v[hw]|cq[whib])\b|color-mix|@layer|@container/g),
   ).toBeNull();

@@ -59,11 +59,7 @@ export function Mute({ isOn, set }: Sound): JSX.Element {
       aria-pressed={isOn}
       onClick={() => set(!isOn)}
     >
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path
-          d={`M2 9h4l6-5v16l-6-5H2z${isOn ? "M16 9q2 3 0 6m3-9q5 6 0 12" : "M16 9l6 6m0-6-6 6"}`}
-        />
-      </svg>
+      {isOn ? "🔊" : "🔇"}
     </button>
   );
 }

@@ -187,8 +187,8 @@ interface CommonView {
   maxGuesses: number;
   language: Language;
   picture: Picture;
-  /** Whether a letter can be shown. */
-  hints?: true;
+  /** There if the host has turned them off. */
+  hints?: false;
   wordCount: number;
   /** After `wordCount` words comes the finale. */
   hasEnd?: true;

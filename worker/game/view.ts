@@ -52,7 +52,7 @@ export function viewFor(game: Game, holder: string, world: World): View {
     maxGuesses: settings.maxGuesses,
     language: settings.language,
     picture: settings.picture,
-    hints: (settings.hints && settings.rules === "forgiving") || undefined,
+    hints: settings.hints ? undefined : (false as const),
     wordCount: settings.wordCount,
     hasEnd: settings.hasEnd || undefined,
     countEach: settings.countEach ?? undefined,

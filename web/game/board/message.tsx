@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { starsIn } from "../../../worker/common/places";
-import type { Move, RoundView, Stop, View } from "../../../worker/common/protocol";
+import type { Move, RoundView, View } from "../../../worker/common/protocol";
 import type { Play } from "./use-play";
 import { filledIn, spelledOut } from "./word";
 
@@ -86,19 +86,14 @@ export function Message({
   );
 }
 
-const SKIPPED: Partial<Record<Stop, string>> = {
-  skippedByHost: "The host skipped this turn.",
-  skippedAsIdle: "This turn was skipped after a minute with no guess.",
-};
-
 /** In brief, the word is left to the big one above it. */
 export function Outcome({ round, isBrief }: { round: RoundView; isBrief?: boolean }): JSX.Element {
-  const { name, status, stop, word } = round;
+  const { name, status, word } = round;
   const won = isBrief ? `Congratulations ${name}!` : `Congratulations ${name} you won that round!`;
   return (
     <div class="outcome">
       <h2>{status === "won" ? won : isBrief ? "Not this time" : "Game over"}</h2>
-      {stop && SKIPPED[stop]}
+
       {word && (
         <p class={isBrief ? "unseen" : undefined}>
           The word was <strong>{word}</strong>

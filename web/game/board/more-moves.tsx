@@ -19,7 +19,7 @@ export function MoreMoves(props: ControlsProps): JSX.Element | null {
       ) : (
         <>
           <Action run={() => play.editDraft(() => [])}>I know it!</Action>
-          {view.hints && (
+          {view.hints !== false && (
             <Action disabled={!mayHint} run={() => play.send({ type: "hint" })}>
               Show a letter <small>costs 1 miss</small>
             </Action>

@@ -1,10 +1,12 @@
 import { lazy } from "../../../ui/lazy";
 import type { Format } from "../format";
 
+const whiteboard = () => import("./whiteboard");
+
 export const teams: Format<"teams"> = {
-  results: { forClass: false, Summary: lazy("Scoreboard", () => import("./whiteboard")) },
-  Game: lazy("Whiteboard", () => import("./whiteboard")),
-  Players: lazy("TeamNames", () => import("./whiteboard")),
+  results: { forClass: false, Summary: lazy("Scoreboard", whiteboard) },
+  Game: lazy("Whiteboard", whiteboard),
+  Players: lazy("TeamNames", whiteboard),
   isMyTurn: () => false,
   isWaiting: () => true,
   title: () => "Teams",

@@ -7,7 +7,7 @@ import type { SessionProps } from "../../session-props";
 
 type QuestionProps = SessionProps<"turns"> & { yes(): void };
 
-const NextNames = lazy("NextNames", () => import("./next-names"), true);
+export const NextNames = lazy("NextNames", () => import("./next-names"), true);
 const WordWaits = lazy("WordWaits", () => import("./waiting"));
 const WordIsSet = lazy("WordIsSet", () => import("./waiting"));
 

@@ -9,16 +9,19 @@ import { Rules } from "../../board/rules";
 import { Welcome } from "../../board/welcome";
 import type { SessionProps } from "../../session-props";
 import type { Format } from "../format";
-import { Question } from "./question";
+import { NextNames, Question } from "./question";
 
-const Queued = lazy("Queued", () => import("./waiting"));
-const Earlier = lazy("Earlier", () => import("./waiting"));
-const Skip = lazy("Skip", () => import("./waiting"));
+const waiting = () => import("./waiting");
+const Queued = lazy("Queued", waiting);
+const Earlier = lazy("Earlier", waiting);
+const Skip = lazy("Skip", waiting);
+const Skipped = lazy("Skipped", waiting, true);
 
 const Scores = lazy("Scores", () => import("./scores"), true);
-const WhoIsNext = lazy("WhoIsNext", () => import("./endings"));
-const TurnsFinale = lazy("TurnsFinale", () => import("./endings"));
-const Winner = lazy("Winner", () => import("./endings"));
+const endings = () => import("./endings");
+const WhoIsNext = lazy("WhoIsNext", endings);
+const TurnsFinale = lazy("TurnsFinale", endings);
+const Winner = lazy("Winner", endings);
 
 const LINGER_MS = 2_500;
 
@@ -70,11 +73,7 @@ function Game(session: SessionProps<"turns">): JSX.Element {
         {handed && <p class="note">A secret word is waiting for you.</p>}
         <NamePrompt {...session} done={done}>
           <div class="row">
-            {turns.nextNames.map((name) => (
-              <Action key={name} run={() => connection.send({ type: "play", name }).then(done)}>
-                I’m {name}
-              </Action>
-            ))}
+            {turns.nextNames.length > 0 && <NextNames {...session} done={done} />}
           </div>
         </NamePrompt>
         {naming && (
@@ -98,6 +97,7 @@ function Game(session: SessionProps<"turns">): JSX.Element {
     <>
       {(turns.scores || turns.from || view.countEach || view.hasEnd) && <Scores view={view} />}
       <Board {...session} round={round} mine={live && turns.mine} caption={caption}>
+        {round.stop && <Skipped {...round} />}
         {watching && turns.previous && turns.previousIsMine && <Earlier round={turns.previous} />}
         <p class="note" role="status">
           {!live && isMyTurn(view) && "You are next. Get ready!"}

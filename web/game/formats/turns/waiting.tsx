@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IDLE_SECONDS } from "../../../../worker/common/limits";
-import type { RoundView, View } from "../../../../worker/common/protocol";
+import type { RoundView, Stop, View } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
 import { Confirm } from "../../../ui/confirm";
 import { catchFocus } from "../../../ui/page";
@@ -70,6 +70,7 @@ export function Earlier({ round }: { round: RoundView }): JSX.Element {
     <div>
       <h2 class="small">Your round</h2>
       <Outcome round={round} />
+      <Skipped {...round} />
     </div>
   );
 }
@@ -126,4 +127,14 @@ export function Skip({
       Skip {round.name}’s turn
     </Confirm>
   );
+}
+
+const SKIPPED: Partial<Record<Stop, string>> = {
+  skippedByHost: "The host skipped this turn.",
+  skippedAsIdle: "This turn was skipped after a minute with no guess.",
+};
+
+export function Skipped({ stop }: RoundView): JSX.Element | null {
+  const why = stop && SKIPPED[stop];
+  return why ? <p role="status">{why}</p> : null;
 }
