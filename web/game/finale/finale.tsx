@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { reportOf } from "../../../worker/common/report";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
+import { Confirm } from "../../ui/confirm";
 import { Fit } from "../../ui/fit";
 import { Heading } from "../../ui/page";
 import { counted } from "../../ui/wording";
@@ -11,6 +12,18 @@ import type { SessionProps } from "../session-props";
 import { goToGame } from "../start-game";
 import { Podium, type PodiumProps, useReveal } from "./podium";
 import { Review } from "./review";
+
+export function StopHere({ connection }: Pick<SessionProps, "connection">): JSX.Element {
+  return (
+    <Confirm
+      question="The game ends, and the podium shows."
+      answer="Stop here"
+      run={() => connection.send({ type: "end" })}
+    >
+      Stop here
+    </Confirm>
+  );
+}
 
 interface FinaleProps extends SessionProps, Pick<PodiumProps, "unit" | "badge"> {
   /** More ways to go on. */

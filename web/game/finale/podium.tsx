@@ -56,11 +56,7 @@ export function Podium({ podium, hidden, unit = "word", badge }: PodiumProps): J
                 {someOf(names, NAMES_PER_STEP)}
               </strong>
               <span>{counted(score, unit)}</span>
-              {isTied && (
-                <small>
-                  {misses} {misses === 1 ? "miss" : "misses"}
-                </small>
-              )}
+              {isTied && <small>{counted(misses, "miss", "misses")}</small>}
             </p>
             <b>{rank}</b>
           </li>

@@ -1,6 +1,6 @@
 import { distinctName, nameKey } from "../../common/names";
 import { starsIn } from "../../common/places";
-import type { Command, Finale, FormatView, Options, Stop } from "../../common/protocol";
+import type { Command, Finale, FormatView, Options } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
 import { assertRoomForRound, isLastWord, record } from "../boards";
 import { draw, isUsedUp } from "../deck";
@@ -80,14 +80,14 @@ function withRound(game: Game<Stage>, round: Round): Game<Stage> {
     : record(next, [{ player: holderOf(game, round), round }]);
 }
 
-function stop(game: Game<Stage>, why: Stop, world: World): Game<Stage> {
+function close(game: Game<Stage>, world: World): Game<Stage> {
   const round = openRound(game);
-  return round ? withRound(game, abandon(round, why, world.now)) : game;
+  return round ? withRound(game, abandon(round, "closed", world.now)) : game;
 }
 
 function deal(before: Game<Stage>, world: World): Game<Stage> {
   if (isLastWord(before.settings, before.progress.dealt)) throw refusal("noMoreWords");
-  const { entry, language, game } = draw(stop(before, "closed", world), world);
+  const { entry, language, game } = draw(close(before, world), world);
   assertRoomForRound(game.finishedCount);
   return withStage(game, {
     banked: scoresOf(game),
@@ -162,7 +162,7 @@ export const teams: Format<"teams", Stage> = {
   view,
   withdraw: () => refuse("remove"),
   merge: () => refuse("merge"),
-  end: (game, world) => stop(game, "closed", world),
-  moveOn: (game, world) => stop(game, "closed", world),
+  end: close,
+  moveOn: close,
   describe: () => ({ state: "playing" }),
 };

@@ -15,7 +15,7 @@ import { Cheer, Picture } from "../../board/picture";
 import { useQuiet } from "../../board/typing";
 import { usePlay } from "../../board/use-play";
 import { Word } from "../../board/word";
-import { Finale } from "../../finale/finale";
+import { Finale, StopHere } from "../../finale/finale";
 import type { SessionProps } from "../../session-props";
 import { useMoveSounds } from "../../sound";
 import { wordCaption } from "../../word-caption";
@@ -60,6 +60,7 @@ export function TeamNames({ view, connection }: TeamsProps): JSX.Element {
 }
 
 export function Scoreboard({ view: { teams, round } }: TeamsProps): JSX.Element {
+  const longest = longestWord(teams.list.map(({ name }) => name));
   return (
     <ol class="teams" aria-label="Teams" style={{ "--teams": teams.list.length }}>
       {teams.list.map(({ name, score }, team) => (
@@ -70,9 +71,7 @@ export function Scoreboard({ view: { teams, round } }: TeamsProps): JSX.Element 
         >
           <Shape team={team} />
           <span>
-            <span style={{ "--longest": longestWord(teams.list.map((each) => each.name)) }}>
-              {name}
-            </span>
+            <span style={{ "--longest": longest }}>{name}</span>
           </span>
           <b key={score}>{score}</b>
         </li>
@@ -101,11 +100,7 @@ function Dealing({ view, connection }: TeamsProps): JSX.Element | null {
       >
         {view.finale ? "Show the podium" : next}
       </Action>
-      {round > 0 && !view.finale && (
-        <Confirm question="The game ends, and the podium shows." answer="Stop here" run={end}>
-          Stop here
-        </Confirm>
-      )}
+      {round > 0 && !view.finale && <StopHere connection={connection} />}
     </div>
   );
 }

@@ -2,11 +2,10 @@
 
 import type { JSX } from "preact";
 import { Action } from "../../../ui/action";
-import { Confirm } from "../../../ui/confirm";
 import { catchFocus } from "../../../ui/page";
 import { counted, someOf } from "../../../ui/wording";
 import { useQuiet } from "../../board/typing";
-import { Finale } from "../../finale/finale";
+import { Finale, StopHere } from "../../finale/finale";
 import type { SessionProps } from "../../session-props";
 import { NextNames } from "./next-names";
 
@@ -44,15 +43,7 @@ export function WhoIsNext({
       <div class="row">
         <OtherPlayers {...props} />
       </div>
-      {view.isHost && view.round && (
-        <Confirm
-          question="The game ends, and the podium shows."
-          answer="Stop here"
-          run={() => connection.send({ type: "end" })}
-        >
-          Stop here
-        </Confirm>
-      )}
+      {view.isHost && view.round && <StopHere connection={connection} />}
     </div>
   );
 }
