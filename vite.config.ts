@@ -1,6 +1,7 @@
 import { cloudflare } from "@cloudflare/vite-plugin";
 import { defineConfig } from "vite";
-import { preloadHeaders } from "./vite-preload.js";
+import { languages } from "./web/build/languages.ts";
+import { preloadHeaders } from "./web/build/preload.ts";
 
 // Miniflare would otherwise download a file that describes the network.
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
@@ -11,6 +12,17 @@ export default defineConfig({
   root: "web",
   plugins: [
     cloudflare({ configPath: "../wrangler.toml", inspectorPort: false }),
+    languages(),
+    {
+      name: "load-script",
+      enforce: "pre",
+      apply: "build",
+      applyToEnvironment: ({ name }) => name === "client",
+      load: {
+        filter: { id: /vite\/preload-helper/ },
+        handler: () => 'export * from "/load-script.ts";',
+      },
+    },
     preloadHeaders({
       "/c/:code": { module: "pages/class/class.tsx" },
       "/c/:code/marks": { module: "pages/class/marks.tsx", data: "/api/classes/:code/marks" },
@@ -26,7 +38,8 @@ export default defineConfig({
         rolldownOptions: {
           output: {
             // The first script lists every file that loads on demand, so those are few and short.
-            chunkFileNames: "assets/[hash:6].js",
+            entryFileNames: "assets/en/[hash:6].js",
+            chunkFileNames: "assets/en/[hash:6].js",
             assetFileNames: "assets/[hash:6][extname]",
             codeSplitting: {
               groups: [
@@ -36,7 +49,7 @@ export default defineConfig({
                   name: "ui",
                   test: /web\/ui\/(?!qr-code)|common\/(limits|text)|format-names|class\/(game-title|teacher-hint|class\.css)/,
                 },
-                { name: "invitation", test: /panels\/invitation|ui\/qr-code|class\/roll|uqr/ },
+                { name: "invitation", test: /panels\/invitation|ui\/qr-code|uqr/ },
               ],
             },
           },

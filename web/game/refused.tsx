@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "#i18n";
 import { type ApiError, api } from "../net/api";
 import { Loading } from "../ui/lazy";
 import { Notice } from "../ui/notice";
@@ -18,16 +19,16 @@ export function Refused({ code, error }: { code: string; error: ApiError }): JSX
   if (mayBeClass) return <Loading />;
   if (error.failure.key === "othersPractice") {
     return (
-      <Notice title="Sign in first">
-        This practice belongs to a pupil who is not signed in here.{" "}
-        <a href={`/c/${error.failure.values.classCode}`}>Go to the class</a>
+      <Notice title={t`Sign in first`}>
+        {t`This practice belongs to a pupil who is not signed in here.`}{" "}
+        <a href={`/c/${error.failure.values.classCode}`}>{t`Go to the class`}</a>
       </Notice>
     );
   }
-  if (missing) return <Notice title="That game is not here">{error.message}</Notice>;
+  if (missing) return <Notice title={t`That game is not here`}>{error.message}</Notice>;
   return (
-    <Notice title="You are out of this game">
-      {error.message} <a href={location.href}>Try again</a>
+    <Notice title={t`You are out of this game`}>
+      {error.message} <a href={location.href}>{t`Try again`}</a>
     </Notice>
   );
 }

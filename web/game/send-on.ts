@@ -1,8 +1,8 @@
 import { tabAt } from "../ui/memory";
-import { who } from "./who";
+import { whoIsHere } from "./who";
 
 /** Opens another page for whoever has said that they are here, so that it need not ask again. */
 export function sendOn(path: string): void {
-  tabAt(path).remember({ player: who, sentAt: Date.now() });
+  tabAt(path).remember({ player: whoIsHere(), sentAt: Date.now() });
   location.assign(path);
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "#i18n";
 import type { View } from "../../worker/common/protocol";
 import { Connection } from "../net/connection";
 import { Action } from "../ui/action";
@@ -22,6 +23,8 @@ const Panel = lazy("Panel", () => import("./panels/panel"));
 const Refused = lazy("Refused", () => import("./refused"));
 const Gate = lazy("Gate", () => import("./class/gate"));
 const Onward = lazy("Onward", () => import("./class/gate"));
+
+const NAV = { invite: t`Invite`, results: t`Results`, options: t`Options` };
 
 /** The open panel lives in the history, so Back closes it and the address stays the one to share. */
 function usePanel(): [PanelName | undefined, Pick<SessionProps, "open" | "close">] {
@@ -83,13 +86,13 @@ export function Session({ code }: { code: string }): JSX.Element {
   const shown = panel ?? (view.ended && !view.finale ? "results" : undefined);
   const nav = (["invite", "results", "options"] as const).filter(mayOpen).map((name) => (
     <Action key={name} kind="quiet" run={() => panels.open(name)}>
-      {name.replace(/./, (initial) => initial.toUpperCase())}
+      {NAV[name]}
     </Action>
   ));
-  const turnTitle = myTurn ? `Your turn, ${view.round?.name}` : title(view);
+  const turnTitle = myTurn ? t`Your turn, ${view.round?.name}` : title(view);
   return (
     <Page
-      title={view.ended ? "Results" : turnTitle}
+      title={view.ended ? t`Results` : turnTitle}
       nav={[nav, (view.isHost || sound.isOn) && <Mute key="mute" {...sound} />]}
       offline={offline}
     >

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "#i18n";
 import type { RoundView, View } from "../../worker/common/protocol";
 import { recall, remember } from "../ui/memory";
 import type { Cue } from "./tones";
@@ -55,7 +56,7 @@ export function Mute({ isOn, set }: Sound): JSX.Element {
     <button
       type="button"
       class="quiet"
-      aria-label="Sound"
+      aria-label={t`Sound`}
       aria-pressed={isOn}
       onClick={() => set(!isOn)}
     >

@@ -10,7 +10,11 @@ const reloaded = navigation && "type" in navigation && navigation.type === "relo
 const { player, sentAt = 0 } = tab.recall();
 
 /** A pupil's id in a class, and a player's elsewhere. It outlasts a reload, and being sent on here. */
-export let who: number | undefined;
+let who: number | undefined;
+
+export function whoIsHere(): number | undefined {
+  return who;
+}
 
 export function setWho(id: number | undefined): void {
   who = id;

@@ -1,9 +1,10 @@
+import { t } from "#i18n";
 import type { View } from "../../worker/common/protocol";
 
 const SHORT_LIST = 100;
 
-export function wordCaption({ wordCount, hasEnd }: View, number: number): string {
-  return hasEnd || (number <= wordCount && wordCount <= SHORT_LIST)
-    ? `Word ${number} of ${wordCount}`
-    : `Word ${number}`;
+export function wordCaption({ wordCount: count, hasEnd }: View, place: number): string {
+  return hasEnd || (place <= count && count <= SHORT_LIST)
+    ? t`Word ${place} of ${count}`
+    : t`Word ${place}`;
 }

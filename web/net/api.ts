@@ -1,3 +1,4 @@
+import { t } from "#i18n";
 import type { Failure } from "../../worker/common/refusal";
 import { UserError } from "../../worker/common/user-error";
 // biome-ignore lint/style/noRestrictedImports: a type, which the build erases
@@ -6,7 +7,7 @@ import type { Routes } from "../../worker/http/routes/api";
 const UNREACHABLE = {
   code: "offline",
   key: "offline",
-  message: "The game cannot be reached. Check your connection and try again.",
+  message: t`The game cannot be reached. Check your connection and try again.`,
 } as const;
 
 export class ApiError extends UserError {
@@ -14,6 +15,13 @@ export class ApiError extends UserError {
     super(failure.message);
     this.passing = ["offline", "too_fast", "internal", "unavailable"].includes(failure.code);
   }
+}
+
+export async function errorOf(failure: Failure): Promise<ApiError> {
+  const message = await import("./refusals")
+    .then(({ sentenceOf }) => sentenceOf(failure))
+    .catch(() => failure.message);
+  return new ApiError({ ...failure, message });
 }
 
 const TIMEOUT_MS = 15_000;
@@ -38,7 +46,7 @@ async function request(path: string, method: string, body: unknown): Promise<Res
     return response;
   }
   const { error }: { error: Failure } = await response.json();
-  throw new ApiError(error);
+  throw await errorOf(error);
 }
 
 let firstRequest: Promise<unknown> | undefined;

@@ -1,5 +1,5 @@
 import type { Command, Frame, View } from "../../worker/common/protocol";
-import { ApiError, api, newId, toApiError } from "./api";
+import { ApiError, api, errorOf, newId, toApiError } from "./api";
 import { Socket } from "./socket";
 
 const FIRST_POLL_MS = 2_000;
@@ -109,10 +109,10 @@ export class Connection {
     if (this.outbox.length > 0) this.expectAnswer();
   }
 
-  private receive(frame: Frame, first: boolean): void {
+  private async receive(frame: Frame, first: boolean): Promise<void> {
     this.heard(false);
     if (first) for (const { command } of this.outbox) this.socket.send(JSON.stringify(command));
-    this.settle(frame.id, "view" in frame ? frame.view : new ApiError(frame.error));
+    this.settle(frame.id, "view" in frame ? frame.view : await errorOf(frame.error));
     this.page.changed();
   }
 

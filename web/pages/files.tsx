@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { plural, t } from "#i18n";
 import { filenameKey, filesMeantBy } from "../../worker/common/filenames";
 import { FOLDER_DAYS } from "../../worker/common/limits";
 import type { Belongings, FileInfo } from "../../worker/common/protocol";
@@ -11,7 +12,7 @@ import { Confirm } from "../ui/confirm";
 import { CopyLink } from "../ui/copy-link";
 import { Heading, Page } from "../ui/page";
 import { useLoad } from "../ui/use-load";
-import { counted, dayOf } from "../ui/wording";
+import { dayOf } from "../ui/wording";
 import { KeyOffer } from "./key-offer";
 import "../ui/cards.css";
 import "./files.css";
@@ -22,12 +23,12 @@ function Contents({ file, changed }: { file: FileInfo; changed(): void }): JSX.E
   const [renewed, setRenewed] = useState<string>();
   const revoke = async (): Promise<void> => {
     setRenewed((await api("post", "/results/:filename/revoke", { param })).shareUrl);
-    toast("The old link is dead. The one shown is new.");
+    toast(t`The old link is dead. The one shown is new.`);
     changed();
   };
   const remove = async (): Promise<void> => {
     await api("delete", "/results/:filename", { param });
-    toast(`${file.filename} is deleted.`);
+    toast(t`${file.filename} is deleted.`);
     document.querySelector("h1")?.focus();
     changed();
   };
@@ -41,23 +42,23 @@ function Contents({ file, changed }: { file: FileInfo; changed(): void }): JSX.E
           readOnly
           wrap="off"
           rows={8}
-          aria-label={`Contents of ${file.filename}`}
+          aria-label={t`Contents of ${file.filename}`}
           value={text.value}
         />
       )}
-      <p class="small">Anyone who has this link can read this file, and no other.</p>
-      <CopyLink label="Share link" url={renewed ?? file.shareUrl} />
+      <p class="small">{t`Anyone who has this link can read this file, and no other.`}</p>
+      <CopyLink label={t`Share link`} url={renewed ?? file.shareUrl} />
       <div class="row">
         <Confirm
-          question="The present link will stop working for everyone."
-          answer="Revoke it"
+          question={t`The present link will stop working for everyone.`}
+          answer={t`Revoke it`}
           run={revoke}
-        >
-          Revoke the link
-        </Confirm>
-        <Confirm question={`Delete ${file.filename} for good?`} answer="Delete it" run={remove}>
-          Delete
-        </Confirm>
+        >{t`Revoke the link`}</Confirm>
+        <Confirm
+          question={t`Delete ${file.filename} for good?`}
+          answer={t`Delete it`}
+          run={remove}
+        >{t`Delete`}</Confirm>
       </div>
     </div>
   );
@@ -80,13 +81,13 @@ export function Files(): JSX.Element {
   };
 
   return (
-    <Page title="Result files">
+    <Page title={t`Result files`}>
       <section class="sheet">
-        <Heading>Result files</Heading>
-        <Ask label="Enter the filename" button="Download" submit={find} />
+        <Heading>{t`Result files`}</Heading>
+        <Ask label={t`Enter the filename`} button={t`Download`} submit={find} />
         {!value && placeholder}
         {value?.files.length === 0 && (
-          <p>No files yet. Finish a round, open Results and save them.</p>
+          <p>{t`No files yet. Finish a round, open Results and save them.`}</p>
         )}
         {value?.files.map((file) => (
           <section key={file.filename} class="card stack">
@@ -94,15 +95,14 @@ export function Files(): JSX.Element {
               <div>
                 <h2>{file.filename}</h2>
                 <p class="small">
-                  {counted(file.rounds, "round")} · {dayOf(file.updatedAt)}
+                  {plural(file.rounds, { one: "# round", other: "# rounds" })} ·{" "}
+                  {dayOf(file.updatedAt)}
                 </p>
               </div>
               <div class="row">
-                <a class="button" href={file.url}>
-                  Download
-                </a>
+                <a class="button" href={file.url}>{t`Download`}</a>
                 <Action run={() => setShown(shown === file.filename ? undefined : file.filename)}>
-                  {shown === file.filename ? "Hide" : "Show and share"}
+                  {shown === file.filename ? t`Hide` : t`Show and share`}
                 </Action>
               </div>
             </div>
@@ -111,9 +111,8 @@ export function Files(): JSX.Element {
         ))}
         <KeyOffer mine={value} />
         <p class="small">
-          Only this browser, and any that you link to it, sees these files. They stay until you
-          delete them, or until nobody has used them for {FOLDER_DAYS} days.{" "}
-          <a href="/device">Use them on another device</a>
+          {t`Only this browser, and any that you link to it, sees these files. They stay until you delete them, or until nobody has used them for ${FOLDER_DAYS} days.`}{" "}
+          <a href="/device">{t`Use them on another device`}</a>
         </p>
       </section>
     </Page>

@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 
 /** All that shows inside another site, where a click could be stolen and the cookie is not sent. */
 export function Framed(): JSX.Element {
   return (
     <main class="sheet centre">
-      <h1>Can you guess the word?</h1>
-      <a class="button primary" href={location.href} target="_blank" rel="noopener">
-        Open the game in a new tab
-      </a>
-      <p class="small">If nothing opens, go to {location.href}</p>
+      <h1>{t`Can you guess the word?`}</h1>
+      <a
+        class="button primary"
+        href={location.href}
+        target="_blank"
+        rel="noopener"
+      >{t`Open the game in a new tab`}</a>
+      <p class="small">{t`If nothing opens, go to ${location.href}`}</p>
     </main>
   );
 }

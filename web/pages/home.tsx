@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "#i18n";
 import { Cheer } from "../game/board/picture";
 import { startGame } from "../game/start-game";
 import { api } from "../net/api";
@@ -33,29 +34,25 @@ export function Home(): JSX.Element {
       <section class="welcome">
         <Cheer picture="gallows" maxGuesses={6} />
         <div class="stack">
-          <h1>Can you guess the word?</h1>
-          <p>Pass a phone around, send a link, or play with a whole class. No accounts, no ads.</p>
+          <h1>{t`Can you guess the word?`}</h1>
+          <p>{t`Pass a phone around, send a link, or play with a whole class. No accounts, no ads.`}</p>
 
           <div class="row question">
-            <Action kind="primary" run={() => startGame({})}>
-              Play
-            </Action>
-            <a class="button" href="/host">
-              Host a game
-            </a>
+            <Action kind="primary" run={() => startGame({})}>{t`Play`}</Action>
+            <a class="button" href="/host">{t`Host a game`}</a>
           </div>
           <Topics />
           <Ask
-            label="Have a game code?"
-            button="Join"
+            label={t`Have a game code?`}
+            button={t`Join`}
             field={{ autocapitalize: "characters", placeholder: "WDJB-MJHT" }}
             submit={join}
           />
           <p class="row small">
-            <a href="/host?format=teams">Teams on a whiteboard</a>
-            <a href="/classes">Classes</a>
-            <a href="/results">Result files</a>
-            <a href="/device">Use on another device</a>
+            <a href="/host?format=teams">{t`Teams on a whiteboard`}</a>
+            <a href="/classes">{t`Classes`}</a>
+            <a href="/results">{t`Result files`}</a>
+            <a href="/device">{t`Use on another device`}</a>
           </p>
         </div>
       </section>

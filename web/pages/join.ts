@@ -1,3 +1,4 @@
+import { t } from "#i18n";
 import { readCode, readLinkCode } from "../../worker/common/codes";
 import { UserError } from "../../worker/common/user-error";
 import { openWithSecret } from "../ui/secret";
@@ -16,10 +17,10 @@ export function join(typed: string): void {
   else if (code) location.assign(`/${kind}/${code}`);
   else if (pupilCode)
     throw new UserError(
-      "That is a personal code. Type your class’s code first: it has eight letters.",
+      t`That is a personal code. Type your class’s code first: it has eight letters.`,
     );
   else
     throw new UserError(
-      "A game’s or a class’s code has eight letters and no vowels, like WDJB-MJHT.",
+      t`A game’s or a class’s code has eight letters and no vowels, like WDJB-MJHT.`,
     );
 }

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
+import { Trans } from "#trans";
 import type { Belongings } from "../../worker/common/protocol";
 
 /** Shown once there is something to lose, until a key has been made. */
@@ -7,8 +9,10 @@ export function KeyOffer({ mine }: { mine: Belongings | undefined }): JSX.Elemen
     return null;
   return (
     <p class="card no-print">
-      If this browser’s cookies are wiped, your classes, lists and files go with them.{" "}
-      <a href="/device">Make a key</a> that brings them back.
+      {t`If this browser’s cookies are wiped, your classes, lists and files go with them.`}{" "}
+      <Trans>
+        <a href="/device">Make a key</a> that brings them back.
+      </Trans>
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentType, JSX } from "preact";
+import { t } from "#i18n";
 import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/notice";
 import { Classes } from "./class/classes";
@@ -17,8 +18,10 @@ const PAGES = new Map<string, ComponentType>([
 /** The pages that no pupil needs. */
 export function OtherPage({ name }: { name: string }): JSX.Element {
   const { failure } = document.body.dataset;
-  if (failure) return <Notice title="That file cannot be opened">{failure}</Notice>;
+  if (failure) return <Notice title={t`That file cannot be opened`}>{failure}</Notice>;
   const Shown = PAGES.get(name);
   if (Shown) return <Shown />;
-  return <Notice title="There is no such page">Check the address, or start from the top.</Notice>;
+  return (
+    <Notice title={t`There is no such page`}>{t`Check the address, or start from the top.`}</Notice>
+  );
 }

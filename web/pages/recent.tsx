@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { plural, t } from "#i18n";
 import { FOLDER_DAYS, SESSION_DAYS } from "../../worker/common/limits";
 import type { Belongings, GameSummary, SetWordNews } from "../../worker/common/protocol";
+import { givenTitle } from "../../worker/common/titles";
 import { api } from "../net/api";
 import { Action } from "../ui/action";
 import { opened, recall } from "../ui/memory";
 import { useLoad } from "../ui/use-load";
-import { counted, dayOf, someOf } from "../ui/wording";
+import { dayOf, someOf } from "../ui/wording";
 import { ClassLinks } from "./class/class-links";
 import { FORMAT_NAMES } from "./format-names";
 import { KeyOffer } from "./key-offer";
@@ -15,17 +17,11 @@ import "./recent.css";
 
 const SHOWN_AT_FIRST = 5;
 
-function Game({
-  code,
-  format,
-  title,
-  className,
-  names,
-  players,
-  playedAt,
-}: GameSummary): JSX.Element {
+function Game(game: GameSummary): JSX.Element {
+  const { code, format, className, names, players, playedAt } = game;
+  const title = givenTitle(game);
   const who = someOf(names, names.length, players);
-  const { name } = FORMAT_NAMES[format];
+  const name = FORMAT_NAMES[format];
   const label = title ?? (who || name);
   const details = [className ?? (title && who), label !== name && name, dayOf(playedAt)];
   return (
@@ -38,11 +34,14 @@ function Game({
 
 function sentenceOf(news: SetWordNews): string {
   if (news.kind === "waits")
-    return `${news.from ?? "Someone"} has set you a word. It is your turn!`;
+    return news.from
+      ? t`${news.from} has set you a word. It is your turn!`
+      : t`Someone has set you a word. It is your turn!`;
   const { name, word, status, incorrectCount } = news;
-  if (status === "playing") return `${name} is guessing your word.`;
-  const misses = counted(incorrectCount, "miss", "misses");
-  return `${status === "won" ? `${name} got your word “${word}”, with ${misses}.` : `${name} did not get your word “${word}”.`} It is your turn!`;
+  if (status === "playing") return t`${name} is guessing your word.`;
+  return status === "won"
+    ? t`${name} got your word “${word}”, with ${plural(incorrectCount, { one: "# miss", other: "# misses" })}. It is your turn!`
+    : t`${name} did not get your word “${word}”. It is your turn!`;
 }
 
 function News({ code, setWord }: GameSummary): JSX.Element | null {
@@ -63,20 +62,21 @@ function useGames(): [list: JSX.Element, news: JSX.Element[]] {
   const next = pages[pages.length - 1]?.next;
   const list = (
     <section class="card stack">
-      <h2>Recent games</h2>
+      <h2>{t`Recent games`}</h2>
       {!first.value && first.placeholder}
-      {first.value && games.length === 0 && !next && <p>None yet.</p>}
+      {first.value && games.length === 0 && !next && <p>{t`None yet.`}</p>}
       <ul class="lines roomy">
         {games.map((game) => (
           <Game key={game.code} {...game} />
         ))}
       </ul>
       {next && (
-        <Action kind="quiet" run={async () => setLater([...later, await pageAt(next)])}>
-          Show more
-        </Action>
+        <Action
+          kind="quiet"
+          run={async () => setLater([...later, await pageAt(next)])}
+        >{t`Show more`}</Action>
       )}
-      <p class="small">A game is deleted after {SESSION_DAYS} days without play.</p>
+      <p class="small">{t`A game is deleted after ${SESSION_DAYS} days without play.`}</p>
     </section>
   );
   return [list, games.map((game) => <News key={game.code} {...game} />)];
@@ -92,7 +92,7 @@ export function Recent(mine: Belongings): JSX.Element {
       <div class="columns recent">
         {joined.length > 0 && (
           <section class="card stack">
-            <h2>Go to your class</h2>
+            <h2>{t`Go to your class`}</h2>
             {joined.map(({ code, name }) => (
               <a key={code} class="button primary" href={`/c/${code}`}>
                 {name}
@@ -102,25 +102,25 @@ export function Recent(mine: Belongings): JSX.Element {
         )}
         {classes.length > 0 && (
           <section class="card stack">
-            <h2>Your classes</h2>
+            <h2>{t`Your classes`}</h2>
             <ClassLinks classes={classes} />
           </section>
         )}
         {games}
         <section class="card stack">
-          <h2>Recent files</h2>
+          <h2>{t`Recent files`}</h2>
           <ul class="lines">
             {files.slice(0, SHOWN_AT_FIRST).map(({ filename, url, rounds }) => (
               <li key={filename}>
                 <a href={url}>{filename}</a>
-                <span class="small">{counted(rounds, "round")}</span>
+                <span class="small">{plural(rounds, { one: "# round", other: "# rounds" })}</span>
               </li>
             ))}
           </ul>
-          {files.length === 0 && <p>None yet. Save one from a game’s results.</p>}
+          {files.length === 0 && <p>{t`None yet. Save one from a game’s results.`}</p>}
           <p class="small">
-            Files stay until you delete them, or for {FOLDER_DAYS} days after your last visit.{" "}
-            <a href="/device">Forget this browser</a>
+            {t`Files stay until you delete them, or for ${FOLDER_DAYS} days after your last visit.`}{" "}
+            <a href="/device">{t`Forget this browser`}</a>
           </p>
         </section>
         <KeyOffer mine={mine} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "#i18n";
 import { Action } from "./action";
 import "./confirm.css";
 
@@ -42,9 +43,7 @@ export function Confirm({
     <div class="confirm" ref={bringIntoView}>
       <p role="alert">{question}</p>
       <div class="row">
-        <Action focus run={() => setState("asked")}>
-          Cancel
-        </Action>
+        <Action focus run={() => setState("asked")}>{t`Cancel`}</Action>
         <Action kind="danger" run={confirm}>
           {answer}
         </Action>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { t } from "#i18n";
 import { Action, toast } from "./action";
 import "./copy-link.css";
 
@@ -8,14 +9,14 @@ export function CopyLink({ label, url }: { label: string; url: string }): JSX.El
   const copy = (): void => {
     field.current?.select();
     // A classroom network serves plain http, which has no `navigator.clipboard`.
-    toast(document.execCommand("copy") ? "Link copied." : "Copy the selected link.");
+    toast(document.execCommand("copy") ? t`Link copied.` : t`Copy the selected link.`);
   };
   return (
     <div class="row copy-link">
       <input readOnly aria-label={label} value={url} ref={field} />
-      <Action run={copy}>Copy link</Action>
+      <Action run={copy}>{t`Copy link`}</Action>
       {"share" in navigator && (
-        <Action run={() => navigator.share({ url }).catch(() => undefined)}>Share</Action>
+        <Action run={() => navigator.share({ url }).catch(() => undefined)}>{t`Share`}</Action>
       )}
     </div>
   );

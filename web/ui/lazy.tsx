@@ -1,5 +1,6 @@
 import { type ComponentType, Fragment, type JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "#i18n";
 import "./lazy.css";
 
 interface Lazy<Props> {
@@ -42,16 +43,14 @@ export function lazy(
 }
 
 export function Loading(): JSX.Element {
-  return <p class="loading">Loading…</p>;
+  return <p class="loading">{t`Loading…`}</p>;
 }
 
 export function Retry({ message, retry }: { message?: string; retry(): void }): JSX.Element {
   return (
     <p class="problem" role="alert">
-      {message ?? "This part did not load. Check your connection."}{" "}
-      <button type="button" onClick={retry}>
-        Try again
-      </button>
+      {message ?? t`This part did not load. Check your connection.`}{" "}
+      <button type="button" onClick={retry}>{t`Try again`}</button>
     </p>
   );
 }

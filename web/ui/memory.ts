@@ -21,6 +21,8 @@ export interface TabMemory {
   sentAt?: number;
   /** A key or a personal code on its way out of the address bar. */
   secret?: string;
+  /** When the page last loaded itself again after a deploy. */
+  reloadedAt?: number;
 }
 
 interface Kept<Value> {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "#i18n";
 import { Page } from "./page";
 
 export function Notice({
@@ -13,9 +14,7 @@ export function Notice({
       <section class="sheet centre">
         <h1>{title}</h1>
         <p>{children}</p>
-        <a class="button primary" href="/">
-          Go to the home page
-        </a>
+        <a class="button primary" href="/">{t`Go to the home page`}</a>
       </section>
     </Page>
   );

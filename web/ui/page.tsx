@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "#i18n";
+import { LanguageSwitch } from "./language-switch";
 import "./page.css";
 
 interface PageProps {
@@ -10,8 +12,8 @@ interface PageProps {
 }
 
 /** A game with balloons never says "hangman". */
-export function gameName(): string {
-  return document.body.dataset.picture === "balloons" ? "Balloons" : "Hangman";
+function gameName(): string {
+  return document.body.dataset.picture === "balloons" ? t`Balloons` : t`Hangman`;
 }
 
 export function Page({ title, nav, offline, children }: PageProps): JSX.Element {
@@ -26,9 +28,12 @@ export function Page({ title, nav, offline, children }: PageProps): JSX.Element 
           {name}
         </a>
         <p class="offline" role="status">
-          {offline && "You are offline"}
+          {offline && t`You are offline`}
         </p>
-        {nav && <nav>{nav}</nav>}
+        <nav>
+          {nav}
+          <LanguageSwitch />
+        </nav>
       </header>
       <main>{children}</main>
     </>

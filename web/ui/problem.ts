@@ -1,8 +1,9 @@
+import { t } from "#i18n";
 import { UserError } from "../../worker/common/user-error";
 
 /** What to tell the user about an error. A bug is reported to the console as well. */
 export function messageOf(error: unknown): string {
   if (error instanceof UserError) return error.message;
   console.error(error);
-  return "Something went wrong. Reload the page and try again.";
+  return t`Something went wrong. Reload the page and try again.`;
 }

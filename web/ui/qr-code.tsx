@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
+import { t } from "#i18n";
 import "./qr-code.css";
 
 export function QrCode({ url }: { url: string }): JSX.Element {
@@ -12,7 +13,7 @@ export function QrCode({ url }: { url: string }): JSX.Element {
     return { size, path: squares.join("") };
   }, [url]);
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t`QR code of the link`}>
       <rect width={size} height={size} fill="#fff" />
       <path d={path} fill="#000" shape-rendering="crispEdges" />
     </svg>

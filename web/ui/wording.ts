@@ -1,13 +1,13 @@
-import { thousands } from "../../worker/common/text";
+import { locale, t } from "#i18n";
 
-export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${thousands(count)} ${count === 1 ? one : many}`;
-}
+/** English has the day first, and no comma before "and". */
+const STYLE = locale === "en" ? "en-GB" : locale;
 
-/** Not by `Intl`, whose first use takes a slow phone a tenth of a second. */
+let days: Intl.DateTimeFormat | undefined;
+
 export function dayOf(time: number): string {
-  const [, month, day, year] = new Date(time).toDateString().split(" ");
-  return `${Number(day)} ${month} ${year}`;
+  days ??= new Intl.DateTimeFormat(STYLE, { day: "numeric", month: "short", year: "numeric" });
+  return days.format(time);
 }
 
 /** For a date such as 2027-01-31, which is the same day everywhere. */
@@ -16,7 +16,7 @@ export function dateOf(date: string): string {
 }
 
 export function timeOf(time: number): string {
-  return new Date(time).toLocaleTimeString("en-GB", { hour: "2-digit", minute: "2-digit" });
+  return new Date(time).toLocaleTimeString(STYLE, { hour: "2-digit", minute: "2-digit" });
 }
 
 export function hasPassed(date: string): boolean {
@@ -24,11 +24,24 @@ export function hasPassed(date: string): boolean {
 }
 
 export function someOf(names: string[], shown: number, count: number = names.length): string {
-  const some = names.slice(0, shown);
-  return `${some.join(", ")}${count > some.length ? ` and ${count - some.length} more` : ""}`;
+  const some = names.slice(0, shown).join(", ");
+  const more = count - Math.min(shown, names.length);
+  return more > 0 ? t`${some} and ${more} more` : some;
+}
+
+export function allOf(things: string[]): string {
+  return new Intl.ListFormat(STYLE).format(things);
+}
+
+export function percent(share: number): string {
+  return share.toLocaleString(STYLE, { style: "percent" });
 }
 
 /** For type that shrinks so that no name breaks. */
 export function longestWord(names: string[]): number {
   return Math.max(...names.flatMap((name) => name.split(" ")).map(({ length }) => length));
+}
+
+export function sentences(...some: (string | false)[]): string {
+  return some.filter(Boolean).join(" ");
 }

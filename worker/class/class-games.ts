@@ -3,7 +3,7 @@ import type { View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { openSession } from "../folder/start-game";
 import type { GameNews } from "../game/class-news";
-import type { Opening } from "../game/setup";
+import { type Opening, topicOf } from "../game/setup";
 import { decoded, forEachOf, unwrap } from "../storage/outcome";
 import { condensed } from "./learning";
 import { classListOf, type Register } from "./register";
@@ -61,6 +61,7 @@ export class ClassGames {
       id: (this.store.games().at(-1)?.id ?? 0) + 1,
       code,
       title,
+      topic: topicOf(opening),
       format,
       language,
       due,

@@ -165,7 +165,8 @@ export class Class extends DurableObject<Env> {
       const list = asList((await this.live.games.tally()).learning.hardest());
       if (!list) throw refusal("nothingMissed");
       return {
-        options: { class: code, language: list.language, title: "Hardest words", shuffle: true },
+        options: { class: code, language: list.language, shuffle: true },
+        topic: "hardestWords" as const,
         entries: list.entries,
       };
     });

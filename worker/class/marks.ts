@@ -1,4 +1,5 @@
 import type { ClassGame, Mark, Marks } from "../common/class-protocol";
+import { givenTitle } from "../common/titles";
 import { csvLines } from "../game/result-file";
 import type { Register } from "./register";
 import type { Tally } from "./tally";
@@ -7,13 +8,14 @@ import type { GameRecord } from "./tries";
 export function toClassGame({
   code,
   title,
+  topic,
   format,
   due,
   createdAt,
   wordCount,
   state,
 }: GameRecord): ClassGame {
-  return { code, title, format, due: due ?? undefined, createdAt, wordCount, state };
+  return { code, title, topic, format, due: due ?? undefined, createdAt, wordCount, state };
 }
 
 function totalOf(marks: (Mark | null)[]): Mark {
@@ -49,7 +51,7 @@ function cellOf(mark: Mark | null): string {
 export function marksCsv({ games, pupils }: Marks): string {
   const header = [
     "name",
-    ...games.map(({ title, format, code }) => title ?? `${format} ${code}`),
+    ...games.map((game) => givenTitle(game) ?? `${game.format} ${game.code}`),
     "won",
     "played",
   ];

@@ -1,7 +1,9 @@
 // What a class keeps of a game: each pupil's tries at each word, by day.
+
 import type { Language } from "../common/alphabets";
 import { DAY_MS } from "../common/limits";
 import type { FormatName } from "../common/protocol";
+import type { Topic } from "../common/titles";
 import type { GameNews, Try, WordTries } from "../game/class-news";
 
 /** Days since 1970, in the class's time zone. */
@@ -11,6 +13,7 @@ export interface GameRecord {
   id: number;
   code: string;
   title: string | null;
+  topic?: Topic;
   format: FormatName;
   language: Language;
   due: string | null;

@@ -2,6 +2,7 @@
 import type * as v from "valibot";
 import type { ClassChangeSchema, NewClassSchema } from "./class-schemas";
 import type { FormatName, Named } from "./protocol";
+import type { Topic } from "./titles";
 
 export type NewClass = v.InferOutput<typeof NewClassSchema>;
 export type ClassChange = v.InferOutput<typeof ClassChangeSchema>;
@@ -9,6 +10,7 @@ export type ClassChange = v.InferOutput<typeof ClassChangeSchema>;
 export interface ClassGame {
   code: string;
   title: string | null;
+  topic?: Topic;
   format: FormatName;
   due?: string;
   createdAt: number;

@@ -1,9 +1,9 @@
 // The pieces that requests are made of. Each refuses with a key of its own.
 import * as v from "valibot";
-import type { Label } from "./english";
 import { LIMITS } from "./limits";
 import { withoutInvisibles } from "./names";
 import { type RefusalKey, refusal, type ValuesOf } from "./refusal";
+import type { Label } from "./refusals/kinds";
 import { CONTROL, fitsIn, fitsInBytes, tidy, VISIBLE } from "./text";
 
 /** Stands in for a check's message, which could only be a string. The first check to fail throws. */

@@ -10,7 +10,7 @@ interface Defaults {
   /** How many teams the host's page offers at first, if it has teams. */
   teams?: number;
   /** How a class plays it, if one can. */
-  forClass: "together" | "in their own time" | null;
+  forClass: "together" | "apart" | null;
 }
 
 export const DEFAULT_FORMAT: FormatName = "turns";
@@ -26,7 +26,7 @@ const BY_FORMAT: Record<
     rules: "forgiving",
     shuffle: builtIn,
     count: builtIn ? 10 : undefined,
-    forClass: "in their own time",
+    forClass: "apart",
   }),
   teams: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, teams: 2, forClass: null }),
 };

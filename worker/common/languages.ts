@@ -6,10 +6,6 @@ export function isLanguage(value: unknown): value is Language {
 
 export const LANGUAGES: Language[] = Object.keys(KEYBOARDS).filter(isLanguage);
 
-export function languageName(language: Language): string {
-  return new Intl.DisplayNames("en", { type: "language" }).of(language) ?? language;
-}
-
 /** The accented letters that each language writes, beyond its keys. */
 export const ACCENTED: Record<Language, string> = {
   en: "",

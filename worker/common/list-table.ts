@@ -2,7 +2,7 @@
 
 import Papa from "papaparse";
 import type { Language } from "./alphabets";
-import { languageName } from "./languages";
+import { languageName } from "./language-name";
 import { LIMITS } from "./limits";
 import { NOTE_AFTER } from "./lists/cells";
 import { clean, type Entry, readEntry } from "./lists/entry";
@@ -143,7 +143,7 @@ export function csvOf(entries: Entry[], language: Language): string {
     ...(isRepeat([word, clue]) ? [MEANT_REPEAT] : []),
   ]);
   const header = [
-    language === "en" ? "Word" : `Word (${languageName(language)})`,
+    language === "en" ? "Word" : `Word (${languageName(language, "en")})`,
     "Clue",
     ...(rows.some(({ length }) => length > 2) ? ["Note"] : []),
   ];

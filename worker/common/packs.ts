@@ -1,20 +1,28 @@
+import { t } from "#i18n";
 import type { Language } from "./alphabets";
+
+export interface Pack {
+  title: string;
+  language: Language;
+  /** Their language, if it is not that of the words. */
+  clues?: Language;
+}
 
 /** The built-in lists. Their words are in `worker/words/packs/`, and stay on the server. */
 export const PACKS = {
-  animals: { title: "Animals", language: "en" },
-  food: { title: "Food", language: "en" },
-  countries: { title: "Countries", language: "en" },
-  space: { title: "Space", language: "en" },
-  computing: { title: "Computing", language: "en" },
-  sports: { title: "Sports", language: "en" },
-  music: { title: "Music", language: "en" },
-  nature: { title: "Nature", language: "en" },
-  jobs: { title: "Jobs", language: "en" },
-  school: { title: "School", language: "en" },
-  spanish: { title: "First Spanish", language: "es" },
-  french: { title: "First French", language: "fr" },
-  german: { title: "First German", language: "de" },
+  animals: { title: t`Animals`, language: "en" },
+  food: { title: t`Food`, language: "en" },
+  countries: { title: t`Countries`, language: "en" },
+  space: { title: t({ message: "Space", context: "topic" }), language: "en" },
+  computing: { title: t`Computing`, language: "en" },
+  sports: { title: t`Sports`, language: "en" },
+  music: { title: t`Music`, language: "en" },
+  nature: { title: t`Nature`, language: "en" },
+  jobs: { title: t`Jobs`, language: "en" },
+  school: { title: t`School`, language: "en" },
+  spanish: { title: t`First Spanish`, language: "es", clues: "en" },
+  french: { title: t`First French`, language: "fr", clues: "en" },
+  german: { title: t`First German`, language: "de", clues: "en" },
   "es-animals": { title: "Animales", language: "es" },
   "es-food": { title: "Comida", language: "es" },
   "es-nature": { title: "Naturaleza", language: "es" },
@@ -30,7 +38,7 @@ export const PACKS = {
   "de-nature": { title: "Natur", language: "de" },
   "de-school": { title: "Schule", language: "de" },
   "de-sports": { title: "Sport und Spiel", language: "de" },
-} as const satisfies Record<string, { title: string; language: Language }>;
+} as const satisfies Record<string, Pack>;
 
 export type PackName = keyof typeof PACKS;
 

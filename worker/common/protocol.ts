@@ -1,12 +1,13 @@
 // What the page and the worker say to each other. The page imports only the types.
 import type * as v from "valibot";
 import type { Language } from "./alphabets";
-import type { SLIPS } from "./english";
 import type { GivenListSchema, ReadingSchema } from "./list-schemas";
 import type { ListTable } from "./list-table";
 import type { Entry } from "./lists/entry";
 import type { Failure } from "./refusal";
+import type { SLIPS } from "./refusals/slips";
 import type { CommandSchema, OptionsSchema } from "./schemas";
+import type { Topic } from "./titles";
 
 export type Options = v.InferOutput<typeof OptionsSchema>;
 export type Command = v.InferOutput<typeof CommandSchema>;
@@ -180,6 +181,7 @@ interface CommonView {
   code: string;
   /** For the host, and for a class. */
   title?: string;
+  topic?: Topic;
   class?: GameClass;
   /** The game that this one's players have been taken on to. */
   next?: string;
@@ -303,6 +305,7 @@ export interface GameSummary {
   code: string;
   format: FormatName;
   title?: string;
+  topic?: Topic;
   className?: string;
   /** The first few, where this browser may see them. */
   names: string[];

@@ -1,5 +1,12 @@
-import { type ErrorCode, REFUSALS } from "./english";
+import { TO_HOSTS } from "./refusals/hosts";
+import type { ErrorCode } from "./refusals/kinds";
+import { OF_LISTS } from "./refusals/lists";
+import { TO_PLAYERS } from "./refusals/players";
+import { TO_PROGRAMS } from "./refusals/programs";
 import { UserError } from "./user-error";
+
+/** Every sentence that the server says, by key, beside its error code. */
+export const REFUSALS = { ...TO_PROGRAMS, ...TO_PLAYERS, ...TO_HOSTS, ...OF_LISTS };
 
 export type RefusalKey = keyof typeof REFUSALS;
 

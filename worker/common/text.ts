@@ -1,3 +1,5 @@
+import { locale } from "#i18n";
+
 let segmenter: Intl.Segmenter | undefined;
 
 /** Characters as a reader counts them: a family emoji or a letter with its accents is one. */
@@ -32,7 +34,7 @@ export function byteLength(text: string): number {
 }
 
 export function thousands(count: number): string {
-  return count.toLocaleString("en");
+  return count.toLocaleString(locale);
 }
 
 /** A code unit is one to three bytes, so everyday text need not be encoded to be measured. */

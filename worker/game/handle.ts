@@ -1,6 +1,6 @@
-import { SLIPS } from "../common/english";
 import type { Command, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
+import { SLIPS } from "../common/refusals/slips";
 import { assertMayAct } from "./class-seats";
 import { formatOf } from "./formats";
 import type { Context } from "./formats/format";

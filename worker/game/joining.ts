@@ -9,7 +9,8 @@ import { blankPlayer, named, playerOf, playersOf, roster } from "./players";
 import { actFor, assertMayBringPlayer, assertUnlocked, isBlocked } from "./seats";
 import { type Game, type Player, withPlayers, withSeats } from "./state";
 
-const TEACHER = "Teacher";
+/** A name in no language, for a teacher who gives none. */
+const TEACHER = "🎓";
 
 export interface Joining {
   /** A class knows its pupils' names. */

@@ -50,12 +50,13 @@ export function ofMissedWords(game: Game, { missedWords }: Report): Sequel {
     .slice(0, LIMITS.listEntries)
     .map(({ word, clue }) => ({ word, clue }));
   const count = game.settings.hasEnd ? entries.length : undefined;
-  return { ...sequelOf(game, { title: "Missed words", count }), entries };
+  return { ...sequelOf(game, { count }), entries, topic: "missedWords" };
 }
 
 /** It goes on in the list, so no word comes twice until all have come once. */
 export function playedAgain(game: Game, world: World): Sequel {
-  const { title, hasEnd, wordCount, countEach, shuffle, keepsWords, list, startAt } = game.settings;
+  const { title, topic, hasEnd, wordCount, countEach, shuffle, keepsWords, list, startAt } =
+    game.settings;
   const { dealt } = game.progress;
   const options = {
     title: title ?? undefined,
@@ -73,5 +74,6 @@ export function playedAgain(game: Game, world: World): Sequel {
   return {
     ...sequelOf(game, { ...options, shuffle: shuffle && dealt >= entries.length }),
     entries: inOrder(entries, entries.length, dealt),
+    topic,
   };
 }

@@ -2,6 +2,7 @@ import { DEFAULT_FORMAT, defaultsFor } from "../common/format-defaults";
 import { LIMITS } from "../common/limits";
 import type { Entry } from "../common/lists/entry";
 import type { Options } from "../common/protocol";
+import type { Topic } from "../common/titles";
 import { pupilHolder } from "./class-seats";
 import { inOrder, shuffled } from "./deck";
 import { FORMATS } from "./formats";
@@ -30,6 +31,8 @@ export interface Party {
 
 /** All that a new game is made from. */
 export interface Opening {
+  /** Unless it is the pack. */
+  topic?: Topic;
   /** A practice has none. */
   host: string | null;
   options: Options;
@@ -56,6 +59,7 @@ function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settin
   return {
     code,
     title: options.title ?? null,
+    topic: topicOf(opening),
     class: opening.class ?? null,
     format,
     rules: options.rules ?? defaults.rules,
@@ -110,4 +114,8 @@ export function openGame(
     output: { finished: [], words },
   };
   return withSeats(game, { ...seatOf(game, openerOf(opening)), host: host !== null, actedAt: now });
+}
+
+export function topicOf({ topic, options }: Pick<Opening, "topic" | "options">): Topic | undefined {
+  return topic ?? options.pack;
 }

@@ -10,6 +10,7 @@ import type {
   Rules,
   Slip,
 } from "../common/protocol";
+import type { Topic } from "../common/titles";
 import type { Round } from "./round";
 
 export interface ClassTie {
@@ -31,6 +32,7 @@ export interface ClassList {
 export interface Settings {
   code: string;
   title: string | null;
+  topic?: Topic;
   class: ClassTie | null;
   format: FormatName;
   rules: Rules;

@@ -8,8 +8,10 @@ import { type Game, lastPlayedAt, type Seat, type World } from "./state";
 
 const NAMES_IN_SUMMARY = 4;
 
-function titleFor({ settings }: Game, { host }: Seat): string | undefined {
-  return host || settings.class ? (settings.title ?? undefined) : undefined;
+function titleFor({ settings }: Game, { host }: Seat): Pick<View, "title" | "topic"> {
+  return host || settings.class
+    ? { title: settings.title ?? undefined, topic: settings.topic }
+    : {};
 }
 
 function wordIndexOf({ settings, progress }: Game): number | undefined {
@@ -24,7 +26,7 @@ export function summaryFor(game: Game, seat: Seat): GameSummary {
   return {
     code,
     format,
-    title: titleFor(game, seat),
+    ...titleFor(game, seat),
     className: game.progress.classList?.name,
     names: players.slice(0, NAMES_IN_SUMMARY).map(({ name }) => name),
     players: players.length,
@@ -42,9 +44,11 @@ export function viewFor(game: Game, holder: string, world: World): View {
   assertAdmitted(seat);
   const you = playerOf(game, seat.player);
 
+  const { title, topic } = titleFor(game, seat);
   const common = {
     code: settings.code,
-    title: titleFor(game, seat),
+    title,
+    topic,
     class: classView(game, seat),
     // Where the format makes the players, everyone but the host is there to watch.
     next: ((you || settings.class || seat.host || format.players) && progress.next) || undefined,

@@ -1,8 +1,8 @@
 import { createMiddleware } from "hono/factory";
 import { expandIPv6 } from "hono/utils/ipaddr";
 import { readCode } from "../common/codes";
-import type { RateKind } from "../common/english";
 import { Refusal, refusal } from "../common/refusal";
+import type { RateKind } from "../common/refusals/kinds";
 import type { App, AppContext } from "./context";
 
 const REMEMBERED_CODES = 20_000;

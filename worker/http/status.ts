@@ -1,5 +1,5 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { ErrorCode } from "../common/english";
+import type { ErrorCode } from "../common/refusals/kinds";
 
 export const STATUS: Record<ErrorCode, ContentfulStatusCode> = {
   bad_request: 400,

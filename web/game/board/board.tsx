@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "#i18n";
 import type { RoundView } from "../../../worker/common/protocol";
 import { catchFocus } from "../../ui/page";
 import type { SessionProps } from "../session-props";
@@ -24,7 +25,7 @@ function Guesses({ round, all }: { round: RoundView; all: boolean }): JSX.Elemen
         const isShown = all || (!move.hit && move.kind === "letter");
         return (
           isShown && (
-            <li key={at} class={kind} aria-label={`${text}, ${kind}`}>
+            <li key={at} class={kind} aria-label={move.hit ? t`${text}, hit` : t`${text}, miss`}>
               {text}
             </li>
           )
@@ -65,15 +66,15 @@ export function Board({ round, mine, caption, children, ...session }: BoardProps
         <Message {...{ view, round, play }} isSpoken={mine} />
       </div>
       <div class="so-far">
-        {classic && <h2>Here is the word so far</h2>}
+        {classic && <h2>{t`Here is the word so far`}</h2>}
         <Word key={round.number} {...round} draft={play.draft} hasStars={classic} />
         <Clue {...round} />
-        {classic && <h2>Here are the letters guessed so far</h2>}
+        {classic && <h2>{t`Here are the letters guessed so far`}</h2>}
         <Guesses round={round} all={classic} />
       </div>
       <div class="controls">
         <div role="status">
-          {capsLock && <p class="warning">Caps Lock is on, and a capital counts as a miss.</p>}
+          {capsLock && <p class="warning">{t`Caps Lock is on, and a capital counts as a miss.`}</p>}
           {!playing && <Outcome round={round} isBrief={!classic} />}
         </div>
         {mine && playing && <Controls {...session} {...{ round, play }} />}

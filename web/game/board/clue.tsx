@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import type { RoundView } from "../../../worker/common/protocol";
 import { lazy } from "../../ui/lazy";
 
@@ -9,8 +10,7 @@ export function Clue(round: RoundView): JSX.Element | null {
   if (!clue && !word) return null;
   return (
     <p class="clue">
-      {clue && `Clue: ${clue} `}
-      <Speak {...round} />
+      {clue && t`Clue: ${clue}`} <Speak {...round} />
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import { AS_TYPED } from "../../ui/as-typed";
 import { Confirm } from "../../ui/confirm";
 import { type ControlsProps, Keyboard } from "./keyboard";
@@ -21,14 +22,16 @@ export function Controls(props: ControlsProps): JSX.Element {
           event.currentTarget.reset();
         }}
       >
-        <label for="letter">{play.draft ? "Enter the word" : "Enter a letter"}</label>
+        <label for="letter">{play.draft ? t`Enter the word` : t`Enter a letter`}</label>
         <input id="letter" name="letter" {...AS_TYPED} />
         <button type="submit" onClick={(event) => event.detail > 1 && event.preventDefault()}>
-          {play.draft ? "Fill in" : "Guess"}
+          {play.draft ? t`Fill in` : t`Guess`}
         </button>
-        <Confirm question="It will count as not won." answer="Give up" run={giveUp}>
-          Give up
-        </Confirm>
+        <Confirm
+          question={t`It will count as not won.`}
+          answer={t`Give up`}
+          run={giveUp}
+        >{t`Give up`}</Confirm>
       </form>
     </>
   );

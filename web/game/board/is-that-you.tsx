@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import type { IfKnown } from "../../../worker/common/protocol";
 import { Action } from "../../ui/action";
 import { catchFocus } from "../../ui/page";
@@ -14,25 +15,21 @@ interface IsThatYouProps {
 
 /** No answer takes the focus, so a second Enter cannot put one pupil on another's record. */
 export function IsThatYou({ typed, names, ended, play, back }: IsThatYouProps): JSX.Element {
-  const several = names.length > 1;
+  const [name] = names;
   return (
     <div class="stack">
       <h2 tabIndex={-1} ref={catchFocus}>
-        {several
-          ? `More than one ${typed} has played on this device. Are you one of them?`
-          : `${names[0]} has played on this device before. Is that you?`}
+        {names.length > 1
+          ? t`More than one ${typed} has played on this device. Are you one of them?`
+          : t`${name} has played on this device before. Is that you?`}
       </h2>
       <div class="row">
         {names.map((name) => (
-          <Action key={name} run={() => play(name, "return")}>
-            Yes, I’m {name}
-          </Action>
+          <Action key={name} run={() => play(name, "return")}>{t`Yes, I’m ${name}`}</Action>
         ))}
-        {!ended && <Action run={() => play(typed, "new")}>No, I’m another {typed}</Action>}
+        {!ended && <Action run={() => play(typed, "new")}>{t`No, I’m another ${typed}`}</Action>}
       </div>
-      <Action kind="quiet" run={back}>
-        Type the name again
-      </Action>
+      <Action kind="quiet" run={back}>{t`Type the name again`}</Action>
     </div>
   );
 }

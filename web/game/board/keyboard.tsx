@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import { LATIN } from "../../../worker/common/places";
 import type { RoundView } from "../../../worker/common/protocol";
 import type { SessionProps } from "../session-props";
@@ -11,13 +12,18 @@ export interface ControlsProps extends SessionProps {
   play: Play;
 }
 
-const MARKS = { hit: ", in the word", miss: ", not in the word", pressed: "" };
+type Mark = "hit" | "miss" | "pressed";
+
+function labelOf(letter: string, mark: Mark | undefined): string | undefined {
+  if (mark === "hit") return t`${letter}, in the word`;
+  return mark === "miss" ? t`${letter}, not in the word` : undefined;
+}
 
 /** The keys on the screen, and the physical ones. */
 export function Keyboard({ connection, round, play }: ControlsProps): JSX.Element {
   const keys = [...(round.keys ?? LATIN)];
   useTyping(play.press);
-  const markOf = (key: string): keyof typeof MARKS | undefined => {
+  const markOf = (key: string): Mark | undefined => {
     if (round.letters.includes(key)) return round.misses.includes(key) ? "miss" : "hit";
     const sent = connection.outbox.some(
       ({ command }) => command.type === "guess" && command.letter === key,
@@ -27,7 +33,7 @@ export function Keyboard({ connection, round, play }: ControlsProps): JSX.Elemen
   return (
     <fieldset
       class="keyboard"
-      aria-label="Keyboard"
+      aria-label={t`Keyboard`}
       translate={false}
       style={{ "--half": Math.ceil(keys.length / 2) }}
     >
@@ -39,7 +45,7 @@ export function Keyboard({ connection, round, play }: ControlsProps): JSX.Elemen
             type="button"
             class={mark}
             lang={round.language}
-            aria-label={mark && key + MARKS[mark]}
+            aria-label={labelOf(key, mark)}
             aria-disabled={mark !== undefined}
             // A used key is dead, so that a double tap costs nothing.
             onClick={() => markOf(key) || play.press(key)}

@@ -1,6 +1,8 @@
 // What is said after each move.
 
 import type { JSX } from "preact";
+import { plural, t } from "#i18n";
+import { Trans } from "#trans";
 import { starsIn } from "../../../worker/common/places";
 import type { Move, RoundView, View } from "../../../worker/common/protocol";
 import type { Play } from "./use-play";
@@ -12,13 +14,15 @@ export function isClassic({ format, rules }: View): boolean {
 
 export function introduction({ starWord, clue }: RoundView): string {
   const count = starsIn(starWord);
-  return `New word: ${count} ${count === 1 ? "letter" : "letters"}.${clue ? ` Clue: ${clue}` : ""}`;
+  const length = t`New word: ${plural(count, { one: "# letter", other: "# letters" })}.`;
+  return clue ? `${length} ${t`Clue: ${clue}`}` : length;
 }
 
 function inBrief(move: Move): string {
-  if (move.kind === "solve") return move.hit ? "That’s it!" : `It is not “${move.word}”.`;
-  if (move.kind === "hint") return `Here is ${move.letter}.`;
-  return move.hit ? `Yes, ${move.letter}!` : `No ${move.letter}.`;
+  if (move.kind === "solve") return move.hit ? t`That’s it!` : t`It is not “${move.word}”.`;
+  const { letter } = move;
+  if (move.kind === "hint") return t`Here is ${letter}.`;
+  return move.hit ? t`Yes, ${letter}!` : t`No ${letter}.`;
 }
 
 function LastMove({ view, round }: { view: View; round: RoundView }): JSX.Element | null {
@@ -33,8 +37,8 @@ function LastMove({ view, round }: { view: View; round: RoundView }): JSX.Elemen
   const isMiss = !move.hit && move.kind !== "hint";
   const classic = isClassic(view);
   const inFull = move.hit
-    ? "The letter was in the word!"
-    : `${round.name}, your letter was not in the word`;
+    ? t`The letter was in the word!`
+    : t`${round.name}, your letter was not in the word`;
   return (
     <>
       <p class={isMiss ? "miss" : "hit"}>
@@ -42,7 +46,7 @@ function LastMove({ view, round }: { view: View; round: RoundView }): JSX.Elemen
         <span class="unseen">{isMiss ? classic && inBrief(move) : spelledOut(round.starWord)}</span>
       </p>
       {classic && isMiss && (
-        <p>{view.picture === "gallows" ? "You have added a body part!" : "A balloon popped!"}</p>
+        <p>{view.picture === "gallows" ? t`You have added a body part!` : t`A balloon popped!`}</p>
       )}
     </>
   );
@@ -63,6 +67,7 @@ export function Message({
   isSpoken,
 }: MessageProps): JSX.Element {
   const classic = isClassic(view);
+  const { incorrectCount, maxGuesses } = round;
   return (
     <div
       class={classic ? "message" : "message brief"}
@@ -70,11 +75,13 @@ export function Message({
       aria-atomic="true"
     >
       <p class="count">
-        {round.incorrectCount} of {round.maxGuesses} {classic ? "incorrect guesses" : "misses"}
+        {classic
+          ? t`${incorrectCount} of ${maxGuesses} incorrect guesses`
+          : t`${incorrectCount} of ${maxGuesses} misses`}
       </p>
       {draft ? (
         <p class="note">
-          Fill in the blanks.{" "}
+          {t`Fill in the blanks.`}{" "}
           <span class="unseen">{spelledOut(filledIn(round.starWord, draft))}</span>
         </p>
       ) : note ? (
@@ -89,14 +96,18 @@ export function Message({
 /** In brief, the word is left to the big one above it. */
 export function Outcome({ round, isBrief }: { round: RoundView; isBrief?: boolean }): JSX.Element {
   const { name, status, word } = round;
-  const won = isBrief ? `Congratulations ${name}!` : `Congratulations ${name} you won that round!`;
+  const won = isBrief
+    ? t`Congratulations ${name}!`
+    : t`Congratulations ${name} you won that round!`;
   return (
     <div class="outcome">
-      <h2>{status === "won" ? won : isBrief ? "Not this time" : "Game over"}</h2>
+      <h2>{status === "won" ? won : isBrief ? t`Not this time` : t`Game over`}</h2>
 
       {word && (
         <p class={isBrief ? "unseen" : undefined}>
-          The word was <strong>{word}</strong>
+          <Trans>
+            The word was <strong>{word}</strong>
+          </Trans>
         </p>
       )}
     </div>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import { starsIn } from "../../../worker/common/places";
 import { Action } from "../../ui/action";
 import { lazy } from "../../ui/lazy";
@@ -18,10 +19,10 @@ export function MoreMoves(props: ControlsProps): JSX.Element | null {
         <Solving {...props} />
       ) : (
         <>
-          <Action run={() => play.editDraft(() => [])}>I know it!</Action>
+          <Action run={() => play.editDraft(() => [])}>{t`I know it!`}</Action>
           {view.hints !== false && (
             <Action disabled={!mayHint} run={() => play.send({ type: "hint" })}>
-              Show a letter <small>costs 1 miss</small>
+              {t`Show a letter`} <small>{t`costs 1 miss`}</small>
             </Action>
           )}
         </>

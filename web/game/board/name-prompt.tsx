@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "#i18n";
 import type { IfKnown, View } from "../../../worker/common/protocol";
 import { toApiError } from "../../net/api";
 import { Ask } from "../../ui/ask";
@@ -33,15 +34,15 @@ export function NamePrompt({
     return <IsThatYou {...doubt} ended={view.ended} play={play} back={() => setDoubt(undefined)} />;
   return (
     <Ask
-      label="Enter your first name"
-      button="Start"
+      label={t`Enter your first name`}
+      button={t`Start`}
       focus
       field={{ autocapitalize: "words" }}
       submit={(name) => play(name, ifKnown)}
     >
-      {view.nameRemoved && <p class="warning">The host removed a name that was used here.</p>}
+      {view.nameRemoved && <p class="warning">{t`The host removed a name that was used here.`}</p>}
       {view.locked && !view.isHost && (
-        <p class="warning">This game is locked to new players. Ask the host to unlock it.</p>
+        <p class="warning">{t`This game is locked to new players. Ask the host to unlock it.`}</p>
       )}
       {children}
     </Ask>

@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
+import { locale, plural, t } from "#i18n";
+import { languageName } from "../../../worker/common/language-name";
 import type { View } from "../../../worker/common/protocol";
 
-export function Rules({
-  rules,
-  maxGuesses,
-  picture,
-}: Pick<View, "rules" | "maxGuesses" | "picture">): JSX.Element {
+export function Rules({ rules, maxGuesses, picture, language }: View): JSX.Element {
   return (
-    <ol class="rules" aria-label="Rules">
-      <li>Guess the hidden word, one letter at a time.</li>
+    <ol class="rules" aria-label={t`Rules`}>
+      <li>{t`Guess the hidden word, one letter at a time.`}</li>
       <li>
-        Each miss {picture === "gallows" ? "draws a body part" : "pops a balloon"}, and{" "}
-        {maxGuesses > 1 ? `${maxGuesses} misses lose` : "one miss loses"} the round.
+        {picture === "gallows"
+          ? t`Each miss draws a body part, and ${plural(maxGuesses, { one: "one miss loses", other: "# misses lose" })} the round.`
+          : t`Each miss pops a balloon, and ${plural(maxGuesses, { one: "one miss loses", other: "# misses lose" })} the round.`}
       </li>
       <li>
         {rules === "classic"
-          ? "Use small letters: a capital, a digit or a repeated miss counts against you."
-          : "Know the whole word? Press “I know it!”"}
+          ? t`Use small letters: a capital, a digit or a repeated miss counts against you.`
+          : t`Know the whole word? Press “I know it!”`}
       </li>
+      {language !== locale && <li>{t`The words are in ${languageName(language)}.`}</li>}
     </ol>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "#i18n";
 import { starsIn } from "../../../worker/common/places";
 import { Action } from "../../ui/action";
 import type { ControlsProps } from "./keyboard";
@@ -18,7 +19,7 @@ export function Solving({ round, play }: ControlsProps): JSX.Element {
   });
   return (
     <>
-      <Action label="Rub out a letter" run={rubOut}>
+      <Action label={t`Rub out a letter`} run={rubOut}>
         ⌫
       </Action>
       <Action
@@ -26,12 +27,8 @@ export function Solving({ round, play }: ControlsProps): JSX.Element {
         focus
         disabled={play.draft?.length !== starsIn(round.starWord)}
         run={play.solve}
-      >
-        Check the word
-      </Action>
-      <Action kind="quiet" run={() => play.editDraft()}>
-        Cancel
-      </Action>
+      >{t`Check the word`}</Action>
+      <Action kind="quiet" run={() => play.editDraft()}>{t`Cancel`}</Action>
     </>
   );
 }

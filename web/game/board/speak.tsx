@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "#i18n";
 import type { RoundView } from "../../../worker/common/protocol";
 import { Action } from "../../ui/action";
 
@@ -33,7 +34,7 @@ export function Speak({ clue, word, language }: RoundView): JSX.Element | null {
   if (!voice) return null;
   return (
     <Action kind="quiet" run={speak}>
-      {word ? "Say the word" : "Say the clue"}
+      {word ? t`Say the word` : t`Say the clue`}
     </Action>
   );
 }

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { t } from "#i18n";
 import { starsIn } from "../../../worker/common/places";
 import type { Command, RoundView } from "../../../worker/common/protocol";
+import { SLIPS } from "../../../worker/common/refusals/slips";
 import { toApiError } from "../../net/api";
 import { toast } from "../../ui/action";
 import type { SessionProps } from "../session-props";
@@ -33,16 +35,16 @@ export function usePlay({ view, connection }: SessionProps, round: RoundView): P
 
   const send: Play["send"] = (command) =>
     connection.send({ ...command, round: number, by: view.you?.id }).then(
-      (answer) => {
-        if (answer.round?.status !== "playing") noteRoundOver();
-        setNoted({ board, note: answer.note });
+      ({ round, slip }) => {
+        if (round?.status !== "playing") noteRoundOver();
+        setNoted({ board, note: slip && SLIPS[slip.key](slip.letter) });
       },
       (error) => {
         const { code, key, message } = toApiError(error).failure;
         if (key.startsWith("hint") || !["moved_on", "not_now", "ended"].includes(code))
           setNoted({ board, note: message });
         // Letters typed past the end of one's own round are no news.
-        else if (isMidRound()) toast("Too late: the word was over before your letters arrived.");
+        else if (isMidRound()) toast(t`Too late: the word was over before your letters arrived.`);
       },
     );
   const editDraft: Play["editDraft"] = (edit) =>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { gameName } from "../../ui/page";
+import { t } from "#i18n";
 import type { SessionProps } from "../session-props";
 import { Cheer } from "./picture";
 import { Rules } from "./rules";
@@ -11,7 +11,7 @@ interface WelcomeProps extends Pick<SessionProps, "view"> {
 
 export function Welcome({
   view,
-  title = `Welcome to ${gameName()}`,
+  title = view.picture === "balloons" ? t`Welcome to Balloons` : t`Welcome to Hangman`,
   children,
 }: WelcomeProps): JSX.Element {
   return (

@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import { places } from "../../../worker/common/places";
 import "./word.css";
 
 /** Screen readers skip a `*`, so the word is spoken as letters and blanks. */
 export function spelledOut(starWord: string): string {
-  const spoken: Record<string, string> = { "*": "blank", " ": "space" };
+  const spoken: Record<string, string> = {
+    "*": t({ message: "blank", comment: "A screen reader says it for a hidden letter." }),
+    " ": t({ message: "space", comment: "A screen reader says it between words." }),
+  };
   return places(starWord)
     .map((cell) => spoken[cell] ?? cell)
     .join(", ");

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "#i18n";
 import type { ClassView } from "../../../worker/common/class-protocol";
 import type { GameClass, View } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
@@ -24,7 +25,7 @@ function WithFreeNames(props: Parameters<typeof SignIn>[0]): JSX.Element {
 
 function Join({ view, connection }: GateProps): JSX.Element {
   const [problem, setProblem] = useState(
-    view.nameRemoved ? "The host took you out of this game." : "",
+    view.nameRemoved ? t`The host took you out of this game.` : "",
   );
   const join = (): unknown =>
     connection.send({ type: "play" }).catch((error) => setProblem(messageOf(error)));
@@ -35,12 +36,11 @@ function Join({ view, connection }: GateProps): JSX.Element {
       <p class="warning" role="alert">
         {problem}
       </p>
-      <Action kind="primary" run={join}>
-        Try to join
-      </Action>
-      <Action kind="quiet" run={() => sayWho(connection)}>
-        Not {view.class?.pupil?.name}?
-      </Action>
+      <Action kind="primary" run={join}>{t`Try to join`}</Action>
+      <Action
+        kind="quiet"
+        run={() => sayWho(connection)}
+      >{t`Not ${view.class?.pupil?.name}?`}</Action>
     </section>
   );
 }
@@ -76,15 +76,12 @@ export function Onward({ view, isWaiting, nextAtFirst }: OnwardProps): JSX.Eleme
   }, [next, isWaiting]);
   return (
     <div class="row onward no-print">
-      {next && (
-        <Action kind="primary" run={follow}>
-          Go on to the next game
-        </Action>
-      )}
+      {next && <Action kind="primary" run={follow}>{t`Go on to the next game`}</Action>}
       {ofClass && (
-        <Action kind="quiet" run={() => sendOn(`/c/${ofClass.code}`)}>
-          Back to {ofClass.name}
-        </Action>
+        <Action
+          kind="quiet"
+          run={() => sendOn(`/c/${ofClass.code}`)}
+        >{t`Back to ${ofClass.name}`}</Action>
       )}
     </div>
   );

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "#i18n";
 import type { TeachersClass } from "../../../worker/common/class-protocol";
 import { PICKING_MINUTES } from "../../../worker/common/limits";
 import type { GameClass } from "../../../worker/common/protocol";
@@ -33,9 +34,11 @@ export function Picking({
   const until = timeOf(Date.now() + pickingFor);
   return (
     <div class="row">
-      {pickingFor > 0 && <span class="note">Pupils can pick their names until {until}.</span>}
+      {pickingFor > 0 && <span class="note">{t`Pupils can pick their names until ${until}.`}</span>}
       <Action run={() => set(!pickingFor)}>
-        {pickingFor ? "Stop picking" : `Let pupils pick their names for ${PICKING_MINUTES} minutes`}
+        {pickingFor
+          ? t`Stop picking`
+          : t`Let pupils pick their names for ${PICKING_MINUTES} minutes`}
       </Action>
     </div>
   );
@@ -48,10 +51,10 @@ export function Roll({ code, name, absent = [] }: GameClass): JSX.Element {
       <p>
         {absent.length > 0 ? (
           <>
-            <strong>Not here yet:</strong> {absent.map((pupil) => pupil.name).join(", ")}
+            <strong>{t`Not here yet:`}</strong> {absent.map((pupil) => pupil.name).join(", ")}
           </>
         ) : (
-          `All of ${name} is here.`
+          t`All of ${name} is here.`
         )}
       </p>
       {absent.length > 0 && value && "pupils" in value && <Picking taught={value} show={show} />}

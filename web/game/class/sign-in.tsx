@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "#i18n";
+import { Trans } from "#trans";
 import type { ClassView } from "../../../worker/common/class-protocol";
 import type { Named } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
@@ -38,19 +40,17 @@ function Names({
     };
     return (
       <>
-        <h2>Are you {chosen.name}?</h2>
+        <h2>{t`Are you ${chosen.name}?`}</h2>
         <div class="row question">
-          <Action kind="primary" focus run={pick}>
-            Yes, I’m {chosen.name}
-          </Action>
-          <Action run={() => setChosen(undefined)}>No</Action>
+          <Action kind="primary" focus run={pick}>{t`Yes, I’m ${chosen.name}`}</Action>
+          <Action run={() => setChosen(undefined)}>{t`No`}</Action>
         </div>
       </>
     );
   }
   return (
     <>
-      <h2>{freeNames.length > 0 ? "Pick your name" : "Every name has been picked"}</h2>
+      <h2>{freeNames.length > 0 ? t`Pick your name` : t`Every name has been picked`}</h2>
       <div class="free-names">
         {[...freeNames]
           .sort((a, b) => a.name.localeCompare(b.name))
@@ -72,44 +72,39 @@ export function SignIn({ code, name, pupil, freeNames, done }: SignInProps): JSX
   if (picked && "you" in picked) {
     return (
       <section class="sheet centre sign-in">
-        <Heading>Hello, {picked.you.name}</Heading>
-        <p>
-          This is your personal code. Write it down and keep it secret: it signs you in on any
-          device.
-        </p>
+        <Heading>{t`Hello, ${picked.you.name}`}</Heading>
+        <p>{t`This is your personal code. Write it down and keep it secret: it signs you in on any device.`}</p>
         <p class="personal-code" translate={false}>
           {picked.you.personalCode}
         </p>
         <p>
-          Your class’s code is <strong class="whole">{picked.code}</strong>. Your teacher can tell
-          you both again.
+          <Trans>
+            Your class’s code is <strong class="whole">{picked.code}</strong>. Your teacher can tell
+            you both again.
+          </Trans>
         </p>
-        <Action kind="primary" run={() => done(picked)}>
-          Go on
-        </Action>
+        <Action kind="primary" run={() => done(picked)}>{t`Go on`}</Action>
       </section>
     );
   }
   return (
     <section class="sheet sign-in">
       <p class="note">{name}</p>
-      <Heading>Who is playing?</Heading>
+      <Heading>{t`Who is playing?`}</Heading>
       {pupil && (
         <div class="row question">
-          <Action kind="primary" run={() => done()}>
-            I’m {pupil.name}
-          </Action>
+          <Action kind="primary" run={() => done()}>{t`I’m ${pupil.name}`}</Action>
         </div>
       )}
       {!pupil && freeNames && <Names code={code} freeNames={freeNames} picked={setPicked} />}
-      {pupil && <h2>Someone else?</h2>}
+      {pupil && <h2>{t`Someone else?`}</h2>}
       <Ask
-        label="Enter your personal code"
-        button="Sign in"
+        label={t`Enter your personal code`}
+        button={t`Sign in`}
         field={{ autocapitalize: "characters", placeholder: "BCDFG-HJKLM" }}
         submit={signIn}
       />
-      <p class="small">It is on your card. If you have none, ask your teacher.</p>
+      <p class="small">{t`It is on your card. If you have none, ask your teacher.`}</p>
     </section>
   );
 }

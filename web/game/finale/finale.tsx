@@ -1,29 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
+import { plural, t } from "#i18n";
 import { reportOf } from "../../../worker/common/report";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
-import { Confirm } from "../../ui/confirm";
 import { Fit } from "../../ui/fit";
 import { Heading } from "../../ui/page";
-import { counted } from "../../ui/wording";
 import { Picture } from "../board/picture";
 import { useRounds } from "../panels/use-rounds";
 import type { SessionProps } from "../session-props";
 import { goToGame } from "../start-game";
 import { Podium, type PodiumProps, useReveal } from "./podium";
 import { Review } from "./review";
-
-export function StopHere({ connection }: Pick<SessionProps, "connection">): JSX.Element {
-  return (
-    <Confirm
-      question="The game ends, and the podium shows."
-      answer="Stop here"
-      run={() => connection.send({ type: "end" })}
-    >
-      Stop here
-    </Confirm>
-  );
-}
 
 interface FinaleProps extends SessionProps, Pick<PodiumProps, "unit" | "badge"> {
   /** More ways to go on. */
@@ -40,14 +27,21 @@ export function Finale({ view, open, children, unit, badge }: FinaleProps): JSX.
     goToGame(await api("post", "/sessions/:code/replay", { param: { code } }));
   return (
     <section class="projected finale">
-      <Heading>{hidden ? "And the winner is…" : `Well played, ${winner ?? "everyone"}!`}</Heading>
+      <Heading>
+        {hidden
+          ? t`And the winner is…`
+          : winner
+            ? t`Well played, ${winner}!`
+            : t`Well played, everyone!`}
+      </Heading>
       <Fit name="winners">
         {/* The host's screen may be mirrored. */}
         {place && you && !isHost && (
           <p class="own-place" role="status">
             {hidden === 0 && (
               <>
-                Your place, {you.name}: <b>{place}</b> {counted(you.won, "word")} won
+                {t`Your place, ${you.name}:`} <b>{place}</b>{" "}
+                {plural(you.won, { one: "# word won", other: "# words won" })}
               </>
             )}
           </p>
@@ -65,12 +59,12 @@ export function Finale({ view, open, children, unit, badge }: FinaleProps): JSX.
       <div class="row question">
         {isHost && (
           <Action kind="primary" run={again}>
-            {view.next ? "Go on to the next game" : "Play again"}
+            {view.next ? t`Go on to the next game` : t`Play again`}
           </Action>
         )}
         {children}
         <Action kind="quiet" run={() => open("results")}>
-          {resultCount === undefined ? "See my words" : "See the results"}
+          {resultCount === undefined ? t`See my words` : t`See the results`}
         </Action>
       </div>
       <Fit name="to-review">

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { plural, t } from "#i18n";
 import type { Placed } from "../../../worker/common/protocol";
 import { entryState, updateEntry } from "../../ui/history";
-import { counted, longestWord, someOf } from "../../ui/wording";
+import { longestWord, someOf } from "../../ui/wording";
 import { sound } from "../sound";
 
 declare module "../../ui/history" {
@@ -44,7 +45,7 @@ export interface PodiumProps {
 /** Those who are level share a step. */
 export function Podium({ podium, hidden, unit = "word", badge }: PodiumProps): JSX.Element {
   return (
-    <ol class="podium" aria-label="Podium" aria-live="polite">
+    <ol class="podium" aria-label={t`Podium`} aria-live="polite">
       {stepsOf(podium).map(({ rank, score, misses = 0 }, at) => {
         const isTied = podium.some((other) => other.score === score && other.rank !== rank);
         const names = podium.filter((placed) => placed.rank === rank).map(({ name }) => name);
@@ -55,8 +56,12 @@ export function Podium({ podium, hidden, unit = "word", badge }: PodiumProps): J
               <strong style={{ "--longest": longestWord(names) }}>
                 {someOf(names, NAMES_PER_STEP)}
               </strong>
-              <span>{counted(score, unit)}</span>
-              {isTied && <small>{counted(misses, "miss", "misses")}</small>}
+              <span>
+                {unit === "word"
+                  ? plural(score, { one: "# word", other: "# words" })
+                  : plural(score, { one: "# point", other: "# points" })}
+              </span>
+              {isTied && <small>{plural(misses, { one: "# miss", other: "# misses" })}</small>}
             </p>
             <b>{rank}</b>
           </li>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { plural, t } from "#i18n";
 import type { Entry } from "../../../worker/common/lists/entry";
 import "../../ui/cards.css";
 import "./finale.css";
@@ -6,10 +7,11 @@ import "./finale.css";
 const WORDS_SHOWN = 10;
 
 export function Review({ words, language }: { words: Entry[]; language: string }): JSX.Element {
-  if (words.length === 0) return <p class="card note">No word to look at again.</p>;
+  if (words.length === 0) return <p class="card note">{t`No word to look at again.`}</p>;
+  const more = words.length - WORDS_SHOWN;
   return (
     <section class="card review">
-      <h2>Words to look at again</h2>
+      <h2>{t`Words to look at again`}</h2>
       <ul>
         {words.slice(0, WORDS_SHOWN).map(({ word, clue }) => (
           <li key={word}>
@@ -20,7 +22,11 @@ export function Review({ words, language }: { words: Entry[]; language: string }
           </li>
         ))}
       </ul>
-      {words.length > WORDS_SHOWN && <p>{words.length - WORDS_SHOWN} more are under Results.</p>}
+      {more > 0 && (
+        <p>
+          {plural(more, { one: "# more is under Results.", other: "# more are under Results." })}
+        </p>
+      )}
     </section>
   );
 }

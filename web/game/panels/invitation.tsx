@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
+import { Trans } from "#trans";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { CopyLink } from "../../ui/copy-link";
@@ -10,11 +12,11 @@ import "./invitation.css";
 function Locked({ view, connection }: SessionProps): JSX.Element {
   return (
     <div class="stack">
-      <p class="note">This game is locked, so nobody new can join.</p>
+      <p class="note">{t`This game is locked, so nobody new can join.`}</p>
       {view.isHost && (
-        <Action run={() => connection.send({ type: "lock", locked: false })}>
-          Unlock the game
-        </Action>
+        <Action
+          run={() => connection.send({ type: "lock", locked: false })}
+        >{t`Unlock the game`}</Action>
       )}
     </div>
   );
@@ -38,14 +40,18 @@ export function JoinCode({ code, path, label, compact }: JoinCodeProps): JSX.Ele
       <QrCode url={url} />
       <div class="stack">
         <p>
-          Scan, or go to <strong>{host}</strong> and&nbsp;type
+          <Trans>
+            Scan, or go to <strong>{host}</strong> and&nbsp;type
+          </Trans>
         </p>
         <p class="code">{code}</p>
         {!compact && <CopyLink label={label} url={url} />}
         {!compact && /^(localhost|127\.)/.test(hostname) && (
           <p class="small">
-            This link works on this computer only. For other devices, start the game with{" "}
-            <code class="whole">--host 0.0.0.0</code>.
+            <Trans>
+              This link works on this computer only. For other devices, start the game with{" "}
+              <code class="whole">--host 0.0.0.0</code>.
+            </Trans>
           </p>
         )}
       </div>
@@ -58,7 +64,9 @@ export function Invitation({
   ...session
 }: SessionProps & { compact?: boolean }): JSX.Element {
   const { code, locked } = session.view;
-  if (session.view.class?.isPractice) return <p>This practice is yours alone.</p>;
+  if (session.view.class?.isPractice) return <p>{t`This practice is yours alone.`}</p>;
   if (locked) return <Locked {...session} />;
-  return <JoinCode code={code} path={`/s/${code}`} label="Link to this game" compact={compact} />;
+  return (
+    <JoinCode code={code} path={`/s/${code}`} label={t`Link to this game`} compact={compact} />
+  );
 }

@@ -1,22 +1,24 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "#i18n";
 import { Action } from "../../ui/action";
 import { entryState } from "../../ui/history";
 import { lazy } from "../../ui/lazy";
 import type { PanelName } from "../session-props";
-import { Options, type OptionsProps } from "./options";
+import type { OptionsProps } from "./host-options";
+import { Options } from "./options";
 import { Results, type ResultsProps } from "./results";
 import "../../ui/cards.css";
 
 const Invitation = lazy("Invitation", () => import("./invitation"));
 
 const PANELS: Record<PanelName, [title: string, Body: ComponentType<ResultsProps>]> = {
-  invite: ["Invite players", Invitation],
-  results: ["Results", Results],
-  thanks: ["Thank you for playing, have a great day!", Results],
-  report: ["Class report", lazy("Report", () => import("./report"))],
-  options: ["Options", Options],
-  "set-word": ["Set a word", lazy("SetWord", () => import("./set-word"))],
+  invite: [t`Invite players`, Invitation],
+  results: [t`Results`, Results],
+  thanks: [t`Thank you for playing, have a great day!`, Results],
+  report: [t`Class report`, lazy("Report", () => import("./report"))],
+  options: [t`Options`, Options],
+  "set-word": [t`Set a word`, lazy("SetWord", () => import("./set-word"))],
 };
 
 interface PanelProps extends ResultsProps, OptionsProps {
@@ -45,17 +47,17 @@ export function Panel({ name, myTurn, ...session }: PanelProps): JSX.Element {
         </h1>
         {!isFinal && (
           <Action kind={myTurn ? "primary" : undefined} run={close}>
-            {myTurn ? "Your turn! Back to the game" : "Back to the game"}
+            {myTurn ? t`Your turn! Back to the game` : t`Back to the game`}
           </Action>
         )}
       </div>
       {isFinal && (
         <p class="note">
-          This game has ended.{" "}
+          {t`This game has ended.`}{" "}
           {view.class ? (
-            view.isHost && <a href={`/c/${view.class.code}`}>Back to {view.class.name}</a>
+            view.isHost && <a href={`/c/${view.class.code}`}>{t`Back to ${view.class.name}`}</a>
           ) : (
-            <a href="/">Start a new one</a>
+            <a href="/">{t`Start a new one`}</a>
           )}
         </p>
       )}

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "#i18n";
+import { Trans } from "#trans";
 import type { Command, Named, PlayerView, RemovedView } from "../../../worker/common/protocol";
 import { Action, toast } from "../../ui/action";
 import { Ask } from "../../ui/ask";
@@ -28,25 +30,20 @@ function Merge({ player, others, ...session }: LineProps & { others: Named[] }):
     sendAndSay(
       session,
       { type: "merge", player: player.id, into: id },
-      `${player.name} is merged into ${name}.`,
+      t`${player.name} is merged into ${name}.`,
     );
   return (
     <>
       <Select<number | undefined>
-        label={`Who is ${player.name} really?`}
+        label={t`Who is ${player.name} really?`}
         value={real?.id}
-        options={[[undefined, "Choose a player…"], ...options]}
+        options={[[undefined, t`Choose a player…`], ...options]}
         change={(id) => setInto(id)}
       />
       {real && (
         <>
-          <p>
-            {player.name}’s results and device become {real.name}’s, and the board that has got
-            further goes on. This cannot be undone.
-          </p>
-          <Action kind="danger" run={() => merge(real)}>
-            Merge into {real.name}
-          </Action>
+          <p>{t`${player.name}’s results and device become ${real.name}’s, and the board that has got further goes on. This cannot be undone.`}</p>
+          <Action kind="danger" run={() => merge(real)}>{t`Merge into ${real.name}`}</Action>
         </>
       )}
     </>
@@ -67,13 +64,15 @@ function Line({ children, ...props }: LineProps & { children: ComponentChildren 
       <li>
         <div class="stack editing">
           {step === "rename" ? (
-            <Ask label={`New name for ${name}`} button="Rename" focus submit={rename} />
+            <Ask label={t`New name for ${name}`} button={t`Rename`} focus submit={rename} />
           ) : (
             <Merge {...props} others={others} />
           )}
-          <Action kind="quiet" focus={step === "merge"} run={() => setStep("back")}>
-            Cancel
-          </Action>
+          <Action
+            kind="quiet"
+            focus={step === "merge"}
+            run={() => setStep("back")}
+          >{t`Cancel`}</Action>
         </div>
       </li>
     );
@@ -85,17 +84,17 @@ function Line({ children, ...props }: LineProps & { children: ComponentChildren 
         {!view.class && (
           <Action
             kind="quiet"
-            label={`Rename ${name}`}
+            label={t`Rename ${name}`}
             focus={step === "back"}
             run={() => setStep("rename")}
-          >
-            Rename
-          </Action>
+          >{t`Rename`}</Action>
         )}
         {others.length > 0 && !view.class && (
-          <Action kind="quiet" label={`Merge ${name}`} run={() => setStep("merge")}>
-            Merge
-          </Action>
+          <Action
+            kind="quiet"
+            label={t`Merge ${name}`}
+            run={() => setStep("merge")}
+          >{t`Merge`}</Action>
         )}
         {children}
       </div>
@@ -107,27 +106,23 @@ function Present(props: LineProps<PlayerView>): JSX.Element {
   const { id, name, personalCode } = props.player;
   const [codeShown, setCodeShown] = useState(false);
   const remove = (block: boolean): unknown =>
-    sendAndSay(props, { type: "remove", player: id, block }, `${name} is removed.`);
+    sendAndSay(props, { type: "remove", player: id, block }, t`${name} is removed.`);
   return (
     <Line {...props}>
       {personalCode && (
         <Action kind="quiet" run={() => setCodeShown(!codeShown)}>
-          {codeShown ? personalCode : "Show code"}
+          {codeShown ? personalCode : t`Show code`}
         </Action>
       )}
       <Confirm
-        label={`Remove ${name}`}
-        question={`${name}’s finished words stay in the results. Their device can join again, unless you block it.`}
-        answer="Remove"
+        label={t`Remove ${name}`}
+        question={t`${name}’s finished words stay in the results. Their device can join again, unless you block it.`}
+        answer={t`Remove`}
         run={() => remove(false)}
         other={
-          <Action kind="danger" run={() => remove(true)}>
-            Remove and block the device
-          </Action>
+          <Action kind="danger" run={() => remove(true)}>{t`Remove and block the device`}</Action>
         }
-      >
-        Remove
-      </Confirm>
+      >{t`Remove`}</Confirm>
     </Line>
   );
 }
@@ -135,13 +130,15 @@ function Present(props: LineProps<PlayerView>): JSX.Element {
 function Removed(props: LineProps<RemovedView>): JSX.Element {
   const { id, name, blocked } = props.player;
   const unblock = (): unknown =>
-    sendAndSay(props, { type: "unblock", player: id }, `${name}’s device can join again.`);
+    sendAndSay(props, { type: "unblock", player: id }, t`${name}’s device can join again.`);
   return (
     <Line {...props}>
       {blocked && (
-        <Action kind="quiet" label={`Let the device back: ${name}`} run={unblock}>
-          Let the device back
-        </Action>
+        <Action
+          kind="quiet"
+          label={t`Let the device back: ${name}`}
+          run={unblock}
+        >{t`Let the device back`}</Action>
       )}
     </Line>
   );
@@ -151,16 +148,16 @@ export function Players(session: SessionProps): JSX.Element {
   const { players = [], removed = [] } = session.view;
   return (
     <section class="card stack">
-      <h2 id="players" tabIndex={-1}>
-        Players
-      </h2>
+      <h2 id="players" tabIndex={-1}>{t`Players`}</h2>
       {session.view.class && (
         <p class="small">
-          Names and personal codes are on{" "}
-          <a href={`/c/${session.view.class.code}`}>the class’s page</a>.
+          <Trans>
+            Names and personal codes are on{" "}
+            <a href={`/c/${session.view.class.code}`}>the class’s page</a>.
+          </Trans>
         </p>
       )}
-      {players.length === 0 && <p>Nobody is in the game.</p>}
+      {players.length === 0 && <p>{t`Nobody is in the game.`}</p>}
       <ul class="lines">
         {players.map((player) => (
           <Present key={player.id} {...session} player={player} />
@@ -168,7 +165,7 @@ export function Players(session: SessionProps): JSX.Element {
       </ul>
       {removed.length > 0 && (
         <>
-          <h2>Removed</h2>
+          <h2>{t`Removed`}</h2>
           <ul class="lines">
             {removed.map((player) => (
               <Removed key={player.id} {...session} player={player} />

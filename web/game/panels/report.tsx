@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import type { Report as ClassReport } from "../../../worker/common/protocol";
 import { reportOf } from "../../../worker/common/report";
+import { givenTitle } from "../../../worker/common/titles";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Table } from "../../ui/table";
 import { dayOf } from "../../ui/wording";
 import type { SessionProps } from "../session-props";
 import { goToGame } from "../start-game";
+import { STATUSES } from "./statuses";
 import { useRounds } from "./use-rounds";
 import "./report.css";
 
@@ -36,13 +39,13 @@ function Grids({ words, pupils }: ClassReport): JSX.Element {
           <Table
             key={start}
             kind="grid"
-            label={`Words from number ${start + 1}`}
-            columns={["Pupil", "Won in all", ...strip]}
+            label={t`Words from number ${start + 1}`}
+            columns={[t`Pupil`, t`Won in all`, ...strip]}
           >
             {rows.map(({ name, won, played, attempts }, row) => (
               <tr key={row}>
                 <th scope="row">{name}</th>
-                <td class="whole">{played > 0 && `${won} of ${played}`}</td>
+                <td class="whole">{played > 0 && t`${won} of ${played}`}</td>
                 {strip.map((word, at) => (
                   <td key={word}>
                     {attempts
@@ -52,7 +55,11 @@ function Grids({ words, pupils }: ClassReport): JSX.Element {
                           key={pass}
                           class={status === "won" ? "hit" : "miss"}
                           role="img"
-                          aria-label={`${pass > 0 ? "later try " : ""}${status}, ${incorrectCount} incorrect`}
+                          aria-label={
+                            pass > 0
+                              ? t`later try ${STATUSES[status]}, ${incorrectCount} incorrect`
+                              : t`${STATUSES[status]}, ${incorrectCount} incorrect`
+                          }
                         >
                           {pass > 0 && "("}
                           {MARKS[status]}
@@ -67,10 +74,7 @@ function Grids({ words, pupils }: ClassReport): JSX.Element {
           </Table>
         );
       })}
-      <p class="small">
-        ✓ won, ✗ lost, ⚑ unfinished. The number counts misses. Later tries are in brackets, and only
-        the first is counted above. A blank is a word not yet played to its end.
-      </p>
+      <p class="small">{t`✓ won, ✗ lost, ⚑ unfinished. The number counts misses. Later tries are in brackets, and only the first is counted above. A blank is a word not yet played to its end.`}</p>
     </>
   );
 }
@@ -80,41 +84,39 @@ export function Report({ view, open }: SessionProps): JSX.Element {
   const { value: rounds, placeholder } = useRounds(view, view.resultCount);
   if (!rounds) return placeholder;
   const report = reportOf(view.players ?? [], rounds);
-  if (report.words.length === 0) return <p>The report starts with the first finished word.</p>;
+  if (report.words.length === 0) return <p>{t`The report starts with the first finished word.`}</p>;
   const { missedWords, wrongLetters } = report;
+  const game = [view.class?.name, givenTitle(view) ?? t`Game ${view.code}`]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <>
-      <p class="small">
-        {[view.class?.name, view.title ?? `Game ${view.code}`].filter(Boolean).join(" · ")}, as of{" "}
-        {dayOf(Date.now())}
-      </p>
+      <p class="small">{t`${game}, as of ${dayOf(Date.now())}`}</p>
       <div class="row no-print">
         {missedWords.length > 0 && (
           <Action
             kind="primary"
             run={async () => goToGame(await api("post", "/sessions/:code/revise", { param }))}
-          >
-            New game from the missed words
-          </Action>
+          >{t`New game from the missed words`}</Action>
         )}
-        <Action run={() => print()}>Print</Action>
-        <Action run={() => open("results")}>Save as a file</Action>
+        <Action run={() => print()}>{t`Print`}</Action>
+        <Action run={() => open("results")}>{t`Save as a file`}</Action>
       </div>
       <div class="columns">
         <section class="card stack">
-          <h2>Words most often missed</h2>
-          {missedWords.length === 0 && <p>None: every first try was won.</p>}
+          <h2>{t`Words most often missed`}</h2>
+          {missedWords.length === 0 && <p>{t`None: every first try was won.`}</p>}
           <ol class="lines">
             {missedWords.slice(0, MISSED_SHOWN).map(({ word, missed, played }) => (
               <li key={word}>
-                <strong>{word}</strong> missed {missed} of {played}
+                <strong>{word}</strong> {t`missed ${missed} of ${played}`}
               </li>
             ))}
           </ol>
         </section>
         <section class="card stack">
-          <h2>Wrong letters most often tried</h2>
-          {wrongLetters.length === 0 && <p>None.</p>}
+          <h2>{t`Wrong letters most often tried`}</h2>
+          {wrongLetters.length === 0 && <p>{t`None.`}</p>}
           <ol class="tally">
             {wrongLetters.map(({ letter, count }) => (
               <li key={letter}>
@@ -124,7 +126,7 @@ export function Report({ view, open }: SessionProps): JSX.Element {
           </ol>
         </section>
       </div>
-      <h2>Pupil by word</h2>
+      <h2>{t`Pupil by word`}</h2>
       <Grids {...report} />
     </>
   );

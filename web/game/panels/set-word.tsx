@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { plural, t } from "#i18n";
 import { starred } from "../../../worker/common/hidden-word";
 import { LIMITS } from "../../../worker/common/limits";
 import { type Entry, requireEntry } from "../../../worker/common/lists/entry";
@@ -10,7 +11,6 @@ import { AS_TYPED } from "../../ui/as-typed";
 import { Check } from "../../ui/fields";
 import { catchFocus } from "../../ui/page";
 import { messageOf } from "../../ui/problem";
-import { counted } from "../../ui/wording";
 import { Word } from "../board/word";
 import type { SessionProps } from "../session-props";
 import "./set-word.css";
@@ -37,18 +37,16 @@ export function SetWord({
     }
   };
   const peek = (
-    <Check checked={shown} change={setShown}>
-      Show the word (nobody is looking)
-    </Check>
+    <Check checked={shown} change={setShown}>{t`Show the word (nobody is looking)`}</Check>
   );
 
   if (checked) {
     const starWord = starred(checked.word, language);
     return (
       <div class="stack centre">
-        <h2 aria-live="polite">{counted(starsIn(starWord), "letter")}. Is that right?</h2>
+        <h2 aria-live="polite">{t`${plural(starsIn(starWord), { one: "# letter", other: "# letters" })}. Is that right?`}</h2>
         <Word starWord={shown ? checked.word : starWord} language={language} />
-        {checked.clue && <p class="clue">Clue: {safeClue(checked, language)}</p>}
+        {checked.clue && <p class="clue">{t`Clue: ${safeClue(checked, language)}`}</p>}
         {peek}
         <div class="row">
           <Action
@@ -59,10 +57,8 @@ export function SetWord({
                 .send({ type: "set-word", ...checked, from: from?.trim() || undefined })
                 .then(close)
             }
-          >
-            Set this word
-          </Action>
-          <Action run={() => setChecked(undefined)}>Change it</Action>
+          >{t`Set this word`}</Action>
+          <Action run={() => setChecked(undefined)}>{t`Change it`}</Action>
         </div>
       </div>
     );
@@ -70,7 +66,7 @@ export function SetWord({
   return (
     <form class="stack" onSubmit={check}>
       <div class="field">
-        <label for="secret">Your secret word or phrase</label>
+        <label for="secret">{t`Your secret word or phrase`}</label>
         {/* Not a password field: a browser would offer to save it, and a phone would drop its accents. */}
         <input
           id="secret"
@@ -83,7 +79,7 @@ export function SetWord({
       </div>
       {peek}
       <div class="field">
-        <label for="clue">A clue, if you like</label>
+        <label for="clue">{t`A clue, if you like`}</label>
         <input
           id="clue"
           autocomplete="off"
@@ -92,7 +88,7 @@ export function SetWord({
         />
       </div>
       <div class="field">
-        <label for="from">Who is it from?</label>
+        <label for="from">{t`Who is it from?`}</label>
         <input
           id="from"
           autocomplete="off"
@@ -107,9 +103,7 @@ export function SetWord({
           {problem}
         </p>
       )}
-      <button type="submit" class="primary">
-        Continue
-      </button>
+      <button type="submit" class="primary">{t`Continue`}</button>
     </form>
   );
 }

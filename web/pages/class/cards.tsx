@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import type { TeachersClass } from "../../../worker/common/class-protocol";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
@@ -13,15 +14,11 @@ export function Cards({ taught: { code, name, pupils } }: { taught: TeachersClas
   return (
     <section class="sheet wide">
       <div class="stack no-print">
-        <Heading>Sign-in cards for {name}</Heading>
-        <p class="warning">
-          Whoever sees a card can sign in as that pupil. Keep this page off the projector.
-        </p>
+        <Heading>{t`Sign-in cards for ${name}`}</Heading>
+        <p class="warning">{t`Whoever sees a card can sign in as that pupil. Keep this page off the projector.`}</p>
         <div class="row">
-          <Action kind="primary" run={() => print()}>
-            Print
-          </Action>
-          <a href={`/c/${code}`}>Back to {name}</a>
+          <Action kind="primary" run={() => print()}>{t`Print`}</Action>
+          <a href={`/c/${code}`}>{t`Back to ${name}`}</a>
         </div>
       </div>
       <ul class="sign-in-cards">
@@ -35,11 +32,11 @@ export function Cards({ taught: { code, name, pupils } }: { taught: TeachersClas
                 <p class="small">
                   {name}
                   <br />
-                  Scan, or go to {new URL(value.origin).host}
+                  {t`Scan, or go to ${new URL(value.origin).host}`}
                 </p>
-                <p class="small">Class code</p>
+                <p class="small">{t`Class code`}</p>
                 <strong class="whole">{code}</strong>
-                <p class="small">Personal code</p>
+                <p class="small">{t`Personal code`}</p>
                 <strong class="whole">{personalCode}</strong>
               </div>
             </li>

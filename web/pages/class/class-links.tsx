@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import type { Belongings } from "../../../worker/common/protocol";
 
 export function ClassLinks({ classes }: Pick<Belongings, "classes">): JSX.Element {
@@ -7,9 +8,7 @@ export function ClassLinks({ classes }: Pick<Belongings, "classes">): JSX.Elemen
       {classes.map(({ code, name }) => (
         <li key={code}>
           <a href={`/c/${code}`}>{name}</a>
-          <a class="small" href={`/c/${code}/marks`} aria-label={`Marks of ${name}`}>
-            Marks
-          </a>
+          <a class="small" href={`/c/${code}/marks`} aria-label={t`Marks of ${name}`}>{t`Marks`}</a>
         </li>
       ))}
     </ul>

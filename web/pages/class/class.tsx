@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "#i18n";
 import type { ClassView } from "../../../worker/common/class-protocol";
 import { readCode } from "../../../worker/common/codes";
 import { useRememberedClass } from "../../game/class/remembered";
 import { SignIn } from "../../game/class/sign-in";
 import { useClass } from "../../game/class/use-class";
-import { setWho, who } from "../../game/who";
+import { setWho, whoIsHere } from "../../game/who";
 import { ApiError, api } from "../../net/api";
 import { Loading, lazy } from "../../ui/lazy";
 import { Notice } from "../../ui/notice";
@@ -41,7 +42,7 @@ export function ClassPage({ code, part }: { code: string; part?: string }): JSX.
   }, [view === undefined]);
 
   if (error instanceof ApiError && error.failure.code === "not_found") {
-    return <Notice title="That class is not here">{error.message}</Notice>;
+    return <Notice title={t`That class is not here`}>{error.message}</Notice>;
   }
   if (!view || card) return <Page>{view ? <Loading /> : placeholder}</Page>;
   if ("pupils" in view) {
@@ -54,13 +55,13 @@ export function ClassPage({ code, part }: { code: string; part?: string }): JSX.
   const pupil = "you" in view ? view.you : undefined;
   return (
     <Page title={view.name}>
-      {"you" in view && view.you.id === who ? (
+      {"you" in view && view.you.id === whoIsHere() ? (
         <PupilHome view={view} become={become} />
       ) : (
         <>
           {problem && (
             <p class="sheet warning" role="alert">
-              That card does not work. {problem}
+              {t`That card does not work.`} {problem}
             </p>
           )}
           <SignIn {...view} pupil={pupil} done={(answer = view) => become(answer)} />

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import { CLASS_DAYS } from "../../../worker/common/limits";
 import { api } from "../../net/api";
 import { Heading, Page } from "../../ui/page";
@@ -20,13 +21,10 @@ async function create(pupils: string[], form: FormData): Promise<void> {
 export function Classes(): JSX.Element {
   const { value: mine } = useLoad(() => api("get", "/browser"));
   return (
-    <Page title="Classes">
+    <Page title={t`Classes`}>
       <section class="sheet">
-        <Heading>Classes</Heading>
-        <p>
-          A class is your pupils’ names and one link that lasts all year. It keeps their marks, and
-          the words that each has yet to learn.
-        </p>
+        <Heading>{t`Classes`}</Heading>
+        <p>{t`A class is your pupils’ names and one link that lasts all year. It keeps their marks, and the words that each has yet to learn.`}</p>
         {mine && mine.classes.length > 0 && (
           <section class="card">
             <ClassLinks {...mine} />
@@ -34,17 +32,14 @@ export function Classes(): JSX.Element {
         )}
         <KeyOffer mine={mine} />
         <section class="card stack">
-          <h2>New class</h2>
-          <NamesForm button="Create the class" submit={create}>
+          <h2>{t`New class`}</h2>
+          <NamesForm button={t`Create the class`} submit={create}>
             <div class="field">
-              <label for="class-name">Name of the class</label>
+              <label for="class-name">{t`Name of the class`}</label>
               <input id="class-name" name="name" autocomplete="off" placeholder="4B" />
             </div>
           </NamesForm>
-          <p class="small">
-            First names are enough. Only you see the marks. A class is deleted when you say so, or
-            after {CLASS_DAYS} days without use.
-          </p>
+          <p class="small">{t`First names are enough. Only you see the marks. A class is deleted when you say so, or after ${CLASS_DAYS} days without use.`}</p>
         </section>
       </section>
     </Page>

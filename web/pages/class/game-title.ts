@@ -1,6 +1,7 @@
 import type { ClassGame } from "../../../worker/common/class-protocol";
+import { givenTitle } from "../../../worker/common/titles";
 import { FORMAT_NAMES } from "../format-names";
 
-export function titleOf({ title, format }: ClassGame): string {
-  return title ?? FORMAT_NAMES[format].name;
+export function titleOf(game: ClassGame): string {
+  return givenTitle(game) ?? FORMAT_NAMES[game.format];
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { plural, t } from "#i18n";
 import type { Marks as ClassMarks } from "../../../worker/common/class-protocol";
 import { goToGame } from "../../game/start-game";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
-import { counted } from "../../ui/wording";
 
 const WORDS_SHOWN = 12;
 
@@ -25,11 +25,9 @@ function WordsToLearn({
       {shown.length < words.length && (
         <Action
           kind="quiet"
-          label={`All ${words.length} of ${name}’s words`}
+          label={t`All ${words.length} of ${name}’s words`}
           run={() => setAll(true)}
-        >
-          All {words.length}
-        </Action>
+        >{t`All ${words.length}`}</Action>
       )}
     </li>
   );
@@ -49,12 +47,12 @@ export function Words({
   return (
     <>
       <section class="card stack">
-        <h2>The class’s hardest words</h2>
-        {hardestWords.length === 0 && <p>No word is waiting to be learnt.</p>}
+        <h2>{t`The class’s hardest words`}</h2>
+        {hardestWords.length === 0 && <p>{t`No word is waiting to be learnt.`}</p>}
         <ol class="tally">
           {hardestWords.map(({ word, pupils }) => (
             <li key={word}>
-              <b>{word}</b> {counted(pupils, "pupil")}
+              <b>{word}</b> {plural(pupils, { one: "# pupil", other: "# pupils" })}
             </li>
           ))}
         </ol>
@@ -62,17 +60,13 @@ export function Words({
           <Action
             kind="primary"
             run={async () => goToGame(await api("post", "/classes/:code/revise", { param }))}
-          >
-            Race these words
-          </Action>
+          >{t`Race these words`}</Action>
         )}
       </section>
       {learners.length > 0 && (
         <section class="stack">
-          <h2>Words to learn</h2>
-          <p class="small">
-            A word is here from when a pupil misses it until they have won it on two later days.
-          </p>
+          <h2>{t`Words to learn`}</h2>
+          <p class="small">{t`A word is here from when a pupil misses it until they have won it on two later days.`}</p>
           <ul class="to-learn">
             {learners.map(({ id, name, wordsToLearn }) => (
               <WordsToLearn key={id} name={name} words={wordsToLearn} printing={printing} />

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "#i18n";
 import type { Marks as ClassMarks, Mark } from "../../../worker/common/class-protocol";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Heading, Page } from "../../ui/page";
 import { Table } from "../../ui/table";
 import { useLoad } from "../../ui/use-load";
-import { dayOf } from "../../ui/wording";
+import { dayOf, percent } from "../../ui/wording";
 import { titleOf } from "./game-title";
 import { Words } from "./marks-words";
 import { TeacherHint } from "./teacher-hint";
@@ -21,7 +22,12 @@ function Cell({ mark }: { mark: Mark | null | undefined }): JSX.Element {
   return (
     <td>
       {mark.won}/{mark.played}
-      {mark.late && <small class="miss"> late</small>}
+      {mark.late && (
+        <small class="miss">
+          {" "}
+          {t({ message: "late", comment: "Homework that was done after its due date." })}
+        </small>
+      )}
     </td>
   );
 }
@@ -39,13 +45,17 @@ function MarksTable({
     .slice(start, end)
     .map((game) => `${titleOf(game)}\n${dayOf(game.createdAt)}`);
   return (
-    <Table kind="marks" label={`Marks up to game ${end}`} columns={["Pupil", "Total", ...columns]}>
+    <Table
+      kind="marks"
+      label={t`Marks up to game ${end}`}
+      columns={[t`Pupil`, t`Total`, ...columns]}
+    >
       {pupils.map(({ id, name, total, marks }) => (
         <tr key={id}>
           <th scope="row">{name}</th>
           <td class="total">
             {total.won}/{total.played}
-            {total.played > 0 && <small> {Math.round((100 * total.won) / total.played)}%</small>}
+            {total.played > 0 && <small> {percent(total.won / total.played)}</small>}
           </td>
           {marks.slice(start, end).map((mark, at) => (
             <Cell key={at} mark={mark} />
@@ -77,25 +87,18 @@ function Tables({ marks, printing }: { marks: ClassMarks; printing: boolean }): 
     <>
       {ends.length > 1 && (
         <div class="row no-print">
-          <Action disabled={back === ends.length - 1} run={() => setBack(back + 1)}>
-            Earlier
-          </Action>
-          <Action disabled={back === 0} run={() => setBack(back - 1)}>
-            Later
-          </Action>
-          <span role="status">
-            Games {Math.max(1, end - GAMES_PER_TABLE + 1)} to {end} of {count}
-          </span>
+          <Action
+            disabled={back === ends.length - 1}
+            run={() => setBack(back + 1)}
+          >{t`Earlier`}</Action>
+          <Action disabled={back === 0} run={() => setBack(back - 1)}>{t`Later`}</Action>
+          <span role="status">{t`Games ${Math.max(1, end - GAMES_PER_TABLE + 1)} to ${end} of ${count}`}</span>
         </div>
       )}
       {(printing ? ends.reverse() : [end]).map((each) => (
         <MarksTable key={each} marks={marks} end={each} />
       ))}
-      <p class="small">
-        Words won at the first try, out of words tried. A dash is a game that the pupil never
-        joined, and 0/0 one where they tried nothing. A race’s word counts once it has closed. The
-        total is of all games.
-      </p>
+      <p class="small">{t`Words won at the first try, out of words tried. A dash is a game that the pupil never joined, and 0/0 one where they tried nothing. A race’s word counts once it has closed. The total is of all games.`}</p>
     </>
   );
 }
@@ -118,7 +121,7 @@ export function Marks({ code }: { code: string }): JSX.Element {
   );
   if (!marks) {
     return (
-      <Page title="Marks">
+      <Page title={t`Marks`}>
         <section class="sheet centre">
           {placeholder}
           {error !== undefined && <TeacherHint />}
@@ -128,21 +131,22 @@ export function Marks({ code }: { code: string }): JSX.Element {
   }
   const { name } = marks;
   return (
-    <Page title={`Marks of ${name}`}>
+    <Page title={t`Marks of ${name}`}>
       <section class="sheet wide">
-        <Heading>Marks of {name}</Heading>
+        <Heading>{t`Marks of ${name}`}</Heading>
         <p class="small">
-          As of {dayOf(Date.now())}. <span class="no-print">Keep this page off the projector.</span>
+          {t`As of ${dayOf(Date.now())}.`}{" "}
+          <span class="no-print">{t`Keep this page off the projector.`}</span>
         </p>
         <div class="row no-print">
-          <Action run={() => print()}>Print</Action>
-          <a class="button" href={`/api/classes/${code}/marks.csv`} download>
-            Download as CSV
-          </a>
-          <Action kind="quiet" run={reload}>
-            Refresh
-          </Action>
-          <a href={`/c/${code}`}>Back to {name}</a>
+          <Action run={() => print()}>{t`Print`}</Action>
+          <a
+            class="button"
+            href={`/api/classes/${code}/marks.csv`}
+            download
+          >{t`Download as CSV`}</a>
+          <Action kind="quiet" run={reload}>{t`Refresh`}</Action>
+          <a href={`/c/${code}`}>{t`Back to ${name}`}</a>
         </div>
         <Tables marks={marks} printing={printing} />
         {painted && <Words code={code} marks={marks} printing={printing} />}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { plural, t } from "#i18n";
 import { LIMITS } from "../../../worker/common/limits";
 import { nameKey } from "../../../worker/common/names";
 import { readRegister } from "../../../worker/common/register-text";
@@ -7,7 +8,6 @@ import { fitsIn } from "../../../worker/common/text";
 import { UserError } from "../../../worker/common/user-error";
 import { whileBusy } from "../../ui/action";
 import { Select } from "../../ui/fields";
-import { counted } from "../../ui/wording";
 
 interface NamesFormProps {
   button: string;
@@ -34,8 +34,8 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
   );
   const send = async (form: HTMLFormElement): Promise<void> => {
     const long = names.find((name) => !fitsIn(name, LIMITS.nameLength));
-    if (long) throw new UserError(`${long} has over ${LIMITS.nameLength} characters. Shorten it.`);
-    if (names.length === 0) throw new UserError("Paste or type at least one name.");
+    if (long) throw new UserError(t`${long} has over ${LIMITS.nameLength} characters. Shorten it.`);
+    if (names.length === 0) throw new UserError(t`Paste or type at least one name.`);
     await submit(names, new FormData(form));
     setText("");
   };
@@ -51,7 +51,7 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
     >
       {children}
       <div class="field">
-        <label for="names">Pupils’ names: one a line, or pasted from a register</label>
+        <label for="names">{t`Pupils’ names: one a line, or pasted from a register`}</label>
         <textarea
           id="names"
           rows={7}
@@ -65,25 +65,26 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
       </div>
       {readings.length > 1 && (
         <Select<number>
-          label="The names are"
+          label={t`The names are`}
           value={choice}
           options={readings.map((names, at) => [
             at,
-            `${names.slice(0, SAMPLE).join(" · ")}… (${counted(names.length, "pupil")})`,
+            `${names.slice(0, SAMPLE).join(" · ")}… (${plural(names.length, { one: "# pupil", other: "# pupils" })})`,
           ])}
           change={setChoice}
         />
       )}
       <p role="status">
-        {text.trim() && names.length === 0 && "No names were found. Put each on a line of its own."}
-        {names.length > 0 && <strong>{counted(names.length, "pupil")}: </strong>}
+        {text.trim() &&
+          names.length === 0 &&
+          t`No names were found. Put each on a line of its own.`}
+        {names.length > 0 && (
+          <strong>{plural(names.length, { one: "# pupil", other: "# pupils" })}: </strong>
+        )}
         {names.slice(0, LIMITS.pupils).join(" · ")}
       </p>
       {twins.length > 0 && (
-        <p class="warning">
-          There is more than one {[...new Set(twins)].join(", ")}. If they are different pupils, add
-          an initial; otherwise take one out.
-        </p>
+        <p class="warning">{t`There is more than one ${[...new Set(twins)].join(", ")}. If they are different pupils, add an initial; otherwise take one out.`}</p>
       )}
       {problem && (
         <p class="problem" role="alert">

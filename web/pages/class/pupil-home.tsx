@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { plural, t } from "#i18n";
 import type { ClassView, PupilsClass } from "../../../worker/common/class-protocol";
 import { sendOn } from "../../game/send-on";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Confirm } from "../../ui/confirm";
 import { Heading } from "../../ui/page";
-import { counted, dateOf, hasPassed } from "../../ui/wording";
+import { dateOf, hasPassed } from "../../ui/wording";
 import { titleOf } from "./game-title";
 
 type Game = PupilsClass["games"][number];
@@ -26,17 +27,19 @@ function Homework(game: Game): JSX.Element {
       <div>
         <strong>{titleOf(game)}</strong>
         <p class="small">
-          {isDone(game) ? "✓ Done" : `${done} of ${counted(wordCount, "word")} done`}
-          {due && !isDone(game) && ` · ${hasPassed(due) ? "was due" : "due"} ${dateOf(due)}`}
+          {isDone(game)
+            ? t`✓ Done`
+            : t`${done} of ${plural(wordCount, { one: "# word", other: "# words" })} done`}
+          {due &&
+            !isDone(game) &&
+            ` · ${hasPassed(due) ? t`was due ${dateOf(due)}` : t`due ${dateOf(due)}`}`}
         </p>
       </div>
       <Action
         kind={isDone(game) ? "quiet" : "primary"}
-        label={`Open ${titleOf(game)}`}
+        label={t`Open ${titleOf(game)}`}
         run={() => play(code)}
-      >
-        Open
-      </Action>
+      >{t`Open`}</Action>
     </li>
   );
 }
@@ -68,56 +71,46 @@ export function PupilHome({
     <section class="sheet sign-in">
       <p class="note">{name}</p>
       <div class="row spread">
-        <Heading>Hello, {you.name}</Heading>
-        <Action kind="quiet" run={() => become(undefined)}>
-          Not {you.name}?
-        </Action>
+        <Heading>{t`Hello, ${you.name}`}</Heading>
+        <Action kind="quiet" run={() => become(undefined)}>{t`Not ${you.name}?`}</Action>
       </div>
       <section class="card stack">
-        <h2>{live ? `Playing now: ${titleOf(live)}` : "No race just now"}</h2>
+        <h2>{live ? t`Playing now: ${titleOf(live)}` : t`No race just now`}</h2>
         {live ? (
-          <Action kind="primary" run={() => play(live.code)}>
-            Join the race
-          </Action>
+          <Action kind="primary" run={() => play(live.code)}>{t`Join the race`}</Action>
         ) : (
-          <p>Wait here, and you will join when your teacher starts one.</p>
+          <p>{t`Wait here, and you will join when your teacher starts one.`}</p>
         )}
       </section>
       <section class="card stack">
-        <h2>Homework</h2>
-        {toDo.length === 0 && <p>Nothing is due.</p>}
+        <h2>{t`Homework`}</h2>
+        {toDo.length === 0 && <p>{t`Nothing is due.`}</p>}
         <ul class="lines roomy">
           {[...toDo, ...done].slice(0, all ? undefined : SHOWN_AT_FIRST).map((game) => (
             <Homework key={game.code} {...game} />
           ))}
         </ul>
         {!all && homework.length > SHOWN_AT_FIRST && (
-          <Action kind="quiet" run={() => setAll(true)}>
-            Show all {homework.length}
-          </Action>
+          <Action kind="quiet" run={() => setAll(true)}>{t`Show all ${homework.length}`}</Action>
         )}
       </section>
       <section class="card stack">
-        <h2>My words</h2>
+        <h2>{t`My words`}</h2>
         <p>
           {you.wordsToLearn > 0
-            ? `You have ${counted(you.wordsToLearn, "word")} to learn. Win a word on two more days, and it leaves the list.`
-            : "Words that you miss wait here for you to practise. There are none now."}
+            ? t`You have ${plural(you.wordsToLearn, { one: "# word", other: "# words" })} to learn. Win a word on two more days, and it leaves the list.`
+            : t`Words that you miss wait here for you to practise. There are none now.`}
         </p>
         {you.wordsToLearn > 0 && (
-          <Action kind="primary" run={practise}>
-            Practise my words
-          </Action>
+          <Action kind="primary" run={practise}>{t`Practise my words`}</Action>
         )}
       </section>
-      <p class="small">On another device you will need your personal code. Your teacher has it.</p>
+      <p class="small">{t`On another device you will need your personal code. Your teacher has it.`}</p>
       <Confirm
-        question="You will need your personal code to sign in here again."
-        answer="Sign out"
+        question={t`You will need your personal code to sign in here again.`}
+        answer={t`Sign out`}
         run={async () => become(await api("post", "/classes/:code/sign-out", { param }))}
-      >
-        Sign out of this device
-      </Confirm>
+      >{t`Sign out of this device`}</Confirm>
     </section>
   );
 }

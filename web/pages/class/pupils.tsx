@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { plural, t } from "#i18n";
 import type { ClassChange, TeachersClass } from "../../../worker/common/class-protocol";
 import { api } from "../../net/api";
 import { Action, toast } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
-import { counted } from "../../ui/wording";
 import { NamesForm } from "./names-form";
 import { sendOnce } from "./request-id";
 
@@ -40,43 +40,39 @@ function PupilLine({
   return (
     <li>
       <span>
-        <strong>{name}</strong> {isFree && <span class="small">not signed in yet</span>}
+        <strong>{name}</strong> {isFree && <span class="small">{t`not signed in yet`}</span>}
       </span>
       <Action
         kind="quiet"
-        label={open ? `Close ${name}` : `Change ${name}`}
+        label={open ? t`Close ${name}` : t`Change ${name}`}
         run={() => setOpen(!open)}
       >
-        {open ? "Close" : "Change"}
+        {open ? t`Close` : t`Change`}
       </Action>
       {open && (
         <div class="stack opened">
           <Ask
-            label={`New name for ${name}`}
-            button="Rename"
+            label={t`New name for ${name}`}
+            button={t`Rename`}
             field={{ defaultValue: name }}
             submit={(typed) =>
-              change({ type: "rename-pupil", pupil: id, name: typed }, `${name} is renamed.`)
+              change({ type: "rename-pupil", pupil: id, name: typed }, t`${name} is renamed.`)
             }
           />
           <div class="row">
-            <a href={`/c/${props.taught.code}/cards?pupil=${id}`}>Show the card</a>
+            <a href={`/c/${props.taught.code}/cards?pupil=${id}`}>{t`Show the card`}</a>
             <Confirm
-              question={`${name} is signed out on every device, and the old card stops working. The name can be picked again. The marks stay.`}
-              answer="Free it, with a new code"
+              question={t`${name} is signed out on every device, and the old card stops working. The name can be picked again. The marks stay.`}
+              answer={t`Free it, with a new code`}
               run={() =>
-                change({ type: "new-code", pupil: id }, `${name} has a new code, on a new card.`)
+                change({ type: "new-code", pupil: id }, t`${name} has a new code, on a new card.`)
               }
-            >
-              Free the name, with a new code
-            </Confirm>
+            >{t`Free the name, with a new code`}</Confirm>
             <Confirm
-              question={`${name}’s name and marks go for good, from every game. Files that you have saved keep them.`}
-              answer={`Delete ${name}`}
-              run={() => change({ type: "delete-pupil", pupil: id }, `${name} is deleted.`)}
-            >
-              Delete the pupil
-            </Confirm>
+              question={t`${name}’s name and marks go for good, from every game. Files that you have saved keep them.`}
+              answer={t`Delete ${name}`}
+              run={() => change({ type: "delete-pupil", pupil: id }, t`${name} is deleted.`)}
+            >{t`Delete the pupil`}</Confirm>
           </div>
         </div>
       )}
@@ -88,19 +84,19 @@ export function Pupils(props: TeacherProps): JSX.Element {
   const { pupils } = props.taught;
   const add = async (names: string[]): Promise<void> => {
     await changeClass(props, { type: "add-pupils", pupils: names });
-    toast(`Added ${counted(names.length, "pupil")}.`);
+    toast(t`Added ${plural(names.length, { one: "# pupil", other: "# pupils" })}.`);
   };
   return (
     <section class="card stack">
-      <h2>{counted(pupils.length, "pupil")}</h2>
+      <h2>{plural(pupils.length, { one: "# pupil", other: "# pupils" })}</h2>
       <ul class="lines">
         {pupils.map((pupil) => (
           <PupilLine key={pupil.id} {...props} pupil={pupil} />
         ))}
       </ul>
       <details>
-        <summary>Add pupils</summary>
-        <NamesForm button="Add them" known={pupils.map(({ name }) => name)} submit={add} />
+        <summary>{t`Add pupils`}</summary>
+        <NamesForm button={t`Add them`} known={pupils.map(({ name }) => name)} submit={add} />
       </details>
     </section>
   );

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 
 export function TeacherHint(): JSX.Element {
   return (
     <p class="centre small">
-      Are you the teacher, in a browser that does not know you? <a href="/device">Use your key</a>
+      {t`Are you the teacher, in a browser that does not know you?`}{" "}
+      <a href="/device">{t`Use your key`}</a>
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { plural, t } from "#i18n";
 import type { ClassGame } from "../../../worker/common/class-protocol";
 import { CLASS_DAYS } from "../../../worker/common/limits";
 import { Picking } from "../../game/class/roll";
@@ -10,7 +11,7 @@ import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
 import { Heading } from "../../ui/page";
 import { useLoad } from "../../ui/use-load";
-import { counted, dateOf, dayOf, timeOf } from "../../ui/wording";
+import { dateOf, dayOf, timeOf } from "../../ui/wording";
 import { FORMAT_NAMES } from "../format-names";
 import { KeyOffer } from "../key-offer";
 import { titleOf } from "./game-title";
@@ -19,6 +20,10 @@ import { changeClass, Pupils, type TeacherProps } from "./pupils";
 export { Cards } from "./cards";
 
 const GAMES_SHOWN = 6;
+const STATES = {
+  ended: t({ message: "ended", context: "game" }),
+  expired: t({ message: "expired", context: "game" }),
+};
 
 function GameLine({ game, taught, show }: TeacherProps & { game: ClassGame }): JSX.Element {
   const { code, format, due, createdAt, state } = game;
@@ -28,10 +33,10 @@ function GameLine({ game, taught, show }: TeacherProps & { game: ClassGame }): J
     show({ ...taught, games: taught.games.filter((other) => other.code !== code) });
   };
   const details = [
-    FORMAT_NAMES[format].name,
+    FORMAT_NAMES[format],
     `${dayOf(createdAt)}, ${timeOf(createdAt)}`,
-    due && `due ${dateOf(due)}`,
-    state !== "open" && state,
+    due && t`due ${dateOf(due)}`,
+    state !== "open" && STATES[state],
   ];
   return (
     <li>
@@ -40,13 +45,11 @@ function GameLine({ game, taught, show }: TeacherProps & { game: ClassGame }): J
         <p class="small">{details.filter(Boolean).join(" · ")}</p>
       </div>
       <Confirm
-        label={`Delete ${title}`}
-        question={`${title} and its column of the marks go for good.`}
-        answer="Delete it"
+        label={t`Delete ${title}`}
+        question={t`${title} and its column of the marks go for good.`}
+        answer={t`Delete it`}
         run={remove}
-      >
-        Delete
-      </Confirm>
+      >{t`Delete`}</Confirm>
     </li>
   );
 }
@@ -56,17 +59,15 @@ function Games(props: TeacherProps): JSX.Element {
   const games = [...props.taught.games].reverse();
   return (
     <section class="card stack">
-      <h2>Games</h2>
-      {games.length === 0 && <p>None yet.</p>}
+      <h2>{t`Games`}</h2>
+      {games.length === 0 && <p>{t`None yet.`}</p>}
       <ul class="lines roomy">
         {games.slice(0, all ? undefined : GAMES_SHOWN).map((game) => (
           <GameLine key={game.code} {...props} game={game} />
         ))}
       </ul>
       {!all && games.length > GAMES_SHOWN && (
-        <Action kind="quiet" run={() => setAll(true)}>
-          Show all {games.length}
-        </Action>
+        <Action kind="quiet" run={() => setAll(true)}>{t`Show all ${games.length}`}</Action>
       )}
     </section>
   );
@@ -85,23 +86,14 @@ export function TeacherHome(props: TeacherProps): JSX.Element {
     <section class="sheet">
       <Heading>{name}</Heading>
       <div class="row">
-        <a class="button primary" href={`/host?class=${code}`}>
-          Host a game
-        </a>
-        <a class="button" href={`/c/${code}/marks`}>
-          Marks
-        </a>
-        <a class="button" href={`/c/${code}/cards`}>
-          Sign-in cards
-        </a>
+        <a class="button primary" href={`/host?class=${code}`}>{t`Host a game`}</a>
+        <a class="button" href={`/c/${code}/marks`}>{t`Marks`}</a>
+        <a class="button" href={`/c/${code}/cards`}>{t`Sign-in cards`}</a>
       </div>
       <section class="card stack">
-        <h2>Get the class in</h2>
-        <JoinCode code={code} path={`/c/${code}`} label="Link to this class" />
-        <p class="small">
-          The link lasts all year. Pupils sign in with their cards, or pick their names while you
-          let them.
-        </p>
+        <h2>{t`Get the class in`}</h2>
+        <JoinCode code={code} path={`/c/${code}`} label={t`Link to this class`} />
+        <p class="small">{t`The link lasts all year. Pupils sign in with their cards, or pick their names while you let them.`}</p>
         <Picking taught={taught} show={show} />
       </section>
       <KeyOffer mine={mine} />
@@ -109,19 +101,17 @@ export function TeacherHome(props: TeacherProps): JSX.Element {
       <Pupils {...props} />
       <section class="card stack">
         <Ask
-          label="Name of the class"
-          button="Rename"
+          label={t`Name of the class`}
+          button={t`Rename`}
           field={{ defaultValue: name }}
           submit={(name) => changeClass(props, { type: "rename", name })}
         />
         <Confirm
-          question={`${name}, its ${counted(pupils.length, "pupil")}, its ${counted(games.length, "game")} and all its marks go for good. Saved files stay.`}
-          answer="Delete it"
+          question={t`${name}, its ${plural(pupils.length, { one: "# pupil", other: "# pupils" })}, its ${plural(games.length, { one: "# game", other: "# games" })} and all its marks go for good. Saved files stay.`}
+          answer={t`Delete it`}
           run={remove}
-        >
-          Delete the class
-        </Confirm>
-        <p class="small">A class is deleted after {CLASS_DAYS} days without use.</p>
+        >{t`Delete the class`}</Confirm>
+        <p class="small">{t`A class is deleted after ${CLASS_DAYS} days without use.`}</p>
       </section>
     </section>
   );

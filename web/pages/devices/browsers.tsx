@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { plural, t } from "#i18n";
 import type { Belongings, LinkedBrowser } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
 import { Confirm } from "../../ui/confirm";
 import { remember } from "../../ui/memory";
 import { useLoad } from "../../ui/use-load";
-import { counted, dayOf, timeOf } from "../../ui/wording";
+import { dayOf, sentences, timeOf } from "../../ui/wording";
 import { hasOtherWayIn, thingsIn } from "./counts";
 
 function nameOf({ program, system, sharesSecret }: LinkedBrowser): string {
-  if (sharesSecret) return "Browsers linked before the update, if any has not visited since";
-  return [program ?? "A browser", system].filter(Boolean).join(" on ");
+  if (sharesSecret) return t`Browsers linked before the update, if any has not visited since`;
+  const browser = program ?? t`A browser`;
+  return system ? t`${browser} on ${system}` : browser;
 }
 
 export function Browsers({
@@ -24,16 +26,20 @@ export function Browsers({
   const [report, setReport] = useState("");
   const signOut = async ({ id }: LinkedBrowser): Promise<void> => {
     const { endedKey, endedLinks } = await api("delete", "/browsers/:id", { param: { id } });
-    const key = endedKey ? " The key that it made has ended: make a new one." : "";
     setReport(
-      `It is signed out.${key}${endedLinks ? ` Its ${counted(endedLinks, "unused link")} ended too.` : ""}`,
+      sentences(
+        t`It is signed out.`,
+        endedKey && t`The key that it made has ended: make a new one.`,
+        endedLinks > 0 &&
+          t`Its ${plural(endedLinks, { one: "# unused link", other: "# unused links" })} ended too.`,
+      ),
     );
     changed();
   };
   if (!value || (value.browsers.length < 2 && !report)) return null;
   return (
     <section class="card stack no-print">
-      <h2>Linked browsers</h2>
+      <h2>{t`Linked browsers`}</h2>
       <ul class="lines roomy">
         {value.browsers.map((browser) => (
           <li key={browser.id}>
@@ -41,18 +47,19 @@ export function Browsers({
               <strong>{nameOf(browser)}</strong>
               <p class="small">
                 {browser.isThis
-                  ? "This browser"
-                  : `Seen ${dayOf(browser.usedAt)}, ${timeOf(browser.usedAt)}`}
+                  ? t`This browser`
+                  : t`Seen ${dayOf(browser.usedAt)}, ${timeOf(browser.usedAt)}`}
               </p>
             </div>
             {!browser.isThis && (
               <Confirm
-                question={`It will open nothing of yours, and any link that it made ends.${browser.madeKey ? " It made your key, so the key ends too." : ""}`}
-                answer="Sign it out"
+                question={sentences(
+                  t`It will open nothing of yours, and any link that it made ends.`,
+                  browser.madeKey && t`It made your key, so the key ends too.`,
+                )}
+                answer={t`Sign it out`}
                 run={() => signOut(browser)}
-              >
-                Sign out
-              </Confirm>
+              >{t`Sign out`}</Confirm>
             )}
           </li>
         ))}
@@ -67,11 +74,13 @@ export function Browsers({
 function warningFor(mine: Belongings): string {
   const things = thingsIn(mine);
   if (!things)
-    return "This browser will lose its place in the games and classes that it has joined.";
+    return t`This browser will lose its place in the games and classes that it has joined.`;
   if (!hasOtherWayIn(mine)) {
-    return `This browser is the only way to its ${things}. They will be lost for good, unless you make a key or link another device first.`;
+    return t`This browser is the only way to its ${things}. They will be lost for good, unless you make a key or link another device first.`;
   }
-  return `Its ${things} will open only ${mine.hasKey ? "with your key, or " : ""}on a browser that you have linked.`;
+  return mine.hasKey
+    ? t`Its ${things} will open only with your key, or on a browser that you have linked.`
+    : t`Its ${things} will open only on a browser that you have linked.`;
 }
 
 export function Forget({ mine }: { mine: Belongings }): JSX.Element {
@@ -86,11 +95,13 @@ export function Forget({ mine }: { mine: Belongings }): JSX.Element {
   };
   return (
     <section class="card stack no-print">
-      <h2>On a shared computer?</h2>
-      <p>Leave nothing here for the next person.</p>
-      <Confirm question={warningFor(mine)} answer="Forget it" run={forget}>
-        Forget this browser
-      </Confirm>
+      <h2>{t`On a shared computer?`}</h2>
+      <p>{t`Leave nothing here for the next person.`}</p>
+      <Confirm
+        question={warningFor(mine)}
+        answer={t`Forget it`}
+        run={forget}
+      >{t`Forget this browser`}</Confirm>
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "#i18n";
 import type { Belongings } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
@@ -7,18 +8,20 @@ import { Check } from "../../ui/fields";
 import { opened } from "../../ui/memory";
 import { Heading } from "../../ui/page";
 import { useLoad } from "../../ui/use-load";
+import { sentences } from "../../ui/wording";
 import { hasOtherWayIn, inWords, thingsIn } from "./counts";
 
 function outcomeFor(mine: Belongings, bring: boolean): string {
   if (!bring) {
     return hasOtherWayIn(mine)
-      ? "They stay with the browsers or the key that open them now, and leave this one."
-      : "Nothing else can open them, so they will be lost.";
+      ? t`They stay with the browsers or the key that open them now, and leave this one.`
+      : t`Nothing else can open them, so they will be lost.`;
   }
-  const others =
-    mine.browsers > 1 ? " The browsers that are linked to this one come along too." : "";
-  const key = mine.hasKey ? " The key that opens them now will stop working." : "";
-  return `The two become one for good, and where two names clash this browser’s gets a number.${others}${key}`;
+  return sentences(
+    t`The two become one for good, and where two names clash this browser’s gets a number.`,
+    mine.browsers > 1 && t`The browsers that are linked to this one come along too.`,
+    mine.hasKey && t`The key that opens them now will stop working.`,
+  );
 }
 
 export function Claim({ code, mine }: { code: string; mine: Belongings }): JSX.Element {
@@ -34,38 +37,40 @@ export function Claim({ code, mine }: { code: string; mine: Belongings }): JSX.E
   if (linked || offer.value?.linked) {
     return (
       <div class="stack">
-        <Heading>This browser is linked</Heading>
-        <p>On a shared computer, press “Forget this browser” before you leave.</p>
-        <a class="button primary" href="/">
-          See your games and files
-        </a>
+        <Heading>{t`This browser is linked`}</Heading>
+        <p>{t`On a shared computer, press “Forget this browser” before you leave.`}</p>
+        <a class="button primary" href="/">{t`See your games and files`}</a>
       </div>
     );
   }
   const own = thingsIn(mine);
+  const things = offer.value && inWords(offer.value);
   return (
     <>
-      <Heading>Link this browser?</Heading>
+      <Heading>{t`Link this browser?`}</Heading>
       {offer.value ? (
         <>
-          <p>It will share the other device’s {inWords(offer.value) || "games"} from now on.</p>
+          <p>
+            {things
+              ? t`It will share the other device’s ${things} from now on.`
+              : t`It will share the other device’s games from now on.`}
+          </p>
           {own && (
             <div class="card">
-              <Check checked={bring} change={setBring}>
-                This browser’s own {own} are mine too: bring them along
-              </Check>
+              <Check
+                checked={bring}
+                change={setBring}
+              >{t`This browser’s own ${own} are mine too: bring them along`}</Check>
               <p class="small">{outcomeFor(mine, bring)}</p>
             </div>
           )}
-          <p class="warning">Go on only if you made this link or key yourself.</p>
-          <Action kind="primary" run={claim}>
-            Link this browser
-          </Action>
+          <p class="warning">{t`Go on only if you made this link or key yourself.`}</p>
+          <Action kind="primary" run={claim}>{t`Link this browser`}</Action>
         </>
       ) : (
         offer.placeholder
       )}
-      <a href="/">Cancel</a>
+      <a href="/">{t`Cancel`}</a>
     </>
   );
 }

@@ -1,20 +1,18 @@
+import { plural } from "#i18n";
 import type { Belongings } from "../../../worker/common/protocol";
-import { counted } from "../../ui/wording";
+import { allOf } from "../../ui/wording";
 
 type Counts = Record<"classes" | "sessions" | "lists" | "files", number>;
 
 /** Such as "1 class, 2 games and 1 file". Empty if there is nothing. */
 export function inWords({ classes, sessions, lists, files }: Counts): string {
   const parts = [
-    classes && counted(classes, "class", "classes"),
-    sessions && counted(sessions, "game"),
-    lists && counted(lists, "list"),
-    files && counted(files, "file"),
+    classes && plural(classes, { one: "# class", other: "# classes" }),
+    sessions && plural(sessions, { one: "# game", other: "# games" }),
+    lists && plural(lists, { one: "# list", other: "# lists" }),
+    files && plural(files, { one: "# file", other: "# files" }),
   ];
-  return parts
-    .filter(Boolean)
-    .join(", ")
-    .replace(/, ([^,]*)$/, " and $1");
+  return allOf(parts.filter((part) => part !== 0));
 }
 
 export function thingsIn({ classes, sessions, lists, files }: Belongings): string {

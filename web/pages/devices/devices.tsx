@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "#i18n";
 import { readLinkCode } from "../../../worker/common/codes";
 import { UserError } from "../../../worker/common/user-error";
 import { api } from "../../net/api";
@@ -18,22 +19,22 @@ export function Devices(): JSX.Element {
   const enter = (typed: string): void => {
     const read = readLinkCode(typed.replace(/.*#/, ""));
     if (!read)
-      throw new UserError("A device code has twelve letters and a key sixteen, with no vowels.");
+      throw new UserError(t`A device code has twelve letters and a key sixteen, with no vowels.`);
     setCode(read);
   };
   return (
-    <Page title="Use on another device">
+    <Page title={t`Use on another device`}>
       <section class="sheet">
         {!mine && placeholder}
         {mine && code && <Claim code={code} mine={mine} />}
         {mine && !code && (
           <>
             <div class="stack no-print">
-              <Heading>Use on another device</Heading>
+              <Heading>{t`Use on another device`}</Heading>
               <section class="card">
                 <Ask
-                  label="Have a key, or a code from another device?"
-                  button="Continue"
+                  label={t`Have a key, or a code from another device?`}
+                  button={t`Continue`}
                   field={{ autocapitalize: "characters" }}
                   submit={enter}
                 />

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "#i18n";
+import { Trans } from "#trans";
 import { DEVICE_LINK_MINUTES } from "../../../worker/common/limits";
 import type { DeviceLinkInfo } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
@@ -16,14 +18,18 @@ function Shown({
   link: DeviceLinkInfo;
   label: string;
 }): JSX.Element {
+  const address = `${new URL(url).host}/device`;
   return (
     <>
+      {" "}
       <QrCode url={url} />
       <div class="no-print">
         <CopyLink label={label} url={url} />
       </div>
       <p role="status">
-        Or open {new URL(url).host}/device there, and type <strong class="whole">{code}</strong>
+        <Trans>
+          Or open {address} there, and type <strong class="whole">{code}</strong>
+        </Trans>
       </p>
     </>
   );
@@ -37,13 +43,10 @@ export function DeviceOffer({ made }: { made(): void }): JSX.Element {
   };
   return (
     <section class="card stack no-print">
-      <h2>Link another device now</h2>
-      <p>
-        The link works once, for {DEVICE_LINK_MINUTES} minutes. Whoever opens it gets your classes,
-        games, lists and files, so keep it off the projector.
-      </p>
-      {link && <Shown link={link} label="Device link" />}
-      <Action run={make}>{link ? "Make another link" : "Make a link"}</Action>
+      <h2>{t`Link another device now`}</h2>
+      <p>{t`The link works once, for ${DEVICE_LINK_MINUTES} minutes. Whoever opens it gets your classes, games, lists and files, so keep it off the projector.`}</p>
+      {link && <Shown link={link} label={t`Device link`} />}
+      <Action run={make}>{link ? t`Make another link` : t`Make a link`}</Action>
     </section>
   );
 }
@@ -56,44 +59,29 @@ export function KeyMaker({ hasKey, made }: { hasKey: boolean; made(): void }): J
   };
   return (
     <section class="card stack">
-      <h2>Your hangman key</h2>
-      <p>
-        A key brings your classes, games, lists and files back to any browser, as often as you like.
-        So can anyone who finds it: keep it as you would a house key.
-      </p>
+      <h2>{t`Your hangman key`}</h2>
+      <p>{t`A key brings your classes, games, lists and files back to any browser, as often as you like. So can anyone who finds it: keep it as you would a house key.`}</p>
       {key && (
         <>
-          <Shown link={key} label="Key link" />
-          <p class="warning no-print">
-            Print it, or bookmark the link on your own computer, now. It cannot be shown again.
-          </p>
-          <p class="small">
-            On a shared computer, type the code: it then leaves no trace. Press “Forget this
-            browser” before you leave.
-          </p>
+          <Shown link={key} label={t`Key link`} />
+          <p class="warning no-print">{t`Print it, or bookmark the link on your own computer, now. It cannot be shown again.`}</p>
+          <p class="small">{t`On a shared computer, type the code: it then leaves no trace. Press “Forget this browser” before you leave.`}</p>
           <div class="row no-print">
-            <Action kind="primary" run={() => print()}>
-              Print the key
-            </Action>
-            <a href={key.url} onClick={(event) => event.preventDefault()}>
-              Hangman key (drag to your bookmarks)
-            </a>
+            <Action kind="primary" run={() => print()}>{t`Print the key`}</Action>
+            <a
+              href={key.url}
+              onClick={(event) => event.preventDefault()}
+            >{t`Hangman key (drag to your bookmarks)`}</a>
           </div>
         </>
       )}
-      {!key && !hasKey && (
-        <Action kind="primary" run={make}>
-          Make a key
-        </Action>
-      )}
+      {!key && !hasKey && <Action kind="primary" run={make}>{t`Make a key`}</Action>}
       {!key && hasKey && (
         <Confirm
-          question="The key that you have will stop working. Linked browsers stay linked."
-          answer="Make a new key"
+          question={t`The key that you have will stop working. Linked browsers stay linked.`}
+          answer={t`Make a new key`}
           run={make}
-        >
-          You have a key. Replace it
-        </Confirm>
+        >{t`You have a key. Replace it`}</Confirm>
       )}
     </section>
   );

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
+import { Trans } from "#trans";
 import { DEFAULT_CLASS_FORMAT, defaultsFor } from "../../../worker/common/format-defaults";
 import type { Belongings } from "../../../worker/common/protocol";
 import { Select } from "../../ui/fields";
@@ -17,16 +19,18 @@ export function Audience({ draft, update, mine }: MineProps): JSX.Element {
   if (classes.length === 0 && !draft.class) {
     return (
       <p class="small">
-        Teaching? <a href="/classes">Make a class</a> to keep your pupils’ marks all year.
+        <Trans>
+          Teaching? <a href="/classes">Make a class</a> to keep your pupils’ marks all year.
+        </Trans>
       </p>
     );
   }
   const options = classes.map(({ code, name }): [string, string] => [code, name]);
   return (
     <Select<string | undefined>
-      label="Who is it for?"
+      label={t`Who is it for?`}
       value={draft.class}
-      options={[[undefined, "Anyone with the link"], ...options]}
+      options={[[undefined, t`Anyone with the link`], ...options]}
       change={choose}
     />
   );
@@ -36,7 +40,7 @@ export function Labels({ draft, update }: DraftProps): JSX.Element {
   return (
     <div class="fields">
       <div class="field">
-        <label for="title">Title, if you like</label>
+        <label for="title">{t`Title, if you like`}</label>
         <input
           id="title"
           autocomplete="off"
@@ -47,7 +51,7 @@ export function Labels({ draft, update }: DraftProps): JSX.Element {
       </div>
       {canBeDue(draft) && (
         <div class="field">
-          <label for="due">Due date</label>
+          <label for="due">{t`Due date`}</label>
           <input
             id="due"
             type="date"
@@ -55,7 +59,7 @@ export function Labels({ draft, update }: DraftProps): JSX.Element {
             onInput={({ currentTarget }) => update({ due: currentTarget.value })}
           />
           {draft.due && hasPassed(draft.due) && (
-            <p class="warning">That day has passed, so all the work will be late.</p>
+            <p class="warning">{t`That day has passed, so all the work will be late.`}</p>
           )}
         </div>
       )}

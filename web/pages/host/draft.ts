@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { locale } from "#i18n";
 import { defaultsFor } from "../../../worker/common/format-defaults";
 import { ACCENTED } from "../../../worker/common/languages";
 import { LIMITS } from "../../../worker/common/limits";
@@ -7,8 +8,8 @@ import type { FormatName, Options } from "../../../worker/common/protocol";
 import { teamNames } from "../../game/formats/teams/colours";
 import { entryState, updateEntry } from "../../ui/history";
 import { recall, tab } from "../../ui/memory";
-import { FORMAT_NAMES } from "../format-names";
 import type { ListDraft } from "../lists/list-draft";
+import { FORMATS } from "./formats";
 
 /** The host's choices so far. One that is not made yet follows the format's default. */
 export interface Draft
@@ -25,6 +26,7 @@ export interface Draft
   lists: ListDraft[];
   listId?: number;
   hidden: boolean;
+  showsMore?: boolean;
 }
 
 declare module "../../ui/history" {
@@ -79,7 +81,7 @@ function firstDraft(): Draft {
     return { ...draft, lists: [...draft.lists, ...others] };
   }
   const { class: code, format } = Object.fromEntries(new URLSearchParams(location.search));
-  const asked = Object.values(FORMAT_NAMES).find((named) => named.format === format);
+  const asked = Object.values(FORMATS).find((named) => named.format === format);
   return { ...BLANK, lists: carried, class: code, format: asked?.format ?? BLANK.format };
 }
 
@@ -112,7 +114,7 @@ export function defaultTitle(draft: Draft): string | undefined {
 export function accentsIn(draft: Draft): string {
   const { source } = draft;
   if (source === "default") return "";
-  return ACCENTED[source === "own" ? (listIn(draft)?.language ?? "en") : PACKS[source].language];
+  return ACCENTED[source === "own" ? (listIn(draft)?.language ?? locale) : PACKS[source].language];
 }
 
 const USUAL_COUNT = 10;
@@ -120,7 +122,7 @@ const USUAL_COUNT = 10;
 export const ALL_WORDS = LIMITS.listEntries;
 
 export function isOwnPace({ format }: Draft): boolean {
-  return defaultsFor(format, true).forClass === "in their own time";
+  return defaultsFor(format, true).forClass === "apart";
 }
 
 /** Homework on a list of one's own is all of it. */
@@ -134,14 +136,15 @@ export function countOf(draft: Draft): number {
 }
 
 export function optionsOf(draft: Draft): Options {
-  const { source, lists, listId, hidden, due, teams, ...chosen } = draft;
+  const { source, lists, listId, hidden, showsMore, due, teams, ...chosen } = draft;
   const usualTeams = defaultsFor(draft.format, true).teams;
   const options = {
     ...chosen,
     accents: accentsIn(draft) ? draft.accents : undefined,
     count: countOf(draft) || undefined,
     teams: usualTeams ? teamNames(teams ?? usualTeams) : undefined,
-    title: draft.title?.trim() || defaultTitle(draft),
+    // A pack is named by each reader, in their own language.
+    title: draft.title?.trim() || (source === "own" ? defaultTitle(draft) : undefined),
     due: (canBeDue(draft) && due) || undefined,
   };
   return source === "default" || source === "own" ? options : { ...options, pack: source };

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import { defaultsFor } from "../../../worker/common/format-defaults";
 import { LIMITS } from "../../../worker/common/limits";
 import { startGame } from "../../game/start-game";
@@ -18,6 +19,7 @@ import {
   optionsOf,
   useDraft,
 } from "./draft";
+import { FORMATS } from "./formats";
 import { ownLists, Words } from "./words";
 import "../../ui/cards.css";
 import "./host.css";
@@ -25,10 +27,10 @@ import "./host.css";
 function Formats({ draft, update }: DraftProps): JSX.Element {
   return (
     <fieldset class="choices">
-      <legend>How will you play?</legend>
-      {Object.values(FORMAT_NAMES)
+      <legend>{t`How will you play?`}</legend>
+      {Object.values(FORMATS)
         .filter(({ format }) => !draft.class || defaultsFor(format, true).forClass)
-        .map(({ format, name, about }) => (
+        .map(({ format, about }) => (
           <label key={format} class="card">
             <input
               type="radio"
@@ -36,7 +38,7 @@ function Formats({ draft, update }: DraftProps): JSX.Element {
               checked={draft.format === format}
               onChange={() => update({ format })}
             />
-            <strong>{name}</strong>
+            <strong>{FORMAT_NAMES[format]}</strong>
             <span class="small">{about}</span>
           </label>
         ))}
@@ -52,65 +54,75 @@ function Settings({ draft, update }: DraftProps): JSX.Element {
   const upTo = (last: number): [number, string][] =>
     numbered(Array.from({ length: last }, (_, at) => at + 1));
   const counts = numbered([3, 5, 10, 15, 20, 30, 40]);
-  if (own) counts.push([ALL_WORDS, "All of them"]);
-  if (!isOwnPace(draft)) counts.push([0, "No end"]);
+  if (own) counts.push([ALL_WORDS, t`All of them`]);
+  if (!isOwnPace(draft)) counts.push([0, t`No end`]);
   return (
-    <div class="fields">
-      {defaults.teams && (
+    <>
+      <div class="fields">
+        {defaults.teams && (
+          <Select
+            label={t`How many teams`}
+            value={draft.teams ?? defaults.teams}
+            options={upTo(LIMITS.teams)}
+            change={(teams) => update({ teams })}
+          />
+        )}
         <Select
-          label="How many teams"
-          value={draft.teams ?? defaults.teams}
-          options={upTo(LIMITS.teams)}
-          change={(teams) => update({ teams })}
+          label={t`How many words`}
+          value={countOf(draft)}
+          options={counts}
+          change={(count) => update({ count })}
         />
-      )}
-      <Select
-        label="How many words"
-        value={countOf(draft)}
-        options={counts}
-        change={(count) => update({ count })}
-      />
-      <Select
-        label="Rules"
-        value={draft.rules ?? defaults.rules}
-        options={[
-          ["forgiving", "Forgiving: slips are free"],
-          ["classic", "Classic: slips are misses"],
-        ]}
-        change={(rules) => update({ rules })}
-      />
-      <Select
-        label="Misses allowed"
-        value={draft.maxGuesses ?? defaults.maxGuesses}
-        options={upTo(LIMITS.misses)}
-        change={(maxGuesses) => update({ maxGuesses })}
-      />
-      <Select
-        label="Picture"
-        value={draft.picture ?? defaults.picture}
-        options={[
-          ["gallows", "Gallows"],
-          ["balloons", "Balloons"],
-        ]}
-        change={(picture) => update({ picture })}
-      />
-      <Check checked={draft.shuffle ?? defaults.shuffle} change={(shuffle) => update({ shuffle })}>
-        Shuffle the words
-      </Check>
-      {accentsIn(draft) && (
-        <Check
-          checked={draft.accents === "count"}
-          change={(counts) => update({ accents: counts ? "count" : undefined })}
-        >
-          Accents count: {accentsIn(draft)[0]} has its own key
-        </Check>
-      )}
-      {(draft.rules ?? defaults.rules) === "forgiving" && (
-        <Check checked={draft.hints ?? true} change={(hints) => update({ hints })}>
-          Allow “Show a letter”
-        </Check>
-      )}
-    </div>
+      </div>
+      <details
+        open={draft.showsMore}
+        onToggle={({ currentTarget }) => update({ showsMore: currentTarget.open })}
+      >
+        <summary>{t`More options`}</summary>
+        <div class="fields">
+          <Select
+            label={t`Rules`}
+            value={draft.rules ?? defaults.rules}
+            options={[
+              ["forgiving", t`Forgiving: slips are free`],
+              ["classic", t`Classic: slips are misses`],
+            ]}
+            change={(rules) => update({ rules })}
+          />
+          <Select
+            label={t`Misses allowed`}
+            value={draft.maxGuesses ?? defaults.maxGuesses}
+            options={upTo(LIMITS.misses)}
+            change={(maxGuesses) => update({ maxGuesses })}
+          />
+          <Select
+            label={t`Picture`}
+            value={draft.picture ?? defaults.picture}
+            options={[
+              ["gallows", t`Gallows`],
+              ["balloons", t`Balloons`],
+            ]}
+            change={(picture) => update({ picture })}
+          />
+          <Check
+            checked={draft.shuffle ?? defaults.shuffle}
+            change={(shuffle) => update({ shuffle })}
+          >{t`Shuffle the words`}</Check>
+          {accentsIn(draft) && (
+            <Check
+              checked={draft.accents === "count"}
+              change={(counts) => update({ accents: counts ? "count" : undefined })}
+            >{t`Accents count: ${accentsIn(draft)[0]} has its own key`}</Check>
+          )}
+          {(draft.rules ?? defaults.rules) === "forgiving" && (
+            <Check
+              checked={draft.hints ?? true}
+              change={(hints) => update({ hints })}
+            >{t`Allow “Show a letter”`}</Check>
+          )}
+        </div>
+      </details>
+    </>
   );
 }
 
@@ -121,18 +133,16 @@ export function Host(): JSX.Element {
     await startGame({ ...optionsOf(props.draft), ...words });
   };
   return (
-    <Page title="Host a game">
+    <Page title={t`Host a game`}>
       <section class="sheet">
-        <Heading>Host a game</Heading>
+        <Heading>{t`Host a game`}</Heading>
         <Audience {...props} />
         <Formats {...props} />
         <Words {...props} />
         <Settings {...props} />
         <Labels {...props} />
         <div class="row question">
-          <Action kind="primary" run={create}>
-            Create the game
-          </Action>
+          <Action kind="primary" run={create}>{t`Create the game`}</Action>
         </div>
       </section>
     </Page>

@@ -1,18 +1,38 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { isPackName, PACKS } from "../../../worker/common/packs";
+import { locale, plural, t } from "#i18n";
+import { languageName } from "../../../worker/common/language-name";
+import { isPackName, PACKS, type Pack } from "../../../worker/common/packs";
 import { toApiError } from "../../net/api";
 import { toast } from "../../ui/action";
 import { Select } from "../../ui/fields";
 import { lazy } from "../../ui/lazy";
 import { messageOf } from "../../ui/problem";
-import { counted } from "../../ui/wording";
 import type { MineProps } from "./audience";
 import { listIn } from "./draft";
 
 export const ownLists = () =>
   import("./own-lists").catch((error) => Promise.reject(toApiError(error)));
 const OwnList = lazy("OwnList", () => import("./own-lists"));
+
+function notKept(list: string): string {
+  return t`Not kept yet: ${list}`;
+}
+
+/** Those in the reader's language come first. */
+function packChoices(): [string, string][] {
+  const isOwn = (pack: Pack): boolean => pack.language === locale && !pack.clues;
+  const labelOf = (pack: Pack): string => {
+    const { title, language, clues } = pack;
+    if (clues) return t`${title}, with clues in ${languageName(clues)}`;
+    return isOwn(pack)
+      ? t`${title}, with clues`
+      : t`${title} (${languageName(language)}), with clues`;
+  };
+  return Object.entries(PACKS)
+    .sort(([, a], [, b]) => Number(isOwn(b)) - Number(isOwn(a)))
+    .map(([name, pack]) => [name, labelOf(pack)]);
+}
 
 export function Words(props: MineProps): JSX.Element {
   const { draft, update, mine } = props;
@@ -53,17 +73,14 @@ export function Words(props: MineProps): JSX.Element {
     ...draft.lists.flatMap(({ keptAs }) => keptAs ?? []),
   ]);
   const options: [string, string][] = [
-    ["default", "Everyday words"],
-    ["own", "My own words…"],
+    ["default", t`Everyday words`],
+    ["own", t`My own words…`],
     ...earlier.map(({ id, name, title, table }): [string, string] => [
       `draft:${id}`,
-      `Not kept yet: ${name.trim() || title || counted(table.rows.length, "row")}`,
+      notKept(name.trim() || title || plural(table.rows.length, { one: "# row", other: "# rows" })),
     ]),
-    ...Array.from(kept, (name): [string, string] => [`kept:${name}`, `My list: ${name}`]),
-    ...Object.entries(PACKS).map(([name, { title }]): [string, string] => [
-      name,
-      `${title}, with clues`,
-    ]),
+    ...Array.from(kept, (name): [string, string] => [`kept:${name}`, t`My list: ${name}`]),
+    ...packChoices(),
   ];
   const choose = (choice: string): void => {
     const [, kind, name = ""] = /^(kept|draft):(.*)/.exec(choice) ?? [];
@@ -80,10 +97,10 @@ export function Words(props: MineProps): JSX.Element {
 
   return (
     <>
-      <Select label="Words" value={chosen} options={options} change={choose} />
+      <Select label={t`Words`} value={chosen} options={options} change={choose} />
       {mine.error !== undefined && (
         <div>
-          <p class="problem">Your kept lists and classes did not load.</p>
+          <p class="problem">{t`Your kept lists and classes did not load.`}</p>
           {mine.placeholder}
         </div>
       )}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import type { ListTable } from "../../../worker/common/list-table";
 import { Action } from "../../ui/action";
 import { Select } from "../../ui/fields";
@@ -35,21 +36,23 @@ export function ColumnChoice({ table, choose }: ColumnProps): JSX.Element | null
   return (
     <div class="fields column-choice">
       <Select
-        label="Word column"
+        label={t`Word column`}
         value={wordColumn}
         options={hasWords ? columns : [[wordColumn, `${wordColumn}`], ...columns]}
         change={(column) => choose(column, column === clueColumn ? wordColumn : clueColumn)}
       />
       <Select
-        label="Clue column"
+        label={t`Clue column`}
         value={clueColumn}
         options={[
           ...columns.filter(([column]) => hasClues || column !== wordColumn),
-          [empty, "No clues"],
+          [empty, t`No clues`],
         ]}
         change={(column) => choose(column === wordColumn ? clueColumn : wordColumn, column)}
       />
-      {hasClues && <Action run={() => choose(clueColumn, wordColumn)}>Swap words and clues</Action>}
+      {hasClues && (
+        <Action run={() => choose(clueColumn, wordColumn)}>{t`Swap words and clues`}</Action>
+      )}
     </div>
   );
 }

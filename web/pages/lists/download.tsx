@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import { csvOf, requireTable } from "../../../worker/common/list-table";
 import type { SharedList } from "../../../worker/common/protocol";
 import { Action } from "../../ui/action";
@@ -9,12 +10,11 @@ export function DownloadList({ name, table, language }: Omit<SharedList, "entrie
     const csv = new Blob(["\ufeff", csvOf(requireTable(table, language), language)], {
       type: "text/csv",
     });
-    const link = { href: URL.createObjectURL(csv), download: `${name || "words"}.csv` };
+    const link = {
+      href: URL.createObjectURL(csv),
+      download: `${name || t({ message: "words", context: "filename" })}.csv`,
+    };
     Object.assign(document.createElement("a"), link).click();
   };
-  return (
-    <Action kind="quiet" run={download}>
-      Download as CSV
-    </Action>
-  );
+  return <Action kind="quiet" run={download}>{t`Download as CSV`}</Action>;
 }

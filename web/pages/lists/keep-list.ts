@@ -1,3 +1,4 @@
+import { t } from "#i18n";
 import { LIMITS } from "../../../worker/common/limits";
 import { type ListTable, requireTable } from "../../../worker/common/list-table";
 import type { Entry } from "../../../worker/common/lists/entry";
@@ -15,7 +16,7 @@ export function entriesOf({ table, language }: ListDraft): Entry[] {
     const [problem] = (error instanceof Refusal && error.failure.problems) || [];
     if (!problem) throw error;
     const inRow = table.rows.length > 0 && !["emptyList", "listTooLarge"].includes(problem.key);
-    throw new UserError(inRow ? `Row ${problem.line}: ${problem.message}` : problem.message);
+    throw new UserError(inRow ? t`Row ${problem.line}: ${problem.message}` : problem.message);
   }
 }
 
@@ -41,7 +42,7 @@ export async function keepList(
   mayReplace: boolean = false,
 ): Promise<Partial<ListDraft>> {
   const wanted = nameOf(draft);
-  if (!wanted) throw new UserError("Give the list a name.");
+  if (!wanted) throw new UserError(t`Give the list a name.`);
   entriesOf(draft);
   const replace = mayReplace || caseless(wanted) === caseless(draft.keptAs ?? "");
   const json = {

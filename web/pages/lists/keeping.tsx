@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "#i18n";
 import { api } from "../../net/api";
 import { Action, toast } from "../../ui/action";
 import { Ask } from "../../ui/ask";
@@ -25,29 +26,20 @@ function Sharing({ list, edit, keep }: KeepingProps & { keep(): Promise<void> })
   const revoke = async (): Promise<void> => {
     await api("post", "/lists/:name/revoke", { param: { name: list.keptAs ?? "" } });
     edit({ shareUrl: undefined });
-    toast("The link no longer works.");
+    toast(t`The link no longer works.`);
   };
   if (!list.shareUrl) {
-    return (
-      <Action kind="quiet" run={share}>
-        Share with a colleague
-      </Action>
-    );
+    return <Action kind="quiet" run={share}>{t`Share with a colleague`}</Action>;
   }
   return (
     <div class="stack sharing">
-      <p class="small">
-        Anyone who has this link sees this table as it was last kept, unticked rows too, and nothing
-        else.
-      </p>
-      <CopyLink label="Link to this list" url={list.shareUrl} />
+      <p class="small">{t`Anyone who has this link sees this table as it was last kept, unticked rows too, and nothing else.`}</p>
+      <CopyLink label={t`Link to this list`} url={list.shareUrl} />
       <Confirm
-        question="The link will stop working. Copies that colleagues have kept stay theirs."
-        answer="Revoke it"
+        question={t`The link will stop working. Copies that colleagues have kept stay theirs.`}
+        answer={t`Revoke it`}
         run={revoke}
-      >
-        Revoke the link
-      </Confirm>
+      >{t`Revoke the link`}</Confirm>
     </div>
   );
 }
@@ -59,7 +51,7 @@ export function Keeping(props: KeepingProps): JSX.Element {
     await keepOrAsk(list, edit, mayReplace);
     if (mayReplace) setReplaced(replaced + 1);
     keptChanged();
-    toast(`${nameOf(list)} is kept for this browser.`);
+    toast(t`${nameOf(list)} is kept for this browser.`);
   };
   const remove = async (): Promise<void> => {
     await api("delete", "/lists/:name", { param: { name: list.keptAs ?? "" } });
@@ -72,8 +64,8 @@ export function Keeping(props: KeepingProps): JSX.Element {
       <Ask
         // Replacing answers the refusal that it shows.
         key={replaced}
-        label="Name the list, to keep it for next time"
-        button="Keep"
+        label={t`Name the list, to keep it for next time`}
+        button={t`Keep`}
         field={{
           value: list.name,
           onInput: ({ currentTarget }) => edit({ name: currentTarget.value }),
@@ -83,43 +75,37 @@ export function Keeping(props: KeepingProps): JSX.Element {
         {nameOf(list) && isUnsaved(list) && (
           <p class="small">
             {isCopy
-              ? `It will be kept as a copy, beside ${list.keptAs}.`
-              : "Creating the game keeps it too."}
+              ? t`It will be kept as a copy, beside ${list.keptAs}.`
+              : t`Creating the game keeps it too.`}
           </p>
         )}
       </Ask>
       {list.clashesAs === list.name && (
-        <p class="small">A different list is kept as {nameOf(list)}.</p>
+        <p class="small">{t`A different list is kept as ${nameOf(list)}.`}</p>
       )}
       {list.clashesAs === list.name && (
         <Confirm
-          question={`The words in ${nameOf(list)} go for good.`}
-          answer="Replace it"
+          question={t`The words in ${nameOf(list)} go for good.`}
+          answer={t`Replace it`}
           run={() => keep(true)}
-        >
-          Replace that list with this one
-        </Confirm>
+        >{t`Replace that list with this one`}</Confirm>
       )}
       <div class="row">
         <DownloadList {...list} name={nameOf(list)} />
         {list.keptAs && list.hasChanged && (
           <Confirm
-            question={`The table goes back to ${list.keptAs} as it is kept.`}
-            answer="Discard them"
+            question={t`The table goes back to ${list.keptAs} as it is kept.`}
+            answer={t`Discard them`}
             run={discard}
-          >
-            Discard my changes
-          </Confirm>
+          >{t`Discard my changes`}</Confirm>
         )}
         {list.keptAs && <Sharing {...props} keep={keep} />}
         {list.keptAs && (
           <Confirm
-            question={`Delete ${list.keptAs}? Games made from it go on.`}
-            answer="Delete it"
+            question={t`Delete ${list.keptAs}? Games made from it go on.`}
+            answer={t`Delete it`}
             run={remove}
-          >
-            Delete this list
-          </Confirm>
+          >{t`Delete this list`}</Confirm>
         )}
       </div>
     </>

@@ -1,5 +1,6 @@
 // A list that is being worked on. It follows its text until the table is first changed.
 
+import { locale } from "#i18n";
 import type { Language } from "../../../worker/common/alphabets";
 import { isLanguage } from "../../../worker/common/languages";
 import { type ListTable, pairOf, type Row, tableOf } from "../../../worker/common/list-table";
@@ -42,7 +43,7 @@ export function blankDraft(): ListDraft {
     id: Date.now() + Math.random(),
     text: "",
     table: tableOf([]),
-    language: "en",
+    language: locale,
     isLanguageChosen: false,
     name: "",
     hasChanged: false,
@@ -73,8 +74,8 @@ export function withLanguageProposed(draft: ListDraft): ListDraft {
   if (draft.isLanguageChosen) return draft;
   const { table } = draft;
   const words = table.rows.flatMap((row) => (row.leftOut ? [] : pairOf(row, table)[0]));
-  const named = namedLanguage(table, "en");
-  return { ...draft, language: proposeLanguage(words, isLanguage(named) ? named : "en") };
+  const named = namedLanguage(table, locale);
+  return { ...draft, language: proposeLanguage(words, isLanguage(named) ? named : locale) };
 }
 
 export function reread(draft: ListDraft): ListDraft {
@@ -83,8 +84,8 @@ export function reread(draft: ListDraft): ListDraft {
     table: readingOf(from).table,
     hasChanged: true,
   });
-  const first = read(draft.isLanguageChosen ? draft : { ...draft, language: "en" });
-  const named = !draft.isLanguageChosen && namedLanguage(first.table, "en");
+  const first = read(draft.isLanguageChosen ? draft : { ...draft, language: locale });
+  const named = !draft.isLanguageChosen && namedLanguage(first.table, locale);
   return withLanguageProposed(isLanguage(named) ? read({ ...first, language: named }) : first);
 }
 

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "#i18n";
 import type { Language } from "../../../worker/common/alphabets";
-import { LANGUAGES, languageName } from "../../../worker/common/languages";
+import { languageName } from "../../../worker/common/language-name";
+import { LANGUAGES } from "../../../worker/common/languages";
 import { LIMITS } from "../../../worker/common/limits";
 import { type ListTable, withColumns } from "../../../worker/common/list-table";
 import { reason } from "../../../worker/common/refusal";
@@ -38,7 +40,7 @@ export interface EditorProps {
   discard(): unknown;
 }
 
-const EXAMPLE = "otter - swims and eats fish\nbadger\nice cream";
+const EXAMPLE = [t`otter - swims and eats fish`, t`badger`, t`ice cream`].join("\n");
 
 /** A workbook's sheets go one below the other, each under its name. */
 function draftFrom(sheets: Sheet[], start: ListDraft): ListDraft {
@@ -119,8 +121,8 @@ export function ListEditor({
         <div class="field">
           <label for="words">
             {isTable(list)
-              ? "Paste or type a new list. The one below stays in the menu."
-              : "Paste or type your words, with or without clues"}
+              ? t`Paste or type a new list. The one below stays in the menu.`
+              : t`Paste or type your words, with or without clues`}
           </label>
           <textarea
             id="words"
@@ -137,11 +139,11 @@ export function ListEditor({
       )}
       <div class="fields">
         <div class="field">
-          <label for="file">Or open a file: Excel, CSV or text</label>
+          <label for="file">{t`Or open a file: Excel, CSV or text`}</label>
           <input id="file" type="file" onChange={(event) => open(event.currentTarget)} />
         </div>
         <Select
-          label="Language"
+          label={t`Language of the words`}
           value={language}
           options={LANGUAGES.map((language): [Language, string] => [
             language,
@@ -149,9 +151,7 @@ export function ListEditor({
           ]).sort(([, a], [, b]) => a.localeCompare(b))}
           change={chooseLanguage}
         />
-        <Check checked={isHidden} change={hide}>
-          Hide the list from the class
-        </Check>
+        <Check checked={isHidden} change={hide}>{t`Hide the list from the class`}</Check>
       </div>
       {(fileProblem || !fitsInBytes(text, LIMITS.listBytes)) && (
         <p class="problem" role="alert">
@@ -160,7 +160,7 @@ export function ListEditor({
       )}
       {before && !list.keptAs && table.rows.length > 0 && (
         <Action kind="quiet" run={() => addTo(before)}>
-          Add these to {before.keptAs ?? "the list before"}
+          {before.keptAs ? t`Add these to ${before.keptAs}` : t`Add these to the list before`}
         </Action>
       )}
       {text.trim() && (
@@ -174,11 +174,11 @@ export function ListEditor({
       <WordTable key={id} {...{ table, language, isHidden }} change={changeTable} />
       {!isHidden && list.original && (
         <details>
-          <summary>The text that it was read from</summary>
+          <summary>{t`The text that it was read from`}</summary>
           <textarea
             readOnly
             rows={5}
-            aria-label="The text that it was read from"
+            aria-label={t`The text that it was read from`}
             value={list.original}
           />
         </details>

@@ -1,4 +1,5 @@
 import { Component, type JSX } from "preact";
+import { t } from "#i18n";
 import type { Language } from "../../../worker/common/alphabets";
 import {
   entryOn,
@@ -14,12 +15,14 @@ import { isEntry, textOf, ticked, withGroupTicked, withRows } from "./table-edit
 export type ChangeTable = (change: (table: ListTable) => ListTable) => void;
 
 const WHY: Record<LeftOut, string> = {
-  heading: "Left out: a title",
-  header: "Left out: the columns’ names",
-  remark: "Left out: a remark",
-  repeat: "Left out: a repeat",
+  heading: t`Left out: a title`,
+  header: t`Left out: the columns’ names`,
+  remark: t`Left out: a remark`,
+  repeat: t`Left out: a repeat`,
   unticked: "",
 };
+
+const COLUMNS = { word: t`Word`, clue: t`Clue` };
 
 interface RowProps {
   row: Row;
@@ -45,15 +48,19 @@ export class TableRow extends Component<RowProps> {
     const [word, clue] = pairOf(row, columns);
     const entry = entryOn(row, columns, language);
     const problem = entry && "key" in entry ? entry.message : undefined;
-    const cell = (name: string, value: string, typed: (text: string) => [string, string]) =>
+    const cell = (
+      name: keyof typeof COLUMNS,
+      value: string,
+      typed: (text: string) => [string, string],
+    ) =>
       change ? (
         <input
           {...AS_TYPED}
           id={`${name}-${at}`}
-          aria-label={`${name}, row ${at + 1}`}
-          aria-invalid={name === "Word" && problem !== undefined}
+          aria-label={t`${COLUMNS[name]}, row ${at + 1}`}
+          aria-invalid={name === "word" && problem !== undefined}
           aria-describedby={problem && `why-${at}`}
-          placeholder={name}
+          placeholder={COLUMNS[name]}
           value={value}
           onInput={({ currentTarget }) =>
             edit((old, table) => withPair(old, table, typed(currentTarget.value)))
@@ -62,12 +69,13 @@ export class TableRow extends Component<RowProps> {
       ) : (
         <span>{value}</span>
       );
+    const text = isEntry(row) ? word : textOf(row);
     const why = problem ?? (row.leftOut && WHY[row.leftOut]);
     return (
       <li class={row.leftOut ? "left-out" : undefined}>
         <input
           type="checkbox"
-          aria-label={`Play row ${at + 1}: ${isEntry(row) ? word : textOf(row)}`}
+          aria-label={t`Play row ${at + 1}: ${text}`}
           checked={!row.leftOut}
           disabled={!change}
           onChange={({ currentTarget }) =>
@@ -76,8 +84,8 @@ export class TableRow extends Component<RowProps> {
         />
         {isEntry(row) ? (
           <>
-            {cell("Word", word, (text) => [text, clue])}
-            {cell("Clue", clue, (text) => [word, text])}
+            {cell("word", word, (text) => [text, clue])}
+            {cell("clue", clue, (text) => [word, text])}
           </>
         ) : (
           <span class="wide">{textOf(row)}</span>
@@ -122,26 +130,22 @@ export function GroupRow({ table, places, name, at, change }: GroupProps): JSX.E
           <button
             type="button"
             class="quiet"
-            aria-label={`Only these: ${name}`}
+            aria-label={t`Only these: ${name}`}
             onClick={() =>
               change((old) =>
                 withGroupTicked(withGroupTicked(old, [...old.rows.keys()], false), places, true),
               )
             }
-          >
-            Only these
-          </button>
+          >{t`Only these`}</button>
           <button
             type="button"
             class="quiet"
-            aria-label={`It is a word: ${name}`}
+            aria-label={t`It is a word: ${name}`}
             onClick={() => {
               change((old) => withRows(old, [at], (row) => ticked(row, old, true)));
               focusRow(at);
             }}
-          >
-            It is a word
-          </button>
+          >{t`It is a word`}</button>
         </span>
       )}
     </li>
@@ -150,5 +154,5 @@ export function GroupRow({ table, places, name, at, change }: GroupProps): JSX.E
 
 /** Once the row has been drawn. */
 export function focusRow(at: number): void {
-  requestAnimationFrame(() => document.getElementById(`Word-${at}`)?.focus());
+  requestAnimationFrame(() => document.getElementById(`word-${at}`)?.focus());
 }

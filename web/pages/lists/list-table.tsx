@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { plural, t } from "#i18n";
 import type { Language } from "../../../worker/common/alphabets";
 import { LIMITS } from "../../../worker/common/limits";
 import { entryOn, type ListTable, type Row } from "../../../worker/common/list-table";
 import { reason } from "../../../worker/common/refusal";
 import { Action } from "../../ui/action";
 import { Select } from "../../ui/fields";
-import { counted } from "../../ui/wording";
 import { type ChangeTable, focusRow, GroupRow, TableRow } from "./list-rows";
 import { entriesUnder, isEntry, textOf } from "./table-edits";
 import "./list-table.css";
@@ -62,7 +62,7 @@ export function WordTable({ table, language, isHidden, change }: TableProps): JS
   };
   const pageNames = Array.from({ length: pages }, (_, at): [number, string] => [
     at,
-    `${at * PAGE_ROWS + 1} to ${Math.min(rows.length, (at + 1) * PAGE_ROWS)}`,
+    t`${at * PAGE_ROWS + 1} to ${Math.min(rows.length, (at + 1) * PAGE_ROWS)}`,
   ]);
   const [firstToMend] = toMend;
   const isTooLong = ready > LIMITS.listEntries;
@@ -71,30 +71,35 @@ export function WordTable({ table, language, isHidden, change }: TableProps): JS
     <>
       <div class="row">
         <p role="status" class={toMend.length > 0 || isTooLong ? "problem" : "note"}>
-          {rows.length > 0 && !isTooLong && `${counted(ready, "word")} ready`}
+          {rows.length > 0 &&
+            !isTooLong &&
+            plural(ready, { one: "# word ready", other: "# words ready" })}
           {isTooLong && reason("tooManyEntries", { limit: LIMITS.listEntries }).message}
-          {toMend.length > 0 && `, ${toMend.length} to mend or untick`}
+          {toMend.length > 0 && `, ${t`${toMend.length} to mend or untick`}`}
         </p>
         {firstToMend !== undefined && change && !isHidden && (
-          <Action kind="quiet" run={() => goTo(firstToMend)}>
-            Go to the first
-          </Action>
+          <Action kind="quiet" run={() => goTo(firstToMend)}>{t`Go to the first`}</Action>
         )}
       </div>
       {!isHidden && rows.length > 0 && (
-        <ol key={page} class="word-table" aria-label="The list" tabIndex={change ? undefined : 0}>
+        <ol
+          key={page}
+          class="word-table"
+          aria-label={t`The list`}
+          tabIndex={change ? undefined : 0}
+        >
           {change && (
-            <GroupRow table={table} places={entries} name="All the words" change={change} />
+            <GroupRow table={table} places={entries} name={t`All the words`} change={change} />
           )}
           {rows.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS).map(drawRow)}
         </ol>
       )}
       {!isHidden && (
         <div class="row spread pages">
-          {change && rows.length > 0 && <Action run={add}>Add a row</Action>}
+          {change && rows.length > 0 && <Action run={add}>{t`Add a row`}</Action>}
           {pages > 1 && (
             <Select
-              label={`Rows, of ${rows.length}`}
+              label={t`Rows, of ${rows.length}`}
               value={page}
               options={pageNames}
               change={(at) => setPage(at)}

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { plural, t } from "#i18n";
 import { pairOf } from "../../../worker/common/list-table";
 import type { ReadList } from "../../../worker/common/lists/read";
 import type { Separates } from "../../../worker/common/protocol";
-import { counted } from "../../ui/wording";
 import { type ListDraft, readingOf } from "./list-draft";
 
 const ROWS_SHOWN = 3;
 const ALL: Separates[] = ["clue", "words", "nothing", "lines"];
 
 const NAMES: Record<Separates, string> = {
-  clue: "Words with their clues",
-  words: "Each is a word of its own",
-  nothing: "Each line is one entry",
-  lines: "Each word’s clue is on the next line",
+  clue: t`Words with their clues`,
+  words: t`Each is a word of its own`,
+  nothing: t`Each line is one entry`,
+  lines: t`Each word’s clue is on the next line`,
 };
 
 function pairsIn({ table }: ReadList): [string, string][] {
@@ -51,7 +51,7 @@ export function Readings({ draft, isHidden, choose }: ReadingsProps): JSX.Elemen
     <>
       {ways.length > 1 && (
         <fieldset class="choices readings">
-          <legend>This can be read in more than one way. Which do you mean?</legend>
+          <legend>{t`This can be read in more than one way. Which do you mean?`}</legend>
           {ways.map(({ separates, pairs }) => (
             <label key={separates} class="card">
               <input
@@ -64,12 +64,12 @@ export function Readings({ draft, isHidden, choose }: ReadingsProps): JSX.Elemen
                 {pairs.some(([, clue]) => clue) && separates === "nothing"
                   ? NAMES.clue
                   : NAMES[separates]}{" "}
-                ({counted(pairs.length, "word")})
+                ({plural(pairs.length, { one: "# word", other: "# words" })})
               </strong>
               <span class="small">
                 {pairs.slice(0, isHidden ? 0 : ROWS_SHOWN).map(([word, clue], at) => (
                   <span key={at} class="sample">
-                    <b>{word}</b> {clue && `Clue: ${clue}`}
+                    <b>{word}</b> {clue && t`Clue: ${clue}`}
                   </span>
                 ))}
               </span>
@@ -82,10 +82,10 @@ export function Readings({ draft, isHidden, choose }: ReadingsProps): JSX.Elemen
         class="quiet"
         aria-expanded={showsAll}
         onClick={() => setShowsAll(!showsAll)}
-      >
-        Other ways to read it
-      </button>
-      {showsAll && ways.length < 2 && <p class="small">There is none. Change the table below.</p>}
+      >{t`Other ways to read it`}</button>
+      {showsAll && ways.length < 2 && (
+        <p class="small">{t`There is none. Change the table below.`}</p>
+      )}
     </>
   );
 }

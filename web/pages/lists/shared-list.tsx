@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { languageName } from "../../../worker/common/languages";
+import { t } from "#i18n";
+import { languageName } from "../../../worker/common/language-name";
 import { ApiError, api } from "../../net/api";
 import { Ask } from "../../ui/ask";
 import { Notice } from "../../ui/notice";
@@ -22,9 +23,9 @@ export function SharedListPage(): JSX.Element {
   const [keptAs, setKeptAs] = useState<string>();
   if (error instanceof ApiError && error.failure.code === "not_found") {
     return (
-      <Notice title="That list is not here">
-        This share link no longer works. Ask for a new one.
-      </Notice>
+      <Notice
+        title={t`That list is not here`}
+      >{t`This share link no longer works. Ask for a new one.`}</Notice>
     );
   }
   if (!list) return <Page>{placeholder}</Page>;
@@ -36,22 +37,20 @@ export function SharedListPage(): JSX.Element {
     <Page title={list.name}>
       <section class="sheet">
         <Heading>{list.name}</Heading>
-        <p>A word list in {languageName(list.language)} that someone has shared with you.</p>
+        <p>{t`A word list in ${languageName(list.language)} that someone has shared with you.`}</p>
         <WordTable {...list} />
         <div class="row question">
-          <a class="button primary" href={`/host?${query}`}>
-            Host a game with it
-          </a>
+          <a class="button primary" href={`/host?${query}`}>{t`Host a game with it`}</a>
           <DownloadList {...list} />
         </div>
         <Ask
-          label="Name your own copy"
-          button="Keep a copy"
+          label={t`Name your own copy`}
+          button={t`Keep a copy`}
           field={{ defaultValue: list.name }}
           submit={keep}
         />
         <p role="status" class="note">
-          {keptAs && `${keptAs} is kept for this browser. It is under Words when you host a game.`}
+          {keptAs && t`${keptAs} is kept for this browser. It is under Words when you host a game.`}
         </p>
       </section>
     </Page>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "#i18n";
 import type { RoundView } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
 import { Heading } from "../../../ui/page";
@@ -37,14 +38,13 @@ export function Ending({
         {rounds && (
           <div class="row">
             {missed.length > 0 && (
-              <Action kind="primary" run={() => again(true)}>
-                Try the missed words again
-              </Action>
+              <Action
+                kind="primary"
+                run={() => again(true)}
+              >{t`Try the missed words again`}</Action>
             )}
-            <Action run={() => again(false)}>Go through them all again</Action>
-            <Action kind="quiet" run={() => open("results")}>
-              See my words
-            </Action>
+            <Action run={() => again(false)}>{t`Go through them all again`}</Action>
+            <Action kind="quiet" run={() => open("results")}>{t`See my words`}</Action>
           </div>
         )}
         {children}

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { plural, t } from "#i18n";
 import type { View } from "../../../../worker/common/protocol";
+import { givenTitle } from "../../../../worker/common/titles";
 import { Action } from "../../../ui/action";
 import { entryState, updateEntry } from "../../../ui/history";
 import { Heading } from "../../../ui/page";
 import { Progress } from "../../../ui/progress";
 import { Table } from "../../../ui/table";
-import { counted, dateOf } from "../../../ui/wording";
+import { dateOf } from "../../../ui/wording";
 import { Roll } from "../../class/roll";
 import { Invitation } from "../../panels/invitation";
 import type { SessionProps } from "../../session-props";
@@ -24,21 +26,19 @@ function ProgressTable({
 }: SessionProps<"homework"> & { projected?: boolean }): JSX.Element {
   return (
     <>
-      <h2>Who has got how far</h2>
+      <h2>{t`Who has got how far`}</h2>
       {players.length === 0 ? (
-        <p>Nobody has started.</p>
+        <p>{t`Nobody has started.`}</p>
       ) : (
         <Table
-          label="Progress"
-          columns={["Name", "Words done", ...(projected ? [] : ["Won at first try"])]}
+          label={t`Progress`}
+          columns={[t`Name`, t`Words done`, ...(projected ? [] : [t`Won at first try`])]}
         >
           {players.map(({ id, name, done, score }) => (
             <tr key={id}>
               <th scope="row">{name}</th>
               <td>
-                <Progress max={wordCount} value={done}>
-                  {done} of {wordCount}
-                </Progress>
+                <Progress max={wordCount} value={done}>{t`${done} of ${wordCount}`}</Progress>
               </td>
               {!projected && <td>{score}</td>}
             </tr>
@@ -62,7 +62,7 @@ export function Summary(session: SessionProps<"homework">): JSX.Element {
   return (
     <>
       <ProgressTable {...session} projected={projected} />
-      <Action run={toggle}>{projected ? "Show words won" : "Hide scores"}</Action>
+      <Action run={toggle}>{projected ? t`Show words won` : t`Hide scores`}</Action>
     </>
   );
 }
@@ -72,31 +72,30 @@ export function Overview({
   ...session
 }: SessionProps<"homework"> & { play(): void }): JSX.Element {
   const { view, open } = session;
+  const title = givenTitle(view);
   const [inviting, toggle] = useInviting(view);
   return (
     <section class="sheet">
-      <Heading>Homework: {counted(view.wordCount, "word")}</Heading>
+      <Heading>{t`Homework: ${plural(view.wordCount, { one: "# word", other: "# words" })}`}</Heading>
       {view.class && (
         <p>
           <a href={`/c/${view.class.code}`}>{view.class.name}</a>
-          {view.title && ` · ${view.title}`}
-          {view.class.due && ` · due ${dateOf(view.class.due)}`}
+          {title && ` · ${title}`}
+          {view.class.due && ` · ${t`due ${dateOf(view.class.due)}`}`}
         </p>
       )}
       {inviting && <Invitation {...session} />}
       <ProgressTable {...session} projected={inviting} />
-      <p class="small">Come back to this table from the home page whenever you like.</p>
+      <p class="small">{t`Come back to this table from the home page whenever you like.`}</p>
       <div class="row">
         <Action kind="primary" run={toggle}>
-          {inviting ? "Show words won" : "Hide scores, and show the code"}
+          {inviting ? t`Show words won` : t`Hide scores, and show the code`}
         </Action>
-        <Action run={() => open("report")}>Class report</Action>
+        <Action run={() => open("report")}>{t`Class report`}</Action>
         <Action run={() => open("options")}>
-          {view.class ? "Players" : "Players and personal codes"}
+          {view.class ? t`Players` : t`Players and personal codes`}
         </Action>
-        <Action kind="quiet" run={play}>
-          Play on this device
-        </Action>
+        <Action kind="quiet" run={play}>{t`Play on this device`}</Action>
       </div>
     </section>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "#i18n";
 import type { RoundView, View } from "../../../../worker/common/protocol";
 import { api } from "../../../net/api";
 import { Action } from "../../../ui/action";
@@ -16,16 +17,15 @@ const Ending = lazy("Ending", () => import("./homework-ending"));
 type PupilProps = SessionProps<"homework"> & { round: RoundView };
 
 function scoreLine({ homework: { score }, wordCount, round }: View<"homework">): string {
-  const firstTime = round && round.number > wordCount ? " the first time" : "";
-  return `You won ${score} of ${wordCount}${firstTime}.${score === wordCount ? " Well done!" : ""}`;
+  const won =
+    round && round.number > wordCount
+      ? t`You won ${score} of ${wordCount} the first time.`
+      : t`You won ${score} of ${wordCount}.`;
+  return score === wordCount ? `${won} ${t`Well done!`}` : won;
 }
 
 function NotMe({ view, connection }: SessionProps<"homework">): JSX.Element {
-  return (
-    <Action kind="quiet" run={() => sayWho(connection)}>
-      Not {view.you?.name}?
-    </Action>
-  );
+  return <Action kind="quiet" run={() => sayWho(connection)}>{t`Not ${view.you?.name}?`}</Action>;
 }
 
 function WhatNext({
@@ -39,7 +39,7 @@ function WhatNext({
   if (!useQuiet()) return null;
   return (
     <Action kind="primary" focus run={view.listUsedUp ? showScore : next}>
-      {view.listUsedUp ? "See my score" : "Next word"}
+      {view.listUsedUp ? t`See my score` : t`Next word`}
     </Action>
   );
 }
@@ -54,33 +54,28 @@ export function OwnBoard({
   // A player who was brought along from another game has yet to take a word.
   if (!round) {
     return (
-      <Welcome view={view} title={`Hello again, ${you?.name}`}>
+      <Welcome view={view} title={t`Hello again, ${you?.name}`}>
         <Action
           kind="primary"
           focus
           run={() => connection.send({ type: "play", name: you?.name, by: you?.id })}
-        >
-          Start
-        </Action>
+        >{t`Start`}</Action>
         <NotMe {...session} />
       </Welcome>
     );
   }
   const props = { ...session, round };
-  const { place, of } = view.homework.pass ?? {};
+  const { place, of: count } = view.homework.pass ?? {};
+  const { name } = round;
   const footer = (
     <div class="row small">
       {view.homework.personalCode && (
         <span>
-          Your personal code: <strong>{view.homework.personalCode}</strong>
+          {t`Your personal code:`} <strong>{view.homework.personalCode}</strong>
         </span>
       )}
       <NotMe {...props} />
-      {view.isHost && (
-        <Action kind="quiet" run={toClass}>
-          Back to the class
-        </Action>
-      )}
+      {view.isHost && <Action kind="quiet" run={toClass}>{t`Back to the class`}</Action>}
     </div>
   );
   if (view.listUsedUp && scoredAt === round.number)
@@ -93,16 +88,18 @@ export function OwnBoard({
     <>
       {round.number === 1 && round.moves.length === 0 && you?.isTwin && (
         <p class="warning centre">
-          Someone has your name already, so you are {round.name}. Was that you, on another device?{" "}
-          <Action kind="quiet" run={() => sayWho(connection)}>
-            Use my personal code
-          </Action>
+          {t`Someone has your name already, so you are ${round.name}. Was that you, on another device?`}{" "}
+          <Action kind="quiet" run={() => sayWho(connection)}>{t`Use my personal code`}</Action>
         </p>
       )}
       <Board
         {...props}
         mine
-        caption={`${round.name} · word ${place} of ${of}${round.number > view.wordCount ? ", again" : ""}`}
+        caption={
+          round.number > view.wordCount
+            ? t`${name} · word ${place} of ${count}, again`
+            : t`${name} · word ${place} of ${count}`
+        }
       >
         {round.status !== "playing" && (
           <WhatNext {...props} showScore={() => setScoredAt(round.number)} />
@@ -118,7 +115,7 @@ export function OwnSummary(session: SessionProps<"homework">): JSX.Element {
   return (
     <div class="row spread">
       <p class="note">
-        {view.you?.name}’s words. {(view.listUsedUp || view.ended) && scoreLine(view)}
+        {t`${view.you?.name}’s words.`} {(view.listUsedUp || view.ended) && scoreLine(view)}
       </p>
       {view.ended && <NotMe {...session} />}
     </div>
@@ -135,8 +132,8 @@ export function Resume({ view, connection }: SessionProps<"homework">): JSX.Elem
   };
   return (
     <Ask
-      label="Enter your personal code"
-      button="Go on"
+      label={t`Enter your personal code`}
+      button={t`Go on`}
       field={{ autocapitalize: "characters" }}
       submit={resume}
     />

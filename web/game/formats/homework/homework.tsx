@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "#i18n";
 import { entryState, updateEntry } from "../../../ui/history";
 import { lazy } from "../../../ui/lazy";
 import { NamePrompt } from "../../board/name-prompt";
@@ -27,12 +28,12 @@ function WhoIsPlaying(session: SessionProps<"homework">): JSX.Element {
     <Welcome
       view={view}
       title={
-        view.ended ? "This game has ended. Say who you are to see your words." : "Who is playing?"
+        view.ended ? t`This game has ended. Say who you are to see your words.` : t`Who is playing?`
       }
     >
       <NamePrompt {...session} ifKnown="ask" done={(joined) => sayWho(connection, joined)} />
       <details>
-        <summary>I started on another device</summary>
+        <summary>{t`I started on another device`}</summary>
         <Resume {...session} />
       </details>
     </Welcome>
@@ -63,6 +64,6 @@ export const homework: Format<"homework"> = {
   isStranger: (view) => !view.isHost && !hasSaidWho(view),
   isMyTurn: ({ round, isHost }) => round?.status === "playing" && !isHost,
   isWaiting: ({ listUsedUp }) => listUsedUp,
-  title: () => "Homework",
+  title: () => t`Homework`,
   news: ({ players, round }) => JSON.stringify(players ?? round),
 };

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { plural, t } from "#i18n";
 import type { Leader } from "../../../../worker/common/protocol";
-import { counted, someOf } from "../../../ui/wording";
+import { someOf } from "../../../ui/wording";
 import "./leaders.css";
 
 const NAMES_PER_PLACE = 8;
@@ -11,7 +12,7 @@ export function Leaders({ leaders = [] }: { leaders?: Leader[] }): JSX.Element |
   const places = leaders.filter(({ rank }, at) => rank !== leaders[at - 1]?.rank);
   return (
     <section class="card leaders">
-      <h2>Leaders</h2>
+      <h2>{t`Leaders`}</h2>
       <ol>
         {places.map(({ rank, won, misses }) => {
           const names = leaders.filter((leader) => leader.rank === rank).map(({ name }) => name);
@@ -21,7 +22,8 @@ export function Leaders({ leaders = [] }: { leaders?: Leader[] }): JSX.Element |
               <span class="rank">{rank}</span>
               <strong>{someOf(names, NAMES_PER_PLACE)}</strong>
               <span>
-                {counted(won, "word")}, {counted(misses, "miss", "misses")}
+                {plural(won, { one: "# word", other: "# words" })},{" "}
+                {plural(misses, { one: "# miss", other: "# misses" })}
               </span>
             </li>
           );

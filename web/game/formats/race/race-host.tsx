@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { plural, t } from "#i18n";
 import type { PlayerView } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
 import { Check } from "../../../ui/fields";
 import { Fit } from "../../../ui/fit";
 import { Heading } from "../../../ui/page";
 import { Progress } from "../../../ui/progress";
-import { counted } from "../../../ui/wording";
 import { Clue } from "../../board/clue";
 import { introduction } from "../../board/message";
 import { NamePrompt } from "../../board/name-prompt";
@@ -25,7 +25,7 @@ const PAUSE_MS = 700;
 
 function Names({ players = [] }: { players?: PlayerView[] }): JSX.Element {
   return (
-    <ul class="names" aria-label="Players">
+    <ul class="names" aria-label={t`Players`}>
       {players.slice(-NAMES_SHOWN).map(({ id, name }) => (
         <li key={id}>{name}</li>
       ))}
@@ -37,16 +37,15 @@ function Names({ players = [] }: { players?: PlayerView[] }): JSX.Element {
 function Standing({ view: { race } }: SessionProps<"race">): JSX.Element {
   if (race.open)
     return (
-      <Progress max={100} value={race.progress}>
-        {race.finished} of {race.players} finished
-      </Progress>
+      <Progress
+        max={100}
+        value={race.progress}
+      >{t`${race.finished} of ${race.players} finished`}</Progress>
     );
   return (
     <>
       {!!race.tally?.of && (
-        <p class="got-it" role="status">
-          {race.tally.won} of {race.tally.of} got it
-        </p>
+        <p class="got-it" role="status">{t`${race.tally.won} of ${race.tally.of} got it`}</p>
       )}
       <Leaders leaders={race.leaders} />
     </>
@@ -66,17 +65,17 @@ function Dealing({ view, connection, open }: SessionProps<"race">): JSX.Element 
   const [lock, setLock] = useState(false);
   const sending = connection.outbox.some(({ command }) => command.type === "deal");
   const next = sending
-    ? "Dealing…"
+    ? t`Dealing…`
     : round === 0
-      ? "Deal the first word"
+      ? t`Deal the first word`
       : finale
-        ? "Show the podium"
+        ? t`Show the podium`
         : listUsedUp
-          ? "Go through them again"
-          : "Deal the next word";
+          ? t`Go through them again`
+          : t`Deal the next word`;
   return (
     <>
-      {listUsedUp && !finale && <p class="note">That was the last word of the list.</p>}
+      {listUsedUp && !finale && <p class="note">{t`That was the last word of the list.`}</p>}
       <div class="row">
         <Action
           kind={race.open || (listUsedUp && !finale) ? undefined : "primary"}
@@ -91,18 +90,17 @@ function Dealing({ view, connection, open }: SessionProps<"race">): JSX.Element 
             )
           }
         >
-          {race.open ? "Close the word" : next}
+          {race.open ? t`Close the word` : next}
         </Action>
         {listUsedUp && !finale && (
-          <Action kind="primary" run={() => open("results")}>
-            See the results
-          </Action>
+          <Action kind="primary" run={() => open("results")}>{t`See the results`}</Action>
         )}
       </div>
       {round === 0 && !locked && !view.class && (
-        <Check checked={lock} change={setLock}>
-          Lock the game as I deal, so that nobody new can join
-        </Check>
+        <Check
+          checked={lock}
+          change={setLock}
+        >{t`Lock the game as I deal, so that nobody new can join`}</Check>
       )}
     </>
   );
@@ -110,17 +108,16 @@ function Dealing({ view, connection, open }: SessionProps<"race">): JSX.Element 
 
 export function DontMirror(): JSX.Element {
   return (
-    <p class="warning centre">
-      You are playing, so this screen shows your letters. Don’t mirror it.
-    </p>
+    <p class="warning centre">{t`You are playing, so this screen shows your letters. Don’t mirror it.`}</p>
   );
 }
 
 function StopPlaying({ connection }: SessionProps<"race">): JSX.Element {
   return (
-    <Action kind="quiet" run={() => connection.send({ type: "leave" })}>
-      Stop playing, and only host
-    </Action>
+    <Action
+      kind="quiet"
+      run={() => connection.send({ type: "leave" })}
+    >{t`Stop playing, and only host`}</Action>
   );
 }
 
@@ -138,7 +135,7 @@ function PlayToo(session: SessionProps<"race">): JSX.Element {
     <>
       {naming && <NamePrompt {...session} done={() => setNaming(false)} />}
       <Action kind="quiet" run={() => setNaming(!naming)}>
-        {naming ? "Cancel" : "I want to play too"}
+        {naming ? t`Cancel` : t`I want to play too`}
       </Action>
     </>
   );
@@ -150,14 +147,16 @@ function Lobby(session: SessionProps<"race">): JSX.Element {
     <>
       <div class="stack dealt">
         <Heading>
-          {locked ? "Ready to race" : "Join the race"}
+          {locked ? t`Ready to race` : t`Join the race`}
           {ofClass && `, ${ofClass.name}`}
         </Heading>
         <Invitation {...session} />
       </div>
       <Fit name="class">
         <h2>
-          {players.length ? `${counted(players.length, "player")} in` : "Waiting for players…"}
+          {players.length
+            ? plural(players.length, { one: "# player in", other: "# players in" })
+            : t`Waiting for players…`}
         </h2>
         <Names players={players} />
         {ofClass && <Roll {...ofClass} />}
@@ -178,8 +177,13 @@ export function Projector(session: SessionProps<"race">): JSX.Element {
         <>
           <Fit name="dealt centre">
             <Heading>
-              {wordCaption(view, board.number)}
-              {!open && " was"}
+              {open
+                ? wordCaption(view, board.number)
+                : t({
+                    message: `${wordCaption(view, board.number)} was`,
+                    comment:
+                      "The placeholder is “Word 3 of 10”, and the word itself is shown beneath.",
+                  })}
             </Heading>
             <Word
               key={board.number}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import type { View } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
 import { Confirm } from "../../../ui/confirm";
@@ -17,15 +18,15 @@ interface RacerProps extends SessionProps<"race"> {
 
 function waitingFor({ race, round, listUsedUp, isHost, finale }: View<"race">): string {
   if (race.sitsOut)
-    return "Someone has played this word on this device. You play from the next word.";
-  if (!round) return "Wait here. The host will deal the first word.";
+    return t`Someone has played this word on this device. You play from the next word.`;
+  if (!round) return t`Wait here. The host will deal the first word.`;
   if (race.open) {
-    const finished = `Finished: ${race.finished} of ${race.players}.`;
-    return round.word ? finished : `${finished} The word shows when all are done.`;
+    const finished = t`Finished: ${race.finished} of ${race.players}.`;
+    return round.word ? finished : `${finished} ${t`The word shows when all are done.`}`;
   }
   if (isHost) return "";
-  if (finale) return "That was the last word. The podium is next!";
-  return listUsedUp ? "That was the last word of the list." : "The host will deal the next word.";
+  if (finale) return t`That was the last word. The podium is next!`;
+  return listUsedUp ? t`That was the last word of the list.` : t`The host will deal the next word.`;
 }
 
 export function Racer({ you, ...session }: RacerProps): JSX.Element {
@@ -36,46 +37,43 @@ export function Racer({ you, ...session }: RacerProps): JSX.Element {
   const someoneElse =
     round?.status === "playing" && round.moves.length > 0 ? (
       <Confirm
-        question={`${you.name} will leave this word, and the next name plays from the next word.`}
-        answer="Change player"
+        question={t`${you.name} will leave this word, and the next name plays from the next word.`}
+        answer={t`Change player`}
         run={notMe}
-      >
-        Not {you.name}?
-      </Confirm>
+      >{t`Not ${you.name}?`}</Confirm>
     ) : (
-      <Action kind="quiet" run={notMe}>
-        Not {you.name}?
-      </Action>
+      <Action kind="quiet" run={notMe}>{t`Not ${you.name}?`}</Action>
     );
   if (!round || (round.stop === "closed" && round.moves.length === 0 && !view.isHost)) {
     return (
-      <Welcome view={view} title={`You’re in, ${you.name}!`}>
+      <Welcome view={view} title={t`You’re in, ${you.name}!`}>
         <p class="note" role="status">
-          {round && `The word was ${round.word}. `}
+          {round && `${t`The word was ${round.word}.`} `}
           {waitingFor(view)}
         </p>
         {someoneElse}
       </Welcome>
     );
   }
+  const [name, place, count] = [you.name, round.number, view.wordCount];
   return (
     <>
+      {" "}
       {view.isHost && <DontMirror />}
       <Board
         {...session}
         round={round}
         mine
-        caption={`${you.name} · word ${round.number}${view.hasEnd ? ` of ${view.wordCount}` : ""}`}
+        caption={view.hasEnd ? t`${name} · word ${place} of ${count}` : t`${name} · word ${place}`}
       >
         {round.status !== "playing" && (
           <p>
-            Words won so far: {you.won}
-            <br />
+            {t`Words won so far: ${you.won}`} <br />
             {waitingFor(view)}
           </p>
         )}
         {round.status === "playing" && view.race.previousWord && (
-          <p class="small">The last word was {view.race.previousWord}.</p>
+          <p class="small">{t`The last word was ${view.race.previousWord}.`}</p>
         )}
         {view.isHost ? <HostPanel {...session} /> : someoneElse}
       </Board>

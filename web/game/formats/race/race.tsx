@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import { lazy } from "../../../ui/lazy";
 import { NamePrompt } from "../../board/name-prompt";
 import { Welcome } from "../../board/welcome";
@@ -35,7 +36,7 @@ export const race: Format<"race"> = {
   isMyTurn: ({ round }) => round?.status === "playing",
   isWaiting: ({ round }) => round?.status !== "playing",
   title({ race }) {
-    return race.open ? `Word ${race.board?.number}` : "Waiting for the next word";
+    return race.open ? t`Word ${race.board?.number}` : t`Waiting for the next word`;
   },
   news: ({ race, isHost }) => JSON.stringify(isHost ? race : race.open),
 };

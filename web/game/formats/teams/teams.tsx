@@ -1,3 +1,4 @@
+import { t } from "#i18n";
 import { lazy } from "../../../ui/lazy";
 import type { Format } from "../format";
 
@@ -9,6 +10,6 @@ export const teams: Format<"teams"> = {
   Players: lazy("TeamNames", whiteboard),
   isMyTurn: () => false,
   isWaiting: () => true,
-  title: () => "Teams",
+  title: () => t`Teams`,
   news: ({ round }) => JSON.stringify(round),
 };

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import { LIMITS } from "../../../../worker/common/limits";
 import type { RoundView } from "../../../../worker/common/protocol";
 import { Action, toast } from "../../../ui/action";
@@ -15,7 +16,8 @@ import { Cheer, Picture } from "../../board/picture";
 import { useQuiet } from "../../board/typing";
 import { usePlay } from "../../board/use-play";
 import { Word } from "../../board/word";
-import { Finale, StopHere } from "../../finale/finale";
+import { Finale } from "../../finale/finale";
+import { StopHere } from "../../finale/stop-here";
 import type { SessionProps } from "../../session-props";
 import { useMoveSounds } from "../../sound";
 import { wordCaption } from "../../word-caption";
@@ -46,7 +48,7 @@ export function TeamNames({ view, connection }: TeamsProps): JSX.Element {
         <div key={team} class="row">
           <Shape team={team} />
           <input
-            aria-label={`Name of team ${team + 1}`}
+            aria-label={t`Name of team ${team + 1}`}
             autocomplete="off"
             maxLength={LIMITS.nameLength}
             readOnly={!view.isHost}
@@ -62,7 +64,7 @@ export function TeamNames({ view, connection }: TeamsProps): JSX.Element {
 export function Scoreboard({ view: { teams, round } }: TeamsProps): JSX.Element {
   const longest = longestWord(teams.list.map(({ name }) => name));
   return (
-    <ol class="teams" aria-label="Teams" style={{ "--teams": teams.list.length }}>
+    <ol class="teams" aria-label={t`Teams`} style={{ "--teams": teams.list.length }}>
       {teams.list.map(({ name, score }, team) => (
         <li
           key={team}
@@ -84,12 +86,12 @@ export function Scoreboard({ view: { teams, round } }: TeamsProps): JSX.Element 
 function Dealing({ view, connection }: TeamsProps): JSX.Element | null {
   const round = view.round?.number ?? 0;
   if (!useQuiet()) return null;
-  if (!view.isHost) return <p class="note">You are watching. The host makes the moves.</p>;
+  if (!view.isHost) return <p class="note">{t`You are watching. The host makes the moves.`}</p>;
   const next = view.listUsedUp
-    ? "Go through them again"
+    ? t`Go through them again`
     : round
-      ? "Next word"
-      : "Deal the first word";
+      ? t`Next word`
+      : t`Deal the first word`;
   const end = (): unknown => connection.send({ type: "end" });
   return (
     <div class="row question">
@@ -98,7 +100,7 @@ function Dealing({ view, connection }: TeamsProps): JSX.Element | null {
         focus
         run={view.finale ? end : () => connection.send({ type: "deal", round })}
       >
-        {view.finale ? "Show the podium" : next}
+        {view.finale ? t`Show the podium` : next}
       </Action>
       {round > 0 && !view.finale && <StopHere connection={connection} />}
     </div>
@@ -110,8 +112,8 @@ function TeamBoard({ round, ...session }: TeamsProps & { round: RoundView }): JS
   const play = usePlay(session, round);
   const controls = { ...session, round, play };
   const playing = round.status === "playing";
-  const unwon = round.status === "lost" ? "Not this time" : "The word was…";
-  const outcome = round.status === "won" ? `${round.name} got it!` : unwon;
+  const unwon = round.status === "lost" ? t`Not this time` : t`The word was…`;
+  const outcome = round.status === "won" ? t`${round.name} got it!` : unwon;
   useMoveSounds(round);
   return (
     <section class="projected whiteboard">
@@ -121,7 +123,7 @@ function TeamBoard({ round, ...session }: TeamsProps & { round: RoundView }): JS
         <div aria-live="polite">
           <Heading>
             {playing && <Shape team={view.teams.turn} />}{" "}
-            {playing ? `Your turn, ${round.name}` : outcome}
+            {playing ? t`Your turn, ${round.name}` : outcome}
           </Heading>
         </div>
         <p class="count">{wordCaption(view, round.number)}</p>
@@ -139,17 +141,16 @@ function TeamBoard({ round, ...session }: TeamsProps & { round: RoundView }): JS
             <MoreMoves {...controls} />
             {!play.draft && (
               <>
-                <Action disabled={round.moves.length === 0} run={() => play.send({ type: "undo" })}>
-                  Undo
-                </Action>
+                <Action
+                  disabled={round.moves.length === 0}
+                  run={() => play.send({ type: "undo" })}
+                >{t`Undo`}</Action>
                 <Confirm
                   key={round.number}
-                  question="The word will show, and nobody wins it."
-                  answer="Skip it"
+                  question={t`The word will show, and nobody wins it.`}
+                  answer={t`Skip it`}
                   run={() => connection.send({ type: "skip", round: round.number })}
-                >
-                  Skip the word
-                </Confirm>
+                >{t`Skip the word`}</Confirm>
               </>
             )}
           </div>
@@ -176,11 +177,8 @@ export function Whiteboard(session: TeamsProps): JSX.Element {
     <section class="welcome">
       <Cheer {...view} />
       <div class="stack">
-        <h1>{teams.list.length > 1 ? "Get into your teams" : "The class against the board"}</h1>
-        <p>
-          Take turns, one letter each. Every blank that you fill scores 1, and finishing the word
-          scores 3 more.
-        </p>
+        <h1>{teams.list.length > 1 ? t`Get into your teams` : t`The class against the board`}</h1>
+        <p>{t`Take turns, one letter each. Every blank that you fill scores 1, and finishing the word scores 3 more.`}</p>
         <TeamNames {...session} />
         <Dealing {...session} />
       </div>

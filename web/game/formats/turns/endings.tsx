@@ -1,11 +1,13 @@
 // What a game of turns shows when it has an end, as a topic does, or when its players say No.
 
 import type { JSX } from "preact";
+import { plural, t } from "#i18n";
 import { Action } from "../../../ui/action";
 import { catchFocus } from "../../../ui/page";
-import { counted, someOf } from "../../../ui/wording";
+import { someOf } from "../../../ui/wording";
 import { useQuiet } from "../../board/typing";
-import { Finale, StopHere } from "../../finale/finale";
+import { Finale } from "../../finale/finale";
+import { StopHere } from "../../finale/stop-here";
 import type { SessionProps } from "../../session-props";
 import { NextNames } from "./next-names";
 
@@ -17,7 +19,7 @@ function OtherPlayers({ yes, ...session }: EndingProps): JSX.Element {
   return (
     <>
       <NextNames {...session} />
-      <Action run={yes}>New player</Action>
+      <Action run={yes}>{t`New player`}</Action>
     </>
   );
 }
@@ -30,16 +32,10 @@ export function WhoIsNext({
   const { view, connection } = props;
   if (!useQuiet()) return null;
   if (view.finale)
-    return (
-      <Action kind="primary" focus run={celebrate}>
-        Show the podium
-      </Action>
-    );
+    return <Action kind="primary" focus run={celebrate}>{t`Show the podium`}</Action>;
   return (
     <div class="stack">
-      <h2 tabIndex={-1} ref={catchFocus}>
-        Who is next?
-      </h2>
+      <h2 tabIndex={-1} ref={catchFocus}>{t`Who is next?`}</h2>
       <div class="row">
         <OtherPlayers {...props} />
       </div>
@@ -63,11 +59,13 @@ export function Winner({ view }: SessionProps<"turns">): JSX.Element | null {
     winners.map(({ name }) => name),
     WINNERS_NAMED,
   );
-  const isClose = scores[winners.length]?.won === first.won;
-  return (
-    <h2 class="outcome centre">
-      {winners.length > 1 ? `A draw: ${names}` : `${names} wins`}, with {counted(first.won, "word")}
-      {isClose && " and fewer misses"}!
-    </h2>
-  );
+  const { won } = first;
+  const isClose = scores[winners.length]?.won === won;
+  const draw = isClose
+    ? t`A draw: ${names}, with ${plural(won, { one: "# word", other: "# words" })} and fewer misses!`
+    : t`A draw: ${names}, with ${plural(won, { one: "# word", other: "# words" })}!`;
+  const win = isClose
+    ? t`${names} wins, with ${plural(won, { one: "# word", other: "# words" })} and fewer misses!`
+    : t`${names} wins, with ${plural(won, { one: "# word", other: "# words" })}!`;
+  return <h2 class="outcome centre">{winners.length > 1 ? draw : win}</h2>;
 }

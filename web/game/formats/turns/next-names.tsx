@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import { Action } from "../../../ui/action";
 import type { SessionProps } from "../../session-props";
 
@@ -15,9 +16,7 @@ export function NextNames({
           key={name}
           kind={view.countEach && at === 0 ? "primary" : undefined}
           run={() => connection.send({ type: "play", name }).then(done)}
-        >
-          {name}’s turn
-        </Action>
+        >{t`${name}’s turn`}</Action>
       ))}
     </>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import { Action } from "../../../ui/action";
 import { lazy } from "../../../ui/lazy";
 import { catchFocus } from "../../../ui/page";
@@ -11,40 +12,53 @@ export const NextNames = lazy("NextNames", () => import("./next-names"), true);
 const WordWaits = lazy("WordWaits", () => import("./waiting"));
 const WordIsSet = lazy("WordIsSet", () => import("./waiting"));
 
+const YES_KEYS = t({
+  message: "y",
+  context: "keys",
+  comment: "Every small letter that answers Yes, with nothing between them.",
+});
+const NO_KEYS = t({
+  message: "n",
+  context: "keys",
+  comment: "Every small letter that answers No, with nothing between them.",
+});
+
 function YesOrNo({ yes, ...session }: QuestionProps): JSX.Element {
   const { view, open } = session;
   const { setWord, awaitsWord } = view.turns;
   const no = (): void => open("thanks");
-  useTyping((key) => (/y/i.test(key) ? yes() : /n/i.test(key) && no()));
+  useTyping((typed) => {
+    const key = typed.toLowerCase();
+    if (YES_KEYS.includes(key)) yes();
+    else if (NO_KEYS.includes(key)) no();
+  });
   return (
     <div class="question stack">
       {view.listUsedUp && (
-        <p class="note">
-          That was the last word of the list. Yes starts another pass, and No shows the results.
-        </p>
+        <p class="note">{t`That was the last word of the list. Yes starts another pass, and No shows the results.`}</p>
       )}
       <h2 tabIndex={-1} ref={catchFocus}>
         {view.picture === "balloons"
-          ? "Do you want to play?"
-          : "Do you want to play the hangman game?"}
+          ? t`Do you want to play?`
+          : t`Do you want to play the hangman game?`}
       </h2>
       <div class="row">
-        <Action kind="primary" run={yes}>
-          Yes
-        </Action>
-        <Action run={no}>No</Action>
+        <Action kind="primary" run={yes}>{t`Yes`}</Action>
+        <Action run={no}>{t`No`}</Action>
       </div>
       {view.turns.nextNames.length > 0 && (
         <div class="row">
           <NextNames {...session} />
         </div>
       )}
-      {view.round?.status === "playing" && <p class="small">Say yes to wait for the next turn.</p>}
+      {view.round?.status === "playing" && (
+        <p class="small">{t`Say yes to wait for the next turn.`}</p>
+      )}
       {setWord ? (
         <WordWaits {...session} />
       ) : (
         <Action kind={awaitsWord ? undefined : "quiet"} run={() => open("set-word")}>
-          Set a word for {awaitsWord ?? "someone"}
+          {awaitsWord ? t`Set a word for ${awaitsWord}` : t`Set a word for someone`}
         </Action>
       )}
     </div>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "#i18n";
 import type { View } from "../../../../worker/common/protocol";
 import "./scores.css";
 
@@ -7,19 +8,15 @@ const SCORES_SHOWN = 6;
 /** The running score, with whatever else says where the game has got to. */
 export function Scores({ view }: { view: View<"turns"> }): JSX.Element {
   const { turns, countEach, hasEnd, round } = view;
-  const [place, of] = countEach
+  const [place, count] = countEach
     ? [turns.taken, countEach]
     : [round?.number, hasEnd && view.wordCount];
   return (
-    <ul class="scores" aria-label="Score">
-      {of && (
-        <li>
-          Word {place} of {of}
-        </li>
-      )}
+    <ul class="scores" aria-label={t`Score`}>
+      {count && <li>{t`Word ${place} of ${count}`}</li>}
       {turns.from && (
         <li>
-          <span>A word from {turns.from}</span>
+          <span>{t`A word from ${turns.from}`}</span>
         </li>
       )}
       {turns.scores?.slice(0, SCORES_SHOWN).map(({ name, won }, at) => (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "#i18n";
 import type { RoundView, View } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
 import { lazy } from "../../../ui/lazy";
@@ -70,17 +71,13 @@ function Game(session: SessionProps<"turns">): JSX.Element {
   const prompt =
     naming || isNewcomer ? (
       <div class="stack">
-        {handed && <p class="note">A secret word is waiting for you.</p>}
+        {handed && <p class="note">{t`A secret word is waiting for you.`}</p>}
         <NamePrompt {...session} done={done}>
           <div class="row">
             {turns.nextNames.length > 0 && <NextNames {...session} done={done} />}
           </div>
         </NamePrompt>
-        {naming && (
-          <Action kind="quiet" run={cancel}>
-            Cancel
-          </Action>
-        )}
+        {naming && <Action kind="quiet" run={cancel}>{t`Cancel`}</Action>}
       </div>
     ) : view.countEach || view.finale ? (
       <WhoIsNext {...session} yes={yes} celebrate={() => setCelebrated(round?.number)} />
@@ -92,7 +89,9 @@ function Game(session: SessionProps<"turns">): JSX.Element {
   const live = round === view.round;
   const watching = round.status === "playing" && !turns.mine;
   const caption =
-    round.status === "playing" && turns.mine ? `Your turn, ${round.name}` : `${round.name}’s round`;
+    round.status === "playing" && turns.mine
+      ? t`Your turn, ${round.name}`
+      : t`${round.name}’s round`;
   return (
     <>
       {(turns.scores || turns.from || view.countEach || view.hasEnd) && <Scores view={view} />}
@@ -100,7 +99,7 @@ function Game(session: SessionProps<"turns">): JSX.Element {
         {round.stop && <Skipped {...round} />}
         {watching && turns.previous && turns.previousIsMine && <Earlier round={turns.previous} />}
         <p class="note" role="status">
-          {!live && isMyTurn(view) && "You are next. Get ready!"}
+          {!live && isMyTurn(view) && t`You are next. Get ready!`}
         </p>
         {turns.place > 0 && <Queued {...session} />}
         {!turns.place && !isMyTurn(view) && prompt}
@@ -116,6 +115,6 @@ export const turns: Format<"turns"> = {
   Game,
   isMyTurn,
   isWaiting: (view) => !isMyTurn(view),
-  title: (view) => (isPlaying(view) ? `${view.round?.name}’s turn` : "Who plays next?"),
+  title: (view) => (isPlaying(view) ? t`${view.round?.name}’s turn` : t`Who plays next?`),
   news: ({ round }) => JSON.stringify(round),
 };

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "#i18n";
 import { IDLE_SECONDS } from "../../../../worker/common/limits";
 import type { RoundView, Stop, View } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
@@ -13,28 +14,27 @@ import type { SessionProps } from "../../session-props";
 function TakeBack({ view, connection }: SessionProps<"turns">): JSX.Element {
   const takeBack = (): unknown => connection.send({ type: "take-back" });
   return view.turns.setWord?.mine ? (
-    <Action kind="quiet" run={takeBack}>
-      Take it back
-    </Action>
+    <Action kind="quiet" run={takeBack}>{t`Take it back`}</Action>
   ) : (
     <Confirm
-      question="Someone else set this word. It will never be played."
-      answer="Drop it"
+      question={t`Someone else set this word. It will never be played.`}
+      answer={t`Drop it`}
       run={takeBack}
-    >
-      Drop it
-    </Confirm>
+    >{t`Drop it`}</Confirm>
   );
 }
 
 export function WordWaits(session: SessionProps<"turns">): JSX.Element {
   const { isHost, turns } = session.view;
   const { mine, handedOver, from } = turns.setWord ?? {};
-  const where = handedOver ? (mine ? " on this device" : " on the device that set it") : "";
+  const where = mine ? t`It is played on this device.` : t`It is played on the device that set it.`;
   return (
     <>
       <p class="note">
-        A secret word {from && `from ${from} `}is waiting for the next player{where}.
+        {from
+          ? t`A secret word from ${from} is waiting for the next player.`
+          : t`A secret word is waiting for the next player.`}{" "}
+        {handedOver && where}
       </p>
       {(mine || isHost) && <TakeBack {...session} />}
     </>
@@ -49,15 +49,14 @@ export function WordIsSet({
   const { connection, open } = session;
   return (
     <div class="stack">
-      <h2 tabIndex={-1} ref={catchFocus}>
-        Your word is ready
-      </h2>
-      <p>It goes to the next player on another device, or on this one if you hand it over.</p>
+      <h2 tabIndex={-1} ref={catchFocus}>{t`Your word is ready`}</h2>
+      <p>{t`It goes to the next player on another device, or on this one if you hand it over.`}</p>
       <div class="row">
-        <Action kind="primary" run={() => connection.send({ type: "hand-over" }).then(yes)}>
-          Hand over this device
-        </Action>
-        <Action run={() => open("invite")}>Send the link</Action>
+        <Action
+          kind="primary"
+          run={() => connection.send({ type: "hand-over" }).then(yes)}
+        >{t`Hand over this device`}</Action>
+        <Action run={() => open("invite")}>{t`Send the link`}</Action>
         <TakeBack {...session} />
       </div>
     </div>
@@ -68,7 +67,7 @@ export function WordIsSet({
 export function Earlier({ round }: { round: RoundView }): JSX.Element {
   return (
     <div>
-      <h2 class="small">Your round</h2>
+      <h2 class="small">{t`Your round`}</h2>
       <Outcome round={round} />
       <Skipped {...round} />
     </div>
@@ -81,18 +80,20 @@ export function Queued({ view, connection }: SessionProps<"turns">): JSX.Element
     <>
       <p class="note" role="alert">
         {awaitsWord
-          ? `${view.round?.name} can now set a word for you.`
-          : `You are number ${place} in the queue.`}
+          ? t`${view.round?.name} can now set a word for you.`
+          : t`You are number ${place} in the queue.`}
       </p>
       <div class="row">
         {awaitsWord && (
-          <Action run={() => connection.send({ type: "play", name: awaitsWord })}>
-            Take a word from the list
-          </Action>
+          <Action
+            run={() => connection.send({ type: "play", name: awaitsWord })}
+          >{t`Take a word from the list`}</Action>
         )}
-        <Action kind="quiet" focus run={() => connection.send({ type: "leave" })}>
-          Leave the queue
-        </Action>
+        <Action
+          kind="quiet"
+          focus
+          run={() => connection.send({ type: "leave" })}
+        >{t`Leave the queue`}</Action>
       </div>
     </>
   );
@@ -112,26 +113,22 @@ export function Skip({
   if (wait === null) return null;
   if (wait > 0 && waited !== view) {
     return (
-      <p class="small">
-        If {round.name} makes no guess for {IDLE_SECONDS} seconds, you can skip their turn.
-      </p>
+      <p class="small">{t`If ${round.name} makes no guess for ${IDLE_SECONDS} seconds, you can skip their turn.`}</p>
     );
   }
   return (
     <Confirm
       key={round.number}
-      question={`It will count as not won for ${round.name}.`}
-      answer="Skip it"
+      question={t`It will count as not won for ${round.name}.`}
+      answer={t`Skip it`}
       run={() => connection.send({ type: "skip", round: round.number })}
-    >
-      Skip {round.name}’s turn
-    </Confirm>
+    >{t`Skip ${round.name}’s turn`}</Confirm>
   );
 }
 
 const SKIPPED: Partial<Record<Stop, string>> = {
-  skippedByHost: "The host skipped this turn.",
-  skippedAsIdle: "This turn was skipped after a minute with no guess.",
+  skippedByHost: t`The host skipped this turn.`,
+  skippedAsIdle: t`This turn was skipped after a minute with no guess.`,
 };
 
 export function Skipped({ stop }: RoundView): JSX.Element | null {

@@ -1,0 +1,22 @@
+import { defineConfig } from "@lingui/cli";
+import { extractor } from "@lingui/cli/api";
+import { formatter } from "@lingui/format-po";
+import { MACROS } from "./web/build/macros";
+import { shellExtractor } from "./web/build/shell-text";
+import { LOCALES } from "./worker/common/i18n";
+
+export default defineConfig({
+  sourceLocale: "en",
+  locales: [...LOCALES],
+  catalogs: [
+    {
+      path: "web/locales/{locale}",
+      include: ["web", "worker/common"],
+      exclude: ["web/build/**", "web/public/**"],
+    },
+  ],
+  format: formatter({ lineNumbers: false }),
+  orderBy: "origin",
+  extractors: [extractor, shellExtractor],
+  macro: MACROS,
+});

@@ -1,0 +1,109 @@
+// Lingui's macros find the marked text. Each message then becomes a name, for a language to fill in.
+
+import { type PluginObj, transformAsync, types } from "@babel/core";
+import lingui from "@lingui/babel-plugin-lingui-macro";
+import { makeConfig } from "@lingui/conf";
+import type { Plugin } from "vite";
+
+export const MACROS = { corePackage: ["#i18n"], jsxPackage: ["#trans"] };
+
+export interface Message {
+  id: string;
+  english: string;
+  /** Its placeholders, in the order that their values are passed. */
+  values: string[];
+  /** How many elements follow them, each as a function of its contents. */
+  tags: number;
+}
+
+export const MESSAGE_NAME = /__message_[0-9a-f]+/g;
+
+function fieldsOf(node: types.Node | undefined): Map<string, types.Expression> {
+  const fields = new Map<string, types.Expression>();
+  for (const field of types.isObjectExpression(node) ? node.properties : []) {
+    if (!types.isObjectProperty(field) || !types.isExpression(field.value)) continue;
+    const { key } = field;
+    fields.set(
+      types.isIdentifier(key) ? key.name : "value" in key ? `${key.value}` : "",
+      field.value,
+    );
+  }
+  return fields;
+}
+
+function withContents(element: types.Expression): types.Expression {
+  types.assertJSXElement(element);
+  const contents = types.identifier("contents");
+  element.openingElement.attributes.push(
+    types.jsxAttribute(types.jsxIdentifier("children"), types.jsxExpressionContainer(contents)),
+  );
+  return types.arrowFunctionExpression([contents], element);
+}
+
+function named(
+  descriptor: types.Node | undefined,
+  messages: Map<string, Message>,
+): types.Expression {
+  const fields = fieldsOf(descriptor);
+  const [id, english] = [fields.get("id"), fields.get("message")];
+  types.assertStringLiteral(id);
+  types.assertStringLiteral(english);
+  const [values, tags] = [fieldsOf(fields.get("values")), fieldsOf(fields.get("components"))];
+  const name = types.identifier(`__message_${Buffer.from(id.value).toString("hex")}`);
+  messages.set(name.name, {
+    id: id.value,
+    english: english.value,
+    values: [...values.keys()],
+    tags: tags.size,
+  });
+  const passed = [...values.values(), ...Array.from(tags.values(), withContents)];
+  return passed.length > 0 ? types.callExpression(name, passed) : name;
+}
+
+/** Takes out the calls to Lingui's runtime that its macros have put in. */
+function naming(messages: Map<string, Message>): PluginObj {
+  return {
+    post({ path }) {
+      path.traverse({
+        ImportDeclaration(found) {
+          if (found.node.source.value.startsWith("@lingui/")) found.remove();
+        },
+        CallExpression(found) {
+          if (types.matchesPattern(found.node.callee, "_i18n._"))
+            found.replaceWith(named(found.node.arguments[0], messages));
+        },
+        JSXElement(found) {
+          const { name, attributes } = found.node.openingElement;
+          const [spread] = attributes;
+          if (types.isJSXIdentifier(name, { name: "_Trans" }) && types.isJSXSpreadAttribute(spread))
+            found.replaceWith(types.jsxExpressionContainer(named(spread.argument, messages)));
+        },
+      });
+    },
+    visitor: {},
+  };
+}
+
+/** Adds each message that it finds to `messages`, by its name. */
+export function macros(messages: Map<string, Message>): Plugin {
+  const linguiConfig = makeConfig({ locales: ["en"], macro: MACROS });
+  return {
+    name: "macros",
+    enforce: "pre",
+    apply: "build",
+    applyToEnvironment: ({ name }) => name === "client",
+    transform: {
+      filter: { code: /from "#(i18n|trans)"/ },
+      async handler(code, filename) {
+        const result = await transformAsync(code, {
+          filename,
+          configFile: false,
+          babelrc: false,
+          parserOpts: { plugins: ["typescript", "jsx"] },
+          plugins: [[lingui, { linguiConfig, stripMessageField: false }], naming(messages)],
+        });
+        return result?.code;
+      },
+    },
+  };
+}

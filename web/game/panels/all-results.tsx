@@ -1,0 +1,125 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { plural, t } from "#i18n";
+import { Trans } from "#trans";
+import { FOLDER_DAYS, SESSION_DAYS } from "../../../worker/common/limits";
+import type { Result, Saved, View } from "../../../worker/common/protocol";
+import { api } from "../../net/api";
+import { Action } from "../../ui/action";
+import { Ask } from "../../ui/ask";
+import { CopyLink } from "../../ui/copy-link";
+import { Table } from "../../ui/table";
+import type { SessionProps } from "../session-props";
+import { STATUSES } from "./statuses";
+
+const CLASSIC_FILENAME = "hangmanresults.txt";
+
+function SaveForm({
+  view: { code, picture },
+  defaultValue,
+}: {
+  view: View;
+  defaultValue?: string;
+}): JSX.Element {
+  const placeholder = picture === "balloons" ? "results.txt" : CLASSIC_FILENAME;
+  const [saved, setSaved] = useState<Saved>();
+
+  const save = async (typed: string): Promise<void> => {
+    setSaved(undefined);
+    const filename = typed || placeholder;
+    // It has no id: a file never takes a round twice, and a second press must add any that are new.
+    const answer = await api("post", "/sessions/:code/save", {
+      param: { code },
+      json: { filename },
+    });
+
+    setSaved(answer);
+    // Leaving the page for a download would close its socket.
+    Object.assign(document.createElement("a"), { href: answer.url, download: "" }).click();
+  };
+  return (
+    <div class="card stack no-print">
+      <Ask
+        label={t`Enter the filename`}
+        button={t`Save`}
+        field={{ placeholder, defaultValue }}
+        submit={save}
+      />
+      <p role="status" class="note">
+        {saved?.added === 0 &&
+          t`Nothing new to add: ${saved.filename} has all these rounds already.`}
+        {saved &&
+          saved.added > 0 &&
+          t`Added ${plural(saved.added, { one: "# round", other: "# rounds" })} to ${saved.filename}.`}
+      </p>
+      {saved && (
+        <>
+          <a class="button" href={saved.url} download>{t`Download ${saved.filename}`}</a>
+          <p class="small">{t`Anyone who has this link can read the file:`}</p>
+          <CopyLink label={t`Share link`} url={saved.shareUrl} />
+        </>
+      )}
+      <p class="small">
+        {t`The same name adds to the same file, and a name that ends in .csv opens in a spreadsheet.`}{" "}
+        <Trans>
+          <a href="/results">Your files</a> stay until you delete them, or go unused for{" "}
+          {FOLDER_DAYS} days. This game is deleted after {SESSION_DAYS} days without play.
+        </Trans>
+      </p>
+    </div>
+  );
+}
+
+function Everyone({ rounds }: { rounds: Result[] }): JSX.Element {
+  return (
+    <Table
+      kind="results"
+      label={t`Every round`}
+      columns={[t`Name`, t`won or lost`, t`incorrect count`, t`word`]}
+    >
+      {rounds.map(({ name, status, incorrectCount, word }, at) => (
+        <tr key={at}>
+          <td>{name}</td>
+          <td class={status === "won" ? "hit" : "miss"}>{STATUSES[status]}</td>
+          <td>{incorrectCount}</td>
+          <td>{word}</td>
+        </tr>
+      ))}
+    </Table>
+  );
+}
+
+/** For those who may see and save the whole table. */
+export function AllResults({
+  view,
+  open,
+  rounds,
+  forClass,
+}: SessionProps & { rounds: Result[]; forClass: boolean }): JSX.Element {
+  if (rounds.length === 0)
+    return <p>{t`No round has been finished, so there is nothing to show or save.`}</p>;
+  const report = view.isHost && (
+    <Action run={() => open("report")}>{forClass ? t`Class report` : t`Report`}</Action>
+  );
+  if (!forClass) {
+    return (
+      <>
+        <Everyone rounds={rounds} />
+        <SaveForm view={view} />
+        {report}
+      </>
+    );
+  }
+  // The host's screen may be mirrored, so who did badly is one more click away.
+  return (
+    <>
+      <SaveForm view={view} defaultValue="class-results.csv" />
+      <p class="small">{t`The report and the table show how everyone did. Stop mirroring first.`}</p>
+      {report}
+      <details>
+        <summary>{t`Table of ${plural(rounds.length, { one: "# round", other: "# rounds" })}`}</summary>
+        <Everyone rounds={rounds} />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { t } from "#i18n";
+import type { FormatName } from "../../../worker/common/protocol";
+
+/** In the order that the host's page offers them. */
+export const FORMATS: { [Name in FormatName]: { format: Name; about: string } } = {
+  race: {
+    format: "race",
+    about: t`Everyone plays the same word at once, each on a private board.`,
+  },
+  teams: { format: "teams", about: t`One board for the whole class. Pupils need no devices.` },
+  homework: { format: "homework", about: t`Each player works through the list at their own pace.` },
+  turns: { format: "turns", about: t`One player at a time, while everyone watches.` },
+};

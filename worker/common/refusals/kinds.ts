@@ -1,0 +1,26 @@
+export type ErrorCode =
+  | "bad_request"
+  | "bad_guess"
+  | "bad_list"
+  | "no_cookie"
+  | "other_origin"
+  | "not_host"
+  | "not_yours"
+  | "locked"
+  | "removed"
+  | "not_found"
+  | "moved_on"
+  | "not_now"
+  | "ended"
+  | "nothing_to_save"
+  | "limit"
+  | "too_large"
+  | "too_fast"
+  | "internal"
+  | "unavailable";
+
+export type Label = "name" | "filename" | "list name" | "class name" | "title";
+export type RateKind = "requests" | "new games" | "codes" | "personal codes" | "saves";
+
+export type Field = { field: string };
+export type Limit = { limit: number };
