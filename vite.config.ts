@@ -1,7 +1,6 @@
 import { cloudflare } from "@cloudflare/vite-plugin";
 import { defineConfig } from "vite";
-import { languages } from "./web/build/languages.ts";
-import { preloadHeaders } from "./web/build/preload.ts";
+import { languages, UNNAMED_RELEASE } from "./web/build/languages.ts";
 
 // Miniflare would otherwise download a file that describes the network.
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
@@ -23,13 +22,16 @@ export default defineConfig({
         handler: () => 'export * from "/load-script.ts";',
       },
     },
-    preloadHeaders({
-      "/c/:code": { module: "pages/class/class.tsx" },
-      "/c/:code/marks": { module: "pages/class/marks.tsx", data: "/api/classes/:code/marks" },
-    }),
   ],
   // Papa Parse's main file reaches for Node's streams; its browser build does not.
   resolve: { alias: { papaparse: "papaparse/papaparse.min.js" } },
+  // Plain calls and plain fields make the smallest script.
+  oxc: {
+    jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
+    jsxInject: 'import { h as _h, Fragment as _Fragment } from "preact"',
+    assumptions: { setPublicClassFields: true },
+    typescript: { removeClassFieldsWithoutInitializer: true },
+  },
   build: { outDir: "../dist", emptyOutDir: true, modulePreload: { polyfill: false } },
   environments: {
     client: {
@@ -37,10 +39,10 @@ export default defineConfig({
         target: OLDEST_BROWSERS,
         rolldownOptions: {
           output: {
-            // The first script lists every file that loads on demand, so those are few and short.
-            entryFileNames: "assets/en/[hash:6].js",
-            chunkFileNames: "assets/en/[hash:6].js",
-            assetFileNames: "assets/[hash:6][extname]",
+            // Numbers, since the first script lists them. The folder's name tells releases apart.
+            entryFileNames: `${UNNAMED_RELEASE}/en/first.js`,
+            chunkFileNames: `${UNNAMED_RELEASE}/en/_.js`,
+            assetFileNames: `${UNNAMED_RELEASE}/_[extname]`,
             codeSplitting: {
               groups: [
                 { name: "first", tags: ["$initial"] },

@@ -20,14 +20,6 @@ async function listen(server: Server, { port, host }: Flags): Promise<AddressInf
   return address;
 }
 
-/**
- * About once in 15,000 bursts of frames, workerd sleeps on answers it has yet to send, until any
- * other request arrives. This one stops at the door, so sessions still hibernate.
- */
-function keepAwake(game: URL): void {
-  setInterval(() => fetch(new URL("/cdn-cgi/", game)).catch(() => undefined), 1_000);
-}
-
 async function main(): Promise<void> {
   const flags = readFlags();
   if (flags.help) return console.log(HELP);
@@ -53,7 +45,7 @@ async function main(): Promise<void> {
   liveAndDieWithWorkerd();
   game = serve(gameWorker(vars, words), flags.data, direct ? address : undefined).url;
 
-  keepAwake(await game);
+  await game;
   console.log(`Hangman is running at ${local}`);
   if (network) console.log(`Other devices on this network open ${network}`);
   console.log(`Games and files are kept in ${flags.data}. Press Ctrl+C to stop.`);

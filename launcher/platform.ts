@@ -14,7 +14,7 @@ declare const BUILD: {
   ratelimits: { name: string; simple: { limit: number; period: 10 | 60 } }[];
   assets: {
     binding: string;
-    not_found_handling: "single-page-application";
+    not_found_handling: "none";
     run_worker_first: string[];
   };
   lists: string[];

@@ -5,11 +5,12 @@ import { privateAnswers } from "./http/headers";
 import { expectCookie, keepCookie, readCookie } from "./http/identity";
 import { sameOrigin } from "./http/origin";
 import { limitRequests } from "./http/rate-limit";
+import { nextTry } from "./http/retry";
 import { api } from "./http/routes/api";
 import { downloads } from "./http/routes/downloads";
-import { classPage, failurePage, sessionPage } from "./http/routes/pages";
+import { failurePage, pages } from "./http/routes/pages";
 import { STATUS } from "./http/status";
-import { failureOf } from "./storage/outcome";
+import { failureOf } from "./storage/faults";
 
 export { Class } from "./class/class";
 export { Browser } from "./folder/browser";
@@ -17,16 +18,21 @@ export { DeviceLink } from "./folder/device-link";
 export { Folder } from "./folder/folder";
 export { Session } from "./session/session";
 
-function fail(error: unknown, c: AppContext): Response | Promise<Response> {
+async function fail(error: unknown, c: AppContext): Promise<Response> {
   const failure = failureOf(error);
+  const again = failure.key === "interrupted" && (await nextTry(c));
+  if (again) {
+    c.set("cookieToSet", undefined);
+    return app.fetch(again, c.env, c.executionCtx);
+  }
+  if (failure.key === "tooFast") c.header("Retry-After", "60");
   const followedLink =
     !c.req.path.startsWith("/api/") && c.req.header("Accept")?.includes("text/html");
   return followedLink ? failurePage(c, failure) : c.json({ error: failure }, STATUS[failure.code]);
 }
 
-export default new Hono<App>()
-  .get("/s/*", readCookie, sessionPage)
-  .get("/c/*", classPage)
+const app: Hono<App> = new Hono<App>()
+  .route("/", pages)
   .use(privateAnswers, sameOrigin, readCookie)
   .use("/api/*", keepCookie, expectCookie)
   .use(limitRequests)
@@ -36,3 +42,5 @@ export default new Hono<App>()
   .route("/", downloads)
   .notFound((c) => fail(refusal("noSuchAddress"), c))
   .onError(fail);
+
+export default app;

@@ -2,7 +2,8 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { button, enterName, see, takeTurn, type } from "./chromium.js";
+import { answer, button, enterName, see, type } from "./chromium.js";
+import { sayIn } from "./say.js";
 import { doHomework, school } from "./school.js";
 
 const PUPILS = 30;
@@ -18,36 +19,53 @@ const since = (before, after) =>
   Object.fromEntries(Object.entries(after).map(([name, count]) => [name, count - before[name]]));
 
 /** Gzipped bytes of everything that a new browser fetches from opening a link to its first guess. */
-export async function pageWeight(browser, server, format, options) {
+export async function pageWeight(browser, server, format, options, locale = "en") {
   const host = server.client();
   const code = format === "home" ? undefined : await host.create({ format, ...options });
   if (format === "race") await host.do(code, "deal");
-  const context = await browser.newContext();
+  const context = await browser.newContext({ locale });
   const page = await context.newPage();
-  const assets = new Set(["/icon.svg", "/manifest.webmanifest"]);
+  const say = await sayIn(locale);
+  const files = new Set(["/icon.svg", "/manifest.webmanifest"]);
   let bytes = 0;
   await page.route("**/api/**", async (route) => {
     const response = await route.fetch();
-    bytes += gzipSync(await response.body()).length;
+    const { length } = gzipSync(await response.body());
+    bytes += length;
     await route.fulfill({ response });
   });
+  // A page is weighed as this browser gets it, and a file once, as it is then cached.
   page.on(
     "request",
-    (request) => request.url().includes("/api/") || assets.add(new URL(request.url()).pathname),
+    (request) => request.url().includes("/assets/") && files.add(new URL(request.url()).pathname),
   );
+  const weighPage = async (response) => {
+    const { length } = gzipSync(await response.body());
+    bytes += length;
+  };
   page.on("websocket", (socket) =>
     socket.on("framereceived", ({ payload }) => {
-      bytes += payload.length;
+      bytes += Buffer.byteLength(payload);
     }),
   );
 
-  await page.goto(`${server.origin}${code ? `/s/${code}` : "/"}`);
-  if (!code) await button(page, "Play").click();
-  await (!code || format === "turns" ? takeTurn : enterName)(page, "Ann");
-  await type(page, "e");
+  await weighPage(await page.goto(`${server.origin}${code ? `/s/${code}` : "/"}`));
+  if (!code) {
+    const gamePage = page.waitForResponse("**/s/*");
+    await (options?.topic
+      ? page.locator(".topics button").first()
+      : button(page, say("Play"))
+    ).click();
+    await weighPage(await gamePage);
+  }
+  if (format === "turns" || (!code && !options?.topic)) await button(page, say("Yes")).click();
+  await answer(page, say("Enter your first name"), "Ann");
+  await page.getByLabel(say("Enter a letter")).waitFor();
+  await page.keyboard.type("e");
   await page.locator(".message :is(.hit, .miss)").waitFor();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
   await context.close();
-  for (const path of assets)
+  for (const path of files)
     bytes += gzipSync(await (await fetch(server.origin + path)).arrayBuffer()).length;
   return bytes;
 }

@@ -1,37 +1,39 @@
 // The page is bundled once, and its scripts are then written out in each language.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Plugin, Rolldown } from "vite";
 import { LOCALES, type Locale } from "../../worker/common/i18n.ts";
 import { type Catalogue, compile, readCatalogue } from "./catalogue.ts";
 import { MESSAGE_NAME, type Message, macros } from "./macros.ts";
-import { type Built, oldBrowserScript, writeStaticPage, writeWholePage } from "./pages.ts";
+import { type Built, oldBrowserScript, pagesIn, staticPage } from "./pages.ts";
+import { preloadRules } from "./preload.ts";
+
+/** Where the bundler writes. The folder is then named for all that is in it, so browsers can keep it for good. */
+export const UNNAMED_RELEASE = "assets/unnamed";
 
 /**
  * The first script may come inside a page, where no other script can import it. So it leaves its
  * exports on `self`, and names the others by their whole paths.
  */
-function unlinked(
-  { code: linked, isEntry }: Rolldown.OutputChunk,
-  first: string,
-  styles: string,
-): string {
-  const code = linked.replaceAll(`"assets/en/${first}"`, '""').replaceAll(`"${styles}"`, '""');
-  const shared = isEntry
-    ? code
-        .replace(
-          /export(\{[^}]*\});?\s*$/,
-          (_, list: string) => `self.first=${list.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1")}`,
-        )
-        .replaceAll("import(`./", "import(`/assets/en/")
-    : code.replace(
-        new RegExp(`import(?:(\\{[^}]*\\})from)?"\\./${first}";`, "g"),
-        (_, list?: string) => (list ? `var${list.replaceAll(" as ", ":")}=self.first;` : ""),
-      );
-  if (shared.includes(first)) throw new Error("A script still imports the first one");
-  return shared.replace("__FIRST_SCRIPT__", `"/assets/en/${first}"`);
+function unlinked({ code, isEntry }: Rolldown.OutputChunk, entry: Rolldown.OutputChunk): string {
+  if (isEntry) {
+    const asObject = (list: string): string => list.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1");
+    return code
+      .replace(/export(\{[^}]*\});?\s*$/, (_, list: string) => `self.first=${asObject(list)}`)
+      .replaceAll("import(`./", `import(\`/${UNNAMED_RELEASE}/en/`)
+      .replace("__FIRST_SCRIPT__", `"/${entry.fileName}"`);
+  }
+  const [styles] = entry.viteMetadata?.importedCss ?? [];
+  const apart = code
+    .replace(`"${entry.fileName}"`, '""')
+    .replace(`"${styles}"`, '""')
+    .replace(/import(?:(\{[^}]*\})from)?"\.\/first\.js";/g, (_, list?: string) =>
+      list ? `var${list.replaceAll(" as ", ":")}=self.first;` : "",
+    );
+  if (apart.includes("first.js")) throw new Error("A script still imports the first one");
+  return apart;
 }
 
 /** A message that is not translated yet stays in English. The tests fail on it. */
@@ -42,7 +44,7 @@ function inLanguage(
   locale: Locale,
 ): string {
   return code
-    .replaceAll("assets/en/", `assets/${locale}/`)
+    .replaceAll(`${UNNAMED_RELEASE}/en/`, `${UNNAMED_RELEASE}/${locale}/`)
     .replaceAll("__LOCALE__", ` "${locale}"`)
     .replace(MESSAGE_NAME, (name) => {
       const message = messages.get(name);
@@ -56,40 +58,64 @@ function inLanguage(
     });
 }
 
+function releaseOf(bundle: Rolldown.OutputBundle): string {
+  const hash = createHash("sha256");
+  for (const file of Object.values(bundle)) hash.update("code" in file ? file.code : file.source);
+  for (const folder of ["web/locales", "web/build"])
+    for (const file of readdirSync(folder).sort()) hash.update(readFileSync(join(folder, file)));
+  return `assets/${hash.digest("hex").slice(0, 8)}`;
+}
+
+async function writeLanguages(
+  dir: string,
+  bundle: Rolldown.OutputBundle,
+  messages: Map<string, Message>,
+): Promise<void> {
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const entry = chunks.find(({ isEntry }) => isEntry);
+  const [styles] = entry?.viteMetadata?.importedCss ?? [];
+  if (!entry || !styles) throw new Error("The page has no first script");
+  const release = releaseOf(bundle);
+  const named = (text: string): string => text.replaceAll(UNNAMED_RELEASE, release);
+  const read = (path: string): string => named(readFileSync(join(dir, path), "utf8"));
+  const write = (path: string, text: string): void => {
+    mkdirSync(dirname(join(dir, path)), { recursive: true });
+    writeFileSync(join(dir, path), named(text));
+  };
+  const built: Built = {
+    release,
+    html: read("index.html"),
+    css: read(styles),
+    headers: read("_headers"),
+  };
+  renameSync(join(dir, UNNAMED_RELEASE), join(dir, release));
+
+  const { page, headers } = await staticPage(built);
+  write("index.html", page);
+  let rules = headers + preloadRules(chunks);
+  for (const locale of LOCALES) {
+    const catalogue = await readCatalogue(locale);
+    const folder = `${release}/${locale}`;
+    for (const chunk of chunks)
+      write(
+        `${folder}/${basename(chunk.fileName)}`,
+        inLanguage(unlinked(chunk, entry), messages, catalogue, locale),
+      );
+    write(`${folder}/old.js`, oldBrowserScript(built, catalogue));
+    const own = pagesIn(locale, built, catalogue, read(`${folder}/first.js`));
+    write(`pages/${locale}/whole.html`, own.whole);
+    write(`pages/${locale}/lean.html`, own.lean);
+    rules += own.rule;
+  }
+  write("_headers", rules);
+}
+
 export function languages(): Plugin[] {
   const messages = new Map<string, Message>();
-  const texts = createHash("sha256");
-  for (const locale of LOCALES) texts.update(readFileSync(`web/locales/${locale}.po`));
-  const textsHash = texts.digest("hex");
-
   const writing: Plugin = {
     name: "languages",
     applyToEnvironment: ({ name }) => name === "client",
-    // A mended translation must give the scripts new names, since browsers keep them for good.
-    augmentChunkHash: () => textsHash,
-    async writeBundle({ dir = "" }, bundle) {
-      const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-      const entry = chunks.find(({ isEntry }) => isEntry);
-      if (!entry) throw new Error("The page has no first script");
-      const read = (path: string): string => readFileSync(join(dir, path), "utf8");
-      const write = (path: string, text: string): void => {
-        mkdirSync(dirname(join(dir, path)), { recursive: true });
-        writeFileSync(join(dir, path), text);
-      };
-      const first = basename(entry.fileName);
-      const [styles = ""] = entry.viteMetadata?.importedCss ?? [];
-      const built: Built = { read, write, first, html: read("index.html"), css: read(styles) };
-      await writeStaticPage(built);
-      for (const locale of LOCALES) {
-        const catalogue = await readCatalogue(locale);
-        for (const chunk of chunks) {
-          const code = inLanguage(unlinked(chunk, first, styles), messages, catalogue, locale);
-          write(`assets/${locale}/${basename(chunk.fileName)}`, code);
-        }
-        write(`assets/${locale}/old-${first}`, oldBrowserScript(built, catalogue));
-        writeWholePage(built, catalogue, locale);
-      }
-    },
+    writeBundle: ({ dir = "" }, bundle) => writeLanguages(dir, bundle, messages),
   };
   return [macros(messages), writing];
 }

@@ -102,7 +102,11 @@ export function macros(messages: Map<string, Message>): Plugin {
           parserOpts: { plugins: ["typescript", "jsx"] },
           plugins: [[lingui, { linguiConfig, stripMessageField: false }], naming(messages)],
         });
-        return result?.code;
+        // The macros take their whole import away, and `locale` is no macro.
+        const kept = /\blocale\b[^;]* from "#i18n"/.test(code)
+          ? 'import { locale } from "#i18n";'
+          : "";
+        return kept + result?.code;
       },
     },
   };

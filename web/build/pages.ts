@@ -1,4 +1,4 @@
-// The built HTML: one static page that picks a language, and a whole page in each.
+// The built HTML: one static page that picks a language, and two in each language for the Worker to pick from.
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -8,16 +8,16 @@ import type { Catalogue } from "./catalogue.ts";
 import { translated, translatedShell } from "./shell-text.ts";
 
 export interface Built {
-  read(path: string): string;
-  write(path: string, text: string): void;
-  /** The first script's filename. */
-  first: string;
+  /** The folder of its scripts and styles. */
+  release: string;
   html: string;
   css: string;
+  headers: string;
 }
 
 const SCRIPT = /<script type="module".*?<\/script>/;
 const STYLES = /<link rel="stylesheet".*?>/;
+const FOR_CRAWLERS = /<meta (name="description"|property="og:).*?>/g;
 const POLICY = /Content-Security-Policy: .*/;
 
 function allowing(kind: "script" | "style", text: string): string {
@@ -28,40 +28,42 @@ function tight(html: string): string {
   return html.replace(/>\s+/g, ">").replaceAll(" />", ">");
 }
 
-export async function writeStaticPage({ read, write, first, html }: Built): Promise<void> {
+export async function staticPage({
+  release,
+  html,
+  headers,
+}: Built): Promise<{ page: string; headers: string }> {
   const target = "es2015";
-  const define = { FIRST_SCRIPT: `"${first}"`, LOCALES: `"${LOCALES.join(" ")}"` };
-  const { code } = await transformWithOxc(readFileSync("web/boot.ts", "utf8"), "boot.ts", {
-    target,
-    define,
-  });
+  const define = { RELEASE: `"${release}"`, LOCALES: `"${LOCALES.join("|")}"` };
+  const source = readFileSync("web/boot.ts", "utf8");
+  const { code } = await transformWithOxc(source, "boot.ts", { target, define });
   const boot = minifySync("boot.js", `(()=>{${code}})()`, { compress: { target } }).code;
-  write(
-    "index.html",
-    tight(html).replace(SCRIPT, () => `<script>${boot}</script>`),
-  );
-  write("_headers", read("_headers").replace(POLICY, `$&${allowing("script", boot)}`));
+  return {
+    page: tight(html).replace(SCRIPT, () => `<script>${boot}</script>`),
+    headers: headers.replace(POLICY, `$&${allowing("script", boot)}`),
+  };
 }
 
-/** With its first script and styles inside it, which saves a new browser a round trip. */
-export function writeWholePage(
-  { read, write, first, html, css }: Built,
-  catalogue: Catalogue,
+/**
+ * The whole page has its first script and styles inside it, which saves a new browser a round trip.
+ * The lean one is for a browser that has been here. `rule` is for `_headers`.
+ */
+export function pagesIn(
   locale: Locale,
-): void {
-  const script = read(`assets/${locale}/${first}`);
+  { html, css, headers }: Built,
+  catalogue: Catalogue,
+  script: string,
+): Record<"whole" | "lean" | "rule", string> {
   if (/<\/script|<!--/i.test(script)) throw new Error(`The ${locale} script would end its own tag`);
-  const page = tight(translatedShell(html, catalogue))
-    .replace('lang="en"', `lang="${locale}"`)
-    .replace(STYLES, () => `<style>${css}</style>`)
-    .replace(SCRIPT, () => `<script type="module">${script}</script>`);
-  write(`whole/${locale}.html`, page);
-  const [policy] = POLICY.exec(readFileSync("web/public/_headers", "utf8")) ?? [];
-  const own = `${policy}${allowing("script", script)}${allowing("style", css)}`;
-  write(
-    "_headers",
-    `${read("_headers")}\n/whole/${locale}\n  ! Content-Security-Policy\n  ${own}\n`,
-  );
+  const page = tight(translatedShell(html, catalogue)).replace('lang="en"', `lang="${locale}"`);
+  const policy = `${POLICY.exec(headers)}${allowing("script", script)}${allowing("style", css)}`;
+  return {
+    whole: page
+      .replace(STYLES, () => `<style>${css}</style>`)
+      .replace(SCRIPT, () => `<script type="module">${script}</script>`),
+    lean: page.replace(FOR_CRAWLERS, "").replace("/en/", `/${locale}/`),
+    rule: `\n/pages/${locale}/whole\n  ! Content-Security-Policy\n  ${policy}\n`,
+  };
 }
 
 /** All that a browser below the floor runs. */

@@ -1,11 +1,14 @@
-import { appendFileSync } from "node:fs";
-import { join } from "node:path";
-import type { Plugin, Rolldown } from "vite";
+import type { Rolldown } from "vite";
 
 interface Needs {
   module: string;
   data?: string;
 }
+
+const PAGES: Record<string, Needs> = {
+  "/c/:code": { module: "pages/class/class.tsx" },
+  "/c/:code/marks": { module: "pages/class/marks.tsx", data: "/api/classes/:code/marks" },
+};
 
 function linksFor({ module, data }: Needs, chunks: Rolldown.OutputChunk[]): string[] {
   const own = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module)));
@@ -25,19 +28,9 @@ function linksFor({ module, data }: Needs, chunks: Rolldown.OutputChunk[]): stri
   return data ? [`<${data}>; rel=preload; as=fetch; crossorigin`, ...links] : links;
 }
 
-/** Has a page that loads on demand fetch its code and data beside the first script, not after it. */
-export function preloadHeaders(pages: Record<string, Needs>): Plugin {
-  return {
-    name: "preload-headers",
-    applyToEnvironment: ({ name }) => name === "client",
-    writeBundle({ dir = "" }, bundle) {
-      const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-      for (const [path, needs] of Object.entries(pages)) {
-        appendFileSync(
-          join(dir, "_headers"),
-          `\n${path}\n  Link: ${linksFor(needs, chunks).join(", ")}\n`,
-        );
-      }
-    },
-  };
+/** Rules for `_headers`, so that a page that loads on demand fetches its code and data beside the first script. */
+export function preloadRules(chunks: Rolldown.OutputChunk[]): string {
+  return Object.entries(PAGES)
+    .map(([path, needs]) => `\n${path}\n  Link: ${linksFor(needs, chunks).join(", ")}\n`)
+    .join("");
 }

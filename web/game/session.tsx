@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "#i18n";
-import type { View } from "../../worker/common/protocol";
 import { Connection } from "../net/connection";
 import { Action } from "../ui/action";
 import { entryState, pushEntry, updateEntry } from "../ui/history";
@@ -41,7 +40,6 @@ function usePanel(): [PanelName | undefined, Pick<SessionProps, "open" | "close"
 export function Session({ code }: { code: string }): JSX.Element {
   const [, redraw] = useState(0);
   const [connection] = useState((): Connection => {
-    const newsIn = (view: View): string => formatOf(view).news(view);
     const changed = (): void => {
       const commands = connection.outbox.map(({ command }) => command);
       tab.remember({
@@ -49,7 +47,7 @@ export function Session({ code }: { code: string }): JSX.Element {
       });
       redraw((count) => count + 1);
     };
-    return new Connection(code, { newsIn, changed }, tab.recall().unanswered ?? []);
+    return new Connection(code, changed, tab.recall().unanswered ?? []);
   });
   const [panel, panels] = usePanel();
   const { view, refused } = connection;
@@ -61,11 +59,13 @@ export function Session({ code }: { code: string }): JSX.Element {
   first.current ??= view;
 
   if (refused) return <Refused code={code} error={refused} />;
-  const { offline } = connection;
+  const { trouble } = connection;
+  const notice = trouble?.isStrain ? trouble.message : undefined;
+  const offline = trouble && !notice;
   if (!view) {
     return (
-      <Page offline={offline}>
-        <Loading />
+      <Page offline={offline} notice={notice}>
+        {!notice && <Loading />}
       </Page>
     );
   }
@@ -73,7 +73,8 @@ export function Session({ code }: { code: string }): JSX.Element {
   const session = { view, connection, sound, ...panels };
   if (view.class && !view.isHost && !(hasSaidWho(view) && (view.you || view.ended))) {
     return (
-      <Page offline={offline}>
+      <Page offline={offline} notice={notice}>
+        {" "}
         <Gate {...session} of={view.class} />
       </Page>
     );
@@ -95,7 +96,9 @@ export function Session({ code }: { code: string }): JSX.Element {
       title={view.ended ? t`Results` : turnTitle}
       nav={[nav, (view.isHost || sound.isOn) && <Mute key="mute" {...sound} />]}
       offline={offline}
+      notice={notice}
     >
+      {" "}
       {shown && mayOpen(shown) ? (
         <Panel {...session} name={shown} myTurn={myTurn} results={results} Players={Players} />
       ) : (

@@ -4,6 +4,8 @@ import { UserError } from "../../worker/common/user-error";
 // biome-ignore lint/style/noRestrictedImports: a type, which the build erases
 import type { Routes } from "../../worker/http/routes/api";
 
+import { preloaded } from "./preloaded";
+
 const UNREACHABLE = {
   code: "offline",
   key: "offline",
@@ -11,9 +13,14 @@ const UNREACHABLE = {
 } as const;
 
 export class ApiError extends UserError {
+  /** The server has too much to do, and asking again would only add to it. */
+  readonly isStrain: boolean;
+
   constructor(readonly failure: Failure | typeof UNREACHABLE) {
     super(failure.message);
-    this.passing = ["offline", "too_fast", "internal", "unavailable"].includes(failure.code);
+    this.isStrain = ["allowanceSpent", "storageFull", "overloaded"].includes(failure.key);
+    this.passing =
+      !this.isStrain && ["offline", "too_fast", "internal", "unavailable"].includes(failure.code);
   }
 }
 
@@ -25,13 +32,22 @@ export async function errorOf(failure: Failure): Promise<ApiError> {
 }
 
 const TIMEOUT_MS = 15_000;
+const NEWS_TIMEOUT_MS = 55_000;
+
+/** Past the day's requests, Cloudflare answers in the Worker's place, with a page of its own. */
+const SPENT: Failure = {
+  code: "unavailable",
+  key: "allowanceSpent",
+  message: "429",
+  values: undefined,
+};
 
 export function toApiError(error: unknown): ApiError {
   return error instanceof ApiError ? error : new ApiError(UNREACHABLE);
 }
 
 /** Tells the server, from the first answer on, that a missing cookie is a blocked one. */
-let expectCookie = "";
+let expectCookie = preloaded.view ? "yes" : "";
 
 async function request(path: string, method: string, body: unknown): Promise<Response> {
   const response = await fetch(path, {
@@ -39,13 +55,15 @@ async function request(path: string, method: string, body: unknown): Promise<Res
     // A read has no headers, or it could not use what was preloaded for it.
     headers: body ? { "Content-Type": "application/json", "Expect-Cookie": expectCookie } : {},
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout?.(TIMEOUT_MS),
+    signal: AbortSignal.timeout?.(path.includes("/news/") ? NEWS_TIMEOUT_MS : TIMEOUT_MS),
   });
   if (response.ok) {
     expectCookie = "yes";
     return response;
   }
-  const { error }: { error: Failure } = await response.json();
+  const { error }: { error: Failure } = await response
+    .json()
+    .catch(() => (response.status === 429 ? { error: SPENT } : undefined));
   throw await errorOf(error);
 }
 

@@ -1,13 +1,19 @@
-import type { Command, Frame, View } from "../../worker/common/protocol";
+import type { Command, Frame, View, ViewFrame } from "../../worker/common/protocol";
 import { ApiError, api, errorOf, newId, toApiError } from "./api";
+import { preloaded } from "./preloaded";
 import { Socket } from "./socket";
 
-const FIRST_POLL_MS = 2_000;
-const SLOW_POLL_MS = 8_000;
-const IDLE_POLL_MS = 30_000;
-const POLLS_UNTIL_IDLE = 40;
+/** How long a socket has to come up before news is asked for over HTTP. */
+const SOCKET_GRACE_MS = 800;
+const FIRST_RETRY_MS = 2_000;
+const LAST_RETRY_MS = 8_000;
+const STRAIN_PAUSE_MS = 60_000;
+/** The host of a game that has ended may yet take its players on to another. */
+const WAITS_AFTER_END = 8;
 const SERVER_ERROR_TRIES = 4;
 const SILENCE_MS = 3_000;
+/** No view has it, so a request with it is answered at once. */
+const NO_STAMP = "none";
 
 interface Pending {
   command: Command;
@@ -16,50 +22,55 @@ interface Pending {
   reject?(error: ApiError): void;
 }
 
-interface Page {
-  /** What a viewer is waiting to see change. */
-  newsIn(view: View): string;
-  changed(): void;
-}
-
 /**
  * The page's one line to its session: the socket where there is one, and HTTP where there is not.
  * A command stays in the outbox until it is answered, and is resent in order under the same id.
  */
 export class Connection {
-  view?: View;
+  view = preloaded.view;
   /** The session is gone, or this browser is not let in. */
   refused?: ApiError;
-  offline = false;
+  /** Why the server cannot be had just now. */
+  trouble?: ApiError;
   outbox: Pending[];
 
   private readonly socket: Socket<Frame>;
-  private requesting = false;
+  private posting = false;
+  /** The request that waits for news. */
+  private waiting?: unknown;
+  /** Counts the views that have come, so that one that was overtaken can be told. */
+  private shown = 0;
+  private stamp = NO_STAMP;
   private timer = 0;
   private silence = 0;
-  private polls = 0;
+  private failures = 0;
+  private waitsAfterEnd = 0;
 
   /** `unanswered` is what was in the outbox before a reload. */
   constructor(
     private readonly code: string,
-    private readonly page: Page,
+    private readonly changed: () => void,
     unanswered: Command[],
   ) {
     this.outbox = unanswered.map((command) => ({ command, serverErrors: 0 }));
     this.socket = new Socket(`/sessions/${code}`, {
       frame: (frame, first) => this.receive(frame, first),
-      lost: () => this.request(),
+      lost: () => this.trouble?.isStrain || this.overHttp(),
     });
     const wake = (): void => {
       if (document.hidden || this.refused) return;
-      if (this.view) this.socket.connect();
-      this.polls = 0;
-      this.request();
+      this.failures = this.waitsAfterEnd = 0;
+      // One that waited while the phone slept may be dead.
+      this.waiting = undefined;
+      this.stamp = NO_STAMP;
+      this.connect();
     };
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
     addEventListener("offline", wake);
-    this.request();
+    // After the first paint. Without a view there may be no cookie yet, which a socket needs.
+    if (this.view) window.setTimeout(() => this.connect());
+    else this.overHttp();
   }
 
   send(unsent: Command): Promise<View> {
@@ -67,30 +78,38 @@ export class Connection {
       const command = { ...unsent, id: newId() };
       this.outbox.push({ command, serverErrors: 0, resolve, reject });
       if (this.socket.live) this.socket.send(JSON.stringify(command));
-      else this.request();
+      else this.overHttp();
       this.expectAnswer();
-      this.page.changed();
+      this.changed();
     });
+  }
+
+  show(view: View): void {
+    this.view = view;
+    this.shown += 1;
+    this.changed();
+  }
+
+  private connect(): void {
+    this.later(SOCKET_GRACE_MS);
+    if (this.view) this.socket.connect();
+  }
+
+  private later(delay: number): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.overHttp(), delay);
   }
 
   /** A hanging network fails slowly, so a short silence is shown as offline too. */
   private expectAnswer(): void {
-    this.silence ||= window.setTimeout(() => {
-      this.offline = true;
-      this.page.changed();
-    }, SILENCE_MS);
+    this.silence ||= window.setTimeout(() => this.heard(toApiError(undefined)), SILENCE_MS);
   }
 
-  private heard(offline: boolean): void {
+  private heard(trouble?: ApiError): void {
     clearTimeout(this.silence);
     this.silence = 0;
-    this.offline = offline;
-  }
-
-  show(view: View): void {
-    if (this.view && this.page.newsIn(view) !== this.page.newsIn(this.view)) this.polls = 0;
-    this.view = view;
-    this.page.changed();
+    this.trouble = trouble;
+    this.changed();
   }
 
   private settle(id: string | undefined, answer: View | ApiError): void {
@@ -107,60 +126,98 @@ export class Connection {
     }
     this.outbox = this.outbox.filter((other) => other !== pending);
     if (this.outbox.length > 0) this.expectAnswer();
+    this.changed();
+  }
+
+  private whole({ view, roster }: ViewFrame): View {
+    if (!roster) return view;
+    const players = new Map(
+      [...(this.view?.players ?? []), ...roster.changed].map((each) => [each.id, each]),
+    );
+    for (const id of roster.gone) players.delete(id);
+    return { ...view, players: [...players.values()].sort((a, b) => a.id - b.id) };
   }
 
   private async receive(frame: Frame, first: boolean): Promise<void> {
-    this.heard(false);
+    this.heard();
+    this.stamp = NO_STAMP;
     if (first) for (const { command } of this.outbox) this.socket.send(JSON.stringify(command));
-    this.settle(frame.id, "view" in frame ? frame.view : await errorOf(frame.error));
-    this.page.changed();
+    this.settle(frame.id, "view" in frame ? this.whole(frame) : await errorOf(frame.error));
   }
 
-  private overHttp(command: Command | undefined): Promise<View> {
-    const { code } = this;
-    return command
-      ? api("post", "/sessions/:code/:type", { param: { code, type: command.type }, json: command })
-      : api("get", "/sessions/:code", { param: { code } });
-  }
-
-  /** One request at a time: the oldest command, or else a fresh view. */
-  private async request(): Promise<void> {
-    if (this.requesting || this.socket.live || this.refused) return;
-    clearTimeout(this.timer);
-    this.requesting = true;
-    this.expectAnswer();
+  /** Commands go one at a time, and beside them one request waits for news. */
+  private overHttp(): void {
+    if (this.socket.live || this.refused || this.posting) return;
     const [pending] = this.outbox;
-    const command = pending?.command;
-    const answer = await this.overHttp(command).catch(toApiError);
-    this.requesting = false;
+    if (pending) this.post(pending);
+    else if (
+      !this.waiting &&
+      !(this.view && document.hidden) &&
+      this.waitsAfterEnd < WAITS_AFTER_END
+    )
+      this.wait();
+  }
+
+  private async post(pending: Pending): Promise<void> {
+    const { command } = pending;
+    const param = { code: this.code, type: command.type };
+    this.posting = true;
+    this.expectAnswer();
+    const answer = await api("post", "/sessions/:code/:type", { param, json: command }).catch(
+      toApiError,
+    );
+    this.posting = false;
     // A socket that came up meanwhile has newer news, and has been sent the outbox.
     if (this.socket.live) return;
-
-    const code = answer instanceof ApiError ? answer.failure.code : undefined;
-    const serverError = code === "internal" || code === "unavailable";
-    const tryAgain =
-      code === "offline" ||
-      code === "too_fast" ||
-      (serverError && (!pending || ++pending.serverErrors < SERVER_ERROR_TRIES));
-    const cameBack = !code && (this.offline || !this.view);
-    this.heard(tryAgain);
-    if (!tryAgain) this.settle(command?.id, answer);
-    if (cameBack) this.socket.connect();
-    this.page.changed();
-
-    // A refusal often means that this page is behind.
-    if (!tryAgain && (this.outbox.length > 0 || (code && command))) this.request();
-    else if (tryAgain || this.expectsNews()) this.pollLater();
+    if (answer instanceof ApiError && answer.passing) {
+      const isLost = ["offline", "too_fast"].includes(answer.failure.code);
+      if (isLost || ++pending.serverErrors < SERVER_ERROR_TRIES) return this.retry(answer);
+    }
+    this.settle(command.id, answer);
+    this.goOn();
   }
 
-  /** The host of a game that has ended may yet take its players on to another. */
-  private expectsNews(): boolean {
-    return !this.refused && (!this.view?.ended || this.polls < POLLS_UNTIL_IDLE);
+  private async wait(): Promise<void> {
+    const { code, stamp, shown } = this;
+
+    if (stamp === NO_STAMP) this.expectAnswer();
+    const asked: Promise<{ view: View; stamp?: string }> = this.view
+      ? api("get", "/sessions/:code/news/:stamp", { param: { code, stamp } })
+      : api("get", "/sessions/:code", { param: { code } }).then((view) => ({ view }));
+    this.waiting = asked;
+    const answer = await asked.catch(toApiError);
+    if (this.waiting !== asked) return;
+    this.waiting = undefined;
+    if (this.socket.live) return;
+    if (answer instanceof ApiError) {
+      this.stamp = NO_STAMP;
+      this.settle(undefined, answer);
+      return this.retry(answer);
+    }
+    const isFirst = !this.view;
+    if (answer.view.ended) this.waitsAfterEnd += 1;
+    // It may be older than a command's answer. Then its news is asked for again.
+    if (this.shown === shown && !this.posting) {
+      this.stamp = answer.stamp ?? NO_STAMP;
+      this.show(answer.view);
+    }
+    if (isFirst) {
+      this.heard();
+      this.connect();
+    } else this.goOn();
   }
 
-  private pollLater(): void {
-    const slowest = this.polls < POLLS_UNTIL_IDLE ? SLOW_POLL_MS : IDLE_POLL_MS;
-    const delay = Math.min(slowest, FIRST_POLL_MS * 1.5 ** this.polls++);
-    this.timer = window.setTimeout(() => document.hidden || this.request(), delay);
+  private goOn(): void {
+    if (this.trouble && !this.refused) this.socket.connect();
+    this.failures = 0;
+    this.heard();
+    this.overHttp();
+  }
+
+  private retry(trouble: ApiError): void {
+    this.heard(trouble);
+    if (trouble.isStrain) this.socket.close();
+    const usual = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 1.5 ** this.failures++);
+    this.later(trouble.isStrain ? STRAIN_PAUSE_MS * (1 + Math.random()) : usual);
   }
 }

@@ -5,6 +5,7 @@ const LAST_RETRY_MS = 300_000;
 
 interface Listener<Frame> {
   frame(frame: Frame, first: boolean): void;
+  /** It has closed, or never opened. */
   lost(): void;
 }
 
@@ -33,12 +34,11 @@ export class Socket<Frame> {
   }
 
   private drop(): void {
-    const wasLive = this.live;
     this.close();
     const delay = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2.5 ** this.tries++);
     // Jitter keeps a whole class from coming back in the same instant.
     this.after(delay * (0.5 + Math.random() / 2), () => document.hidden || this.connect());
-    if (wasLive) this.listener.lost();
+    this.listener.lost();
   }
 
   /** Connects now, or checks that the socket is still alive. */
@@ -51,6 +51,7 @@ export class Socket<Frame> {
       );
     } catch {
       // Some managed browsers forbid sockets outright. The game goes on over HTTP.
+      this.listener.lost();
       return;
     }
     this.expectAnswer();

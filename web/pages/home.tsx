@@ -20,7 +20,8 @@ const loadMine = () => api("get", "/browser");
 export function Home(): JSX.Element {
   const [mine, setMine] = useState<Awaited<ReturnType<typeof loadMine>>>();
   // Not `useLoad`, which would put its messages and placeholder in the first script.
-  const load = (): void => void loadMine().then(setMine, () => setTimeout(load, RETRY_MS));
+  const load = (): void =>
+    void loadMine().then(setMine, (error) => error.passing && setTimeout(load, RETRY_MS));
   useEffect(load, []);
   const { joined, classes } = recall();
   const hasHistory =

@@ -1,7 +1,11 @@
 import type { ComponentType, JSX } from "preact";
 import { t } from "#i18n";
+import type { Failure } from "../../worker/common/refusal";
+import { errorOf } from "../net/api";
+import { preloaded } from "../net/preloaded";
 import { lazy } from "../ui/lazy";
 import { Notice } from "../ui/notice";
+import { useLoad } from "../ui/use-load";
 import { Classes } from "./class/classes";
 import { Devices } from "./devices/devices";
 import { Files } from "./files";
@@ -15,11 +19,16 @@ const PAGES = new Map<string, ComponentType>([
   ["device", Devices],
 ]);
 
+function Unopened(failure: Failure): JSX.Element {
+  const { value } = useLoad(() => errorOf(failure));
+  return <Notice title={t`That file cannot be opened`}>{value?.message}</Notice>;
+}
+
 /** The pages that no pupil needs. */
 export function OtherPage({ name }: { name: string }): JSX.Element {
-  const { failure } = document.body.dataset;
-  if (failure) return <Notice title={t`That file cannot be opened`}>{failure}</Notice>;
-  const Shown = PAGES.get(name);
+  const { error } = preloaded;
+  if (error && error.key !== "noSuchAddress") return <Unopened {...error} />;
+  const Shown = !error && PAGES.get(name);
   if (Shown) return <Shown />;
   return (
     <Notice title={t`There is no such page`}>{t`Check the address, or start from the top.`}</Notice>

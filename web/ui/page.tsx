@@ -8,6 +8,8 @@ interface PageProps {
   title?: string;
   nav?: ComponentChildren;
   offline?: boolean;
+  /** Why the server cannot be had, when the connection is not to blame. */
+  notice?: string;
   children: ComponentChildren;
 }
 
@@ -16,7 +18,7 @@ function gameName(): string {
   return document.body.dataset.picture === "balloons" ? t`Balloons` : t`Hangman`;
 }
 
-export function Page({ title, nav, offline, children }: PageProps): JSX.Element {
+export function Page({ title, nav, offline, notice, children }: PageProps): JSX.Element {
   const name = gameName();
   useLayoutEffect(() => {
     document.title = title ? `${title} · ${name}` : name;
@@ -35,7 +37,14 @@ export function Page({ title, nav, offline, children }: PageProps): JSX.Element 
           <LanguageSwitch />
         </nav>
       </header>
-      <main>{children}</main>
+      <main>
+        {notice && (
+          <p class="sheet warning" role="alert">
+            {notice}
+          </p>
+        )}
+        {children}
+      </main>
     </>
   );
 }

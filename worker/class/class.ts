@@ -11,12 +11,12 @@ import type { View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import type { Identity } from "../folder/open-folder";
 import type { Opening } from "../game/setup";
+import { logError } from "../storage/faults";
 import {
   attempt,
   type Encoded,
   encoded,
   forEachOf,
-  logError,
   type Outcome,
   unlessRowsAreSpent,
   unwrap,
@@ -89,6 +89,17 @@ export class Class extends DurableObject<Env> {
         );
       return this.isTeacher(teacher) ? this.teachersView() : null;
     });
+  }
+
+  /** Whether this is its teacher or a pupil, or the browser or its address has the class open. */
+  knows(caller: Caller, address: string): Promise<Outcome<boolean>> {
+    const { browser } = caller;
+    return attempt(
+      () =>
+        this.isTeacher(caller) ||
+        pupilOn(this.live.register, browser) !== undefined ||
+        this.live.sockets.reaches({ browser, address }),
+    );
   }
 
   view(caller: Caller): Promise<Outcome<ClassView>> {

@@ -15,6 +15,8 @@ export const LIMITS = {
   teams: 6,
   listedGuesses: 100,
   players: 500,
+  /** With more, a socket tells its host only of those who have changed. */
+  playersInFrame: 100,
   /** Removed players too. */
   playerRecords: 5_000,
   namesPerBrowser: 40,

@@ -221,7 +221,22 @@ interface CommonView {
 export type View<Name extends FormatName = FormatName> = CommonView & FormatView<Name>;
 
 /** With an `id` it answers a command; without, it is news. */
-export type Frame = { id?: string } & ({ view: View } | { error: Failure });
+export type Frame = { id?: string } & (ViewFrame | { error: Failure });
+
+export interface ViewFrame {
+  view: View;
+  /** In place of a long `view.players`: what has changed since the socket's last frame. */
+  roster?: { changed: PlayerView[]; gone: number[] };
+}
+
+/** The answer to a request that waits for news. `stamp` goes with the next. */
+export interface Waited<Seen> {
+  view: Seen;
+  stamp: string;
+}
+
+/** What the Worker has put in a page. */
+export type Preloaded = { view?: View; error?: Failure };
 
 export interface Result {
   name: string;

@@ -1,6 +1,6 @@
-import { refusal } from "../common/refusal";
+import { Refusal, refusal } from "../common/refusal";
+import { failureOf, logError } from "../storage/faults";
 import { ROW_UNITS } from "../storage/json-table";
-import { logError } from "../storage/outcome";
 import { newToken } from "../storage/tokens";
 
 export const BLOCKS_TABLE = `
@@ -93,8 +93,8 @@ export class Blocks {
       const found = await this.kv()
         .get(stored.slice(start, start + KEYS_PER_BULK_GET))
         .catch((error: unknown) => {
-          logError(error);
-          throw refusal("fileUnreadable");
+          const failure = failureOf(error);
+          throw failure.key === "allowanceSpent" ? new Refusal(failure) : refusal("fileUnreadable");
         });
       for (const [key, text] of found) texts.set(key, text);
     }

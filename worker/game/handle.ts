@@ -1,6 +1,7 @@
 import type { Command, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { SLIPS } from "../common/refusals/slips";
+import { changesNothing } from "./changes";
 import { assertMayAct } from "./class-seats";
 import { formatOf } from "./formats";
 import type { Context } from "./formats/format";
@@ -66,7 +67,11 @@ export function handle(
     return { next: game, view: viewFor(game, holder, world) };
   }
 
-  const decided = withReceipt(decide(context, command), context, command);
+  const outcome = decide(context, command);
+  // With no effect there is none to keep from repeating, so no receipt is written either.
+  const decided = changesNothing(game, outcome)
+    ? { ...before, output: outcome.output }
+    : withReceipt(outcome, context, command);
   const settled = format.settle?.(decided, world) ?? decided;
   const view = viewFor(settled, holder, world);
   const { slip } = settled.output;

@@ -31,7 +31,7 @@ export const readCookie = createMiddleware<App>(async (c, next) => {
   await next();
 });
 
-/** For API answers only: an upgrade or a download never sets a cookie. */
+/** For API answers and a game's page: an upgrade or a download never sets a cookie. */
 export const keepCookie = createMiddleware<App>(async (c, next) => {
   await next();
   const secret = c.var.cookieToSet;

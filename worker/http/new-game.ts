@@ -7,8 +7,9 @@ import { noteHosted, openSession } from "../folder/start-game";
 import type { Opening } from "../game/setup";
 import { unwrap } from "../storage/outcome";
 import { callerOf } from "./caller";
+import { noteOpened } from "./code-tries";
 import type { AppContext } from "./context";
-import { charge, noteOpened } from "./rate-limit";
+import { charge } from "./rate-limit";
 
 const GAMES_CARRIED_ON = 3;
 

@@ -1,14 +1,12 @@
 import { createMiddleware } from "hono/factory";
 import { expandIPv6 } from "hono/utils/ipaddr";
 import { readCode } from "../common/codes";
-import { Refusal, refusal } from "../common/refusal";
+import { refusal } from "../common/refusal";
 import type { RateKind } from "../common/refusals/kinds";
 import type { App, AppContext } from "./context";
 
-const REMEMBERED_CODES = 20_000;
-
 /** One IPv6 customer has a whole /64. */
-function addressOf(c: AppContext): string {
+export function addressOf(c: AppContext): string {
   const address = c.req.header("CF-Connecting-IP") ?? "";
   return address.includes(":") && !address.includes(".")
     ? expandIPv6(address).slice(0, 19)
@@ -40,42 +38,25 @@ export async function charge(c: AppContext, kind: RateKind, game: string = ""): 
   if (c.env.NO_RATE_LIMIT) return;
   for (const [limiter, key] of checksFor(c, kind, game)) {
     const { success } = await limiter.limit({ key: `${kind} ${key}` });
-    if (!success) {
-      c.header("Retry-After", "60");
-      throw refusal("tooFast", { kind });
-    }
+    if (!success) throw refusal("tooFast", { kind });
   }
 }
 
-/** Each is an address and a game that it has opened. */
-const opened = new Set<string>();
-
-function gameIn(c: AppContext): string {
+/** The code of the game or class that the request is about, if it has a well-formed one. */
+export function gameIn(c: AppContext): string {
   return (
-    readCode("session", c.req.path.match(/^\/api\/(?:sessions|classes)\/([^/]+)/)?.[1] ?? "") ?? ""
+    readCode(
+      "session",
+      c.req.path.match(/^\/(?:s|api\/sessions|api\/classes)\/([^/]+)/)?.[1] ?? "",
+    ) ?? ""
   );
 }
 
-function hasOpened(c: AppContext, game: string): boolean {
-  return opened.has(`${addressOf(c)} ${game}`);
-}
-
-export function noteOpened(c: AppContext, game: string): void {
-  if (opened.size >= REMEMBERED_CODES) opened.clear();
-  opened.add(`${addressOf(c)} ${game}`);
+export function chargeRequest(c: AppContext): Promise<void> {
+  return charge(c, "requests", c.var.hasCookie ? "" : gameIn(c));
 }
 
 export const limitRequests = createMiddleware<App>(async (c, next) => {
-  await charge(c, "requests", c.var.hasCookie ? "" : gameIn(c));
+  await chargeRequest(c);
   await next();
-});
-
-/** A code that this address has opened before is no guess, so a guesser cannot lock out the class. */
-export const limitCodeTries = createMiddleware<App>(async (c, next) => {
-  const game = gameIn(c);
-  if (!hasOpened(c, game)) await charge(c, "codes");
-  await next();
-  const missed =
-    c.error instanceof Refusal && ["noSuchSession", "noSuchClass"].includes(c.error.failure.key);
-  if (game && !missed) noteOpened(c, game);
 });

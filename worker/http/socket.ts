@@ -1,10 +1,26 @@
 import { type Failure, Refusal, refusal } from "../common/refusal";
+import { addressTag } from "./code-tries";
 import type { AppContext } from "./context";
+
+/** A "short" frame may leave out what an earlier one has told. */
+export async function socketTo(
+  c: AppContext,
+  object: Pick<Fetcher, "fetch">,
+  frames: "whole" | "short",
+): Promise<WebSocket> {
+  const browser = c.var.hasCookie ? c.var.browser : "";
+  const headers = {
+    Upgrade: "websocket",
+    Browser: browser,
+    Address: await addressTag(c),
+    Frames: frames,
+  };
+  const answer = await object.fetch(c.req.url, { headers });
+  if (!answer.webSocket) throw new Refusal(await answer.json<Failure>());
+  return answer.webSocket;
+}
 
 export async function openSocket(c: AppContext, object: Pick<Fetcher, "fetch">): Promise<Response> {
   if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") throw refusal("notWebSocket");
-  const headers = { Upgrade: "websocket", Browser: c.var.hasCookie ? c.var.browser : "" };
-  const answer = await object.fetch(c.req.url, { headers });
-  if (!answer.webSocket) throw new Refusal(await answer.json<Failure>());
-  return answer;
+  return new Response(null, { status: 101, webSocket: await socketTo(c, object, "short") });
 }

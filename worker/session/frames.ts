@@ -1,6 +1,6 @@
 import { LIMITS } from "../common/limits";
 import { parse, parseJsonObject } from "../common/parse";
-import type { Command } from "../common/protocol";
+import type { Command, View, ViewFrame } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { CommandSchema } from "../common/schemas";
 import { fitsInBytes } from "../common/text";
@@ -18,4 +18,14 @@ export function commandIn(frame: Record<string, unknown>, browser: string): Comm
   // Only HTTP limits how often codes are tried.
   if (command.type === "resume") throw refusal("resumeBySocket");
   return command;
+}
+
+/** A host is not sent hundreds of players for each guess that one of them makes. */
+export function shortFrame(view: View, last: View): ViewFrame | undefined {
+  const { players } = view;
+  if (!players || !last.players || players.length <= LIMITS.playersInFrame) return undefined;
+  const told = new Map(last.players.map((player) => [player.id, JSON.stringify(player)]));
+  const changed = players.filter((player) => told.get(player.id) !== JSON.stringify(player));
+  for (const { id } of players) told.delete(id);
+  return { view: { ...view, players: undefined }, roster: { changed, gone: [...told.keys()] } };
 }

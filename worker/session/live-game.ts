@@ -11,10 +11,12 @@ import { standingOf } from "../game/seats";
 import { type Game, lastPlayedAt, type WordList, type World } from "../game/state";
 import { viewFor } from "../game/view";
 import { Alarm, atStartOfDay } from "../storage/alarm";
-import { failureOf, logError, unwrap } from "../storage/outcome";
+import { failureOf, logError } from "../storage/faults";
+import { unwrap } from "../storage/outcome";
 import { Sockets } from "../storage/sockets";
 import { random } from "../storage/tokens";
 import { listAsItStands } from "../words/built-in-lists";
+import { shortFrame } from "./frames";
 import { Store } from "./store";
 import { toVersion2 } from "./version-2";
 import { Visitors } from "./visitors";
@@ -48,6 +50,7 @@ export class LiveGame {
     });
     this.sockets = new Sockets(ctx, {
       viewFor: (browser) => this.viewOnSocket(browser),
+      shorten: shortFrame,
       standingOf: (browser) => standingOf(this.game, this.visitors.lastKnown(browser)),
     });
   }

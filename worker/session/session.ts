@@ -21,10 +21,16 @@ import { type Opening, openerOf, openGame } from "../game/setup";
 import { type ClassList, type Game, withProgress } from "../game/state";
 import { previewOf, summaryFor } from "../game/view";
 import { attempt, type Encoded, encoded, type Outcome, unwrap } from "../storage/outcome";
-import { close, isOpen, POLICY_VIOLATION } from "../storage/sockets";
+import { type Comer, close, isOpen, POLICY_VIOLATION } from "../storage/sockets";
 import { chooseList } from "../words/choose-list";
 import { commandIn, readFrame } from "./frames";
 import { LiveGame } from "./live-game";
+
+/** For a link's page: what anyone may be told, and this browser's view if it may have one. */
+export interface Opened {
+  preview: ReturnType<typeof previewOf>;
+  view?: View;
+}
 
 /** One session: what the routes, its class and its sockets may ask of it. */
 export class Session extends DurableObject<Env> {
@@ -108,8 +114,21 @@ export class Session extends DurableObject<Env> {
     });
   }
 
-  preview(): Promise<Outcome<ReturnType<typeof previewOf>>> {
-    return attempt(() => previewOf(this.live.game));
+  open(browser: string): Promise<Outcome<Opened>> {
+    return attempt(async () => {
+      const seen = await this.view(browser);
+      return { preview: previewOf(this.live.game), view: "value" in seen ? seen.value : undefined };
+    });
+  }
+
+  /** Whether this browser has a seat, or it or its address has the game open. */
+  knows({ browser, address }: Comer): Promise<Outcome<boolean>> {
+    return attempt(async () => {
+      const { game, sockets, visitors } = this.live;
+      return (
+        sockets.reaches({ browser, address }) || game.seats.has(await visitors.reading(browser))
+      );
+    });
   }
 
   /** Rendered here, since text crosses to the folder far faster than thousands of objects. */

@@ -1,5 +1,5 @@
 import { DAY_MS } from "../common/limits";
-import { logError } from "./outcome";
+import { logError } from "./faults";
 
 const FIRST_RETRY_MS = 1_000;
 const AWAKE_MS = 10_000;

@@ -1,21 +1,8 @@
-import { type Failure, Refusal, refusal } from "../common/refusal";
+import { type Failure, Refusal } from "../common/refusal";
+import { failureOf, logError } from "./faults";
 
 /** A refusal crosses RPC as a value, since a thrown one would be logged as a crash. */
 export type Outcome<Value> = { value: Value } | { failure: Failure };
-
-/** Logs where an unexpected error arose, but not its message, which may quote a name or a word. */
-export function logError(error: unknown): void {
-  const { name, stack = "" } = error instanceof Error ? error : new Error();
-  const message = error instanceof Error ? error.message : "";
-  const frames = stack.replace(message, "").match(/^ {4}at .*$/gm) ?? [];
-  console.error([`Unexpected ${name}`, ...frames].join("\n"));
-}
-
-export function failureOf(error: unknown): Failure {
-  if (error instanceof Refusal) return error.failure;
-  logError(error);
-  return refusal("internal").failure;
-}
 
 export async function attempt<Value>(work: () => Value | Promise<Value>): Promise<Outcome<Value>> {
   try {

@@ -1,7 +1,7 @@
 import { LIMITS } from "../common/limits";
 
 import { type Failure, refusal } from "../common/refusal";
-import { failureOf } from "./outcome";
+import { failureOf } from "./faults";
 
 const GATHER_MS = 250;
 const FRAMES_PER_SECOND = 30;
@@ -11,9 +11,16 @@ export const POLICY_VIOLATION = 1008;
 const TRY_AGAIN = 1013;
 
 /** What is known of a socket while the object is awake. All of it can be lost at no harm. */
-interface Link {
+interface Link<View> {
   browser: string;
-  lastView?: string;
+  wantsWhole: boolean;
+  last?: { view: View; json: string };
+}
+
+/** A browser, or "" for one with no cookie, and a hash that stands for its address. */
+export interface Comer {
+  browser: string;
+  address: string;
 }
 
 interface Audience<View> {
@@ -21,11 +28,13 @@ interface Audience<View> {
   viewFor(browser: string): View | undefined;
   /** Higher for a browser that has more right to a socket. */
   standingOf(browser: string): number;
+  /** A frame that is shorter than the view, for a socket that has had the last one. */
+  shorten?(view: View, last: View): object | undefined;
 }
 
 /** An object's hibernating sockets, each told when its own view changes. */
 export class Sockets<View extends object> {
-  private readonly links = new WeakMap<WebSocket, Link>();
+  private readonly links = new WeakMap<WebSocket, Link<View>>();
   private readonly buckets = new Map<string, { tokens: number; at: number }>();
   private gathering: ReturnType<typeof setTimeout> | undefined;
 
@@ -36,11 +45,14 @@ export class Sockets<View extends object> {
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
   }
 
-  private link(socket: WebSocket): Link {
+  private link(socket: WebSocket): Link<View> {
     let link = this.links.get(socket);
     if (!link) {
-      const browser = this.ctx.getTags(socket)[0] ?? "";
-      link = { browser };
+      const tags = this.ctx.getTags(socket);
+      link = {
+        browser: tags.find((tag) => !tag.includes(" ")) ?? "",
+        wantsWhole: tags.includes("frames whole"),
+      };
       this.links.set(socket, link);
     }
     return link;
@@ -49,6 +61,12 @@ export class Sockets<View extends object> {
   /** Empty for a watcher with no cookie. */
   browserOf(socket: WebSocket): string {
     return this.link(socket).browser;
+  }
+
+  reaches({ browser, address }: Comer): boolean {
+    return [browser, `address ${address}`].some(
+      (tag) => tag && this.ctx.getWebSockets(tag).length > 0,
+    );
   }
 
   private makeRoomFor(browser: string): void {
@@ -75,7 +93,11 @@ export class Sockets<View extends object> {
       await assertAdmitted(browser);
       this.makeRoomFor(browser);
       const { 0: client, 1: server } = new WebSocketPair();
-      this.ctx.acceptWebSocket(server, browser ? [browser] : []);
+      const tags = [
+        `address ${request.headers.get("Address")}`,
+        `frames ${request.headers.get("Frames")}`,
+      ];
+      this.ctx.acceptWebSocket(server, browser ? [browser, ...tags] : tags);
       server.serializeAttachment(Date.now());
       this.update(server);
       return new Response(null, { status: 101, webSocket: client });
@@ -95,14 +117,25 @@ export class Sockets<View extends object> {
     return tokens >= 1;
   }
 
-  answer(socket: WebSocket, id: string | undefined, view: View): void {
+  /** News is sent only if the view has changed. An answer always is. */
+  private tell(socket: WebSocket, view: View, isAnswer: boolean, id?: string): void {
+    const link = this.link(socket);
+    const { last } = link;
     const json = JSON.stringify(view);
-    // A note is part of this answer only, and its going is no news.
-    if (!("note" in view)) this.link(socket).lastView = json;
-    send(
-      socket,
-      id === undefined ? `{"view":${json}}` : `{"id":${JSON.stringify(id)},"view":${json}}`,
-    );
+    if (!isAnswer && json === last?.json) return;
+    // A note is part of its answer only, and its going is no news.
+    link.last = { view, json: "note" in view && last ? last.json : json };
+    const short = last && !link.wantsWhole && this.audience.shorten?.(view, last.view);
+    if (short) send(socket, JSON.stringify({ id, ...short }));
+    else
+      send(
+        socket,
+        id === undefined ? `{"view":${json}}` : `{"id":${JSON.stringify(id)},"view":${json}}`,
+      );
+  }
+
+  answer(socket: WebSocket, id: string | undefined, view: View): void {
+    this.tell(socket, view, true, id);
   }
 
   refuse(socket: WebSocket, id: string | undefined, error: unknown): void {
@@ -110,13 +143,9 @@ export class Sockets<View extends object> {
   }
 
   private update(socket: WebSocket): void {
-    const link = this.link(socket);
     try {
-      const view = this.audience.viewFor(link.browser);
-      if (!view) return;
-      const json = JSON.stringify(view);
-      if (json !== link.lastView) send(socket, `{"view":${json}}`);
-      link.lastView = json;
+      const view = this.audience.viewFor(this.browserOf(socket));
+      if (view) this.tell(socket, view, false);
     } catch (error) {
       this.refuse(socket, undefined, error);
       close(socket, POLICY_VIOLATION);

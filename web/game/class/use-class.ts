@@ -1,12 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ClassNews, ClassView } from "../../../worker/common/class-protocol";
-import { api } from "../../net/api";
+import { ApiError, api, toApiError } from "../../net/api";
 import { Socket } from "../../net/socket";
 import { type Loaded, useLoad } from "../../ui/use-load";
 
-const POLL_MS = 6_000;
-/** A page with no socket stops asking after ten minutes, until it is looked at again. */
-const POLLS = 100;
+const RETRY_MS = 6_000;
 
 /** A class as this browser may see it, kept fresh. `show` takes a view that a request was answered with. */
 export function useClass(code: string): Loaded<ClassView> {
@@ -17,27 +15,40 @@ export function useClass(code: string): Loaded<ClassView> {
 
   useEffect(() => {
     if (!isThere) return;
+    const hear = (view: ClassNews): void => setNews((last) => ({ now: view, before: last?.now }));
+    let [stamp, isWaiting, isOver] = ["none", false, false];
+    const waitForNews = async (): Promise<void> => {
+      if (isWaiting) return;
+      isWaiting = true;
+      while (!isOver && !socket.live && !document.hidden) {
+        const answer = await api("get", "/classes/:code/news/:stamp", {
+          param: { code, stamp },
+        }).catch(toApiError);
+        if (answer instanceof ApiError) {
+          if (!answer.passing && !answer.isStrain) reload();
+          if (!answer.passing) break;
+          await new Promise((resume) => setTimeout(resume, RETRY_MS));
+        } else if (answer.stamp !== stamp) {
+          stamp = answer.stamp;
+          hear(answer.view);
+        }
+      }
+      isWaiting = false;
+    };
     const socket = new Socket<{ view?: ClassNews }>(`/classes/${code}`, {
-      frame: ({ view }) =>
-        view ? setNews((last) => ({ now: view, before: last?.now })) : reload(),
-      lost: reload,
+      frame: ({ view }) => (view ? hear(view) : reload()),
+      lost: waitForNews,
     });
-    let polls = 0;
-    const timer = setInterval(
-      () => socket.live || document.hidden || ++polls > POLLS || reload(),
-      POLL_MS,
-    );
     const wake = (): void => {
       if (document.hidden) return;
-      polls = 0;
       socket.connect();
       reload();
     };
     socket.connect();
     document.addEventListener("visibilitychange", wake);
     return () => {
+      isOver = true;
       socket.close();
-      clearInterval(timer);
       document.removeEventListener("visibilitychange", wake);
     };
   }, [isThere]);

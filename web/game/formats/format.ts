@@ -13,8 +13,7 @@ export interface Format<Name extends FormatName = FormatName> {
   title(view: View<Name>): string;
   /** Whoever is at this browser has yet to say who they are, so is shown nothing of anyone's. */
   isStranger?(view: View<Name>): boolean;
-  /** What this viewer is waiting to see change. Polling is quickest just after it has. */
-  news(view: View<Name>): string;
+
   results: ResultsPolicy<Name>;
   /** What the host's options show in place of the list of players. */
   Players?(props: SessionProps<Name>): JSX.Element;

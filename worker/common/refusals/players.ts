@@ -1,4 +1,5 @@
 import { locale, t } from "#i18n";
+import { DAY_MS } from "../limits";
 import { thousands } from "../text";
 import type { Label, Limit, RateKind } from "./kinds";
 
@@ -40,8 +41,9 @@ export const TO_PLAYERS = {
   tooFast: ["too_fast", ({ kind }: { kind: RateKind }) => TOO_FAST[kind]],
   allowanceSpent: [
     "unavailable",
-    ({ resetsAt }: { resetsAt: number }) => {
-      const time = new Date(resetsAt).toLocaleTimeString(locale, { timeStyle: "short" });
+    () => {
+      const midnight = new Date(Math.ceil(Date.now() / DAY_MS) * DAY_MS);
+      const time = midnight.toLocaleTimeString(locale, { timeStyle: "short" });
       return t`This site has used up its allowance for today. Your connection is fine, and your games are kept. It resets at ${time} (midnight UTC).`;
     },
   ],
@@ -61,6 +63,7 @@ export const TO_PLAYERS = {
   ],
   tooManyFrames: ["too_fast", () => t`Too many frames. Reconnect, and slow down.`],
   internal: ["internal", () => t`Something went wrong on our side. Try again.`],
+  interrupted: ["internal", () => t`Something went wrong on our side. Try again.`],
   newerData: [
     "unavailable",
     () => t`This was stored by a newer version of the game. Update the server to open it.`,

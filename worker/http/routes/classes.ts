@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import type { Caller, Class } from "../../class/class";
-import type { ClassView } from "../../common/class-protocol";
+import type { ClassNews, ClassView } from "../../common/class-protocol";
 import {
   CLASS_CHANGE_TYPES,
   ClassChangeSchema,
@@ -14,10 +14,12 @@ import { type Outcome, unwrap } from "../../storage/outcome";
 import { random } from "../../storage/tokens";
 import { json, registerBody, sendEncoded, typeIn } from "../body";
 import { callerOf, soleCallerOf } from "../caller";
+import { limitCodeTries, noteOpened } from "../code-tries";
 import type { App, AppContext } from "../context";
 import { classAt, newGame } from "../new-game";
-import { charge, limitCodeTries, noteOpened } from "../rate-limit";
+import { charge } from "../rate-limit";
 import { openSocket } from "../socket";
+import { waitForNews } from "../waiting";
 import { attachment } from "./downloads";
 
 type Call<Value> = (stub: DurableObjectStub<Class>, caller: Caller) => Promise<Outcome<Value>>;
@@ -65,6 +67,9 @@ export const classes = new Hono<App>()
     return c.json({ deleted: readCode("session", c.req.param("code")) });
   })
   .get("/:code/socket", (c) => openSocket(c, classIn(c)))
+  .get("/:code/news/:stamp", async (c) =>
+    c.json(await waitForNews<ClassNews>(c, classIn(c), (view) => ({ urgent: view }))),
+  )
   .get("/:code/marks", async (c) =>
     sendEncoded(c, await ask(c, (stub, caller) => stub.marks(caller))),
   )

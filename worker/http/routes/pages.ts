@@ -1,23 +1,26 @@
+import { Hono } from "hono";
 import { readCode } from "../../common/codes";
-import type { Failure } from "../../common/refusal";
-import type { previewOf } from "../../game/view";
+import { type Failure, Refusal } from "../../common/refusal";
+import type { Opened } from "../../session/session";
+import { logError } from "../../storage/faults";
 import { unwrap } from "../../storage/outcome";
-import type { AppContext } from "../context";
-import { charge } from "../rate-limit";
+import { asBrowser } from "../caller";
+import { admitCode } from "../code-tries";
+import type { App, AppContext } from "../context";
+import { keepCookie, readCookie } from "../identity";
+import { chargeRequest } from "../rate-limit";
+import { asPrivatePage, localeOf, preloading, renewLanguage, shellFor } from "../shell";
 import { STATUS } from "../status";
 
-function appShell(c: AppContext): Promise<Response> {
-  return c.env.ASSETS.fetch(new URL("/", c.req.url));
-}
-
-/** Nothing if the code is wrong or tried too often: the page itself then says so. */
-async function previewIn(c: AppContext): Promise<ReturnType<typeof previewOf> | undefined> {
-  const code = readCode("session", c.req.path.split("/")[2] ?? "");
-  if (!code) return undefined;
-  const asked = charge(c, "codes", "pages").then(() =>
-    unwrap(c.env.SESSIONS.getByName(code).preview()),
-  );
-  return asked.catch(() => undefined);
+async function openedBy(c: AppContext): Promise<Opened | undefined> {
+  await chargeRequest(c);
+  return admitCode(c, async () => {
+    const code = readCode("session", c.req.path.split("/")[2] ?? "");
+    if (!code) return undefined;
+    return asBrowser(c, (browser) =>
+      unwrap(c.env.SESSIONS.getByName(code).open(c.var.hasCookie ? browser : "")),
+    );
+  });
 }
 
 /**
@@ -35,16 +38,31 @@ function asLinkPage(c: AppContext, page: Response): Response {
   return page;
 }
 
-export async function classPage(c: AppContext): Promise<Response> {
+async function classPage(c: AppContext): Promise<Response> {
   const shell = await c.env.ASSETS.fetch(c.req.url);
-  return asLinkPage(c, new Response(shell.body, shell));
+  const page = new Response(shell.body, shell);
+  const links = page.headers.get("Link");
+  if (links) page.headers.set("Link", links.replaceAll("/en/", `/${localeOf(c)}/`));
+  return asLinkPage(c, page);
 }
 
-/** The static page, with what chat apps need for a link preview. */
-export async function sessionPage(c: AppContext): Promise<Response> {
-  const [shell, preview] = await Promise.all([appShell(c), previewIn(c)]);
-  const { picture, from } = preview ?? {};
-  const rewriter = new HTMLRewriter();
+/** The static page, with the game's view and what chat apps need for a link preview. */
+async function sessionPage(c: AppContext): Promise<Response> {
+  let status = 200;
+  // With no view the page asks for one, and says why it is refused.
+  const opening = openedBy(c).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) logError(error);
+    else if (error.failure.key === "tooFast") status = STATUS.too_fast;
+    return undefined;
+  });
+  const [shell, opened] = await Promise.all([shellFor(c), opening]);
+  if (status !== 200) c.res.headers.set("Retry-After", "60");
+  // Another site's image or frame comes without the cookie, and must not replace it.
+  if ((c.req.header("Sec-Fetch-Dest") ?? "document") !== "document")
+    c.set("cookieToSet", undefined);
+  const { picture, from } = opened?.preview ?? {};
+  // A cookie from release 1 is replaced by its first request to the API.
+  const rewriter = preloading({ view: c.var.undatedSecret ? undefined : opened?.view });
   const change = (selector: string, element: (found: Element) => unknown): unknown =>
     rewriter.on(selector, { element: (found) => void element(found) });
   const describe = (property: string, content: string): unknown =>
@@ -59,20 +77,19 @@ export async function sessionPage(c: AppContext): Promise<Response> {
     describe("image", new URL("/preview.png", c.req.url).href);
   }
   if (from) describe("title", `${from} has set you a word`);
-  const page = rewriter.transform(shell);
-  page.headers.set("X-Robots-Tag", "noindex");
-  page.headers.set("Cache-Control", "private, no-cache");
-  page.headers.delete("ETag");
-  return asLinkPage(c, page);
+  return asLinkPage(c, asPrivatePage(rewriter.transform(shell), status));
 }
 
-/** A person who followed a link to a file gets the failure as a page, where a program gets JSON. */
-export async function failurePage(c: AppContext, failure: Failure): Promise<Response> {
-  const shell = new HTMLRewriter()
-    .on("body", { element: (body) => void body.setAttribute("data-failure", failure.message) })
-    .transform(await appShell(c));
-  const page = new Response(shell.body, { status: STATUS[failure.code], headers: shell.headers });
-  page.headers.set("X-Robots-Tag", "noindex");
-  page.headers.set("Cache-Control", "private, no-store");
-  return page;
+/** A person who followed a link gets the failure as a page, where a program gets JSON. */
+export async function failurePage(c: AppContext, error: Failure): Promise<Response> {
+  const shell = await c.env.ASSETS.fetch(new URL("/", c.req.url));
+  return asPrivatePage(preloading({ error }).transform(shell), STATUS[error.code]);
 }
+
+export const pages = new Hono<App>()
+  .on("GET", ["/s/*", "/c/*"], async (c, next) => {
+    await next();
+    renewLanguage(c);
+  })
+  .get("/s/*", readCookie, keepCookie, sessionPage)
+  .get("/c/*", classPage);

@@ -11,15 +11,18 @@ import {
   RoundsRead,
   SaveSchema,
 } from "../../common/schemas";
+import { newsIn } from "../../game/news";
 import type { Sequel } from "../../game/sequel";
 import type { Session } from "../../session/session";
 import { type Outcome, unwrap } from "../../storage/outcome";
 import { json, listBody, sendEncoded, smallBody, typeIn } from "../body";
 import { asBrowser, callerOf, folderOf } from "../caller";
+import { limitCodeTries } from "../code-tries";
 import type { App, AppContext } from "../context";
 import { newGame } from "../new-game";
-import { charge, limitCodeTries } from "../rate-limit";
+import { charge } from "../rate-limit";
 import { openSocket } from "../socket";
+import { waitForNews } from "../waiting";
 import { linksTo } from "./files";
 
 function codeIn(c: AppContext): string {
@@ -77,6 +80,9 @@ export const sessions = new Hono<App>()
     sendEncoded(c, await ask(c, (session, browser) => session.report(browser))),
   )
   .get("/:code/socket", (c) => openSocket(c, sessionIn(c)))
+  .get("/:code/news/:stamp", async (c) =>
+    c.json(await asBrowser(c, () => waitForNews<View>(c, sessionIn(c), newsIn))),
+  )
   .post("/:code/revise", async (c) =>
     c.json(await goOn(c, await ask(c, (session, browser) => session.revision(browser))), 201),
   )

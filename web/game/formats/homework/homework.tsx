@@ -65,5 +65,4 @@ export const homework: Format<"homework"> = {
   isMyTurn: ({ round, isHost }) => round?.status === "playing" && !isHost,
   isWaiting: ({ listUsedUp }) => listUsedUp,
   title: () => t`Homework`,
-  news: ({ players, round }) => JSON.stringify(players ?? round),
 };

@@ -38,5 +38,4 @@ export const race: Format<"race"> = {
   title({ race }) {
     return race.open ? t`Word ${race.board?.number}` : t`Waiting for the next word`;
   },
-  news: ({ race, isHost }) => JSON.stringify(isHost ? race : race.open),
 };

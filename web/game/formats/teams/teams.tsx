@@ -11,5 +11,4 @@ export const teams: Format<"teams"> = {
   isMyTurn: () => false,
   isWaiting: () => true,
   title: () => t`Teams`,
-  news: ({ round }) => JSON.stringify(round),
 };

@@ -116,5 +116,4 @@ export const turns: Format<"turns"> = {
   isMyTurn,
   isWaiting: (view) => !isMyTurn(view),
   title: (view) => (isPlaying(view) ? t`${view.round?.name}’s turn` : t`Who plays next?`),
-  news: ({ round }) => JSON.stringify(round),
 };

@@ -1,0 +1,5 @@
+import type { Preloaded } from "../../worker/common/protocol";
+
+export const preloaded: Preloaded = JSON.parse(
+  document.getElementById("preloaded")?.textContent ?? "{}",
+);

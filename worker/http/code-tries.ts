@@ -1,0 +1,48 @@
+// Tries of a game's or a class's code are limited, but a guesser must not lock out the class.
+
+import { createMiddleware } from "hono/factory";
+import { hash } from "../storage/tokens";
+import { callerOf } from "./caller";
+import type { App, AppContext } from "./context";
+import { addressOf, charge, gameIn } from "./rate-limit";
+
+const REMEMBERED_CODES = 20_000;
+
+/** Each is an address and a code that it has opened. It only spares the count, and may be lost. */
+const opened = new Set<string>();
+
+export function noteOpened(c: AppContext, game: string): void {
+  if (opened.size >= REMEMBERED_CODES) opened.clear();
+  opened.add(`${addressOf(c)} ${game}`);
+}
+
+/** What an object is told of an address. It is of no use in any other game. */
+export function addressTag(c: AppContext): Promise<string> {
+  return hash(`${addressOf(c)} ${gameIn(c)}`);
+}
+
+/** Past the limit the game itself is asked, since any instance of the Worker may be new. */
+async function isKnownTo(c: AppContext, game: string): Promise<boolean> {
+  const address = await addressTag(c);
+  const browser = c.var.hasCookie ? c.var.browser : "";
+  const answer = await (c.req.path.startsWith("/api/classes/")
+    ? c.env.CLASSES.getByName(game).knows(await callerOf(c), address)
+    : c.env.SESSIONS.getByName(game).knows({ browser, address }));
+  return "value" in answer && answer.value;
+}
+
+/** Counts a try, unless the code is known to be right. `work` throws if there is no such game. */
+export async function admitCode<Value>(c: AppContext, work: () => Promise<Value>): Promise<Value> {
+  const game = gameIn(c);
+  if (!opened.has(`${addressOf(c)} ${game}`)) {
+    await charge(c, "codes").catch(async (error: unknown) => {
+      if (!game || !(await isKnownTo(c, game))) throw error;
+    });
+  }
+  const value = await work();
+  // A bad request is refused before the game is looked for, so only a success shows that it is there.
+  if (game && !c.error) noteOpened(c, game);
+  return value;
+}
+
+export const limitCodeTries = createMiddleware<App>((c, next) => admitCode(c, next));
