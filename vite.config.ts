@@ -29,7 +29,6 @@ export default defineConfig({
   oxc: {
     jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
     jsxInject: 'import { h as _h, Fragment as _Fragment } from "preact"',
-    assumptions: { setPublicClassFields: true },
     typescript: { removeClassFieldsWithoutInitializer: true },
   },
   build: { outDir: "../dist", emptyOutDir: true, modulePreload: { polyfill: false } },
@@ -38,10 +37,14 @@ export default defineConfig({
       build: {
         target: OLDEST_BROWSERS,
         rolldownOptions: {
+          transform: { assumptions: { setPublicClassFields: true } },
           output: {
+            topLevelVar: false,
             // Numbers, since the first script lists them. The folder's name tells releases apart.
             entryFileNames: `${UNNAMED_RELEASE}/en/first.js`,
-            chunkFileNames: `${UNNAMED_RELEASE}/en/_.js`,
+            // A format's has its name, by which the Worker has a game's page fetch it early.
+            chunkFileNames: ({ facadeModuleId }) =>
+              `${UNNAMED_RELEASE}/en/${/formats\/(\w+)\/\1\.tsx$/.exec(facadeModuleId ?? "")?.[1] ?? "_"}.js`,
             assetFileNames: `${UNNAMED_RELEASE}/_[extname]`,
             codeSplitting: {
               groups: [

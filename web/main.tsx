@@ -2,6 +2,10 @@
 import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/live-text";
+// Every format needs these, so they come in the first script.
+import "./game/board/board";
+import "./game/board/name-prompt";
+import "./game/board/welcome";
 import { type JSX, render } from "preact";
 import { Session } from "./game/session";
 import { setWho } from "./game/who";

@@ -1,7 +1,7 @@
 // The counts that the benchmark prints and the tests hold to their targets.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
+import { deflateRawSync, gzipSync } from "node:zlib";
 import { answer, button, enterName, see, type } from "./chromium.js";
 import { sayIn } from "./say.js";
 import { doHomework, school } from "./school.js";
@@ -27,6 +27,7 @@ export async function pageWeight(browser, server, format, options, locale = "en"
   const page = await context.newPage();
   const say = await sayIn(locale);
   const files = new Set(["/icon.svg", "/manifest.webmanifest"]);
+  const frames = [];
   let bytes = 0;
   await page.route("**/api/**", async (route) => {
     const response = await route.fetch();
@@ -45,7 +46,7 @@ export async function pageWeight(browser, server, format, options, locale = "en"
   };
   page.on("websocket", (socket) =>
     socket.on("framereceived", ({ payload }) => {
-      bytes += Buffer.byteLength(payload);
+      frames.push(Buffer.from(payload));
     }),
   );
 
@@ -67,7 +68,16 @@ export async function pageWeight(browser, server, format, options, locale = "en"
   await context.close();
   for (const path of files)
     bytes += gzipSync(await (await fetch(server.origin + path)).arrayBuffer()).length;
-  return bytes;
+  // A socket deflates its frames as one stream, and flushes it after each.
+  const deflated = frames.map((frame, at) =>
+    deflateRawSync(frame, {
+      dictionary: Buffer.concat([Buffer.from(" "), ...frames.slice(0, at)]),
+    }),
+  );
+  return {
+    bytes: bytes + Buffer.concat(deflated).length,
+    withPlainFrames: bytes + Buffer.concat(frames).length,
+  };
 }
 
 /** A class of 30 plays 10 words at 11 guesses each, hibernates once, and is saved and reported.

@@ -50,18 +50,20 @@ export async function staticPage({
  */
 export function pagesIn(
   locale: Locale,
-  { html, css, headers }: Built,
+  { release, html, css, headers }: Built,
   catalogue: Catalogue,
   script: string,
 ): Record<"whole" | "lean" | "rule", string> {
   if (/<\/script|<!--/i.test(script)) throw new Error(`The ${locale} script would end its own tag`);
-  const page = tight(translatedShell(html, catalogue)).replace('lang="en"', `lang="${locale}"`);
+  const page = tight(translatedShell(html, catalogue))
+    .replace('lang="en"', `lang="${locale}"`)
+    .replace("<title>", `<link rel="modulepreload" href="/${release}/${locale}/FORMAT.js">$&`);
   const policy = `${POLICY.exec(headers)}${allowing("script", script)}${allowing("style", css)}`;
   return {
     whole: page
       .replace(STYLES, () => `<style>${css}</style>`)
       .replace(SCRIPT, () => `<script type="module">${script}</script>`),
-    lean: page.replace(FOR_CRAWLERS, "").replace("/en/", `/${locale}/`),
+    lean: page.replace(FOR_CRAWLERS, "").replace("/en/first", `/${locale}/first`),
     rule: `\n/pages/${locale}/whole\n  ! Content-Security-Policy\n  ${policy}\n`,
   };
 }

@@ -4,10 +4,11 @@ import { t } from "#i18n";
 import { Connection } from "../net/connection";
 import { Action } from "../ui/action";
 import { entryState, pushEntry, updateEntry } from "../ui/history";
-import { Loading, lazy } from "../ui/lazy";
+import { Loading, lazy, NotLoaded } from "../ui/lazy";
 import { rememberVisit, tab } from "../ui/memory";
 import { Page } from "../ui/page";
-import { formatOf } from "./formats";
+import { MoreMoves } from "./board/forgiving";
+import { useFormat } from "./formats";
 import type { PanelName, SessionProps } from "./session-props";
 import { Mute, useSound } from "./sound";
 import { hasSaidWho } from "./who";
@@ -53,7 +54,9 @@ export function Session({ code }: { code: string }): JSX.Element {
   const { view, refused } = connection;
   useEffect(() => view && rememberVisit(view), [view?.code, view?.wordIndex]);
 
+  useEffect(() => void (view?.rules === "forgiving" && MoreMoves.preload()), [view?.rules]);
   const sound = useSound(view);
+  const format = useFormat(view);
   if (view) document.body.dataset.picture = view.picture;
   const first = useRef(view);
   first.current ??= view;
@@ -62,10 +65,10 @@ export function Session({ code }: { code: string }): JSX.Element {
   const { trouble } = connection;
   const notice = trouble?.isStrain ? trouble.message : undefined;
   const offline = trouble && !notice;
-  if (!view) {
+  if (!view || !format) {
     return (
       <Page offline={offline} notice={notice}>
-        {!notice && <Loading />}
+        {format === null ? <NotLoaded /> : !notice && <Loading />}
       </Page>
     );
   }
@@ -74,13 +77,12 @@ export function Session({ code }: { code: string }): JSX.Element {
   if (view.class && !view.isHost && !(hasSaidWho(view) && (view.you || view.ended))) {
     return (
       <Page offline={offline} notice={notice}>
-        {" "}
         <Gate {...session} of={view.class} />
       </Page>
     );
   }
 
-  const { Game, isMyTurn, isStranger, isWaiting, title, results, Players } = formatOf(view);
+  const { Game, isMyTurn, isStranger, isWaiting, title, results, Players } = format;
   const stranger = isStranger?.(view);
   const myTurn = !stranger && isMyTurn(view);
   const mayOpen = (name?: PanelName): boolean => !stranger || name !== "results";
@@ -98,7 +100,6 @@ export function Session({ code }: { code: string }): JSX.Element {
       offline={offline}
       notice={notice}
     >
-      {" "}
       {shown && mayOpen(shown) ? (
         <Panel {...session} name={shown} myTurn={myTurn} results={results} Players={Players} />
       ) : (

@@ -24,13 +24,11 @@ export function lazy(
   load: () => Promise<Record<string, ComponentType>>,
   isExtra?: boolean,
 ): Lazy<object> {
-  // A browser remembers a failed import, so only a reload can try it again.
-  const Failed: ComponentType = () => <Retry retry={() => location.reload()} />;
   let Loaded: ComponentType | undefined;
   const preload = async (): Promise<void> => {
     Loaded ??= await load().then(
       (module) => module[name],
-      () => (isExtra ? undefined : Failed),
+      () => (isExtra ? undefined : NotLoaded),
     );
   };
   const Shown = (props: object): JSX.Element => {
@@ -44,6 +42,11 @@ export function lazy(
 
 export function Loading(): JSX.Element {
   return <p class="loading">{t`Loading…`}</p>;
+}
+
+/** A browser remembers a failed import, so only a reload can try it again. */
+export function NotLoaded(): JSX.Element {
+  return <Retry retry={() => location.reload()} />;
 }
 
 export function Retry({ message, retry }: { message?: string; retry(): void }): JSX.Element {

@@ -26,7 +26,7 @@ export interface Round extends Entry {
 
 /** Those that were guessed or shown. */
 export function lettersIn(moves: Move[]): string[] {
-  return moves.flatMap((move) => (move.kind === "solve" ? [] : move.letter));
+  return moves.filter((move) => move.kind !== "solve").map(({ letter }) => letter);
 }
 
 export function wrongLettersIn(moves: Move[]): string[] {

@@ -36,6 +36,16 @@ export interface Opened {
 export class Session extends DurableObject<Env> {
   private readonly live = new LiveGame(this.ctx, this.env);
 
+  private batch: Promise<void> | undefined;
+
+  /** Frames that arrive together go on together, in order, and so share one commit to disk. */
+  private nextBatch(): Promise<void> {
+    this.batch ??= scheduler.wait(0).then(() => {
+      this.batch = undefined;
+    });
+    return this.batch;
+  }
+
   private read<Value>(
     browser: string,
     work: (game: Game, holder: string) => Value | Promise<Value>,
@@ -213,6 +223,7 @@ export class Session extends DurableObject<Env> {
 
   override async webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
     if (!isOpen(socket)) return;
+    await this.nextBatch();
     const { live } = this;
     const { sockets, visitors } = live;
     const flooding = !this.env.NO_RATE_LIMIT && !sockets.allows(socket);

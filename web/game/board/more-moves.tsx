@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import { starsIn } from "../../../worker/common/places";
+import type { Slip } from "../../../worker/common/protocol";
+import { SLIPS } from "../../../worker/common/refusals/slips";
 import { Action } from "../../ui/action";
 import { lazy } from "../../ui/lazy";
 import type { ControlsProps } from "./keyboard";
@@ -8,9 +10,9 @@ import type { ControlsProps } from "./keyboard";
 const Solving = lazy("Solving", () => import("./solving"));
 
 /** "I know it!" and "Show a letter". */
-export function MoreMoves(props: ControlsProps): JSX.Element | null {
+export function MoreMoves(props: ControlsProps): JSX.Element {
   const { view, round, play } = props;
-  if (view.rules === "classic") return null;
+
   if (round.moves.length > 1) Solving.preload();
   const mayHint = round.incorrectCount + 1 < round.maxGuesses && starsIn(round.starWord) > 1;
   return (
@@ -29,4 +31,8 @@ export function MoreMoves(props: ControlsProps): JSX.Element | null {
       )}
     </div>
   );
+}
+
+export function Slipped({ slip: { key, letter } }: { slip: Slip }): JSX.Element {
+  return <span>{SLIPS[key](letter)}</span>;
 }

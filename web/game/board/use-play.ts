@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "#i18n";
 import { starsIn } from "../../../worker/common/places";
-import type { Command, RoundView } from "../../../worker/common/protocol";
-import { SLIPS } from "../../../worker/common/refusals/slips";
+import type { Command, RoundView, Slip } from "../../../worker/common/protocol";
 import { toApiError } from "../../net/api";
 import { toast } from "../../ui/action";
 import type { SessionProps } from "../session-props";
@@ -11,7 +10,7 @@ import { filledIn } from "./word";
 
 export interface Play {
   /** Why the last move changed nothing. */
-  note?: string;
+  note?: string | Slip;
   /** While the player is filling in the blanks: their letters so far. */
   draft?: string[];
   /** A guess, or the next letter of the draft. */
@@ -25,7 +24,7 @@ export interface Play {
 export function usePlay({ view, connection }: SessionProps, round: RoundView): Play {
   const { number, starWord, language } = round;
   const board = round.status === "playing" && `${number} ${view.you?.id}`;
-  const [noted, setNoted] = useState<{ board: unknown; note?: string }>();
+  const [noted, setNoted] = useState<{ board: unknown; note?: Play["note"] }>();
   const [drafted, setDrafted] = useState<{ board: unknown; starWord: string; letters: string[] }>();
   // A guess that was on its way may change the blanks.
   const lettersOf = (of: typeof drafted): string[] =>
@@ -37,7 +36,7 @@ export function usePlay({ view, connection }: SessionProps, round: RoundView): P
     connection.send({ ...command, round: number, by: view.you?.id }).then(
       ({ round, slip }) => {
         if (round?.status !== "playing") noteRoundOver();
-        setNoted({ board, note: slip && SLIPS[slip.key](slip.letter) });
+        setNoted({ board, note: slip });
       },
       (error) => {
         const { code, key, message } = toApiError(error).failure;

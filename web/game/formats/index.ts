@@ -1,12 +1,23 @@
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { FormatName, View } from "../../../worker/common/protocol";
 import type { Format } from "./format";
-import { homework } from "./homework/homework";
-import { race } from "./race/race";
-import { teams } from "./teams/teams";
-import { turns } from "./turns/turns";
 
-const FORMATS: { [Name in FormatName]: Format<Name> } = { race, homework, turns, teams };
+const FORMATS: { [Name in FormatName]: () => Promise<{ format: Format<Name> }> } = {
+  race: () => import("./race/race"),
+  homework: () => import("./homework/homework"),
+  turns: () => import("./turns/turns"),
+  teams: () => import("./teams/teams"),
+};
 
-export function formatOf({ format }: View): Format {
-  return FORMATS[format];
+/** A game fetches the code of its own format alone. Null if that has failed. */
+export function useFormat(view: View | undefined): Format | null | undefined {
+  const [loaded, setLoaded] = useState<Format | null>();
+  useLayoutEffect(() => {
+    if (view)
+      FORMATS[view.format]().then(
+        ({ format }) => setLoaded(format),
+        () => setLoaded(null),
+      );
+  }, [view?.format]);
+  return loaded;
 }

@@ -68,6 +68,12 @@ async function sessionPage(c: AppContext): Promise<Response> {
   const describe = (property: string, content: string): unknown =>
     change(`meta[property="og:${property}"]`, (meta) => meta.setAttribute("content", content));
 
+  const format = opened?.view?.format;
+  change('link[href$="FORMAT.js"]', (link) =>
+    format
+      ? link.setAttribute("href", `${link.getAttribute("href")}`.replace("FORMAT", format))
+      : link.remove(),
+  );
   if (picture === "balloons") {
     change("title", (title) => title.setInnerContent("Balloons"));
     change("body", (body) => body.setAttribute("data-picture", picture));

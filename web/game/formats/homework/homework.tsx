@@ -8,6 +8,7 @@ import { Welcome } from "../../board/welcome";
 import type { SessionProps } from "../../session-props";
 import { hasSaidWho, sayWho } from "../../who";
 import type { Format } from "../format";
+import { OwnBoard, OwnSummary, Resume } from "./homework-pupil";
 
 declare module "../../../ui/history" {
   interface EntryState {
@@ -17,13 +18,9 @@ declare module "../../../ui/history" {
 
 const Overview = lazy("Overview", () => import("./homework-host"));
 const Summary = lazy("Summary", () => import("./homework-host"));
-const OwnBoard = lazy("OwnBoard", () => import("./homework-pupil"));
-const OwnSummary = lazy("OwnSummary", () => import("./homework-pupil"));
-const Resume = lazy("Resume", () => import("./homework-pupil"));
 
 function WhoIsPlaying(session: SessionProps<"homework">): JSX.Element {
   const { view, connection } = session;
-  OwnBoard.preload();
   return (
     <Welcome
       view={view}
@@ -53,7 +50,7 @@ function Game(session: SessionProps<"homework">): JSX.Element {
   return <OwnBoard {...session} toClass={() => playAsHost(false)} />;
 }
 
-export const homework: Format<"homework"> = {
+export const format: Format<"homework"> = {
   results: {
     forClass: true,
     Summary,

@@ -5,10 +5,10 @@ import { NamePrompt } from "../../board/name-prompt";
 import { Welcome } from "../../board/welcome";
 import type { SessionProps } from "../../session-props";
 import type { Format } from "../format";
+import { Racer } from "./race-pupil";
 
 const Projector = lazy("Projector", () => import("./race-host"));
 const Summary = lazy("Summary", () => import("./race-host"));
-const Racer = lazy("Racer", () => import("./race-pupil"));
 
 const Finale = lazy("Finale", () => import("../../finale/finale"));
 
@@ -18,7 +18,6 @@ function Game(session: SessionProps<"race">): JSX.Element {
   if (view.finale && view.ended) return <Finale {...session} />;
   if (view.isHost && !(you && round)) return <Projector {...session} />;
   if (you) return <Racer {...session} you={you} />;
-  Racer.preload();
   return (
     <Welcome view={view}>
       <NamePrompt {...session} ifKnown="ask" />
@@ -26,7 +25,7 @@ function Game(session: SessionProps<"race">): JSX.Element {
   );
 }
 
-export const race: Format<"race"> = {
+export const format: Format<"race"> = {
   results: {
     forClass: true,
     Summary,

@@ -1,13 +1,11 @@
 import { t } from "#i18n";
-import { lazy } from "../../../ui/lazy";
 import type { Format } from "../format";
+import { Scoreboard, TeamNames, Whiteboard } from "./whiteboard";
 
-const whiteboard = () => import("./whiteboard");
-
-export const teams: Format<"teams"> = {
-  results: { forClass: false, Summary: lazy("Scoreboard", whiteboard) },
-  Game: lazy("Whiteboard", whiteboard),
-  Players: lazy("TeamNames", whiteboard),
+export const format: Format<"teams"> = {
+  results: { forClass: false, Summary: Scoreboard },
+  Game: Whiteboard,
+  Players: TeamNames,
   isMyTurn: () => false,
   isWaiting: () => true,
   title: () => t`Teams`,

@@ -9,9 +9,9 @@ import { Heading } from "../../../ui/page";
 import { messageOf } from "../../../ui/problem";
 import { longestWord } from "../../../ui/wording";
 import { Clue } from "../../board/clue";
+import { MoreMoves } from "../../board/forgiving";
 import { Keyboard } from "../../board/keyboard";
 import { Message } from "../../board/message";
-import { MoreMoves } from "../../board/more-moves";
 import { Cheer, Picture } from "../../board/picture";
 import { useQuiet } from "../../board/typing";
 import { usePlay } from "../../board/use-play";
@@ -138,7 +138,7 @@ function TeamBoard({ round, ...session }: TeamsProps & { round: RoundView }): JS
       {playing && view.isHost ? (
         <>
           <div class="row moves">
-            <MoreMoves {...controls} />
+            {view.rules === "forgiving" && <MoreMoves {...controls} />}
             {!play.draft && (
               <>
                 <Action

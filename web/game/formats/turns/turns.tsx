@@ -110,7 +110,7 @@ function Game(session: SessionProps<"turns">): JSX.Element {
   );
 }
 
-export const turns: Format<"turns"> = {
+export const format: Format<"turns"> = {
   results: { forClass: false, Summary: Winner },
   Game,
   isMyTurn,
