@@ -27,11 +27,14 @@ export default defineConfig({
     ssr: true,
     outDir: "dist/launcher",
     rolldownOptions: {
+      // Beside the entries, since shared code finds the build from where it is.
+      output: { chunkFileNames: "[name]-[hash].js" },
       input: [
         "launcher/main.ts",
         "launcher/platform.ts",
         "launcher/door.ts",
         "launcher/check-words.ts",
+        "launcher/deploy.ts",
       ],
     },
   },

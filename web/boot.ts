@@ -8,7 +8,9 @@ const match = wanted.match(`[=,](${LOCALES})\\b`);
 const chosen = match ? `${match[1]}` : "en";
 document.documentElement.lang = chosen;
 
-const script = document.createElement("script");
-if (CSS.supports("aspect-ratio", "1")) script.type = "module";
-script.src = `/${RELEASE}/${chosen}/${script.type ? "first" : "old"}.js`;
-document.head.appendChild(script);
+const folder = `/${RELEASE}/${chosen}`;
+const attributes = CSS.supports("aspect-ratio", "1")
+  ? `type=module src=${folder}/first.js`
+  : `defer src=${folder}/old.js`;
+// Only a script that the parser meets is fetched at once, and yet waits for the page and its styles.
+document.write(`<script ${attributes}></script>`);

@@ -158,7 +158,7 @@ test("a workbook opens, its language is proposed, and other files say what to do
   // A large sheet is unpacked in a worker, which the page's policy must allow.
   await openFile(page, "term.xlsx", workbook(sheets, " ".repeat(600_000)));
   await see(page, "3 words ready");
-  expect(await page.getByLabel("Language").inputValue()).toBe("de");
+  expect(await page.getByLabel("Language of the words").inputValue()).toBe("de");
   await button(page, "Only these: Winter").click();
   await keep(page, "Term");
   expect(await keptWords(page, "Term")).toEqual(["Bär", "Eis"]);
@@ -220,12 +220,12 @@ test("an unkept table stays in the menu on the tab's next host page", async () =
 
 test("a downloaded list keeps its language", async () => {
   const page = await ownList("sol\nmar");
-  await page.getByLabel("Language").selectOption("es");
+  await page.getByLabel("Language of the words").selectOption("es");
   const { text } = await downloadOf(page, () => button(page, "Download as CSV").click());
   const other = await ownList();
   await openFile(other, "words.csv", text);
   await see(other, "2 words ready");
-  expect(await other.getByLabel("Language").inputValue()).toBe("es");
+  expect(await other.getByLabel("Language of the words").inputValue()).toBe("es");
 });
 
 test("a clash on one list holds up no other game, and its changes can be discarded", async () => {

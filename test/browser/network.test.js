@@ -10,6 +10,7 @@ import {
   takeTurn,
   type,
 } from "../support/chromium.js";
+import { school } from "../support/school.js";
 import { downloadOf, useGame } from "./setup.js";
 
 const game = useGame();
@@ -95,10 +96,11 @@ test("letters tapped while offline outlive a reload, and the banner covers no co
   await page.route("**/guess", () => {});
   for (const key of "zqt") await button(page, key).tap();
   await see(page, "You are offline");
-  const [banner, nav] = await Promise.all(
-    [".offline", "nav"].map((part) => page.locator(part).boundingBox()),
+  const [banner, header, keys] = await Promise.all(
+    [".offline", "header", ".keyboard"].map((part) => page.locator(part).boundingBox()),
   );
-  expect(banner.x + banner.width).toBeLessThanOrEqual(nav.x);
+  expect(banner.y).toBeGreaterThanOrEqual(header.y + header.height);
+  expect(banner.y + banner.height).toBeLessThanOrEqual(keys.y);
   await page.reload();
   await page.unroute("**/guess");
   await page.reload();
@@ -116,7 +118,9 @@ test("with sockets blocked, a pupil who is mid-word gets the next, and is told o
   await see(page, "word 1");
   await host.do(code, "deal");
   await see(page, "word 2");
-  await page.route(`**/sessions/${code}`, (route) => route.abort());
+  await page.route("**/news/*", (route) => route.abort());
+  await page.reload();
+  await see(page, "word 2");
   await host.do(code, "deal");
   await button(page, "f").click();
   await see(page, "Too late");
@@ -155,13 +159,52 @@ test("with cookies blocked, a pupil is told what to do", async () => {
   const host = game.server.client();
   const code = await host.create({ format: "race" });
   const page = await game.newPage();
-  await page.route("**/api/**", async (route) => {
+  await page.route(/\/(api|s)\//, async (route) => {
     const response = await route.fetch();
     await page.context().clearCookies();
-    await route.fulfill({ status: response.status(), json: await response.json() });
+    const contentType = response.headers()["content-type"];
+    await route.fulfill({ status: response.status(), contentType, body: await response.body() });
   });
   await page.goto(`/s/${code}`);
   await answer(page, "Enter your first name", "Ann");
   await see(page, "Allow cookies for this site");
   expect((await host.view(code)).players).toEqual([]);
+});
+
+test("with sockets blocked and no timer running, a deal, a close and the end each reach a pupil", async () => {
+  const {
+    code: classCode,
+    pupils,
+    host,
+    teacher,
+  } = await school(game.server.client, ["Ann", "Bo"]);
+  const page = await game.newPage();
+  await blockSockets(page);
+  await page.goto(`/c/${classCode}#${pupils[0].personalCode}`);
+  await see(page, "No race just now");
+  const code = await host({ format: "race", words: "plum\nfig" });
+  await see(page, "Wait here. The host");
+  await page.evaluate(() => Object.assign(window, { setTimeout: () => 0 }) && undefined);
+  await teacher.do(code, "deal");
+  await button(page, "p").click();
+  await see(page, "Yes, p!");
+  await teacher.do(code, "close");
+  await see(page, "The host will deal the next word");
+  await teacher.do(code, "end");
+  await see(page, "This game has ended");
+});
+
+test("the host of a big game sees players come and go, from frames that name only those", async () => {
+  const { page, code } = await game.host({ format: "race" });
+  const join = (name) => game.server.client().do(code, "play", { name });
+  for (let number = 0; number < 110; number++) await join(`Pupil ${number}`);
+  await see(page, "110 players in");
+  await button(page, "Options").click();
+  await button(page, "Remove Pupil 7").click();
+  await page.locator(".confirm").getByRole("button", { name: "Remove", exact: true }).click();
+  await join("Late");
+  const { players } = await (await page.request.get(`/api/sessions/${code}`)).json();
+  await expect
+    .poll(() => page.locator(".lines strong").allTextContents())
+    .toEqual(players.map(({ name }) => name));
 });

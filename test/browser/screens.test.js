@@ -99,6 +99,7 @@ test("a class's screens", async () => {
   await see(colleague, "3 words ready");
   await check(colleague, "shared-list");
   await host.getByLabel("Paste or type").fill(list);
+  await host.getByText("More options").click();
   await host.getByLabel("Picture").selectOption("balloons");
   await open(host, "Create the game", "Waiting for players");
 

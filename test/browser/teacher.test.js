@@ -16,7 +16,7 @@ test("a list is prepared at home, and set, reported and revised at school", asyn
   await home
     .getByLabel("Or open a file")
     .setInputFiles({ name: "week.csv", mimeType: "text/csv", buffer });
-  await home.getByLabel("Language").selectOption("es");
+  await home.getByLabel("Language of the words").selectOption("es");
   await answer(home, "Name the list", "Semana 1");
   await see(home, "is kept");
   await home.goto("/device");

@@ -119,7 +119,7 @@ test("a whole game works by keyboard alone, with the focus on each next step", a
   const page = await game.visit("/");
   const focusIs = (text) => expect.poll(() => focused(page)).toBe(text);
   await button(page, "Play").waitFor();
-  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await see(page, "Do you want to play");
   await focusIs("Do you want to play the hangman game?");
   await page.keyboard.press("Y");

@@ -3,9 +3,11 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
 import { Connection } from "../../web/net/connection";
+import { refusal } from "../../worker/common/refusal";
 import { launch } from "../support/launcher.js";
 
 const realFetch = fetch;
+const isOffline = ({ trouble }) => trouble !== undefined;
 let server;
 beforeAll(async () => {
   server = await launch(["--no-rate-limit"]);
@@ -29,6 +31,9 @@ async function connected(net, unanswered = []) {
       if (typeof path !== "string") return realFetch(path, init);
       if (net.http === "hanging") return new Promise(() => {});
       const answer = async () => {
+        if (net.http === "overloaded")
+          return Response.json({ error: refusal("overloaded").failure }, { status: 503 });
+        if (net.http === "spent") return new Response("<html>Error 1027</html>", { status: 429 });
         if (net.http === "failing")
           return Response.json({ error: { code: "internal" } }, { status: 500 });
         const response = await realFetch(server.origin + path, { ...init, headers });
@@ -36,8 +41,8 @@ async function connected(net, unanswered = []) {
         if (net.http === "losing answers") throw new TypeError("Failed to fetch");
         return new Response(text, response);
       };
-      requests.push(answer());
-      return requests.at(-1);
+      requests.push(path);
+      return answer();
     },
     WebSocket: class extends WebSocket {
       constructor(url) {
@@ -52,8 +57,7 @@ async function connected(net, unanswered = []) {
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
 
-  const newsIn = ({ round }) => JSON.stringify(round);
-  const connection = new Connection(code, { newsIn, changed() {} }, unanswered);
+  const connection = new Connection(code, () => {}, unanswered);
   onTestFinished(() => {
     connection.socket.close();
     vi.useRealTimers();
@@ -79,7 +83,7 @@ async function connected(net, unanswered = []) {
       const before = requests.length;
       for (let second = 0; second < seconds; second++) {
         await vi.advanceTimersByTimeAsync(1000);
-        if (net.http !== "hanging") await until(() => !connection.requesting);
+        if (net.http !== "hanging") await until(() => !connection.posting);
       }
       return requests.length - before;
     },
@@ -99,11 +103,11 @@ test("commands whose answers are lost are resent in order, and count once", asyn
   net.http = "losing answers";
   const answers = Promise.all([..."zqt"].map(guess));
   expect(await pass(20)).toBeGreaterThan(2);
-  expect([connection.offline, await stored()]).toEqual([true, "z"]);
+  expect([isOffline(connection), await stored()]).toEqual([true, "z"]);
   net.http = "up";
   await pass(10);
   await answers;
-  expect([connection.offline, await stored()]).toEqual([false, "zqt"]);
+  expect([isOffline(connection), await stored()]).toEqual([false, "zqt"]);
 });
 
 test("a socket that goes deaf is given up for HTTP", async () => {
@@ -123,9 +127,9 @@ test.each(["deaf", "blocked"])(
     Object.assign(net, { sockets, http: "hanging" });
     guess("z");
     await pass(2);
-    expect(connection.offline).toBe(false);
+    expect(isOffline(connection)).toBe(false);
     await pass(1);
-    expect(connection.offline).toBe(true);
+    expect(isOffline(connection)).toBe(true);
   },
 );
 
@@ -152,16 +156,36 @@ test("what was unanswered before a reload is sent first, unless play has moved o
   expect(await stored()).toBe("zt");
 });
 
-test("with sockets blocked, it polls mid-word too, while the page is visible and the game goes on", async () => {
-  const { connection, host, hide, pass } = await connected({ sockets: "blocked" });
-  expect(await pass(60)).toSatisfy((count) => count > 2 && count < 12);
+test("with sockets blocked, one request waits for news, and none while the page is hidden", async () => {
+  const { connection, host, hide, pass, requests, until } = await connected({ sockets: "blocked" });
+  await until(() => /news\/\w+-/.test(requests.at(-1)));
+  expect(await pass(30)).toBe(0);
   hide(true);
-  expect(await pass(60)).toBe(0);
-  hide(false);
-  await pass(60);
+  const before = requests.length;
+  await host("skip");
+  await until(() => connection.view.round.status === "unfinished");
   await host("end");
-  await pass(8);
-  expect(connection.view.ended).toBe(true);
-  await pass(330);
-  expect(await pass(60)).toBe(0);
+  await pass(60);
+  expect([requests.length, connection.view.ended]).toEqual([before, false]);
+  hide(false);
+  await until(() => connection.view.ended);
+});
+
+test.each([
+  ["overloaded", "too busy"],
+  ["spent", "resets at"],
+])("a server that is %s is not asked again, and the player is told why", async (http, why) => {
+  const net = { sockets: "blocked" };
+  const { connection, guess, hide, pass, requests, until } = await connected(net);
+  await until(() => /news\/\w+-/.test(requests.at(-1)));
+  net.http = http;
+  await expect(guess("z")).rejects.toThrow(why);
+  expect(requests.filter((path) => path.endsWith("/guess"))).toHaveLength(1);
+  hide(false);
+  await until(() => connection.trouble);
+  expect(connection.trouble.message).toContain(why);
+  expect(await pass(55)).toBe(0);
+  net.http = "up";
+  await pass(70);
+  await until(() => !connection.trouble);
 });

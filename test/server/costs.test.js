@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { classCosts, homeworkCosts } from "../support/costs.js";
+import { bytesToHost, classCosts, homeworkCosts, rowsOfIdleCommands } from "../support/costs.js";
 import { serveMetered } from "../support/platform.js";
 
 test.concurrent.for([undefined, true])(
@@ -66,4 +66,36 @@ test("a class's homework fits the same budget of rows", async ({ onTestFinished 
   expect((await homeworkCosts(server)).rowsWritten).toSatisfy(
     (rows) => rows > 3300 && rows <= 4000,
   );
+});
+
+test.concurrent("a session hibernates while requests wait for its news", async ({
+  onTestFinished,
+}) => {
+  const server = await serveMetered();
+  onTestFinished(server.stop);
+  const [teacher, pupil] = [server.client(), server.client()];
+  const code = await teacher.create({ format: "race" });
+  await pupil.do(code, "play", { name: "Ann" });
+  const dealt = async (stamp) => {
+    const news = await pupil.get(`/api/sessions/${code}/news/${stamp}`);
+    return news.view.round ?? dealt(news.stamp);
+  };
+  const waiting = dealt("none");
+  expect(await server.hibernates(code)).toBe(true);
+  await teacher.do(code, "deal");
+  expect((await waiting).number).toBe(1);
+});
+
+test("a command that changes nothing writes no row", async ({ onTestFinished }) => {
+  const server = await serveMetered();
+  onTestFinished(server.stop);
+  expect(await rowsOfIdleCommands(server)).toEqual({ turns: 0, race: 0, homework: 0, teams: 0 });
+});
+
+test("an update to the host of 500 is at most twice that to the host of 50", async ({
+  onTestFinished,
+}) => {
+  const server = await serveMetered();
+  onTestFinished(server.stop);
+  expect(await bytesToHost(server, 500)).toBeLessThanOrEqual(2 * (await bytesToHost(server, 50)));
 });

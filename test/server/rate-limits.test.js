@@ -1,5 +1,7 @@
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
 import { launch } from "../support/launcher.js";
+
+import { serveWorker, wrappedGame } from "../support/platform.js";
 
 let server;
 beforeEach(async () => {
@@ -103,3 +105,38 @@ test.each(["new cookies", "no cookie"])(
     }
   },
 );
+
+test("a game's page counts as a try of its code", async () => {
+  const guesser = await known();
+  const page = async () => ({
+    ...(await guesser.request("GET", "/s/BCDF-GHJK")),
+    body: { error: {} },
+  });
+  await expectLimit(60, page);
+  expect((await guesser.request("GET", "/api/sessions/BCDF-GHJL")).status).toBe(429);
+});
+
+test("a guesser locks nobody out, even if no instance of the Worker remembers anything", async () => {
+  const forgetful = await serveWorker(
+    wrappedGame("test/support/forgetful.js", { NO_RATE_LIMIT: false }),
+  );
+  onTestFinished(forgetful.stop);
+  const from = (address) => forgetful.client({ "CF-Connecting-IP": address });
+  const [teacher, pupil, newcomer, stranger] = [1, 1, 1, 2].map((last) => from(`192.0.2.${last}`));
+  const code = await teacher.create({ format: "race" });
+  await pupil.do(code, "play", { name: "Ann" });
+  const statusPastLimit = async (client) => {
+    await client.get("/api/origin");
+    for (;;) {
+      const miss = () => client.request("GET", "/api/sessions/BCDF-GHJK");
+      while ((await miss()).status !== 429);
+      const { status } = await client.request("GET", `/api/sessions/${code}`);
+      // Unless the minute has just turned.
+      if ((await miss()).status === 429) return status;
+    }
+  };
+  expect([await statusPastLimit(pupil), await statusPastLimit(newcomer)]).toEqual([200, 429]);
+  const projector = await teacher.socket(code);
+  expect([await statusPastLimit(newcomer), await statusPastLimit(stranger)]).toEqual([200, 429]);
+  projector.raw.terminate();
+});

@@ -12,14 +12,14 @@ export async function serveWorker(worker) {
   const { origin } = await url;
   return {
     origin,
-    client: () => new Client(transportTo(origin)),
+    client: (headers) => new Client(transportTo(origin), headers),
     stop: () => miniflare.dispose().then(data.remove),
   };
 }
 
 /** The production build, under a main module that wraps it. */
-export function wrappedGame(wrapper) {
-  const worker = gameWorker({ NO_RATE_LIMIT: true });
+export function wrappedGame(wrapper, vars = { NO_RATE_LIMIT: true }) {
+  const worker = gameWorker(vars);
   const main = {
     type: "ESModule",
     path: join(worker.modulesRoot, "wrapper.js"),

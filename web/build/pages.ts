@@ -18,6 +18,7 @@ export interface Built {
 const SCRIPT = /<script type="module".*?<\/script>/;
 const STYLES = /<link rel="stylesheet".*?>/;
 const FOR_CRAWLERS = /<meta (name="description"|property="og:).*?>/g;
+const FIRST_RULE = "default-src 'self'";
 const POLICY = /Content-Security-Policy: .*/;
 
 function allowing(kind: "script" | "style", text: string): string {
@@ -40,7 +41,7 @@ export async function staticPage({
   const boot = minifySync("boot.js", `(()=>{${code}})()`, { compress: { target } }).code;
   return {
     page: tight(html).replace(SCRIPT, () => `<script>${boot}</script>`),
-    headers: headers.replace(POLICY, `$&${allowing("script", boot)}`),
+    headers: headers.replace(FIRST_RULE, `$&${allowing("script", boot)}`),
   };
 }
 
@@ -58,7 +59,10 @@ export function pagesIn(
   const page = tight(translatedShell(html, catalogue))
     .replace('lang="en"', `lang="${locale}"`)
     .replace("<title>", `<link rel="modulepreload" href="/${release}/${locale}/FORMAT.js">$&`);
-  const policy = `${POLICY.exec(headers)}${allowing("script", script)}${allowing("style", css)}`;
+  const policy = `${POLICY.exec(headers)}`.replace(
+    FIRST_RULE,
+    `$&${allowing("script", script)}${allowing("style", css)}`,
+  );
   return {
     whole: page
       .replace(STYLES, () => `<style>${css}</style>`)
@@ -72,5 +76,5 @@ export function pagesIn(
 export function oldBrowserScript({ html }: Built, catalogue: Catalogue): string {
   const [, english = ""] = /<p id="old">([^<]+)/.exec(html) ?? [];
   const sentence = JSON.stringify(translated(english, catalogue));
-  return `(function say(){var p=document.getElementById("old");p?p.textContent=${sentence}:setTimeout(say,50)})()`;
+  return `document.getElementById("old").textContent=${sentence}`;
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "#i18n";
 import { Connection } from "../net/connection";
+import { preloaded } from "../net/preloaded";
 import { Action } from "../ui/action";
 import { entryState, pushEntry, updateEntry } from "../ui/history";
 import { Loading, lazy, NotLoaded } from "../ui/lazy";
@@ -48,7 +49,7 @@ export function Session({ code }: { code: string }): JSX.Element {
       });
       redraw((count) => count + 1);
     };
-    return new Connection(code, changed, tab.recall().unanswered ?? []);
+    return new Connection(code, changed, tab.recall().unanswered ?? [], preloaded.view);
   });
   const [panel, panels] = usePanel();
   const { view, refused } = connection;

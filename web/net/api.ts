@@ -4,8 +4,6 @@ import { UserError } from "../../worker/common/user-error";
 // biome-ignore lint/style/noRestrictedImports: a type, which the build erases
 import type { Routes } from "../../worker/http/routes/api";
 
-import { preloaded } from "./preloaded";
-
 const UNREACHABLE = {
   code: "offline",
   key: "offline",
@@ -47,7 +45,11 @@ export function toApiError(error: unknown): ApiError {
 }
 
 /** Tells the server, from the first answer on, that a missing cookie is a blocked one. */
-let expectCookie = preloaded.view ? "yes" : "";
+let expectCookie = "";
+
+export function noteCookieGiven(): void {
+  expectCookie = "yes";
+}
 
 async function request(path: string, method: string, body: unknown): Promise<Response> {
   const response = await fetch(path, {
@@ -58,7 +60,7 @@ async function request(path: string, method: string, body: unknown): Promise<Res
     signal: AbortSignal.timeout?.(path.includes("/news/") ? NEWS_TIMEOUT_MS : TIMEOUT_MS),
   });
   if (response.ok) {
-    expectCookie = "yes";
+    noteCookieGiven();
     return response;
   }
   const { error }: { error: Failure } = await response

@@ -1,6 +1,5 @@
 import type { Command, Frame, View, ViewFrame } from "../../worker/common/protocol";
-import { ApiError, api, errorOf, newId, toApiError } from "./api";
-import { preloaded } from "./preloaded";
+import { ApiError, api, errorOf, newId, noteCookieGiven, toApiError } from "./api";
 import { Socket } from "./socket";
 
 /** How long a socket has to come up before news is asked for over HTTP. */
@@ -27,7 +26,6 @@ interface Pending {
  * A command stays in the outbox until it is answered, and is resent in order under the same id.
  */
 export class Connection {
-  view = preloaded.view;
   /** The session is gone, or this browser is not let in. */
   refused?: ApiError;
   /** Why the server cannot be had just now. */
@@ -46,12 +44,14 @@ export class Connection {
   private failures = 0;
   private waitsAfterEnd = 0;
 
-  /** `unanswered` is what was in the outbox before a reload. */
+  /** `unanswered` is what was in the outbox before a reload, and `view` may have come with the page. */
   constructor(
     private readonly code: string,
     private readonly changed: () => void,
     unanswered: Command[],
+    public view?: View,
   ) {
+    if (view) noteCookieGiven();
     this.outbox = unanswered.map((command) => ({ command, serverErrors: 0 }));
     this.socket = new Socket(`/sessions/${code}`, {
       frame: (frame, first) => this.receive(frame, first),

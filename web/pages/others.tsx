@@ -19,7 +19,7 @@ const PAGES = new Map<string, ComponentType>([
   ["device", Devices],
 ]);
 
-function Unopened(failure: Failure): JSX.Element {
+function Unopened({ failure }: { failure: Failure }): JSX.Element {
   const { value } = useLoad(() => errorOf(failure));
   return <Notice title={t`That file cannot be opened`}>{value?.message}</Notice>;
 }
@@ -27,7 +27,7 @@ function Unopened(failure: Failure): JSX.Element {
 /** The pages that no pupil needs. */
 export function OtherPage({ name }: { name: string }): JSX.Element {
   const { error } = preloaded;
-  if (error && error.key !== "noSuchAddress") return <Unopened {...error} />;
+  if (error && error.key !== "noSuchAddress") return <Unopened failure={error} />;
   const Shown = !error && PAGES.get(name);
   if (Shown) return <Shown />;
   return (

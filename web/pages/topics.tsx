@@ -27,7 +27,7 @@ const TOPICS: Topic[] = [
 
 export function Topics(): JSX.Element {
   return (
-    <fieldset class="topics">
+    <fieldset class="topics" style={{ "--across": own ? 5 : 4 }}>
       <legend>
         {own || locale === "en"
           ? t`Or pick a topic: five words each, with clues`

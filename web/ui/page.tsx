@@ -25,7 +25,7 @@ export function Page({ title, nav, offline, notice, children }: PageProps): JSX.
   }, [title, name]);
   return (
     <>
-      <header>
+      <header class={nav ? "full" : undefined}>
         <a class="brand" href="/">
           {name}
         </a>

@@ -60,7 +60,7 @@ export function KeyMaker({ hasKey, made }: { hasKey: boolean; made(): void }): J
   return (
     <section class="card stack">
       <h2>{t`Your hangman key`}</h2>
-      <p>{t`A key brings your classes, games, lists and files back to any browser, as often as you like. So can anyone who finds it: keep it as you would a house key.`}</p>
+      <p>{t`A key brings your classes, games, lists and files back to any browser, as often as you like. Anyone who finds it can use it too: keep it as you would a house key.`}</p>
       {key && (
         <>
           <Shown link={key} label={t`Key link`} />

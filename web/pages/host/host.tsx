@@ -90,7 +90,7 @@ function Settings({ draft, update }: DraftProps): JSX.Element {
             change={(rules) => update({ rules })}
           />
           <Select
-            label={t`Misses allowed`}
+            label={t`Misses to lose`}
             value={draft.maxGuesses ?? defaults.maxGuesses}
             options={upTo(LIMITS.misses)}
             change={(maxGuesses) => update({ maxGuesses })}

@@ -1,10 +1,9 @@
 import { Hono } from "hono";
 import { readCode } from "../../common/codes";
-import { type Failure, Refusal } from "../../common/refusal";
+import { type Failure, Refusal, refusal } from "../../common/refusal";
 import type { Opened } from "../../session/session";
 import { logError } from "../../storage/faults";
 import { unwrap } from "../../storage/outcome";
-import { asBrowser } from "../caller";
 import { admitCode } from "../code-tries";
 import type { App, AppContext } from "../context";
 import { keepCookie, readCookie } from "../identity";
@@ -12,14 +11,12 @@ import { chargeRequest } from "../rate-limit";
 import { asPrivatePage, localeOf, preloading, renewLanguage, shellFor } from "../shell";
 import { STATUS } from "../status";
 
-async function openedBy(c: AppContext): Promise<Opened | undefined> {
+async function openedBy(c: AppContext): Promise<Opened> {
   await chargeRequest(c);
   return admitCode(c, async () => {
     const code = readCode("session", c.req.path.split("/")[2] ?? "");
-    if (!code) return undefined;
-    return asBrowser(c, (browser) =>
-      unwrap(c.env.SESSIONS.getByName(code).open(c.var.hasCookie ? browser : "")),
-    );
+    if (!code) throw refusal("noSuchSession");
+    return unwrap(c.env.SESSIONS.getByName(code).open(c.var.hasCookie ? c.var.browser : ""));
   });
 }
 

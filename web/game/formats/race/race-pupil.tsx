@@ -73,7 +73,12 @@ export function Racer({ you, ...session }: RacerProps): JSX.Element {
           </p>
         )}
         {round.status === "playing" && view.race.previousWord && (
-          <p class="small">{t`The last word was ${view.race.previousWord}.`}</p>
+          <p class="small">
+            {t({
+              message: `The last word was ${view.race.previousWord}.`,
+              comment: "The one before this.",
+            })}
+          </p>
         )}
         {view.isHost ? <HostPanel {...session} /> : someoneElse}
       </Board>

@@ -1,0 +1,112 @@
+// The platform's failures, from stand-ins for an object's stub.
+
+import { env } from "cloudflare:workers";
+import { afterEach, expect, test, vi } from "vitest";
+import worker from "../../worker";
+import { Client } from "../support/client.js";
+import { ORIGIN } from "./setup.js";
+
+afterEach(() => vi.restoreAllMocks());
+
+/** A player whose next calls to the session fail with `faults`, each after it has taken effect. */
+async function playing() {
+  const faults = [];
+  const calls = [];
+  const SESSIONS = {
+    getByName: (name) =>
+      new Proxy(
+        {},
+        {
+          get:
+            (_, method) =>
+            async (...given) => {
+              calls.push(method);
+              const answer = await env.SESSIONS.getByName(name)[method](...given);
+              if (faults.length > 0) throw faults.shift();
+              return answer;
+            },
+        },
+      ),
+  };
+  const context = { waitUntil() {}, passThroughOnException() {} };
+  const fetch = async (url, init) =>
+    worker.fetch(new Request(url, init), { ...env, SESSIONS }, context);
+  const client = new Client({ origin: ORIGIN, fetch });
+  const code = await client.create({ words: "tiger" });
+  await client.do(code, "play", { name: "Ann" });
+  calls.length = 0;
+  return {
+    client,
+    code,
+    faults,
+    calls,
+    log: vi.spyOn(console, "error").mockImplementation(() => {}),
+  };
+}
+
+const flagged = (flags) => Object.assign(new Error("Ann's word is tiger"), flags);
+
+test("a retryable error is retried for a read and for a command with an id, which counts once", async () => {
+  const { client, code, faults, calls } = await playing();
+  faults.push(flagged({ retryable: true }), flagged({ retryable: true }));
+  expect((await client.do(code, "guess", { letter: "z", id: "a" })).round.letters).toEqual(["z"]);
+  faults.push(flagged({ retryable: true }));
+  expect((await client.view(code)).round.letters).toEqual(["z"]);
+  expect(calls).toEqual(["command", "command", "command", "view", "view"]);
+});
+
+test("it is not retried without end, nor for a command that would then count twice", async () => {
+  const { client, code, faults, calls } = await playing();
+  faults.push(flagged({ retryable: true }));
+  expect((await client.try(code, "guess", { letter: "z" })).status).toBe(500);
+  faults.push(...Array.from({ length: 9 }, () => flagged({ retryable: true })));
+  expect((await client.request("GET", `/api/sessions/${code}`)).status).toBe(500);
+  expect(calls).toEqual(["command", "view", "view", "view"]);
+});
+
+test.each([
+  [flagged({ retryable: true, overloaded: true }), 503, "overloaded", "Overloaded"],
+  [
+    new Error("Exceeded allowed rows written in Durable Objects free tier."),
+    503,
+    "allowanceSpent",
+    "Allowance spent: rows written",
+  ],
+  [
+    new Error("Exceeded allowed duration in Durable Objects free tier."),
+    503,
+    "allowanceSpent",
+    "Allowance spent: duration",
+  ],
+  [
+    new Error("Ann", { cause: new Error("KV get() limit exceeded for the day.") }),
+    503,
+    "allowanceSpent",
+    "Allowance spent: KV get",
+  ],
+  [
+    new Error("database or disk is full: SQLITE_FULL"),
+    503,
+    "storageFull",
+    "Allowance spent: storage",
+  ],
+  [
+    new TypeError("Ann", { cause: new RangeError("tiger") }),
+    500,
+    "internal",
+    "Unexpected TypeError",
+  ],
+])(
+  "%s is told apart, in the answer and in the log, and is not retried",
+  async (error, status, key, heading) => {
+    const { client, code, faults, calls, log } = await playing();
+    faults.push(error);
+    const answer = await client.try(code, "guess", { letter: "z", id: "a" });
+    expect([answer.status, answer.body.error.key, calls]).toEqual([status, key, ["command"]]);
+    if (key === "allowanceSpent") expect(answer.body.error.message).toContain("midnight UTC");
+    const logged = log.mock.calls.join();
+    expect(logged.startsWith(`${heading}\n    at `)).toBe(true);
+    if (error.cause) expect(logged).toContain(`Caused by ${error.cause.name}\n    at `);
+    expect(logged).not.toMatch(new RegExp(`Ann|tiger|${code}`));
+  },
+);
