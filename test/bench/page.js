@@ -1,8 +1,12 @@
-import { launchChromium } from "../support/chromium.js";
-import { blockedClassRequests, classCosts, homeworkCosts, pageWeight } from "../support/costs.js";
-import { serveMetered } from "../support/platform.js";
-import { median, ms, samples, whole } from "./tools.js";
+import { readdirSync } from "node:fs";
+import { blockedClassRequests, serveQuickly } from "../support/blocked-class.js";
+import { enterName, launchChromium, see, type } from "../support/chromium.js";
+import { pageWeight, WAYS_IN } from "../support/page-weight.js";
+import { serveWorker } from "../support/platform.js";
+import { school } from "../support/school.js";
+import { inTurns, ms, ratio, samples, timed, whole } from "./tools.js";
 
+const LOCALES = readdirSync("web/locales").map((file) => file.replace(".po", ""));
 const SLOW_NETWORK = {
   offline: false,
   latency: 150,
@@ -11,8 +15,8 @@ const SLOW_NETWORK = {
 };
 
 /** A page that notes when `selector` has first been painted. */
-export async function slowPhone(browser, selector) {
-  const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
+export async function slowPhone(browser, selector, locale = "en") {
+  const context = await browser.newContext({ viewport: { width: 390, height: 844 }, locale });
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   await devtools.send("Network.enable");
@@ -40,70 +44,149 @@ export async function timeUntil(page, url) {
   return page.evaluate(() => window.prompted);
 }
 
-async function coldLoad(browser, url) {
-  const { page, context } = await slowPhone(browser, ".ask");
+async function coldLoad(browser, url, locale, shifts = []) {
+  const { page, context } = await slowPhone(browser, ".ask", locale);
   const time = await timeUntil(page, url);
   await page.waitForTimeout(500);
-  const shift = await page.evaluate(() => window.shift);
+  shifts.push(await page.evaluate(() => window.shift));
   await context.close();
-  return { time, shift };
+  return time;
 }
 
-export async function pageRows({ game }) {
+/** From choosing a language that is not cached, or from a reload, to the prompt. */
+async function secondLoad(browser, url, language) {
+  const { page, context } = await slowPhone(browser, ".ask");
+  await timeUntil(page, url);
+  await page.reload();
+  await page.evaluate(() => window.prompted);
+  const loaded = page.waitForEvent("load");
+  await (language ? page.locator(".language select").selectOption(language) : page.reload());
+  await loaded;
+  const time = await page.evaluate(() => window.prompted);
+  await context.close();
+  return time;
+}
+
+export async function promptRows({ game }) {
   const browser = await launchChromium();
-  const weight = Math.max(
-    ...(await samples(4, (at) =>
-      pageWeight(browser, game, ["home", "turns", "race", "homework"][at]),
-    )),
-  );
-  const code = await game.client().create({ format: "race" });
-  const loads = await samples(7, () => coldLoad(browser, `${game.origin}/s/${code}`));
-  const [time, shift] = [
-    median(loads.map((load) => load.time)),
-    Math.max(...loads.map((load) => load.shift)),
+  const bare = await serveWorker({
+    name: "bare",
+    compatibilityDate: "2026-04-26",
+    modules: true,
+    scriptPath: "test/bench/bare-page.js",
+  });
+  const linkTo = async (options) => `${game.origin}/s/${await game.client().create(options)}`;
+  const [race, homework] = [
+    await linkTo({ format: "race" }),
+    await linkTo({ format: "homework", picture: "balloons" }),
   ];
-  const { requests } = await blockedClassRequests(browser, game);
-  await browser.close();
+  const classLink = `${game.origin}/c/${(await school(game.client, ["Ann"])).code}`;
+  const cases = [
+    ["a race in English", race, "en"],
+    ["a race in Greek", race, "el"],
+    ["homework with balloons in Russian", homework, "ru"],
+  ];
+  const shifts = cases.map(() => []);
+  const [base, signIn, ...times] = await inTurns(
+    11,
+    () => coldLoad(browser, bare.origin),
+    () => coldLoad(browser, classLink),
+    ...cases.map(
+      ([, url, locale], at) =>
+        () =>
+          coldLoad(browser, url, locale, shifts[at]),
+    ),
+  );
+  const [reload, change] = await inTurns(
+    5,
+    () => secondLoad(browser, race),
+    () => secondLoad(browser, race, "el"),
+  );
+  await Promise.all([browser.close(), bare.stop()]);
+  const against = (time) => `${ms(time)}, ${ratio(time, base)} the bare page's ${ms(base)}`;
   return [
-    ["Link to first guess, gzipped", `${(weight / 1000).toFixed(1)} kB`, "28 kB", weight <= 28_000],
-    [
-      "Link to name prompt, slow phone",
-      `${ms(time)}, layout shift ${shift}`,
-      "1 s; 0",
-      time < 1000 && shift === 0,
-    ],
-    [
-      "Worker requests of a class with sockets blocked",
-      whole(requests),
-      "10,000",
-      requests <= 10_000,
-    ],
+    ...cases.map(([what], at) => {
+      const shift = Math.max(...shifts[at]);
+      return [
+        `Link to name prompt, slow phone: ${what}`,
+        `${against(times[at])}; layout shift ${shift}`,
+        "1.3x; 0",
+        times[at] <= 1.3 * base && shift === 0,
+      ];
+    }),
+    ["A class's link to its sign-in", against(signIn)],
+    ["A change of language", `${ms(change)}, ${ratio(change, reload)} a reload`],
   ];
 }
 
-export async function classRows() {
-  const server = await serveMetered();
-  const { rowsWritten, rowsRead, requests, kvWrites, hibernated } = await classCosts(server);
-  const kept = await classCosts(server, { asClass: true });
-  const homework = await homeworkCosts(server);
-  await server.stop();
+export async function weightRows({ game }) {
+  const browser = await launchChromium();
+  const heaviest = async (ways, locales) => {
+    const weights = [];
+    for (const locale of locales)
+      for (const [format, options] of ways)
+        weights.push({ locale, ...(await pageWeight(browser, game, format, options, locale)) });
+    return weights.sort((a, b) => b.bytes - a.bytes)[0];
+  };
+  const row = (what, { bytes, locale }) => [
+    what,
+    `${(bytes / 1000).toFixed(1)} kB, in ${locale}`,
+    "28 kB",
+    bytes <= 28_000,
+  ];
+  const rows = [
+    row("Link to first guess, gzipped", await heaviest(WAYS_IN, ["en"])),
+    row("The same, in the heaviest language", await heaviest(WAYS_IN, LOCALES)),
+    row(
+      "A topic on the home page to first guess",
+      await heaviest([["home", { topic: true }]], LOCALES),
+    ),
+  ];
+  await browser.close();
+  return rows;
+}
+
+/** The longest that a deal, a close or the end takes to show, for a pupil who is mid-word and has no socket. */
+async function slowestNews(browser, game, { isBlocked }) {
+  const teacher = game.client();
+  const code = await teacher.create({ format: "race", words: "tiger" });
+  const { page, context } = await slowPhone(browser, ".ask");
+  if (isBlocked) await page.routeWebSocket(/socket/, (socket) => socket.close());
+  await page.goto(`${game.origin}/s/${code}`);
+  await enterName(page, "Ann");
+  const shown = (type, selector) =>
+    timed(() =>
+      Promise.all([
+        teacher.do(code, type),
+        page.waitForFunction((wanted) => document.querySelector(wanted), selector),
+      ]),
+    );
+  const waits = [];
+  for (let word = 0; word < 5; word++) {
+    waits.push(await shown("deal", ".keyboard"));
+    await type(page, "t");
+    await see(page, "Yes, t!");
+    waits.push(await shown("close", ".outcome"));
+  }
+  waits.push(await shown("end", ".sheet"));
+  await context.close();
+  return Math.max(...waits);
+}
+
+export async function blockedRows({ game }) {
+  const [browser, quick] = [await launchChromium(), await serveQuickly()];
+  const { requests } = await blockedClassRequests(browser, quick);
+  const [open, blocked] = await samples(2, (isBlocked) =>
+    slowestNews(browser, game, { isBlocked }),
+  );
+  await Promise.all([browser.close(), quick.stop()]);
   return [
-    ["Rows written by a class", whole(rowsWritten), "4,000", rowsWritten <= 4000],
     [
-      "The same, made as a class and signed in",
-      whole(kept.rowsWritten),
-      "4,000",
-      kept.rowsWritten <= 4000,
+      "With sockets blocked, a deal, close or end shows",
+      `within ${ms(blocked)}, ${ratio(blocked, open)} that with a socket`,
+      "1 s",
+      blocked < 1000,
     ],
-    ["The same, as homework", whole(homework.rowsWritten), "4,000", homework.rowsWritten <= 4000],
-    ["Rows read by a class", whole(rowsRead), "50,000", rowsRead <= 50_000],
-    ["Worker requests of a class", whole(requests), "500", requests <= 500],
-    ["KV writes of its save", whole(kvWrites), "1", kvWrites === 1],
-    [
-      "A class left idle for 11 s",
-      hibernated ? "hibernates" : "stays awake",
-      "hibernates",
-      hibernated,
-    ],
+    ["Worker requests of that class", whole(requests), "6,000", requests <= 6000],
   ];
 }

@@ -82,8 +82,8 @@ export async function raceRows({ game, baseline }) {
     [
       "Guesses a second, 30 players",
       `${whole(rate)}, ${ratio(rate, bareRate)} the baseline's ${whole(bareRate)}`,
-      "0.5x",
-      rate >= bareRate / 2,
+      "0.7x",
+      rate >= 0.7 * bareRate,
     ],
     [
       "Guesses a second, 300 players",

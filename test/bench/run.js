@@ -4,13 +4,16 @@ import { cpus } from "node:os";
 import { launch } from "../support/launcher.js";
 import { serveWorker } from "../support/platform.js";
 import { bulkRows, startUpRows } from "./bulk.js";
+import { classRows } from "./class.js";
 import { listRows } from "./list-table.js";
 import { marksRows } from "./marks.js";
-import { classRows, pageRows } from "./page.js";
+import { blockedRows, promptRows, weightRows } from "./page.js";
 import { historyRows, raceRows, teamsRows, turnsRows } from "./play.js";
 
 const PARTS = {
-  page: pageRows,
+  prompt: promptRows,
+  weight: weightRows,
+  blocked: blockedRows,
   class: classRows,
   race: raceRows,
   turns: turnsRows,
