@@ -7,8 +7,10 @@ import "./game/board/board";
 import "./game/board/name-prompt";
 import "./game/board/welcome";
 import { type JSX, render } from "preact";
+import { loadFormat } from "./game/formats";
 import { Session } from "./game/session";
 import { setWho } from "./game/who";
+import { preloaded } from "./net/preloaded";
 import { Home } from "./pages/home";
 import { lazy } from "./ui/lazy";
 
@@ -37,5 +39,8 @@ addEventListener("pageshow", ({ persisted }) => {
   location.reload();
 });
 
-const app = document.getElementById("app");
-if (app) render(pageAt(location.pathname), app);
+// A game that came with the page is drawn once, and whole.
+Promise.resolve(preloaded.view && loadFormat(preloaded.view)).then(() => {
+  const app = document.getElementById("app");
+  if (app) render(pageAt(location.pathname), app);
+});

@@ -164,6 +164,8 @@ async function slowestNews(browser, game, { isBlocked }) {
   const waits = [];
   for (let word = 0; word < 5; word++) {
     waits.push(await shown("deal", ".keyboard"));
+    // Or the letter would be taken for a stray one from the last word.
+    await page.waitForTimeout(500);
     await type(page, "t");
     await see(page, "Yes, t!");
     waits.push(await shown("close", ".outcome"));

@@ -3,6 +3,8 @@
 import { readFileSync } from "node:fs";
 import { formatter } from "@lingui/format-po";
 import { type CompiledMessage, compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
+import * as cardinals from "make-plural/cardinals";
+import { minifySync } from "vite";
 import type { Locale } from "../../worker/common/i18n.ts";
 import type { Message } from "./macros.ts";
 
@@ -15,6 +17,11 @@ export async function readCatalogue(locale: Locale): Promise<Catalogue> {
     sourceLocale: "en",
     filename,
   });
+}
+
+/** Written out, since a slow phone takes a twentieth of a second to load `Intl.PluralRules`. */
+function pluralRule(locale: Locale): string {
+  return minifySync("rule.js", `rule=${cardinals[locale]}`).code.replace(/^rule=|;\s*$/g, "");
 }
 
 /** The inside of a template literal. `count` is what a # stands for. */
@@ -36,7 +43,7 @@ function templateOf(
     const forms = Object.entries(choices ?? {}).flatMap(([form, text]) =>
       Array.isArray(text) ? `${form}:\`${templateOf(text, values, locale, value)}\`` : [],
     );
-    const form = `new Intl.PluralRules("${locale}").select(${value})`;
+    const form = `(${pluralRule(locale)})(${value})`;
     return `\${(f=>f[${value}]??f[${form}]??f.other)({${forms}})}`;
   });
   return parts.join("");

@@ -102,10 +102,9 @@ async function writeLanguages(
         inLanguage(unlinked(chunk, entry), messages, catalogue, locale),
       );
     write(`${folder}/old.js`, oldBrowserScript(built, catalogue));
-    const own = pagesIn(locale, built, catalogue, read(`${folder}/first.js`));
-    write(`pages/${locale}/whole.html`, own.whole);
-    write(`pages/${locale}/lean.html`, own.lean);
-    rules += own.rule;
+    const { pages, rule } = pagesIn(locale, built, catalogue, read);
+    for (const [name, html] of pages) write(`pages/${locale}/${name}.html`, html);
+    rules += rule;
   }
   write("_headers", rules);
 }

@@ -1,7 +1,7 @@
-// The built HTML: one static page that picks a language, and two in each language for the Worker to pick from.
+// The built HTML: one static page that picks a language, and some in each language for the Worker to pick from.
 
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { minifySync, transformWithOxc } from "vite";
 import { LOCALES, type Locale } from "../../worker/common/i18n.ts";
 import type { Catalogue } from "./catalogue.ts";
@@ -21,8 +21,11 @@ const FOR_CRAWLERS = /<meta (name="description"|property="og:).*?>/g;
 const FIRST_RULE = "default-src 'self'";
 const POLICY = /Content-Security-Policy: .*/;
 
-function allowing(kind: "script" | "style", text: string): string {
-  return `; ${kind}-src 'self' 'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+function allowing(kind: "script" | "style", ...texts: string[]): string {
+  const hashes = texts.map(
+    (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`,
+  );
+  return `; ${kind}-src 'self' ${hashes.join(" ")}`;
 }
 
 function tight(html: string): string {
@@ -45,31 +48,55 @@ export async function staticPage({
   };
 }
 
+/** A format's script, as a block that can follow the first one. None if it needs others. */
+function asBlock(script: string, folder: string): string {
+  if (/\bimport[{"]/.test(script)) return "";
+  const body = script
+    .replace(/export\{([\w$]+) as format\};?\s*$/, "self.inlineFormat=$1")
+    .replaceAll("import(`./", `import(\`${folder}/`);
+  if (!body.includes("inlineFormat"))
+    throw new Error("A format's script exports more than its format");
+  return `;(()=>{${body}})()`;
+}
+
 /**
- * The whole page has its first script and styles inside it, which saves a new browser a round trip.
- * The lean one is for a browser that has been here. `rule` is for `_headers`.
+ * A language's pages by name, and their rule for `_headers`. The lean one is for a browser that has
+ * been here. Each format has a whole one, with the scripts and styles inside, which saves a new browser
+ * a round trip.
  */
 export function pagesIn(
   locale: Locale,
   { release, html, css, headers }: Built,
   catalogue: Catalogue,
-  script: string,
-): Record<"whole" | "lean" | "rule", string> {
-  if (/<\/script|<!--/i.test(script)) throw new Error(`The ${locale} script would end its own tag`);
-  const page = tight(translatedShell(html, catalogue))
-    .replace('lang="en"', `lang="${locale}"`)
-    .replace("<title>", `<link rel="modulepreload" href="/${release}/${locale}/FORMAT.js">$&`);
+  read: (path: string) => string,
+): { pages: Map<string, string>; rule: string } {
+  const folder = `/${release}/${locale}`;
+  const page = tight(translatedShell(html, catalogue)).replace('lang="en"', `lang="${locale}"`);
+  const preload = `<link rel="modulepreload" href="${folder}/FORMAT.js">`;
+  const lean = page
+    .replace(FOR_CRAWLERS, "")
+    .replace(`/${release}/en`, folder)
+    .replace("<title>", `${preload}$&`);
+  const pages = new Map([["lean", lean]]);
+  const scripts = readdirSync("web/game/formats", { withFileTypes: true })
+    .filter((each) => each.isDirectory())
+    .map(({ name }) => {
+      const script = read(`${folder}/first.js`) + asBlock(read(`${folder}/${name}.js`), folder);
+      if (/<\/script|<!--/i.test(script))
+        throw new Error(`The ${locale} script would end its own tag`);
+      pages.set(
+        name,
+        page
+          .replace(STYLES, () => `<style>${css}</style>`)
+          .replace(SCRIPT, () => `<script type="module">${script}</script>`),
+      );
+      return script;
+    });
   const policy = `${POLICY.exec(headers)}`.replace(
     FIRST_RULE,
-    `$&${allowing("script", script)}${allowing("style", css)}`,
+    `$&${allowing("script", ...scripts)}${allowing("style", css)}`,
   );
-  return {
-    whole: page
-      .replace(STYLES, () => `<style>${css}</style>`)
-      .replace(SCRIPT, () => `<script type="module">${script}</script>`),
-    lean: page.replace(FOR_CRAWLERS, "").replace("/en/first", `/${locale}/first`),
-    rule: `\n/pages/${locale}/whole\n  ! Content-Security-Policy\n  ${policy}\n`,
-  };
+  return { pages, rule: `\n/pages/${locale}/*\n  ! Content-Security-Policy\n  ${policy}\n` };
 }
 
 /** All that a browser below the floor runs. */

@@ -2,9 +2,10 @@
 
 import { accepts } from "hono/accepts";
 import { getCookie, setCookie } from "hono/cookie";
+import { DEFAULT_FORMAT } from "../common/format-defaults";
 import { LOCALES, type Locale } from "../common/i18n";
 import { DAY_MS, FOLDER_DAYS } from "../common/limits";
-import type { Preloaded } from "../common/protocol";
+import type { FormatName, Preloaded } from "../common/protocol";
 import type { AppContext } from "./context";
 
 const LANGUAGE_COOKIE = "language";
@@ -38,10 +39,13 @@ export function renewLanguage(c: AppContext): void {
 }
 
 /** A browser that has never been here has nothing cached, so its page brings the first script along. */
-export async function shellFor(c: AppContext): Promise<Response> {
+export async function shellFor(
+  c: AppContext,
+  format: FormatName = DEFAULT_FORMAT,
+): Promise<Response> {
   const asset = (path: string): Promise<Response> => c.env.ASSETS.fetch(new URL(path, c.req.url));
-  const page = await asset(`/pages/${localeOf(c)}/${c.var.hasCookie ? "lean" : "whole"}`);
-  // The development server has neither.
+  const page = await asset(`/pages/${localeOf(c)}/${c.var.hasCookie ? "lean" : format}`);
+  // The development server has none of them.
   return page.ok ? page : asset("/");
 }
 

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { locale, plural, t } from "#i18n";
-import { languageName } from "../../../worker/common/language-name";
 import type { View } from "../../../worker/common/protocol";
 
 export function Rules({ rules, maxGuesses, picture, language }: View): JSX.Element {
@@ -17,7 +16,7 @@ export function Rules({ rules, maxGuesses, picture, language }: View): JSX.Eleme
           ? t`Use small letters: a capital, a digit or a repeated miss counts against you.`
           : t`Know the whole word? Press “I know it!”`}
       </li>
-      {language !== locale && <li>{t`The words are in ${languageName(language)}.`}</li>}
+      {language === "en" && locale !== "en" && <li>{t`The words are in English.`}</li>}
     </ol>
   );
 }

@@ -47,12 +47,13 @@ async function classPage(c: AppContext): Promise<Response> {
 async function sessionPage(c: AppContext): Promise<Response> {
   let status = 200;
   // With no view the page asks for one, and says why it is refused.
-  const opening = openedBy(c).catch((error: unknown) => {
+  const opened = await openedBy(c).catch((error: unknown) => {
     if (!(error instanceof Refusal)) logError(error);
     else if (error.failure.key === "tooFast") status = STATUS.too_fast;
     return undefined;
   });
-  const [shell, opened] = await Promise.all([shellFor(c), opening]);
+  const format = opened?.view?.format;
+  const shell = await shellFor(c, format);
   if (status !== 200) c.res.headers.set("Retry-After", "60");
   // Another site's image or frame comes without the cookie, and must not replace it.
   if ((c.req.header("Sec-Fetch-Dest") ?? "document") !== "document")
@@ -65,7 +66,6 @@ async function sessionPage(c: AppContext): Promise<Response> {
   const describe = (property: string, content: string): unknown =>
     change(`meta[property="og:${property}"]`, (meta) => meta.setAttribute("content", content));
 
-  const format = opened?.view?.format;
   change('link[href$="FORMAT.js"]', (link) =>
     format
       ? link.setAttribute("href", `${link.getAttribute("href")}`.replace("FORMAT", format))
