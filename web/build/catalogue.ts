@@ -19,9 +19,11 @@ export async function readCatalogue(locale: Locale): Promise<Catalogue> {
   });
 }
 
+const CARDINALS = { ...cardinals };
+
 /** Written out, since a slow phone takes a twentieth of a second to load `Intl.PluralRules`. */
 function pluralRule(locale: Locale): string {
-  return minifySync("rule.js", `rule=${cardinals[locale]}`).code.replace(/^rule=|;\s*$/g, "");
+  return minifySync("rule.js", `rule=${CARDINALS[locale]}`).code.replace(/^rule=|;\s*$/g, "");
 }
 
 /** The inside of a template literal. `count` is what a # stands for. */

@@ -6,7 +6,7 @@ interface Needs {
 }
 
 const PAGES: Record<string, Needs> = {
-  "/c/:code": { module: "pages/class/class.tsx" },
+  "/c/:code": { module: "pages/class/class.tsx", data: "/api/classes/:code" },
   "/c/:code/marks": { module: "pages/class/marks.tsx", data: "/api/classes/:code/marks" },
 };
 
