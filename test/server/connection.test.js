@@ -59,6 +59,8 @@ async function connected(net, unanswered = []) {
 
   const connection = new Connection(code, () => {}, unanswered);
   onTestFinished(() => {
+    connection.refused = true;
+    connection.waiting = undefined;
     connection.socket.close();
     vi.useRealTimers();
     vi.unstubAllGlobals();
@@ -83,7 +85,10 @@ async function connected(net, unanswered = []) {
       const before = requests.length;
       for (let second = 0; second < seconds; second++) {
         await vi.advanceTimersByTimeAsync(1000);
-        if (net.http !== "hanging") await until(() => !connection.posting);
+        if (net.http !== "hanging")
+          await until(
+            () => !connection.posting && !(connection.waiting && connection.stamp === "none"),
+          );
       }
       return requests.length - before;
     },

@@ -13,10 +13,11 @@ import { scratchFolder } from "../support/launcher.js";
 async function standIn() {
   const account = { namespaces: [], uploads: [], deleted: [], refusesUploads: true };
   const refuse = (code) => ({ success: false, errors: [{ code, message: "Refused" }] });
-  const answer = (method, path, body) => {
+  const answer = (method, url, body) => {
+    const { pathname: path, searchParams } = new URL(url, "http://127.0.0.1");
     if (method === "DELETE") account.deleted.push(path);
     if (path.endsWith("/kv/namespaces") && method === "GET")
-      return { result: account.namespaces, result_info: { page: 1 } };
+      return { result: searchParams.get("page") > 1 ? [] : account.namespaces };
     if (path.endsWith("/kv/namespaces")) {
       if (account.namespaces.length > 0) return refuse(10014);
       account.namespaces.push({ id: "a".repeat(32), title: JSON.parse(body).title });
@@ -31,7 +32,7 @@ async function standIn() {
     return { result: { id: "hangman" } };
   };
   const server = createServer(async (request, response) => {
-    const given = answer(request.method, request.url.split("?")[0], await text(request));
+    const given = answer(request.method, request.url, await text(request));
     response.writeHead(given.errors ? 400 : 200, { "Content-Type": "application/json" });
     response.end(JSON.stringify({ success: true, errors: [], messages: [], ...given }));
   }).listen(0, "127.0.0.1");
@@ -57,7 +58,11 @@ test("a deploy gets past the namespace that a failed first one left, and logs no
     WRANGLER_HIDE_BANNER: "true",
   };
   const deploy = () =>
-    promisify(execFile)(process.execPath, ["dist/launcher/deploy.js"], { cwd, env });
+    promisify(execFile)(process.execPath, ["dist/launcher/deploy.js"], {
+      cwd,
+      env,
+      timeout: 60_000,
+    });
 
   await expect(deploy()).rejects.toThrow("10021");
   expect(account.namespaces).toMatchObject([{ title: "hangman-results" }]);

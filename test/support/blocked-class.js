@@ -9,7 +9,7 @@ const SPEED = 15;
 export const serveQuickly = () => serveWorker(wrappedGame("test/support/quick-clock.js"));
 
 /** A page whose sockets are refused. Each try is counted, in case it gets as far as the worker. */
-export async function blockedPage(context, url) {
+async function blockedPage(context, url) {
   const page = await context.newPage();
   const tally = { page, requests: 0 };
   await page.routeWebSocket(/socket/, (socket) => {

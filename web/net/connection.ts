@@ -85,7 +85,9 @@ export class Connection {
   }
 
   show(view: View): void {
+    const isFirst = !this.view;
     this.view = view;
+    if (isFirst) this.connect();
     this.shown += 1;
     this.changed();
   }
@@ -188,7 +190,8 @@ export class Connection {
     const answer = await asked.catch(toApiError);
     if (this.waiting !== asked) return;
     this.waiting = undefined;
-    if (this.socket.live) return;
+    // A socket has newer news, and a command that is under way will ask again when it is done.
+    if (this.socket.live || this.posting) return;
     if (answer instanceof ApiError) {
       this.stamp = NO_STAMP;
       this.settle(undefined, answer);
@@ -197,14 +200,13 @@ export class Connection {
     const isFirst = !this.view;
     if (answer.view.ended) this.waitsAfterEnd += 1;
     // It may be older than a command's answer. Then its news is asked for again.
-    if (this.shown === shown && !this.posting) {
+    if (this.shown === shown) {
       this.stamp = answer.stamp ?? NO_STAMP;
       this.show(answer.view);
     }
-    if (isFirst) {
-      this.heard();
-      this.connect();
-    } else this.goOn();
+    // At first the socket has its chance.
+    if (isFirst) this.heard();
+    else this.goOn();
   }
 
   private goOn(): void {

@@ -349,6 +349,8 @@ export interface Belongings {
   lists: string[];
   classes: { code: string; name: string }[];
   hasKey: boolean;
+  /** That of `words.txt`, for the host's page. */
+  wordsLanguage: Language;
   /** How many browsers have been linked to the same things, this one included. */
   browsers: number;
 }

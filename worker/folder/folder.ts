@@ -16,7 +16,7 @@ import type { Arrival, Label, Member } from "./members";
 import { type Belonging, sendAll, takeIn } from "./move";
 import { folderAt } from "./open-folder";
 
-type Inventory = Omit<Belongings, "files"> & { files: FileSummary[] };
+type Inventory = Omit<Belongings, "files" | "wordsLanguage"> & { files: FileSummary[] };
 type FileName = Pick<FileSummary, "name" | "share">;
 type FileRef = { name: string } | { share: string };
 

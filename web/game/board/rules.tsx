@@ -16,7 +16,7 @@ export function Rules({ rules, maxGuesses, picture, language }: View): JSX.Eleme
           ? t`Use small letters: a capital, a digit or a repeated miss counts against you.`
           : t`Know the whole word? Press “I know it!”`}
       </li>
-      {language === "en" && locale !== "en" && <li>{t`The words are in English.`}</li>}
+      {language === "en" && locale !== "en" && <li class="note">{t`The words are in English.`}</li>}
     </ol>
   );
 }

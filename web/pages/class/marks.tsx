@@ -55,7 +55,7 @@ function MarksTable({
           <th scope="row">{name}</th>
           <td class="total">
             {total.won}/{total.played}
-            {total.played > 0 && <small> {percent(total.won / total.played)}</small>}
+            {total.played > 0 && <small> ({percent(total.won / total.played)})</small>}
           </td>
           {marks.slice(start, end).map((mark, at) => (
             <Cell key={at} mark={mark} />

@@ -33,7 +33,7 @@ function GameLine({ game, taught, show }: TeacherProps & { game: ClassGame }): J
     show({ ...taught, games: taught.games.filter((other) => other.code !== code) });
   };
   const details = [
-    FORMAT_NAMES[format],
+    title !== FORMAT_NAMES[format] && FORMAT_NAMES[format],
     `${dayOf(createdAt)}, ${timeOf(createdAt)}`,
     due && t`due ${dateOf(due)}`,
     state !== "open" && STATES[state],

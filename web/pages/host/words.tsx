@@ -72,8 +72,12 @@ export function Words(props: MineProps): JSX.Element {
     ...(mine.value?.lists ?? []),
     ...draft.lists.flatMap(({ keptAs }) => keptAs ?? []),
   ]);
+  const language = mine.value?.wordsLanguage ?? locale;
   const options: [string, string][] = [
-    ["default", t`Everyday words`],
+    [
+      "default",
+      language === locale ? t`Everyday words` : `${t`Everyday words`} (${languageName(language)})`,
+    ],
     ["own", t`My own words…`],
     ...earlier.map(({ id, name, title, table }): [string, string] => [
       `draft:${id}`,

@@ -4,6 +4,7 @@ import type { Belongings, FileLinks } from "../../common/protocol";
 import type { FileSummary } from "../../folder/files";
 import type { FolderStub } from "../../folder/open-folder";
 import { unwrap } from "../../storage/outcome";
+import { languageOf } from "../../words/built-in-lists";
 import { nameIn } from "../body";
 import { folderOf } from "../caller";
 import type { App, AppContext } from "../context";
@@ -30,7 +31,7 @@ export async function belongingsOf(c: AppContext, folder: FolderStub): Promise<B
   const linked = files.map(({ rounds, bytes, updatedAt, ...file }) => {
     return { ...linksTo(c, folder, file), rounds, bytes, updatedAt };
   });
-  return { files: linked, ...rest };
+  return { files: linked, ...rest, wordsLanguage: languageOf("default", c.env) };
 }
 
 export const files = new Hono<App>()

@@ -61,5 +61,5 @@ export const format: Format<"homework"> = {
   isStranger: (view) => !view.isHost && !hasSaidWho(view),
   isMyTurn: ({ round, isHost }) => round?.status === "playing" && !isHost,
   isWaiting: ({ listUsedUp }) => listUsedUp,
-  title: () => t`Homework`,
+  title: (view) => (view.class?.isPractice ? t`My words` : t`Homework`),
 };
