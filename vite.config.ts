@@ -37,6 +37,7 @@ export default defineConfig({
       build: {
         target: OLDEST_BROWSERS,
         rolldownOptions: {
+          checks: { pluginTimings: false },
           transform: { assumptions: { setPublicClassFields: true } },
           output: {
             topLevelVar: false,

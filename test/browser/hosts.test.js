@@ -117,3 +117,13 @@ test("a browser that is too old gets a sentence, and no other does", async () =>
   expect(await old.locator("body").innerText()).toMatch(/^This browser is too old[^\n]*$/);
   expect(await (await game.visit("/")).getByText("too old").isVisible()).toBe(false);
 });
+
+test("a view that comes inside a page stays text, and holds no hidden word", async () => {
+  const name = "</script><b>&amp;<!--";
+  const { page, code, link } = await game.host({ entries: [{ word: "zebra", clue: name }] });
+  await page.request.post(`/api/sessions/${code}/play`, { data: { name } });
+  const watcher = await game.newPage();
+  const source = await (await watcher.goto(link)).text();
+  await see(watcher, `Clue: ${name}`);
+  expect(source).not.toContain("zebra");
+});

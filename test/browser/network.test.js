@@ -169,6 +169,7 @@ test("with cookies blocked, a pupil is told what to do", async () => {
   await answer(page, "Enter your first name", "Ann");
   await see(page, "Allow cookies for this site");
   expect((await host.view(code)).players).toEqual([]);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
 });
 
 test("with sockets blocked and no timer running, a deal, a close and the end each reach a pupil", async () => {

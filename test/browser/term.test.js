@@ -92,7 +92,7 @@ async function marksOf(teacher, { path }) {
   await teacher.goto(`${path}/marks`);
   await see(teacher, "hardest words");
   const rows = await teacher.locator(".marks tbody tr").allInnerTexts();
-  return rows.map((row) => row.replace(/ \d+%/, "").replaceAll("\t", " | "));
+  return rows.map((row) => row.replace(/ \(\d+%\)/, "").replaceAll("\t", " | "));
 }
 
 test("two classes' marks equal a hand count, and a key brings them back", {

@@ -189,8 +189,8 @@ test.each([
   hide(false);
   await until(() => connection.trouble);
   expect(connection.trouble.message).toContain(why);
-  expect(await pass(55)).toBe(0);
+  expect(await pass(29)).toBe(0);
   net.http = "up";
-  await pass(70);
+  await pass(32);
   await until(() => !connection.trouble);
 });

@@ -110,3 +110,13 @@ test.each([
     expect(logged).not.toMatch(new RegExp(`Ann|tiger|${code}`));
   },
 );
+
+test("a request that ignores its id, or has no cookie, is not retried", async () => {
+  const { client, code, faults, calls } = await playing();
+  faults.push(flagged({ retryable: true }));
+  expect((await client.try(code, "replay", { id: "a" })).status).toBe(500);
+  client.cookie = undefined;
+  faults.push(flagged({ retryable: true }));
+  expect((await client.try(code, "play", { id: "b", name: "Bo" })).status).toBe(500);
+  expect(calls).toEqual(["replay", "command"]);
+});

@@ -51,13 +51,26 @@ export function noteCookieGiven(): void {
   expectCookie = "yes";
 }
 
+const waits: Record<string, AbortController> = {};
+
+/** A wait for news ends the one before it, since over plain http a browser has only six connections. */
+function signalFor(path: string): AbortSignal {
+  const [of = "", stamp] = path.split("/news/");
+  if (!stamp) return AbortSignal.timeout?.(TIMEOUT_MS);
+  const wait = new AbortController();
+  waits[of]?.abort();
+  waits[of] = wait;
+  setTimeout(() => wait.abort(), NEWS_TIMEOUT_MS);
+  return wait.signal;
+}
+
 async function request(path: string, method: string, body: unknown): Promise<Response> {
   const response = await fetch(path, {
     method,
     // A read has no headers, or it could not use what was preloaded for it.
     headers: body ? { "Content-Type": "application/json", "Expect-Cookie": expectCookie } : {},
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout?.(path.includes("/news/") ? NEWS_TIMEOUT_MS : TIMEOUT_MS),
+    signal: signalFor(path),
   });
   if (response.ok) {
     noteCookieGiven();

@@ -6,7 +6,7 @@ import { Socket } from "./socket";
 const SOCKET_GRACE_MS = 800;
 const FIRST_RETRY_MS = 2_000;
 const LAST_RETRY_MS = 8_000;
-const STRAIN_PAUSE_MS = 60_000;
+const STRAIN_PAUSE_MS = 30_000;
 /** The host of a game that has ended may yet take its players on to another. */
 const WAITS_AFTER_END = 8;
 const SERVER_ERROR_TRIES = 4;
@@ -60,9 +60,8 @@ export class Connection {
     const wake = (): void => {
       if (document.hidden || this.refused) return;
       this.failures = this.waitsAfterEnd = 0;
-      // One that waited while the phone slept may be dead.
-      this.waiting = undefined;
-      this.stamp = NO_STAMP;
+      // A request that waited while the phone slept may be dead.
+      this.forgetNews();
       this.connect();
     };
     document.addEventListener("visibilitychange", wake);
@@ -90,6 +89,11 @@ export class Connection {
     if (isFirst) this.connect();
     this.shown += 1;
     this.changed();
+  }
+
+  private forgetNews(): void {
+    this.waiting = undefined;
+    this.stamp = NO_STAMP;
   }
 
   private connect(): void {
@@ -175,6 +179,8 @@ export class Connection {
       const isLost = ["offline", "too_fast"].includes(answer.failure.code);
       if (isLost || ++pending.serverErrors < SERVER_ERROR_TRIES) return this.retry(answer);
     }
+    // A refusal often means that this page is behind.
+    if (answer instanceof ApiError && !answer.isStrain) this.forgetNews();
     this.settle(command.id, answer);
     this.goOn();
   }

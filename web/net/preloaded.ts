@@ -1,8 +1,8 @@
 import type { Preloaded } from "../../worker/common/protocol";
 
-const holder = document.getElementById("preloaded");
+export const preloaded: Preloaded = JSON.parse(
+  document.getElementById("preloaded")?.textContent ?? "{}",
+);
 
-export const preloaded: Preloaded = JSON.parse(holder?.textContent ?? "{}");
-
-// It may hold a pupil's things, and whoever is here has yet to say who they are.
-holder?.remove();
+// The view may hold a pupil's things, and whoever is here has yet to say who they are.
+for (const script of document.querySelectorAll("script")) script.remove();

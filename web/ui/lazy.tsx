@@ -28,7 +28,7 @@ export function lazy(
   const preload = async (): Promise<void> => {
     Loaded ??= await load().then(
       (module) => module[name],
-      () => (isExtra ? undefined : NotLoaded),
+      () => (isExtra ? undefined : () => <NotLoaded />),
     );
   };
   const Shown = (props: object): JSX.Element => {
@@ -45,8 +45,8 @@ export function Loading(): JSX.Element {
 }
 
 /** A browser remembers a failed import, so only a reload can try it again. */
-export function NotLoaded(): JSX.Element {
-  return <Retry retry={() => location.reload()} />;
+export function NotLoaded({ message }: { message?: string }): JSX.Element {
+  return <Retry message={message} retry={() => location.reload()} />;
 }
 
 export function Retry({ message, retry }: { message?: string; retry(): void }): JSX.Element {

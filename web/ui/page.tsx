@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "#i18n";
 import { LanguageSwitch } from "./language-switch";
+import { NotLoaded } from "./lazy";
 import "./page.css";
 
 interface PageProps {
@@ -38,11 +39,7 @@ export function Page({ title, nav, offline, notice, children }: PageProps): JSX.
         </nav>
       </header>
       <main>
-        {notice && (
-          <p class="sheet warning" role="alert">
-            {notice}
-          </p>
-        )}
+        {notice && <NotLoaded message={notice} />}
         {children}
       </main>
     </>

@@ -23,6 +23,8 @@ export function addressTag(c: AppContext): Promise<string> {
 
 /** Past the limit the game itself is asked, since any instance of the Worker may be new. */
 async function isKnownTo(c: AppContext, game: string): Promise<boolean> {
+  // Those with no cookie are otherwise counted by code, which would let each guess wake an object.
+  if (!c.var.hasCookie) await charge(c, "requests", "past the limit");
   const address = await addressTag(c);
   const browser = c.var.hasCookie ? c.var.browser : "";
   const answer = await (c.req.path.startsWith("/api/classes/")

@@ -5,6 +5,7 @@ import type { Waited } from "../common/protocol";
 import { type Failure, Refusal } from "../common/refusal";
 import { close } from "../storage/sockets";
 import { hash } from "../storage/tokens";
+import { asBrowser } from "./caller";
 import type { AppContext } from "./context";
 import { socketTo } from "./socket";
 
@@ -13,13 +14,16 @@ const LONGEST_WAIT_MS = 40_000;
 const SOON_MS = 2_500;
 const STAMP_LENGTH = 12;
 
-/** Answers once the news is not that of the request's stamp, and in any case after a while. */
-export async function waitForNews<Seen>(
+type News = { urgent: unknown; soon?: unknown };
+
+/** Answers once the news is not that of the stamp, and in any case after a while. */
+async function waitOn<Seen>(
   c: AppContext,
   object: Pick<Fetcher, "fetch">,
-  newsIn: (view: Seen) => { urgent: unknown; soon?: unknown },
+  stamp: string,
+  newsIn: (view: Seen) => News,
 ): Promise<Waited<Seen>> {
-  const [urgentSeen, soonSeen] = c.req.param("stamp")?.split("-") ?? [];
+  const [urgentSeen, soonSeen] = stamp.split("-");
   const stampOf = async (news: unknown): Promise<string> =>
     (await hash(JSON.stringify(news ?? null))).slice(0, STAMP_LENGTH);
   const socket = await socketTo(c, object, "whole");
@@ -53,4 +57,18 @@ export async function waitForNews<Seen>(
     clearTimeout(timer);
     close(socket, 1000);
   });
+}
+
+/** An answer that has waited must set no cookie, since a newer one may have been set meanwhile. */
+export function waitForNews<Seen>(
+  c: AppContext,
+  object: Pick<Fetcher, "fetch">,
+  newsIn: (view: Seen) => News,
+): Promise<Waited<Seen>> {
+  const asked = c.var.browser;
+  c.set("cookieToSet", undefined);
+  // A browser that has been signed out gets a new cookie, and so is answered at once.
+  return asBrowser(c, (browser) =>
+    waitOn(c, object, (browser === asked && c.req.param("stamp")) || "", newsIn),
+  );
 }

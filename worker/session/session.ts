@@ -12,6 +12,7 @@ import { refusal } from "../common/refusal";
 import { fitsInBytes } from "../common/text";
 import type { Identity } from "../folder/open-folder";
 import { type GameNews, newsCount, newsOf, withClassList } from "../game/class-news";
+import { pupilIn } from "../game/class-seats";
 import { formatOf } from "../game/formats";
 import { type Block, renderBlock } from "../game/result-file";
 import { reportFor, resultsFor, roundsToSave } from "../game/results";
@@ -131,13 +132,13 @@ export class Session extends DurableObject<Env> {
     });
   }
 
-  /** Whether this browser has a seat, or it or its address has the game open. */
+  /** Whether this browser has a seat or is a pupil, or it or its address has the game open. */
   knows({ browser, address }: Comer): Promise<Outcome<boolean>> {
     return attempt(async () => {
       const { game, sockets, visitors } = this.live;
-      return (
-        sockets.reaches({ browser, address }) || game.seats.has(await visitors.reading(browser))
-      );
+      if (sockets.reaches({ browser, address })) return true;
+      const holder = await visitors.reading(browser);
+      return game.seats.has(holder) || pupilIn(game, holder) !== undefined;
     });
   }
 

@@ -28,7 +28,7 @@ export function useClass(code: string): Loaded<ClassView> {
           if (!answer.passing && !answer.isStrain) reload();
           if (!answer.passing) break;
           await new Promise((resume) => setTimeout(resume, RETRY_MS));
-        } else if (answer.stamp !== stamp) {
+        } else if (answer.stamp !== stamp && !socket.live) {
           stamp = answer.stamp;
           hear(answer.view);
         }

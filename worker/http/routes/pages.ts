@@ -35,11 +35,16 @@ function asLinkPage(c: AppContext, page: Response): Response {
   return page;
 }
 
+function isEmbedded(c: AppContext): boolean {
+  return (c.req.header("Sec-Fetch-Dest") ?? "document") !== "document";
+}
+
 async function classPage(c: AppContext): Promise<Response> {
   const shell = await c.env.ASSETS.fetch(c.req.url);
   const page = new Response(shell.body, shell);
   const links = page.headers.get("Link");
-  if (links) page.headers.set("Link", links.replaceAll("/en/", `/${localeOf(c)}/`));
+  if (isEmbedded(c)) page.headers.delete("Link");
+  else if (links) page.headers.set("Link", links.replaceAll("/en/", `/${localeOf(c)}/`));
   return asLinkPage(c, page);
 }
 
@@ -56,8 +61,7 @@ async function sessionPage(c: AppContext): Promise<Response> {
   const shell = await shellFor(c, format);
   if (status !== 200) c.res.headers.set("Retry-After", "60");
   // Another site's image or frame comes without the cookie, and must not replace it.
-  if ((c.req.header("Sec-Fetch-Dest") ?? "document") !== "document")
-    c.set("cookieToSet", undefined);
+  if (isEmbedded(c)) c.set("cookieToSet", undefined);
   const { picture, from } = opened?.preview ?? {};
   // A cookie from release 1 is replaced by its first request to the API.
   const rewriter = preloading({ view: c.var.undatedSecret ? undefined : opened?.view });

@@ -80,9 +80,7 @@ export const sessions = new Hono<App>()
     sendEncoded(c, await ask(c, (session, browser) => session.report(browser))),
   )
   .get("/:code/socket", (c) => openSocket(c, sessionIn(c)))
-  .get("/:code/news/:stamp", async (c) =>
-    c.json(await asBrowser(c, () => waitForNews<View>(c, sessionIn(c), newsIn))),
-  )
+  .get("/:code/news/:stamp", async (c) => c.json(await waitForNews<View>(c, sessionIn(c), newsIn)))
   .post("/:code/revise", async (c) =>
     c.json(await goOn(c, await ask(c, (session, browser) => session.revision(browser))), 201),
   )
