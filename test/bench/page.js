@@ -138,6 +138,11 @@ export async function weightRows({ game }) {
     row("Link to first guess, gzipped", await heaviest(WAYS_IN, ["en"])),
     row("The same, in the heaviest language", await heaviest(WAYS_IN, LOCALES)),
     row(
+      "A class's race, with its sign-in, to first guess",
+      await heaviest([["race", { inClass: true }]], ["en"]),
+    ),
+    row("The host's whiteboard to first guess", await heaviest([["teams"]], ["en"])),
+    row(
       "A topic on the home page to first guess",
       await heaviest([["home", { topic: true }]], LOCALES),
     ),

@@ -1,6 +1,7 @@
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { answer, button } from "./chromium.js";
 import { sayIn } from "./say.js";
+import { school } from "./school.js";
 
 const HEAVIEST = { picture: "balloons", pack: "animals" };
 
@@ -15,9 +16,16 @@ export const WAYS_IN = [
 /** Gzipped bytes of everything that a new browser fetches from opening a link to its first guess. */
 export async function pageWeight(browser, server, format, options, locale = "en") {
   const host = server.client();
-  const code = format === "home" ? undefined : await host.create({ format, ...options });
-  if (format === "race") await host.do(code, "deal");
+  const { inClass, ...settings } = options ?? {};
+  const made = inClass && (await school(server.client, ["Ann"], { teacher: host }));
+  const code =
+    format === "home" ? undefined : await host.create({ format, ...settings, class: made?.code });
+  if (format === "race" || format === "teams") await host.do(code, "deal");
   const context = await browser.newContext({ locale });
+  if (format === "teams") {
+    const [name, value] = host.cookie.split("=");
+    await context.addCookies([{ name, value, url: server.origin }]);
+  }
   const page = await context.newPage();
   const say = await sayIn(locale);
   const files = new Set(["/icon.svg", "/manifest.webmanifest"]);
@@ -54,8 +62,9 @@ export async function pageWeight(browser, server, format, options, locale = "en"
     await weighPage(await gamePage);
   }
   if (format === "turns" || (!code && !options?.topic)) await button(page, say("Yes")).click();
-  await answer(page, say("Enter your first name"), "Ann");
-  await page.getByLabel(say("Enter a letter")).waitFor();
+  if (made) await answer(page, say("Enter your personal code"), made.pupils[0].personalCode);
+  else if (format !== "teams") await answer(page, say("Enter your first name"), "Ann");
+  await page.locator(".keyboard").waitFor();
   await page.keyboard.type("e");
   await page.locator(".message :is(.hit, .miss)").waitFor();
   await page.unrouteAll({ behavior: "ignoreErrors" });

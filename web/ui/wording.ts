@@ -3,6 +3,7 @@ import { locale, t } from "#i18n";
 /** English has the day first, and no comma before "and". */
 const STYLE = locale === "en" ? "en-GB" : locale;
 
+let percents: Intl.NumberFormat | undefined;
 let days: Intl.DateTimeFormat | undefined;
 
 export function dayOf(time: number): string {
@@ -34,7 +35,8 @@ export function allOf(things: string[]): string {
 }
 
 export function percent(share: number): string {
-  return share.toLocaleString(STYLE, { style: "percent" });
+  percents ??= new Intl.NumberFormat(STYLE, { style: "percent" });
+  return percents.format(share);
 }
 
 /** For type that shrinks so that no name breaks. */
