@@ -71,12 +71,13 @@ test("text goes on changing under a browser's page translation", async () => {
 });
 
 const built = (ending) =>
-  readdirSync("dist/client/assets")
+  readdirSync("dist/client/assets", { recursive: true })
     .filter((name) => name.endsWith(ending))
     .map((name) => readFileSync(`dist/client/assets/${name}`, "utf8"))
     .join("\n");
 
 test("the build has no lookbehind, media range, or new unit outside its own test", () => {
+  expect([built(".js"), built(".css")]).not.toContain("");
   expect(built(".js").match(/.{0,20}\(\?<[=!].{0,20}/g)).toBeNull();
   const css = built(".css").replace(/@supports \(width:calc\(1dvh \+ 1cqw\)\)\{[^}]*\}/g, "");
   expect(
@@ -87,6 +88,8 @@ test("the build has no lookbehind, media range, or new unit outside its own test
 /** The page in a browser that does not know these parts of CSS. */
 async function lacking(features, path, options) {
   const page = await game.newPage(options);
+  // With a cookie, the styles come as a file.
+  await page.request.get("/api/origin");
   await page.route("**/*.css", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replace(features, "unknown") });
