@@ -4,6 +4,7 @@ import { createMiddleware } from "hono/factory";
 import { hash } from "../storage/tokens";
 import { callerOf } from "./caller";
 import type { App, AppContext } from "./context";
+import { browserOrNobody } from "./identity";
 import { addressOf, charge, gameIn } from "./rate-limit";
 
 const REMEMBERED_CODES = 20_000;
@@ -26,7 +27,7 @@ async function isKnownTo(c: AppContext, game: string): Promise<boolean> {
   // Those with no cookie are otherwise counted by code, which would let each guess wake an object.
   if (!c.var.hasCookie) await charge(c, "requests", "past the limit");
   const address = await addressTag(c);
-  const browser = c.var.hasCookie ? c.var.browser : "";
+  const browser = browserOrNobody(c);
   const answer = await (c.req.path.startsWith("/api/classes/")
     ? c.env.CLASSES.getByName(game).knows(await callerOf(c), address)
     : c.env.SESSIONS.getByName(game).knows({ browser, address }));

@@ -21,6 +21,11 @@ export async function adopt(c: AppContext, secret: string = newToken()): Promise
   c.set("cookieToSet", secret);
 }
 
+/** Empty for a request with no cookie, which is nobody's. */
+export function browserOrNobody(c: AppContext): string {
+  return c.var.hasCookie ? c.var.browser : "";
+}
+
 export const readCookie = createMiddleware<App>(async (c, next) => {
   const [, secret, day] = getCookie(c, COOKIE)?.match(COOKIE_VALUE) ?? [];
   c.set("hasCookie", secret !== undefined);

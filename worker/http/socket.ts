@@ -1,6 +1,7 @@
 import { type Failure, Refusal, refusal } from "../common/refusal";
 import { addressTag } from "./code-tries";
 import type { AppContext } from "./context";
+import { browserOrNobody } from "./identity";
 
 /** A "short" frame may leave out what an earlier one has told. */
 export async function socketTo(
@@ -8,10 +9,9 @@ export async function socketTo(
   object: Pick<Fetcher, "fetch">,
   frames: "whole" | "short",
 ): Promise<WebSocket> {
-  const browser = c.var.hasCookie ? c.var.browser : "";
   const headers = {
     Upgrade: "websocket",
-    Browser: browser,
+    Browser: browserOrNobody(c),
     Address: await addressTag(c),
     Frames: frames,
   };

@@ -1,22 +1,21 @@
 import { Hono } from "hono";
-import { readCode } from "../../common/codes";
 import { type Failure, Refusal, refusal } from "../../common/refusal";
 import type { Opened } from "../../session/session";
 import { logError } from "../../storage/faults";
 import { unwrap } from "../../storage/outcome";
 import { admitCode } from "../code-tries";
 import type { App, AppContext } from "../context";
-import { keepCookie, readCookie } from "../identity";
-import { chargeRequest } from "../rate-limit";
+import { browserOrNobody, keepCookie, readCookie } from "../identity";
+import { chargeRequest, gameIn } from "../rate-limit";
 import { asPrivatePage, localeOf, preloading, renewLanguage, shellFor } from "../shell";
 import { STATUS } from "../status";
 
 async function openedBy(c: AppContext): Promise<Opened> {
   await chargeRequest(c);
   return admitCode(c, async () => {
-    const code = readCode("session", c.req.path.split("/")[2] ?? "");
+    const code = gameIn(c);
     if (!code) throw refusal("noSuchSession");
-    return unwrap(c.env.SESSIONS.getByName(code).open(c.var.hasCookie ? c.var.browser : ""));
+    return unwrap(c.env.SESSIONS.getByName(code).open(browserOrNobody(c)));
   });
 }
 
