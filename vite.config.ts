@@ -1,11 +1,10 @@
 import { cloudflare } from "@cloudflare/vite-plugin";
 import { defineConfig } from "vite";
-import { languages, UNNAMED_RELEASE } from "./web/build/languages.ts";
+import { languages } from "./web/build/languages.ts";
+import { OLDEST_BROWSERS, UNNAMED_RELEASE } from "./web/build/scripts.ts";
 
 // Miniflare would otherwise download a file that describes the network.
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
-
-const OLDEST_BROWSERS = ["safari15", "ios15", "chrome91", "firefox91"];
 
 export default defineConfig({
   root: "web",
@@ -36,16 +35,18 @@ export default defineConfig({
     client: {
       build: {
         target: OLDEST_BROWSERS,
+        // Scripts are minified later, with their messages in place.
+        minify: false,
+        cssMinify: true,
         rolldownOptions: {
           checks: { pluginTimings: false },
           transform: { assumptions: { setPublicClassFields: true } },
           output: {
             topLevelVar: false,
+            minifyInternalExports: true,
             // Numbers, since the first script lists them. The folder's name tells releases apart.
             entryFileNames: `${UNNAMED_RELEASE}/en/first.js`,
-            // A format's has its name, by which the Worker has a game's page fetch it early.
-            chunkFileNames: ({ facadeModuleId }) =>
-              `${UNNAMED_RELEASE}/en/${/formats\/(\w+)\/\1\.tsx$/.exec(facadeModuleId ?? "")?.[1] ?? "_"}.js`,
+            chunkFileNames: `${UNNAMED_RELEASE}/en/_.js`,
             assetFileNames: `${UNNAMED_RELEASE}/_[extname]`,
             codeSplitting: {
               groups: [
@@ -53,7 +54,7 @@ export default defineConfig({
                 // Small shared pieces. Over plain http a browser fetches only six files at a time.
                 {
                   name: "ui",
-                  test: /web\/ui\/(?!qr-code)|common\/(limits|text)|format-names|class\/(game-title|teacher-hint|class\.css)/,
+                  test: /web\/ui\/(?!qr-code|fit)|common\/(codes|report|text)|format-names|class\/(game-title|teacher-hint|class\.css)/,
                 },
                 { name: "invitation", test: /panels\/invitation|ui\/qr-code|uqr/ },
               ],

@@ -8,7 +8,11 @@ const match = wanted.match(`[=,](${LOCALES})\\b`);
 const chosen = match ? `${match[1]}` : "en";
 document.documentElement.lang = chosen;
 
-const folder = `/${RELEASE}/${chosen}`;
+// Tells the Worker that a game's page need not bring the first script along.
+// biome-ignore lint/suspicious/noDocumentCookie: the oldest browsers have no `cookieStore`
+document.cookie = `cached-${chosen}=${RELEASE};path=/s`;
+
+const folder = `/assets/${RELEASE}/${chosen}`;
 const attributes = CSS.supports("aspect-ratio", "1")
   ? `type=module src=${folder}/first.js`
   : `defer src=${folder}/old.js`;

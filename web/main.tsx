@@ -6,14 +6,16 @@ import "./ui/live-text";
 import "./game/board/board";
 import "./game/board/name-prompt";
 import "./game/board/welcome";
+// So do the home page and a class's sign-in, which must do without the other shared pieces.
+import "./ui/use-load";
 import { type JSX, render } from "preact";
 import { loadFormat } from "./game/formats";
 import { Session } from "./game/session";
 import { setWho } from "./game/who";
 import { preloaded } from "./net/preloaded";
-import { Home } from "./pages/home";
 import { lazy } from "./ui/lazy";
 
+const Home = lazy("Home", () => import("./pages/home"));
 const ClassPage = lazy("ClassPage", () => import("./pages/class/class"));
 const Marks = lazy("Marks", () => import("./pages/class/marks"));
 const Framed = lazy("Framed", () => import("./pages/framed"));

@@ -80,11 +80,15 @@ export async function promptRows({ game }) {
     await linkTo({ format: "race" }),
     await linkTo({ format: "homework", picture: "balloons" }),
   ];
-  const classLink = `${game.origin}/c/${(await school(game.client, ["Ann"])).code}`;
+  const teacher = game.client();
+  const { code } = await school(game.client, ["Ann"], { teacher });
+  const classLink = `${game.origin}/c/${code}`;
+  const classRace = `${game.origin}/s/${await teacher.create({ class: code })}`;
   const cases = [
     ["a race in English", race, "en"],
     ["a race in Greek", race, "el"],
     ["homework with balloons in Russian", homework, "ru"],
+    ["a class's race in Ukrainian", classRace, "uk"],
   ];
   const shifts = cases.map(() => []);
   const [base, signIn, ...times] = await inTurns(
@@ -138,13 +142,8 @@ export async function weightRows({ game }) {
     row("Link to first guess, gzipped", await heaviest(WAYS_IN, ["en"])),
     row("The same, in the heaviest language", await heaviest(WAYS_IN, LOCALES)),
     row(
-      "A class's race, with its sign-in, to first guess",
-      await heaviest([["race", { inClass: true }]], ["en"]),
-    ),
-    row("The host's whiteboard to first guess", await heaviest([["teams"]], ["en"])),
-    row(
-      "A topic on the home page to first guess",
-      await heaviest([["home", { topic: true }]], LOCALES),
+      "A class's lasting link, by way of its page, to first guess",
+      await heaviest([["race", { inClass: true, byClassLink: true }]], ["en", "el"]),
     ),
   ];
   await browser.close();

@@ -5,18 +5,22 @@ import { school } from "./school.js";
 
 const HEAVIEST = { picture: "balloons", pack: "animals" };
 
-/** Play on the home page, and a link to each format at its heaviest: balloons, clues and the new moves. */
+/** Play or a topic on the home page, and a link to each format at its heaviest: balloons, clues and the new moves. */
 export const WAYS_IN = [
   ["home"],
+  ["home", { topic: true }],
   ["turns", { ...HEAVIEST, rules: "forgiving" }],
   ["race", HEAVIEST],
   ["homework", HEAVIEST],
+  ["race", { ...HEAVIEST, inClass: true }],
+  ["homework", { ...HEAVIEST, inClass: true }],
+  ["teams", HEAVIEST],
 ];
 
 /** Gzipped bytes of everything that a new browser fetches from opening a link to its first guess. */
 export async function pageWeight(browser, server, format, options, locale = "en") {
   const host = server.client();
-  const { inClass, ...settings } = options ?? {};
+  const { inClass, byClassLink, ...settings } = options ?? {};
   const made = inClass && (await school(server.client, ["Ann"], { teacher: host }));
   const code =
     format === "home" ? undefined : await host.create({ format, ...settings, class: made?.code });
@@ -52,7 +56,8 @@ export async function pageWeight(browser, server, format, options, locale = "en"
     }),
   );
 
-  await weighPage(await page.goto(`${server.origin}${code ? `/s/${code}` : "/"}`));
+  const path = byClassLink ? `/c/${made.code}` : code ? `/s/${code}` : "/";
+  await weighPage(await page.goto(server.origin + path));
   if (!code) {
     const gamePage = page.waitForResponse("**/s/*");
     await (options?.topic
@@ -64,6 +69,11 @@ export async function pageWeight(browser, server, format, options, locale = "en"
   if (format === "turns" || (!code && !options?.topic)) await button(page, say("Yes")).click();
   if (made) await answer(page, say("Enter your personal code"), made.pupils[0].personalCode);
   else if (format !== "teams") await answer(page, say("Enter your first name"), "Ann");
+  if (byClassLink) {
+    const gamePage = page.waitForResponse("**/s/*");
+    await button(page, say("Join the race")).click();
+    await weighPage(await gamePage);
+  }
   await page.locator(".keyboard").waitFor();
   await page.keyboard.type("e");
   await page.locator(".message :is(.hit, .miss)").waitFor();

@@ -6,35 +6,12 @@ import { basename, dirname, join } from "node:path";
 import type { Plugin, Rolldown } from "vite";
 import { LOCALES, type Locale } from "../../worker/common/i18n.ts";
 import { type Catalogue, compile, readCatalogue } from "./catalogue.ts";
+import { type Chunk, chunksFor, stylesOf } from "./chunks.ts";
+import { GAME_PARTS, SHARED_PARTS } from "./first-parts.ts";
 import { MESSAGE_NAME, type Message, macros } from "./macros.ts";
-import { type Built, oldBrowserScript, pagesIn, staticPage } from "./pages.ts";
+import { type Built, type GamePage, oldBrowserScript, pagesIn, staticPage } from "./pages.ts";
 import { preloadRules } from "./preload.ts";
-
-/** Where the bundler writes. The folder is then named for all that is in it, so browsers can keep it for good. */
-export const UNNAMED_RELEASE = "assets/unnamed";
-
-/**
- * The first script may come inside a page, where no other script can import it. So it leaves its
- * exports on `self`, and names the others by their whole paths.
- */
-function unlinked({ code, isEntry }: Rolldown.OutputChunk, entry: Rolldown.OutputChunk): string {
-  if (isEntry) {
-    const asObject = (list: string): string => list.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1");
-    return code
-      .replace(/export(\{[^}]*\});?\s*$/, (_, list: string) => `self.first=${asObject(list)}`)
-      .replaceAll("import(`./", `import(\`/${UNNAMED_RELEASE}/en/`)
-      .replace("__FIRST_SCRIPT__", `"/${entry.fileName}"`);
-  }
-  const [styles] = entry.viteMetadata?.importedCss ?? [];
-  const apart = code
-    .replace(`"${entry.fileName}"`, '""')
-    .replace(`"${styles}"`, '""')
-    .replace(/import(?:(\{[^}]*\})from)?"\.\/first\.js";/g, (_, list?: string) =>
-      list ? `var${list.replaceAll(" as ", ":")}=self.first;` : "",
-    );
-  if (apart.includes("first.js")) throw new Error("A script still imports the first one");
-  return apart;
-}
+import { apart, joined, minified, UNNAMED_RELEASE } from "./scripts.ts";
 
 /** A message that is not translated yet stays in English. The tests fail on it. */
 function inLanguage(
@@ -63,7 +40,7 @@ function releaseOf(bundle: Rolldown.OutputBundle): string {
   for (const file of Object.values(bundle)) hash.update("code" in file ? file.code : file.source);
   for (const folder of ["web/locales", "web/build"])
     for (const file of readdirSync(folder).sort()) hash.update(readFileSync(join(folder, file)));
-  return `assets/${hash.digest("hex").slice(0, 8)}`;
+  return hash.digest("hex").slice(0, 8);
 }
 
 async function writeLanguages(
@@ -72,41 +49,55 @@ async function writeLanguages(
   messages: Map<string, Message>,
 ): Promise<void> {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-  const entry = chunks.find(({ isEntry }) => isEntry);
-  const [styles] = entry?.viteMetadata?.importedCss ?? [];
-  if (!entry || !styles) throw new Error("The page has no first script");
+  const first = chunks.find(({ isEntry }) => isEntry);
+  if (!first) throw new Error("The page has no first script");
   const release = releaseOf(bundle);
-  const named = (text: string): string => text.replaceAll(UNNAMED_RELEASE, release);
+  const named = (text: string): string => text.replaceAll(UNNAMED_RELEASE, `assets/${release}`);
   const read = (path: string): string => named(readFileSync(join(dir, path), "utf8"));
   const write = (path: string, text: string): void => {
     mkdirSync(dirname(join(dir, path)), { recursive: true });
     writeFileSync(join(dir, path), named(text));
   };
-  const built: Built = {
-    release,
-    html: read("index.html"),
-    css: read(styles),
-    headers: read("_headers"),
-  };
-  renameSync(join(dir, UNNAMED_RELEASE), join(dir, release));
+  const together = async (parts: Chunk[]): Promise<{ script: string; css: string }> => ({
+    script: await joined(first, parts),
+    css: stylesOf([first, ...parts])
+      .map(read)
+      .join(""),
+  });
 
+  const sharedParts = chunksFor(SHARED_PARTS, chunks);
+  const shared = await together(sharedParts);
+  const games: GamePage[] = [];
+  for (const [name, modules] of Object.entries(GAME_PARTS)) {
+    const parts = chunksFor(modules, chunks);
+    const more = parts.filter((part) => !sharedParts.includes(part));
+    const files = [...more.map(({ fileName }) => fileName), ...stylesOf(more)].map(named);
+    games.push({ name, files, ...(await together(parts)) });
+  }
+  write(`${stylesOf([first])}`, shared.css);
+
+  const built: Built = { release, html: read("index.html"), headers: read("_headers") };
   const { page, headers } = await staticPage(built);
   write("index.html", page);
   let rules = headers + preloadRules(chunks);
   for (const locale of LOCALES) {
     const catalogue = await readCatalogue(locale);
-    const folder = `${release}/${locale}`;
+    const finished = (code: string): string =>
+      minified(named(inLanguage(code, messages, catalogue, locale)));
+    const folder = `${UNNAMED_RELEASE}/${locale}`;
     for (const chunk of chunks)
       write(
         `${folder}/${basename(chunk.fileName)}`,
-        inLanguage(unlinked(chunk, entry), messages, catalogue, locale),
+        finished(chunk === first ? shared.script : apart(chunk, first)),
       );
     write(`${folder}/old.js`, oldBrowserScript(built, catalogue));
-    const { pages, rule } = pagesIn(locale, built, catalogue, read);
-    for (const [name, html] of pages) write(`pages/${locale}/${name}.html`, html);
+    const own = games.map((game) => ({ ...game, script: finished(game.script) }));
+    const { pages, rule } = pagesIn(locale, built, catalogue, own);
+    for (const [path, html] of pages) write(path, html);
     rules += rule;
   }
   write("_headers", rules);
+  renameSync(join(dir, UNNAMED_RELEASE), join(dir, "assets", release));
 }
 
 export function languages(): Plugin[] {

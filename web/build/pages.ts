@@ -1,17 +1,16 @@
 // The built HTML: one static page that picks a language, and some in each language for the Worker to pick from.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { minifySync, transformWithOxc } from "vite";
 import { LOCALES, type Locale } from "../../worker/common/i18n.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { translated, translatedShell } from "./shell-text.ts";
 
 export interface Built {
-  /** The folder of its scripts and styles. */
+  /** The name of its folder under `assets/`. */
   release: string;
   html: string;
-  css: string;
   headers: string;
 }
 
@@ -22,10 +21,16 @@ const FIRST_RULE = "default-src 'self'";
 const POLICY = /Content-Security-Policy: .*/;
 
 function allowing(kind: "script" | "style", ...texts: string[]): string {
-  const hashes = texts.map(
+  const hashes = Array.from(
+    new Set(texts),
     (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`,
   );
   return `; ${kind}-src 'self' ${hashes.join(" ")}`;
+}
+
+function preloadTag(path: string): string {
+  const kind = path.endsWith(".css") ? '"preload" as="style" crossorigin' : '"modulepreload"';
+  return `<link rel=${kind} href="/${path}">`;
 }
 
 function tight(html: string): string {
@@ -48,53 +53,43 @@ export async function staticPage({
   };
 }
 
-/** A format's script, as a block that can follow the first one. None if it needs others. */
-function asBlock(script: string, folder: string): string {
-  if (/\bimport[{"]/.test(script)) return "";
-  const body = script
-    .replace(/export\{([\w$]+) as format\};?\s*$/, "self.inlineFormat=$1")
-    .replaceAll("import(`./", `import(\`${folder}/`);
-  if (!body.includes("inlineFormat"))
-    throw new Error("A format's script exports more than its format");
-  return `;(()=>{${body}})()`;
+/** What a game's link needs before the first guess, in one language. */
+export interface GamePage {
+  name: string;
+  script: string;
+  css: string;
+  /** The same parts as files, less those that are in the shared first script. */
+  files: string[];
 }
 
 /**
- * A language's pages by name, and their rule for `_headers`. The lean one is for a browser that has
- * been here. Each format has a whole one, with the scripts and styles inside, which saves a new browser
- * a round trip.
+ * A language's pages by path, and their rule for `_headers`. A whole page has its script and styles
+ * inside, which saves a round trip. A lean one is for a browser that has this release's first script.
  */
 export function pagesIn(
   locale: Locale,
-  { release, html, css, headers }: Built,
+  { release, html, headers }: Built,
   catalogue: Catalogue,
-  read: (path: string) => string,
+  games: GamePage[],
 ): { pages: Map<string, string>; rule: string } {
-  const folder = `/${release}/${locale}`;
   const page = tight(translatedShell(html, catalogue)).replace('lang="en"', `lang="${locale}"`);
-  const preload = `<link rel="modulepreload" href="${folder}/FORMAT.js">`;
-  const lean = page
-    .replace(FOR_CRAWLERS, "")
-    .replace(`/${release}/en`, folder)
-    .replace("<title>", `${preload}$&`);
-  const pages = new Map([["lean", lean]]);
-  const scripts = readdirSync("web/game/formats", { withFileTypes: true })
-    .filter((each) => each.isDirectory())
-    .map(({ name }) => {
-      const script = read(`${folder}/first.js`) + asBlock(read(`${folder}/${name}.js`), folder);
-      if (/<\/script|<!--/i.test(script))
-        throw new Error(`The ${locale} script would end its own tag`);
-      pages.set(
-        name,
-        page
-          .replace(STYLES, () => `<style>${css}</style>`)
-          .replace(SCRIPT, () => `<script type="module">${script}</script>`),
-      );
-      return script;
-    });
+  const pages = new Map<string, string>();
+  for (const { name, script, css, files } of games) {
+    if (/<\/script|<!--/i.test(script))
+      throw new Error(`The ${locale} script would end its own tag`);
+    const whole = page
+      .replace(STYLES, () => `<style>${css}</style>`)
+      .replace(SCRIPT, () => `<script type="module">${script}</script>`);
+    const lean = page
+      .replace(FOR_CRAWLERS, "")
+      .replace("<title>", `${files.map(preloadTag).join("")}$&`)
+      .replaceAll(`/${release}/en/`, `/${release}/${locale}/`);
+    pages.set(`pages/${locale}/${name}.html`, whole);
+    pages.set(`pages/${release}/${locale}/${name}.html`, lean);
+  }
   const policy = `${POLICY.exec(headers)}`.replace(
     FIRST_RULE,
-    `$&${allowing("script", ...scripts)}${allowing("style", css)}`,
+    `$&${allowing("script", ...games.map(({ script }) => script))}${allowing("style", ...games.map(({ css }) => css))}`,
   );
   return { pages, rule: `\n/pages/${locale}/*\n  ! Content-Security-Policy\n  ${policy}\n` };
 }

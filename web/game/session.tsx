@@ -8,7 +8,6 @@ import { entryState, pushEntry, updateEntry } from "../ui/history";
 import { Loading, lazy, NotLoaded } from "../ui/lazy";
 import { rememberVisit, tab } from "../ui/memory";
 import { Page } from "../ui/page";
-import { MoreMoves } from "./board/forgiving";
 import { useFormat } from "./formats";
 import type { PanelName, SessionProps } from "./session-props";
 import { Mute, useSound } from "./sound";
@@ -55,7 +54,6 @@ export function Session({ code }: { code: string }): JSX.Element {
   const { view, refused } = connection;
   useEffect(() => view && rememberVisit(view), [view?.code, view?.wordIndex]);
 
-  useEffect(() => void (view?.rules === "forgiving" && MoreMoves.preload()), [view?.rules]);
   const sound = useSound(view);
   const format = useFormat(view);
   if (view) document.body.dataset.picture = view.picture;

@@ -43,7 +43,7 @@ export interface Sound {
 export function useSound(view: View | undefined): Sound {
   const [chosen, setChosen] = useState(recall().sound);
   isOn = chosen ?? view?.isHost ?? false;
-  useEffect(() => withTones(() => undefined), [isOn]);
+  useEffect(() => withTones(({ prepare }) => prepare()), [isOn]);
   const set = (sound: boolean): void => {
     remember({ sound });
     setChosen(sound);

@@ -20,9 +20,11 @@ function wake(): void {
   audio.resume();
 }
 
-// Safari starts sound only while a tap or a key is being handled.
-addEventListener("click", wake, true);
-addEventListener("keydown", wake, true);
+/** Safari starts sound only while a tap or a key is being handled. */
+export function prepare(): void {
+  addEventListener("click", wake, true);
+  addEventListener("keydown", wake, true);
+}
 
 export function play(cue: Cue): void {
   if (!audio) return;

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
 import { Cheer } from "../game/board/picture";
 import { startGame } from "../game/start-game";
@@ -9,20 +8,13 @@ import { Ask } from "../ui/ask";
 import { lazy } from "../ui/lazy";
 import { recall } from "../ui/memory";
 import { Page } from "../ui/page";
+import { useLoad } from "../ui/use-load";
 import { Topics } from "./topics";
 
 const Recent = lazy("Recent", () => import("./recent"));
 
-const RETRY_MS = 5_000;
-
-const loadMine = () => api("get", "/browser");
-
 export function Home(): JSX.Element {
-  const [mine, setMine] = useState<Awaited<ReturnType<typeof loadMine>>>();
-  // Not `useLoad`, which would put its messages and placeholder in the first script.
-  const load = (): void =>
-    void loadMine().then(setMine, (error) => error.passing && setTimeout(load, RETRY_MS));
-  useEffect(load, []);
+  const mine = useLoad(() => api("get", "/browser")).value;
   const { joined, classes } = recall();
   const hasHistory =
     joined ||

@@ -46,3 +46,8 @@ export function Fit({
     </div>
   );
 }
+
+/** For type that shrinks so that no name breaks. */
+export function longestWord(names: string[]): number {
+  return Math.max(...names.flatMap((name) => name.split(" ")).map(({ length }) => length));
+}

@@ -39,11 +39,6 @@ export function percent(share: number): string {
   return percents.format(share);
 }
 
-/** For type that shrinks so that no name breaks. */
-export function longestWord(names: string[]): number {
-  return Math.max(...names.flatMap((name) => name.split(" ")).map(({ length }) => length));
-}
-
 export function sentences(...some: (string | false)[]): string {
   return some.filter(Boolean).join(" ");
 }

@@ -5,7 +5,7 @@ import { getCookie, setCookie } from "hono/cookie";
 import { DEFAULT_FORMAT } from "../common/format-defaults";
 import { LOCALES, type Locale } from "../common/i18n";
 import { DAY_MS, FOLDER_DAYS } from "../common/limits";
-import type { FormatName, Preloaded } from "../common/protocol";
+import type { Preloaded, View } from "../common/protocol";
 import type { AppContext } from "./context";
 
 const LANGUAGE_COOKIE = "language";
@@ -38,15 +38,18 @@ export function renewLanguage(c: AppContext): void {
   if (chosen) setCookie(c, LANGUAGE_COOKIE, chosen, { path: "/", sameSite: "Lax", maxAge });
 }
 
-/** A browser that has never been here has nothing cached, so its page brings the first script along. */
-export async function shellFor(
-  c: AppContext,
-  format: FormatName = DEFAULT_FORMAT,
-): Promise<Response> {
-  const asset = (path: string): Promise<Response> => c.env.ASSETS.fetch(new URL(path, c.req.url));
-  const page = await asset(`/pages/${localeOf(c)}/${c.var.hasCookie ? "lean" : format}`);
+/** A game's page has its scripts and styles inside, unless this browser has this release's files already. */
+export async function shellFor(c: AppContext, view: View | undefined): Promise<Response> {
+  const locale = localeOf(c);
+  const name = `${view?.class ? "class-" : ""}${view?.format ?? DEFAULT_FORMAT}`;
+  const cached = getCookie(c, `cached-${locale}`)?.match(/^\w+$/);
+  const lean = cached ? [`/pages/${cached}/${locale}/${name}`] : [];
+  for (const path of [...lean, `/pages/${locale}/${name}`]) {
+    const page = await c.env.ASSETS.fetch(new URL(path, c.req.url));
+    if (page.ok) return page;
+  }
   // The development server has none of them.
-  return page.ok ? page : asset("/");
+  return c.env.ASSETS.fetch(new URL("/", c.req.url));
 }
 
 /** Puts in the page what it would otherwise ask for first. */

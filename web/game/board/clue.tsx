@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import type { RoundView } from "../../../worker/common/protocol";
-import { lazy } from "../../ui/lazy";
-
-const Speak = lazy("Speak", () => import("./speak"), true);
+import { Speak } from "./speak";
 
 export function Clue(round: RoundView): JSX.Element | null {
   const { clue, word } = round;

@@ -5,7 +5,7 @@ import { plural, t } from "#i18n";
 import { Trans } from "#trans";
 import { starsIn } from "../../../worker/common/places";
 import type { Move, RoundView, View } from "../../../worker/common/protocol";
-import { Slipped } from "./forgiving";
+import { SLIPS } from "../../../worker/common/refusals/slips";
 import type { Play } from "./use-play";
 import { filledIn, spelledOut } from "./word";
 
@@ -86,7 +86,7 @@ export function Message({
           <span class="unseen">{spelledOut(filledIn(round.starWord, draft))}</span>
         </p>
       ) : note ? (
-        <p class="note">{typeof note === "string" ? note : <Slipped slip={note} />}</p>
+        <p class="note">{typeof note === "string" ? note : SLIPS[note.key](note.letter)}</p>
       ) : (
         <LastMove key={round.moves.length} view={view} round={round} />
       )}

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import { starsIn } from "../../../worker/common/places";
-import type { Slip } from "../../../worker/common/protocol";
-import { SLIPS } from "../../../worker/common/refusals/slips";
 import { Action } from "../../ui/action";
 import { lazy } from "../../ui/lazy";
 import type { ControlsProps } from "./keyboard";
@@ -31,8 +29,4 @@ export function MoreMoves(props: ControlsProps): JSX.Element {
       )}
     </div>
   );
-}
-
-export function Slipped({ slip: { key, letter } }: { slip: Slip }): JSX.Element {
-  return <span>{SLIPS[key](letter)}</span>;
 }

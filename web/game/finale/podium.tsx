@@ -2,8 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import type { Placed } from "../../../worker/common/protocol";
+import { longestWord } from "../../ui/fit";
 import { entryState, updateEntry } from "../../ui/history";
-import { longestWord, someOf } from "../../ui/wording";
+import { someOf } from "../../ui/wording";
 import { sound } from "../sound";
 
 declare module "../../ui/history" {

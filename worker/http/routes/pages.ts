@@ -56,8 +56,7 @@ async function sessionPage(c: AppContext): Promise<Response> {
     else if (error.failure.key === "tooFast") status = STATUS.too_fast;
     return undefined;
   });
-  const format = opened?.view?.format;
-  const shell = await shellFor(c, format);
+  const shell = await shellFor(c, opened?.view);
   if (status !== 200) c.res.headers.set("Retry-After", "60");
   // Another site's image or frame comes without the cookie, and must not replace it.
   if (isEmbedded(c)) c.set("cookieToSet", undefined);
@@ -69,11 +68,6 @@ async function sessionPage(c: AppContext): Promise<Response> {
   const describe = (property: string, content: string): unknown =>
     change(`meta[property="og:${property}"]`, (meta) => meta.setAttribute("content", content));
 
-  change('link[href$="FORMAT.js"]', (link) =>
-    format
-      ? link.setAttribute("href", `${link.getAttribute("href")}`.replace("FORMAT", format))
-      : link.remove(),
-  );
   if (picture === "balloons") {
     change("title", (title) => title.setInnerContent("Balloons"));
     change("body", (body) => body.setAttribute("data-picture", picture));

@@ -4,25 +4,26 @@ import { LIMITS } from "../../../../worker/common/limits";
 import type { RoundView } from "../../../../worker/common/protocol";
 import { Action, toast } from "../../../ui/action";
 import { Confirm } from "../../../ui/confirm";
-import { Fit } from "../../../ui/fit";
+import { Fit, longestWord } from "../../../ui/fit";
+import { lazy } from "../../../ui/lazy";
 import { Heading } from "../../../ui/page";
 import { messageOf } from "../../../ui/problem";
-import { longestWord } from "../../../ui/wording";
 import { Clue } from "../../board/clue";
-import { MoreMoves } from "../../board/forgiving";
 import { Keyboard } from "../../board/keyboard";
 import { Message } from "../../board/message";
+import { MoreMoves } from "../../board/more-moves";
 import { Cheer, Picture } from "../../board/picture";
 import { useQuiet } from "../../board/typing";
 import { usePlay } from "../../board/use-play";
 import { Word } from "../../board/word";
-import { Finale } from "../../finale/finale";
 import { StopHere } from "../../finale/stop-here";
 import type { SessionProps } from "../../session-props";
 import { useMoveSounds } from "../../sound";
 import { wordCaption } from "../../word-caption";
 import { TEAMS } from "./colours";
 import "./whiteboard.css";
+
+const Finale = lazy("Finale", () => import("../../finale/finale"));
 
 type TeamsProps = SessionProps<"teams">;
 
@@ -171,6 +172,7 @@ export function Whiteboard(session: TeamsProps): JSX.Element {
   const badge = (name: string): JSX.Element => (
     <Shape team={teams.list.findIndex((team) => team.name === name)} />
   );
+  if (view.finale) Finale.preload();
   if (view.finale && view.ended) return <Finale {...session} unit="point" badge={badge} />;
   if (round) return <TeamBoard {...session} round={round} />;
   return (

@@ -11,6 +11,7 @@ import { Welcome } from "../../board/welcome";
 import type { SessionProps } from "../../session-props";
 import type { Format } from "../format";
 import { NextNames, Question } from "./question";
+import { Scores } from "./scores";
 
 const waiting = () => import("./waiting");
 const Queued = lazy("Queued", waiting);
@@ -18,7 +19,6 @@ const Earlier = lazy("Earlier", waiting);
 const Skip = lazy("Skip", waiting);
 const Skipped = lazy("Skipped", waiting, true);
 
-const Scores = lazy("Scores", () => import("./scores"), true);
 const endings = () => import("./endings");
 const WhoIsNext = lazy("WhoIsNext", endings);
 const TurnsFinale = lazy("TurnsFinale", endings);
@@ -66,7 +66,6 @@ function Game(session: SessionProps<"turns">): JSX.Element {
   if (view.finale && !naming && (view.ended || celebrated === round?.number))
     return <TurnsFinale {...session} yes={yes} />;
 
-  if (view.countEach) Scores.preload();
   const isNewcomer = view.countEach && !view.you;
   const prompt =
     naming || isNewcomer ? (
