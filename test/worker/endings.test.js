@@ -25,3 +25,18 @@ test("playing again goes on in the list with the same players, once however ofte
   await host.do(next.code, "deal");
   expect((await ann.guesses(next.code, "pear")).round.status).toBe("won");
 });
+
+test("revising again takes the players on from the game that the first time made", async () => {
+  const [host, ann] = [browser(), browser()];
+  const code = await host.create({ format: "race", words: "plum" });
+  await ann.do(code, "play", { name: "Ann" });
+  await host.do(code, "deal");
+  await ann.guesses(code, "abcdef");
+  const first = await host.do(code, "revise");
+  const second = await host.do(code, "revise");
+  for (const left of [code, first.code])
+    expect((await ann.get(`/api/sessions/${left}`)).next).toBe(second.code);
+
+  await host.request("DELETE", `/api/sessions/${second.code}`);
+  expect((await host.do(code, "revise")).wordCount).toBe(1);
+});

@@ -180,10 +180,13 @@ export class Session extends DurableObject<Env> {
     });
   }
 
-  leadTo(next: string): Promise<Outcome<void>> {
+  /** Answers with the game that it led to before. */
+  leadTo(next: string): Promise<Outcome<string | null>> {
     return attempt(() => {
+      const before = this.live.game.progress.next;
       const game = withProgress(this.live.game, { next });
       this.live.change(formatOf(game).moveOn?.(game, this.live.world()) ?? game);
+      return before;
     });
   }
 

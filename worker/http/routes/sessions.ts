@@ -52,7 +52,9 @@ async function chargePersonalCode(c: AppContext): Promise<void> {
 
 async function goOn(c: AppContext, sequel: Sequel): Promise<View> {
   const view = await newGame(c, sequel);
-  await unwrap(sessionIn(c).leadTo(view.code));
+  const before = await unwrap(sessionIn(c).leadTo(view.code));
+  // After Back or a lost answer, the players wait in the game that the first press made. It may be gone.
+  if (before && !view.class) await c.env.SESSIONS.getByName(before).leadTo(view.code);
   return view;
 }
 
