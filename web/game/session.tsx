@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "#i18n";
 import { Connection } from "../net/connection";
 import { preloaded } from "../net/preloaded";
@@ -41,15 +41,13 @@ function usePanel(): [PanelName | undefined, Pick<SessionProps, "open" | "close"
 export function Session({ code }: { code: string }): JSX.Element {
   const [, redraw] = useState(0);
   const [connection] = useState((): Connection => {
-    const changed = (): void => {
-      const commands = connection.outbox.map(({ command }) => command);
-      tab.remember({
-        unanswered: commands.filter(({ type }) => ["guess", "solve", "hint"].includes(type)),
-      });
-      redraw((count) => count + 1);
-    };
+    const changed = (): void => redraw((count) => count + 1);
     return new Connection(code, changed, tab.recall().unanswered ?? [], preloaded.view);
   });
+  const unanswered = connection.outbox
+    .map(({ command }) => command)
+    .filter(({ type }) => ["guess", "solve", "hint"].includes(type));
+  useLayoutEffect(() => tab.remember({ unanswered }), [JSON.stringify(unanswered)]);
   const [panel, panels] = usePanel();
   const { view, refused } = connection;
   useEffect(() => view && rememberVisit(view), [view?.code, view?.wordIndex]);
