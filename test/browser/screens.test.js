@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { answer, button, enterName, see, takeTurn, type } from "../support/chromium.js";
 import { doHomework } from "../support/school.js";
 import { CALM, check, open } from "./screen-check.js";
@@ -180,9 +180,8 @@ test("the screens of a class that is kept all year", async () => {
   await open(teacher, "Create the class", "Get the class in");
   const path = new URL(teacher.url()).pathname;
   const client = game.server.client();
-  client.cookie = (await teacher.context().cookies()).map(
-    ({ name, value }) => `${name}=${value}`,
-  )[0];
+  const cookies = await teacher.context().cookies();
+  client.cookie = `hangman=${cookies.find(({ name }) => name === "hangman").value}`;
   const { code, pupils } = await client.get(`/api/classes${path.slice(2)}`);
   const signedIn = pupils.slice(1, 9).map(() => game.server.client());
   for (const [at, other] of signedIn.entries())
@@ -235,4 +234,18 @@ test("the screens of a class that is kept all year", async () => {
   await teacher.goto("/");
   await see(teacher, "Week 10");
   await check(teacher, "teacher-home");
+});
+
+test.each([
+  [360, 640],
+  [1366, 768],
+])("at %i by %i the host page is one screen, whatever the format", async (width, height) => {
+  const page = await game.visit("/host", { viewport: { width, height } });
+  for (const format of ["Race", "Teams", "Homework", "Turns"]) {
+    await page.getByRole("radio", { name: format }).check();
+    const box = await button(page, "Create the game").boundingBox();
+    expect(box.y + box.height + (await page.evaluate(() => scrollY)), format).toBeLessThanOrEqual(
+      height,
+    );
+  }
 });

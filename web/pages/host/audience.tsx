@@ -10,21 +10,23 @@ import { canBeDue, type DraftProps, defaultTitle } from "./draft";
 
 export type MineProps = DraftProps & { mine: Loaded<Belongings> };
 
-export function Audience({ draft, update, mine }: MineProps): JSX.Element {
+export function ClassOffer(): JSX.Element {
+  return (
+    <p class="small">
+      <Trans>
+        Teaching? <a href="/classes">Make a class</a> to keep your pupils’ marks all year.
+      </Trans>
+    </p>
+  );
+}
+
+export function Audience({ draft, update, mine }: MineProps): JSX.Element | null {
   const classes = mine.value?.classes ?? [];
   const choose = (code: string | undefined): void => {
     const fits = !code || defaultsFor(draft.format, true).forClass;
     update({ class: code, format: fits ? draft.format : DEFAULT_CLASS_FORMAT });
   };
-  if (classes.length === 0 && !draft.class) {
-    return (
-      <p class="small">
-        <Trans>
-          Teaching? <a href="/classes">Make a class</a> to keep your pupils’ marks all year.
-        </Trans>
-      </p>
-    );
-  }
+  if (classes.length === 0 && !draft.class) return null;
   const options = classes.map(({ code, name }): [string, string] => [code, name]);
   return (
     <Select<string | undefined>
@@ -38,7 +40,7 @@ export function Audience({ draft, update, mine }: MineProps): JSX.Element {
 
 export function Labels({ draft, update }: DraftProps): JSX.Element {
   return (
-    <div class="fields">
+    <>
       <div class="field">
         <label for="title">{t`Title, if you like`}</label>
         <input
@@ -63,6 +65,6 @@ export function Labels({ draft, update }: DraftProps): JSX.Element {
           )}
         </div>
       )}
-    </div>
+    </>
   );
 }

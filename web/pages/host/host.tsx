@@ -9,7 +9,7 @@ import { Check, Select } from "../../ui/fields";
 import { Heading, Page } from "../../ui/page";
 import { useLoad } from "../../ui/use-load";
 import { FORMAT_NAMES } from "../format-names";
-import { Audience, Labels } from "./audience";
+import { Audience, ClassOffer, Labels } from "./audience";
 import {
   ALL_WORDS,
   accentsIn,
@@ -42,6 +42,9 @@ function Formats({ draft, update }: DraftProps): JSX.Element {
             <span class="small">{about}</span>
           </label>
         ))}
+      <p class="small" aria-hidden="true">
+        {FORMATS[draft.format].about}
+      </p>
     </fieldset>
   );
 }
@@ -58,7 +61,7 @@ function Settings({ draft, update }: DraftProps): JSX.Element {
   if (!isOwnPace(draft)) counts.push([0, t`No end`]);
   return (
     <>
-      <div class="fields">
+      <div class="fields short">
         {defaults.teams && (
           <Select
             label={t`How many teams`}
@@ -73,6 +76,7 @@ function Settings({ draft, update }: DraftProps): JSX.Element {
           options={counts}
           change={(count) => update({ count })}
         />
+        <Labels {...{ draft, update }} />
       </div>
       <details
         open={draft.showsMore}
@@ -134,16 +138,16 @@ export function Host(): JSX.Element {
   };
   return (
     <Page title={t`Host a game`}>
-      <section class="sheet">
+      <section class="sheet hosting">
         <Heading>{t`Host a game`}</Heading>
         <Audience {...props} />
         <Formats {...props} />
         <Words {...props} />
         <Settings {...props} />
-        <Labels {...props} />
         <div class="row question">
           <Action kind="primary" run={create}>{t`Create the game`}</Action>
         </div>
+        {props.mine.value?.classes.length === 0 && !props.draft.class && <ClassOffer />}
       </section>
     </Page>
   );
