@@ -217,3 +217,28 @@ test("a pupil's eleventh device signs out the first, in open games too", async (
   await signIn("Bo");
   expect(failure(await first.try(code, "guess", { letter: "o" }))).toBe("403 not_yours");
 });
+
+test("a new game whose request comes again, or twice at once, is one game and one column", async () => {
+  const { teacher, host, marks, signIn, path } = await school(browser, ["Ann"]);
+  const options = { format: "race", words: "plum", id: "week 2" };
+  const [first, twin] = await Promise.all([host(options), host(options)]);
+  await teacher.do(first, "deal");
+  expect([twin, await host(options)]).toEqual([first, first]);
+  const { race, next } = await teacher.get(`/api/sessions/${first}`);
+  expect([race.open, next]).toEqual([true, undefined]);
+
+  const ann = await signIn("Ann");
+  await ann.do(first, "play");
+  await ann.guesses(first, "abcdef");
+  for (const from of [`/api/sessions/${first}`, path]) {
+    const revise = async () => (await teacher.ok("POST", `${from}/revise`, { id: from })).code;
+    expect(await revise()).toBe(await revise());
+  }
+  expect((await marks()).games).toHaveLength(3);
+
+  const stranger = browser();
+  const own = await stranger.create({ id: "week 2" });
+  expect(own).not.toBe(first);
+  expect(await stranger.create({ id: "week 2" })).toBe(own);
+  expect(await stranger.create({ id: "week 3" })).not.toBe(own);
+});

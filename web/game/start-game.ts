@@ -6,8 +6,12 @@ export function goToGame({ code }: Pick<View, "code">): void {
   location.assign(`/s/${code}`);
 }
 
-export async function startGame(options: Options): Promise<void> {
+export function createGame(options: Options): Promise<View> {
   const everyday = !options.entries && !options.pack;
   const place = everyday ? { startAt: recall().wordIndex, carryOn: true } : {};
-  goToGame(await api("post", "/sessions", { json: { ...options, ...place } }));
+  return api("post", "/sessions", { json: { ...options, ...place } });
+}
+
+export function startGame(options: Options): Promise<void> {
+  return createGame(options).then(goToGame);
 }

@@ -47,7 +47,7 @@ export class ClassGames {
       if (!practiceOf && this.marked().length >= LIMITS.classGames)
         throw refusal("tooManyClassGames", { limit: LIMITS.classGames });
     };
-    assertRoom();
+    if (!this.store.gameWith(opening.code ?? "")) assertRoom();
     const { due = null, title = null } = opening.options;
     const classList = classListOf(this.register());
     const view = await openSession(this.env, {
@@ -56,6 +56,7 @@ export class ClassGames {
       classList,
     });
     const { code, format, language, wordCount } = view;
+    if (this.store.gameWith(code)) return view;
     assertRoom();
     this.store.putGame({
       id: (this.store.games().at(-1)?.id ?? 0) + 1,

@@ -189,8 +189,9 @@ export class Class extends DurableObject<Env> {
       const { format = DEFAULT_CLASS_FORMAT } = opening.options;
       if (!defaultsFor(format, true).forClass) throw refusal("notForClass");
       // Homework that is set during a race must not take the class out of it.
-      const leading = games
-        .marked()
+      const all = games.marked();
+      const isResent = all.some(({ code }) => code === opening.code);
+      const leading = (isResent ? [] : all)
         .slice(-GAMES_LED_ON)
         .filter(({ state }) => state === "ended" || (state === "open" && isPlayedTogether(format)));
       const view = await games.open({ ...opening, options: { ...opening.options, format } }, null);

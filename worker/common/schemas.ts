@@ -24,6 +24,8 @@ const Teams = v.pipe(
   v.maxLength(LIMITS.teams, teamsRule),
 );
 
+export const OnlyIdSchema = v.object({ id: v.optional(Id) });
+
 export const OptionsSchema = v.pipe(
   v.strictObject({
     format: v.optional(oneOf("format", ["turns", "race", "homework", "teams"])),
@@ -49,6 +51,7 @@ export const OptionsSchema = v.pipe(
     carryOn: v.optional(flag("carryOn")),
     class: v.optional(text("class")),
     due: v.optional(DueDate),
+    id: v.optional(Id),
   }),
   v.check(
     ({ words, pack }) => words === undefined || !pack,

@@ -172,6 +172,10 @@ export class Folder extends DurableObject<Env> {
     if (this.store.exists) this.store.games.delete(code);
   }
 
+  codeFor(id: string, fresh: string): Promise<Outcome<string>> {
+    return attempt(() => this.live.change(({ requests }) => requests.codeFor(id, fresh)));
+  }
+
   addClass(taught: TaughtClass): Promise<Outcome<string>> {
     return attempt(() => this.live.change(({ classes }) => classes.add(taught)));
   }

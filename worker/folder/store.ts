@@ -7,6 +7,7 @@ import { GAMES_TABLE, Games } from "./games";
 import { LINKS_TABLE, Links } from "./links";
 import { LISTS_TABLE, Lists } from "./lists";
 import { MEMBERS_TABLES, Members } from "./members";
+import { Requests } from "./requests";
 import { toVersion2 } from "./version-2";
 
 const OWNER_TABLE = `
@@ -41,6 +42,7 @@ export class Store {
   readonly members: Members;
   readonly links: Links;
   readonly classes: Classes;
+  readonly requests: Requests;
   private readonly sql: SqlStorage;
   private readonly schema: Schema;
 
@@ -54,6 +56,7 @@ export class Store {
     this.members = new Members(this.sql);
     this.links = new Links(this.sql);
     this.classes = new Classes(this.sql);
+    this.requests = new Requests(storage.kv);
   }
 
   get exists(): boolean {

@@ -31,6 +31,8 @@ export interface Party {
 
 /** All that a new game is made from. */
 export interface Opening {
+  /** Set aside for this request, which may have made the game already. */
+  code?: string;
   /** Unless it is the pack. */
   topic?: Topic;
   /** A practice has none. */

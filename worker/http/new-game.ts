@@ -1,4 +1,4 @@
-import { readCode } from "../common/codes";
+import { newCode, readCode } from "../common/codes";
 import { DEFAULT_FORMAT } from "../common/format-defaults";
 import type { View } from "../common/protocol";
 import { refusal } from "../common/refusal";
@@ -6,6 +6,7 @@ import { folderAt, type Identity } from "../folder/open-folder";
 import { noteHosted, openSession } from "../folder/start-game";
 import type { Opening } from "../game/setup";
 import { unwrap } from "../storage/outcome";
+import { random } from "../storage/tokens";
 import { callerOf } from "./caller";
 import { noteOpened } from "./code-tries";
 import type { AppContext } from "./context";
@@ -34,12 +35,24 @@ async function placeInWords(env: Env, caller: Identity): Promise<number> {
   );
 }
 
-export async function newGame(c: AppContext, given: Omit<Opening, "host">): Promise<View> {
+/** A request that comes again with the same `id` is answered with the game that it made. */
+export async function newGame(
+  c: AppContext,
+  given: Omit<Opening, "host">,
+  id = given.options.id,
+): Promise<View> {
   await charge(c, "new games");
   const caller = await callerOf(c);
   const { carryOn, startAt = 0, class: forClass } = given.options;
   const place = carryOn ? Math.max(startAt, await placeInWords(c.env, caller)) : startAt;
-  const opening = { ...given, host: caller.person, options: { ...given.options, startAt: place } };
+  const code =
+    id && (await unwrap(folderAt(c.env, caller.person).codeFor(id, newCode("session", random))));
+  const opening = {
+    ...given,
+    code,
+    host: caller.person,
+    options: { ...given.options, startAt: place },
+  };
   const view = await (forClass === undefined
     ? openSession(c.env, opening)
     : unwrap(classAt(c.env, forClass).host(caller, opening)));

@@ -8,7 +8,7 @@ import type { AppContext } from "./context";
 const PAUSES_MS = [50, 250];
 const TRIES_HEADER = "Tries-Before";
 const TAKE_AN_ID = new RegExp(
-  `^/api/(sessions/[^/]+/(${COMMAND_TYPES.join("|")})|classes(/[^/]+/(${CLASS_CHANGE_TYPES.join("|")}))?)$`,
+  `^/api/(sessions(/[^/]+/(revise|${COMMAND_TYPES.join("|")}))?|classes(/[^/]+/(revise|${CLASS_CHANGE_TYPES.join("|")}))?)$`,
 );
 
 /** A read, a save, or a request whose `id` has it take effect once. With no cookie, a second try is a stranger's. */

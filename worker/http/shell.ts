@@ -43,13 +43,9 @@ export async function shellFor(c: AppContext, view: View | undefined): Promise<R
   const locale = localeOf(c);
   const name = `${view?.class ? "class-" : ""}${view?.format ?? DEFAULT_FORMAT}`;
   const cached = getCookie(c, `cached-${locale}`)?.match(/^\w+$/);
-  const lean = cached ? [`/pages/${cached}/${locale}/${name}`] : [];
-  for (const path of [...lean, `/pages/${locale}/${name}`]) {
-    const page = await c.env.ASSETS.fetch(new URL(path, c.req.url));
-    if (page.ok) return page;
-  }
-  // The development server has none of them.
-  return c.env.ASSETS.fetch(new URL("/", c.req.url));
+  const asset = (path: string): Promise<Response> => c.env.ASSETS.fetch(new URL(path, c.req.url));
+  const lean = cached && (await asset(`/pages/${cached}/${locale}/${name}`));
+  return lean?.ok ? lean : asset(`/pages/${locale}/${name}`);
 }
 
 /** Puts in the page what it would otherwise ask for first. */

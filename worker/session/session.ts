@@ -61,10 +61,13 @@ export class Session extends DurableObject<Env> {
   create(code: string, opening: Opening): Promise<Outcome<View | null>> {
     return attempt(async () => {
       const { live } = this;
-      if (live.store.exists) return null;
+      const opener = openerOf(opening);
+      if (live.store.exists) {
+        const isResent = opening.code === code && seatOf(live.game, opener).host;
+        return isResent ? live.viewFor(opener) : null;
+      }
       const chosen = chooseList(opening.options, this.env, opening.entries);
       const begun = live.begin(openGame(code, opening, chosen, live.world()));
-      const opener = openerOf(opening);
       const view = opening.host ? live.viewFor(opener) : live.run(opener, { type: "play" });
       await begun;
       return { ...view, listNotes: chosen.notes };

@@ -4,6 +4,7 @@ import type { Report as ClassReport } from "../../../worker/common/protocol";
 import { reportOf } from "../../../worker/common/report";
 import { givenTitle } from "../../../worker/common/titles";
 import { api } from "../../net/api";
+import { sendOnce } from "../../net/send-once";
 import { Action } from "../../ui/action";
 import { Table } from "../../ui/table";
 import { dayOf } from "../../ui/wording";
@@ -96,7 +97,13 @@ export function Report({ view, open }: SessionProps): JSX.Element {
         {missedWords.length > 0 && (
           <Action
             kind="primary"
-            run={async () => goToGame(await api("post", "/sessions/:code/revise", { param }))}
+            run={async () =>
+              goToGame(
+                await sendOnce("revise", (id) =>
+                  api("post", "/sessions/:code/revise", { param, json: { id } }),
+                ),
+              )
+            }
           >{t`New game from the missed words`}</Action>
         )}
         <Action run={() => print()}>{t`Print`}</Action>

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { t } from "#i18n";
 import { CLASS_DAYS } from "../../../worker/common/limits";
 import { api } from "../../net/api";
+import { sendOnce } from "../../net/send-once";
 import { Heading, Page } from "../../ui/page";
 import { useLoad } from "../../ui/use-load";
 import { KeyOffer } from "../key-offer";
 import { ClassLinks } from "./class-links";
 import { NamesForm } from "./names-form";
-import { sendOnce } from "./request-id";
 
 async function create(pupils: string[], form: FormData): Promise<void> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();

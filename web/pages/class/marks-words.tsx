@@ -4,6 +4,7 @@ import { plural, t } from "#i18n";
 import type { Marks as ClassMarks } from "../../../worker/common/class-protocol";
 import { goToGame } from "../../game/start-game";
 import { api } from "../../net/api";
+import { sendOnce } from "../../net/send-once";
 import { Action } from "../../ui/action";
 
 const WORDS_SHOWN = 12;
@@ -59,7 +60,13 @@ export function Words({
         {hardestWords.length > 0 && (
           <Action
             kind="primary"
-            run={async () => goToGame(await api("post", "/classes/:code/revise", { param }))}
+            run={async () =>
+              goToGame(
+                await sendOnce("revise", (id) =>
+                  api("post", "/classes/:code/revise", { param, json: { id } }),
+                ),
+              )
+            }
           >{t`Race these words`}</Action>
         )}
       </section>

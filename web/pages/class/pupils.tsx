@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import type { ClassChange, TeachersClass } from "../../../worker/common/class-protocol";
 import { api } from "../../net/api";
+import { sendOnce } from "../../net/send-once";
 import { Action, toast } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
 import { NamesForm } from "./names-form";
-import { sendOnce } from "./request-id";
 
 export interface TeacherProps {
   taught: TeachersClass;

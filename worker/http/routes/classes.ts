@@ -9,6 +9,7 @@ import {
   SignInSchema,
 } from "../../common/class-schemas";
 import { newCode, readCode } from "../../common/codes";
+import { OnlyIdSchema } from "../../common/schemas";
 import { folderAt, lookAgainAt } from "../../folder/open-folder";
 import { type Outcome, unwrap } from "../../storage/outcome";
 import { random } from "../../storage/tokens";
@@ -99,9 +100,10 @@ export const classes = new Hono<App>()
     noteOpened(c, view.code);
     return c.json(view, 201);
   })
-  .post("/:code/revise", async (c) =>
-    c.json(await newGame(c, await ask(c, (stub, caller) => stub.revision(caller))), 201),
-  )
+  .post("/:code/revise", json(OnlyIdSchema), async (c) => {
+    const race = await ask(c, (stub, caller) => stub.revision(caller));
+    return c.json(await newGame(c, race, c.req.valid("json").id), 201);
+  })
   .post("/:code/:type", json(ClassChangeSchema, typeIn(CLASS_CHANGE_TYPES)), async (c) => {
     const change = c.req.valid("json");
     return c.json(await ask(c, (stub, caller) => stub.change(caller, change)));

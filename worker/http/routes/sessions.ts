@@ -7,6 +7,7 @@ import { refusal } from "../../common/refusal";
 import {
   COMMAND_TYPES,
   CommandSchema,
+  OnlyIdSchema,
   OptionsSchema,
   RoundsRead,
   SaveSchema,
@@ -50,11 +51,12 @@ async function chargePersonalCode(c: AppContext): Promise<void> {
   if (!isHost) await charge(c, "personal codes", codeIn(c));
 }
 
-async function goOn(c: AppContext, sequel: Sequel): Promise<View> {
-  const view = await newGame(c, sequel);
+async function goOn(c: AppContext, sequel: Sequel, id?: string): Promise<View> {
+  const view = await newGame(c, sequel, id);
   const before = await unwrap(sessionIn(c).leadTo(view.code));
   // After Back or a lost answer, the players wait in the game that the first press made. It may be gone.
-  if (before && !view.class) await c.env.SESSIONS.getByName(before).leadTo(view.code);
+  if (before && before !== view.code && !view.class)
+    await c.env.SESSIONS.getByName(before).leadTo(view.code);
   return view;
 }
 
@@ -83,9 +85,10 @@ export const sessions = new Hono<App>()
   )
   .get("/:code/socket", (c) => openSocket(c, sessionIn(c)))
   .get("/:code/news/:stamp", async (c) => c.json(await waitForNews<View>(c, sessionIn(c), newsIn)))
-  .post("/:code/revise", async (c) =>
-    c.json(await goOn(c, await ask(c, (session, browser) => session.revision(browser))), 201),
-  )
+  .post("/:code/revise", json(OnlyIdSchema), async (c) => {
+    const sequel = await ask(c, (session, browser) => session.revision(browser));
+    return c.json(await goOn(c, sequel, c.req.valid("json").id), 201);
+  })
   .post("/:code/replay", async (c) => {
     const { sequel, next } = await ask(c, (session, browser) => session.replay(browser));
     // A second press must not leave the players behind in the game that the first one made.

@@ -1,4 +1,4 @@
-import { newId } from "../../net/api";
+import { newId } from "./api";
 
 const ids = new Map<string, string>();
 
