@@ -6,10 +6,16 @@ import { OLDEST_BROWSERS, UNNAMED_RELEASE } from "./web/build/scripts.ts";
 // Miniflare would otherwise download a file that describes the network.
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   root: "web",
   plugins: [
-    cloudflare({ configPath: "../wrangler.toml", inspectorPort: false }),
+    cloudflare({
+      configPath: "../wrangler.toml",
+      inspectorPort: false,
+      // The development server does not read `_redirects`.
+      config:
+        command === "serve" ? { assets: { not_found_handling: "single-page-application" } } : {},
+    }),
     languages(),
     {
       name: "load-script",
@@ -54,7 +60,7 @@ export default defineConfig({
                 // Small shared pieces. Over plain http a browser fetches only six files at a time.
                 {
                   name: "ui",
-                  test: /web\/ui\/(?!qr-code|fit)|common\/(codes|report|text)|format-names|class\/(game-title|teacher-hint|class\.css)/,
+                  test: /web\/ui\/(?!qr-code|fit)|common\/(codes|format-defaults|report|text)|format-names|class\/(game-title|teacher-hint|class\.css)/,
                 },
                 { name: "invitation", test: /panels\/invitation|ui\/qr-code|uqr/ },
               ],
@@ -64,4 +70,4 @@ export default defineConfig({
       },
     },
   },
-});
+}));

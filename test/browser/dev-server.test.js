@@ -1,0 +1,27 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { expect, onTestFinished, test } from "vitest";
+import { button, launchChromium, see } from "../support/chromium.js";
+
+test("the development server has every page, and plays a game", async () => {
+  const vite = spawn("node_modules/.bin/vite", ["--host", "127.0.0.1", "--port", "0"], {
+    env: { ...process.env, NO_COLOR: "1" },
+  });
+  const browser = await launchChromium();
+  onTestFinished(() => vite.kill() && Promise.all([once(vite, "exit"), browser.close()]));
+  let output = "";
+  vite.stdout.on("data", (text) => {
+    output += text;
+  });
+  await expect.poll(() => output, { timeout: 30_000 }).toMatch(/http:\S+/);
+  const page = await browser.newPage({ baseURL: output.match(/http:\S+/)[0] });
+
+  await page.goto("/classes");
+  await page.getByLabel("Name of the class").fill("4B");
+  await page.getByLabel("Pupils’ names").fill("Ann");
+  await button(page, "Create the class").click();
+  await page.getByRole("link", { name: "Host a game" }).click();
+  await button(page, "Create the game").click();
+  await see(page, "Not here yet");
+  expect(page.url()).toContain("/s/");
+});
