@@ -104,7 +104,7 @@ test("whoever says yes during a round is queued, and plays next", async () => {
   const { page: ann, link } = await game.host({});
   await takeTurn(ann, "Ann");
   const bo = await game.visit("/");
-  await answer(bo, "Have a game code?", link.slice(3).toLowerCase().replace("-", " "));
+  await answer(bo, "Have a game or class code?", link.slice(3).toLowerCase().replace("-", " "));
   await takeTurn(bo, "Bo");
   await see(bo, "You are number 1 in the queue.");
   expect(await bo.title()).toBe("Ann’s turn · Hangman");

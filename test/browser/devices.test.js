@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { answer, button, enterName, launchWithProfile, see, type } from "../support/chromium.js";
 import { scratchFolder } from "../support/launcher.js";
 import { doHomework, school } from "../support/school.js";
-import { useGame } from "./setup.js";
+import { cookieOf, useGame } from "./setup.js";
 
 const game = useGame();
 
@@ -63,7 +63,7 @@ test("a key that is opened or typed is not in the browser's history", async () =
   await page.goto(url);
   await button(page, "Link this browser").click();
   await page.goto(game.server.origin);
-  await answer(page, "Have a game code?", code);
+  await answer(page, "Have a game or class code?", code);
   await see(page, "This browser is linked");
   const devtools = await context.newCDPSession(page);
   expect(
@@ -99,7 +99,7 @@ test("a waiting phone follows its host into a game of the missed words", async (
 test("an open report fetches only the rounds that are new, and has each pupil's total", async () => {
   const { page } = await game.host({});
   const teacher = game.server.client();
-  teacher.cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`)[0];
+  teacher.cookie = await cookieOf(page);
   const { host, signIn, change } = await school(game.server.client, ["Ann"], { teacher });
   const [code, ann] = [await host({ format: "homework", words: "a\nb\nc" }), await signIn("Ann")];
   await doHomework(ann, code, "a", "");

@@ -188,7 +188,7 @@ test("a double click on Guess keeps its outcome, and Join takes a link with a sl
   const sent = [];
   page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
   page.on("request", (request) => sent.push(request.postData() ?? ""));
-  await answer(page, "Have a game code?", `${game.server.origin}/s/${code}/?from=mail`);
+  await answer(page, "Have a game or class code?", `${game.server.origin}/s/${code}/?from=mail`);
   await takeTurn(page, "Ann");
   await page.getByLabel("Enter a letter").fill("t");
   await button(page, "Guess").dblclick();

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { answer, button, enterName, see, takeTurn, type } from "../support/chromium.js";
 import { doHomework } from "../support/school.js";
 import { CALM, check, open } from "./screen-check.js";
-import { useGame } from "./setup.js";
+import { cookieOf, useGame } from "./setup.js";
 
 const game = useGame(["--no-rate-limit"]);
 
@@ -180,8 +180,7 @@ test("the screens of a class that is kept all year", async () => {
   await open(teacher, "Create the class", "Get the class in");
   const path = new URL(teacher.url()).pathname;
   const client = game.server.client();
-  const cookies = await teacher.context().cookies();
-  client.cookie = `hangman=${cookies.find(({ name }) => name === "hangman").value}`;
+  client.cookie = await cookieOf(teacher);
   const { code, pupils } = await client.get(`/api/classes${path.slice(2)}`);
   const signedIn = pupils.slice(1, 9).map(() => game.server.client());
   for (const [at, other] of signedIn.entries())

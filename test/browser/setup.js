@@ -56,3 +56,9 @@ export async function downloadOf(page, action) {
   const [download] = await Promise.all([page.waitForEvent("download"), action()]);
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
 }
+
+/** For an API client that is to act as this page's browser. */
+export async function cookieOf(page) {
+  const cookies = await page.context().cookies();
+  return `hangman=${cookies.find(({ name }) => name === "hangman").value}`;
+}

@@ -115,7 +115,7 @@ test("two classes' marks equal a hand count, and a key brings them back", {
   const race = await host(teacher, oak, { title: "Race 1", words: ["ox", "emu"] });
   await see(phone, "You’re in, Lucía!");
   await computer.goto("/");
-  await answer(computer, "Have a game code?", race);
+  await answer(computer, "Have a game or class code?", race);
   await see(computer, "Who is playing?");
   await teacher.getByRole("button", { name: /Let pupils pick/ }).click();
   for (const name of ["Bo", "Yes, I’m Bo"]) await button(computer, name).click();
@@ -133,7 +133,7 @@ test("two classes' marks equal a hand count, and a key brings them back", {
 
   await host(teacher, elm, { title: "Elm 1", words: ["fig"], due: "2027-09-10" });
   await evesPhone.goto("/");
-  await answer(evesPhone, "Have a game code?", elm.code.toLowerCase());
+  await answer(evesPhone, "Have a game or class code?", elm.code.toLowerCase());
   await answer(evesPhone, "Enter your personal code", elm.codes.Eve);
   await doHomework(evesPhone, "Elm 1", "fig");
 

@@ -34,13 +34,13 @@ export function Home(): JSX.Element {
             <Action kind="primary" run={() => startGame({})}>{t`Play`}</Action>
             <a class="button" href="/host">{t`Host a game`}</a>
           </div>
-          <Topics />
           <Ask
-            label={t`Have a game code?`}
+            label={t`Have a game or class code?`}
             button={t`Join`}
             field={{ autocapitalize: "characters", placeholder: "WDJB-MJHT" }}
             submit={join}
           />
+          <Topics />
           <p class="row small">
             <a href="/host?format=teams">{t`Teams on a whiteboard`}</a>
             <a href="/classes">{t`Classes`}</a>

@@ -22,7 +22,8 @@ function Game(game: GameSummary): JSX.Element {
   const title = givenTitle(game);
   const who = someOf(names, names.length, players);
   const name = FORMAT_NAMES[format];
-  const label = title ?? (who || name);
+  // A class's game is called what its class's page calls it.
+  const label = title ?? ((!className && who) || name);
   const details = [className ?? (title && who), label !== name && name, dayOf(playedAt)];
   return (
     <li>
@@ -107,24 +108,27 @@ export function Recent(mine: Belongings): JSX.Element {
           </section>
         )}
         {games}
-        <section class="card stack">
-          <h2>{t`Recent files`}</h2>
-          <ul class="lines">
-            {files.slice(0, SHOWN_AT_FIRST).map(({ filename, url, rounds }) => (
-              <li key={filename}>
-                <a href={url}>{filename}</a>
-                <span class="small">{plural(rounds, { one: "# round", other: "# rounds" })}</span>
-              </li>
-            ))}
-          </ul>
-          {files.length === 0 && <p>{t`None yet. Save one from a game’s results.`}</p>}
-          <p class="small">
-            {t`Files stay until you delete them, or for ${FOLDER_DAYS} days after your last visit.`}{" "}
-            <a href="/device">{t`Forget this browser`}</a>
-          </p>
-        </section>
+        {files.length > 0 && (
+          <section class="card stack">
+            <h2>{t`Recent files`}</h2>
+            <ul class="lines">
+              {files.slice(0, SHOWN_AT_FIRST).map(({ filename, url, rounds }) => (
+                <li key={filename}>
+                  <a href={url}>{filename}</a>
+                  <span class="small">{plural(rounds, { one: "# round", other: "# rounds" })}</span>
+                </li>
+              ))}
+            </ul>
+            <p class="small">
+              {t`Files stay until you delete them, or for ${FOLDER_DAYS} days after your last visit.`}
+            </p>
+          </section>
+        )}
         <KeyOffer mine={mine} />
       </div>
+      <p class="centre small">
+        <a href="/device">{t`Forget this browser`}</a>
+      </p>
     </>
   );
 }

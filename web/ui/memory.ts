@@ -63,3 +63,8 @@ export function rememberVisit({ code, wordIndex = 0 }: View): void {
   const joined = [...new Set([code, ...opened()])].slice(0, JOINED_KEPT).map((code) => ({ code }));
   remember({ wordIndex: Math.max(wordIndex, recall().wordIndex ?? 0), joined });
 }
+
+/** Nothing that was typed is shown to whoever comes after "Forget this browser". */
+export function isSinceForget(draftedAt: number = 0): boolean {
+  return draftedAt >= (recall().forgottenAt ?? 0);
+}

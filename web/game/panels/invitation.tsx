@@ -22,6 +22,18 @@ function Locked({ view, connection }: SessionProps): JSX.Element {
   );
 }
 
+export function OnlyHere({ origin }: { origin: string }): JSX.Element | null {
+  if (!/^(localhost|127\.)/.test(new URL(origin).hostname)) return null;
+  return (
+    <p class="small">
+      <Trans>
+        This link works on this computer only. For other devices, start the game with{" "}
+        <code class="whole">--host 0.0.0.0</code>.
+      </Trans>
+    </p>
+  );
+}
+
 interface JoinCodeProps {
   code: string;
   path: string;
@@ -34,7 +46,7 @@ export function JoinCode({ code, path, label, compact }: JoinCodeProps): JSX.Ele
   const { value, placeholder } = useLoad(() => api("get", "/origin"));
   if (!value) return placeholder;
   const url = value.origin + path;
-  const { host, hostname } = new URL(url);
+  const { host } = new URL(url);
   return (
     <div class={compact ? "invitation compact" : "invitation"}>
       <QrCode url={url} />
@@ -46,14 +58,7 @@ export function JoinCode({ code, path, label, compact }: JoinCodeProps): JSX.Ele
         </p>
         <p class="code">{code}</p>
         {!compact && <CopyLink label={label} url={url} />}
-        {!compact && /^(localhost|127\.)/.test(hostname) && (
-          <p class="small">
-            <Trans>
-              This link works on this computer only. For other devices, start the game with{" "}
-              <code class="whole">--host 0.0.0.0</code>.
-            </Trans>
-          </p>
-        )}
+        {!compact && <OnlyHere {...value} />}
       </div>
     </div>
   );

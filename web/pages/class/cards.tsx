@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import type { TeachersClass } from "../../../worker/common/class-protocol";
+import { OnlyHere } from "../../game/panels/invitation";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Heading } from "../../ui/page";
@@ -16,6 +17,7 @@ export function Cards({ taught: { code, name, pupils } }: { taught: TeachersClas
       <div class="stack no-print">
         <Heading>{t`Sign-in cards for ${name}`}</Heading>
         <p class="warning">{t`Whoever sees a card can sign in as that pupil. Keep this page off the projector.`}</p>
+        <OnlyHere {...value} />
         <div class="row">
           <Action kind="primary" run={() => print()}>{t`Print`}</Action>
           <a href={`/c/${code}`}>{t`Back to ${name}`}</a>

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
-import type { Marks as ClassMarks, Mark } from "../../../worker/common/class-protocol";
+import type { ClassGame, Marks as ClassMarks, Mark } from "../../../worker/common/class-protocol";
+import { isPlayedTogether } from "../../../worker/common/format-defaults";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Heading, Page } from "../../ui/page";
@@ -17,8 +18,10 @@ import "./class.css";
 /** As many as fit the width of a printed page. A term's worth at once would be slow on a phone. */
 const GAMES_PER_TABLE = 8;
 
-function Cell({ mark }: { mark: Mark | null | undefined }): JSX.Element {
+function Cell({ mark, game }: { mark: Mark | null | undefined; game: ClassGame }): JSX.Element {
   if (!mark) return <td class="small">–</td>;
+  // Or a pupil who stopped after one word would seem to have full marks.
+  const left = isPlayedTogether(game.format) ? 0 : game.wordCount - mark.played;
   return (
     <td>
       {mark.won}/{mark.played}
@@ -27,6 +30,14 @@ function Cell({ mark }: { mark: Mark | null | undefined }): JSX.Element {
           {" "}
           {t({ message: "late", comment: "Homework that was done after its due date." })}
         </small>
+      )}
+      {left > 0 && (
+        <div class="small">
+          {t({
+            message: `${left} not done`,
+            comment: "Words of the homework that the pupil has yet to try.",
+          })}
+        </div>
       )}
     </td>
   );
@@ -41,9 +52,8 @@ function MarksTable({
   end: number;
 }): JSX.Element {
   const start = Math.max(0, end - GAMES_PER_TABLE);
-  const columns = games
-    .slice(start, end)
-    .map((game) => `${titleOf(game)}\n${dayOf(game.createdAt)}`);
+  const shown = games.slice(start, end);
+  const columns = shown.map((game) => `${titleOf(game)}\n${dayOf(game.createdAt)}`);
   return (
     <Table
       kind="marks"
@@ -54,11 +64,11 @@ function MarksTable({
         <tr key={id}>
           <th scope="row">{name}</th>
           <td class="total">
-            {total.won}/{total.played}
+            {marks.some(Boolean) ? `${total.won}/${total.played}` : "–"}
             {total.played > 0 && <small> ({percent(total.won / total.played)})</small>}
           </td>
-          {marks.slice(start, end).map((mark, at) => (
-            <Cell key={at} mark={mark} />
+          {shown.map((game, at) => (
+            <Cell key={at} mark={marks[start + at]} game={game} />
           ))}
         </tr>
       ))}

@@ -8,6 +8,7 @@ import { fitsIn } from "../../../worker/common/text";
 import { UserError } from "../../../worker/common/user-error";
 import { whileBusy } from "../../ui/action";
 import { Select } from "../../ui/fields";
+import { isSinceForget, tab } from "../../ui/memory";
 
 interface NamesFormProps {
   button: string;
@@ -17,11 +18,30 @@ interface NamesFormProps {
   children?: ComponentChildren;
 }
 
+declare module "../../ui/memory" {
+  interface TabMemory {
+    typedNames?: { text: string; at: number };
+  }
+}
+
 const SAMPLE = 2;
+
+/** Thirty typed names outlive a reload, or a change of language. */
+function useTypedNames(): [string, (text: string) => void] {
+  const [text, setText] = useState(() => {
+    const { typedNames } = tab.recall();
+    return typedNames && isSinceForget(typedNames.at) ? typedNames.text : "";
+  });
+  const change = (typed: string): void => {
+    tab.remember({ typedNames: { text: typed, at: Date.now() } });
+    setText(typed);
+  };
+  return [text, change];
+}
 
 /** Takes names as they come from a register, and shows how they were read. */
 export function NamesForm({ button, known = [], submit, children }: NamesFormProps): JSX.Element {
-  const [text, setText] = useState("");
+  const [text, setText] = useTypedNames();
   const [choice, setChoice] = useState(0);
   const [problem, setProblem] = useState("");
   const readings = useMemo(() => readRegister(text), [text]);

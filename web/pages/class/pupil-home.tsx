@@ -67,6 +67,17 @@ export function PupilHome({
 
   const practise = async (): Promise<void> =>
     play(unfinishedPractice ?? (await api("post", "/classes/:code/practice", { param })).code);
+  const isRaceFirst = live !== undefined || toDo.length === 0;
+  const race = (
+    <section class="card stack">
+      <h2>{live ? t`Playing now: ${titleOf(live)}` : t`No race just now`}</h2>
+      {live ? (
+        <Action kind="primary" run={() => play(live.code)}>{t`Join the race`}</Action>
+      ) : (
+        <p>{t`Wait here, and you will join when your teacher starts one.`}</p>
+      )}
+    </section>
+  );
   return (
     <section class="sheet sign-in">
       <p class="note">{name}</p>
@@ -74,14 +85,7 @@ export function PupilHome({
         <Heading>{t`Hello, ${you.name}`}</Heading>
         <Action kind="quiet" run={() => become(undefined)}>{t`Not ${you.name}?`}</Action>
       </div>
-      <section class="card stack">
-        <h2>{live ? t`Playing now: ${titleOf(live)}` : t`No race just now`}</h2>
-        {live ? (
-          <Action kind="primary" run={() => play(live.code)}>{t`Join the race`}</Action>
-        ) : (
-          <p>{t`Wait here, and you will join when your teacher starts one.`}</p>
-        )}
-      </section>
+      {isRaceFirst && race}
       <section class="card stack">
         <h2>{t`Homework`}</h2>
         {toDo.length === 0 && <p>{t`Nothing is due.`}</p>}
@@ -94,6 +98,7 @@ export function PupilHome({
           <Action kind="quiet" run={() => setAll(true)}>{t`Show all ${homework.length}`}</Action>
         )}
       </section>
+      {!isRaceFirst && race}
       <section class="card stack">
         <h2>{t`My words`}</h2>
         <p>

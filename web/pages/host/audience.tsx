@@ -6,7 +6,7 @@ import type { Belongings } from "../../../worker/common/protocol";
 import { Select } from "../../ui/fields";
 import type { Loaded } from "../../ui/use-load";
 import { hasPassed } from "../../ui/wording";
-import { canBeDue, type DraftProps, defaultTitle } from "./draft";
+import { canBeDue, type DraftProps, defaultTitle, isOwnPace } from "./draft";
 
 export type MineProps = DraftProps & { mine: Loaded<Belongings> };
 
@@ -29,12 +29,18 @@ export function Audience({ draft, update, mine }: MineProps): JSX.Element | null
   if (classes.length === 0 && !draft.class) return null;
   const options = classes.map(({ code, name }): [string, string] => [code, name]);
   return (
-    <Select<string | undefined>
-      label={t`Who is it for?`}
-      value={draft.class}
-      options={[[undefined, t`Anyone with the link`], ...options]}
-      change={choose}
-    />
+    <>
+      {" "}
+      <Select<string | undefined>
+        label={t`Who is it for?`}
+        value={draft.class}
+        options={[[undefined, t`Anyone with the link`], ...options]}
+        change={choose}
+      />
+      {!draft.class && isOwnPace(draft) && (
+        <p class="warning">{t`Choose a class, or this homework will not be in its marks.`}</p>
+      )}
+    </>
   );
 }
 

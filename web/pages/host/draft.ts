@@ -7,7 +7,7 @@ import { PACKS, type PackName } from "../../../worker/common/packs";
 import type { FormatName, Options } from "../../../worker/common/protocol";
 import { teamNames } from "../../game/formats/teams/colours";
 import { entryState, updateEntry } from "../../ui/history";
-import { recall, tab } from "../../ui/memory";
+import { isSinceForget, tab } from "../../ui/memory";
 import type { ListDraft } from "../lists/list-draft";
 import { FORMATS } from "./formats";
 
@@ -54,11 +54,6 @@ const BLANK: Draft = {
   lists: [],
   hidden: false,
 };
-
-/** No list is shown to whoever comes after "Forget this browser". */
-function isSinceForget(draftedAt: number = 0): boolean {
-  return draftedAt >= (recall().forgottenAt ?? 0);
-}
 
 function carriedLists(): ListDraft[] {
   const { lists = [], draftedAt } = tab.recall();
@@ -125,14 +120,13 @@ export function isOwnPace({ format }: Draft): boolean {
   return defaultsFor(format, true).forClass === "apart";
 }
 
-/** Homework on a list of one's own is all of it. */
+/** Homework on a list of one's own is all of it, and so is any game on a short one. */
 export function countOf(draft: Draft): number {
   const { count, source } = draft;
   const isOffered = count === ALL_WORDS ? source === "own" : count !== 0 || !isOwnPace(draft);
-  return (
-    (isOffered ? count : undefined) ??
-    (source === "own" && isOwnPace(draft) ? ALL_WORDS : USUAL_COUNT)
-  );
+  const isShort = (listIn(draft)?.table.rows.length ?? 0) <= USUAL_COUNT;
+  const takesAll = source === "own" && (isOwnPace(draft) || isShort);
+  return (isOffered ? count : undefined) ?? (takesAll ? ALL_WORDS : USUAL_COUNT);
 }
 
 export function optionsOf(draft: Draft): Options {

@@ -2,12 +2,19 @@ import { t } from "#i18n";
 import type { FormatName } from "../../../worker/common/protocol";
 
 /** In the order that the host's page offers them. */
-export const FORMATS: { [Name in FormatName]: { format: Name; about: string } } = {
+export const FORMATS: {
+  [Name in FormatName]: { format: Name; about: string; isProjected?: true };
+} = {
   race: {
     format: "race",
     about: t`Everyone plays the same word at once, each on a private board.`,
+    isProjected: true,
   },
-  teams: { format: "teams", about: t`One board for the whole class. Pupils need no devices.` },
+  teams: {
+    format: "teams",
+    about: t`One board for the whole class. Pupils need no devices.`,
+    isProjected: true,
+  },
   homework: { format: "homework", about: t`Each player works through the list at their own pace.` },
   turns: { format: "turns", about: t`One player at a time, while everyone watches.` },
 };

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { t } from "#i18n";
 import { defaultsFor } from "../../../worker/common/format-defaults";
 import { LIMITS } from "../../../worker/common/limits";
-import { startGame } from "../../game/start-game";
+import { createGame, goToGame } from "../../game/start-game";
 import { api } from "../../net/api";
+import { sendOnce } from "../../net/send-once";
 import { Action } from "../../ui/action";
 import { Check, Select } from "../../ui/fields";
 import { Heading, Page } from "../../ui/page";
@@ -134,7 +135,11 @@ export function Host(): JSX.Element {
   const props = { ...useDraft(), mine: useLoad(() => api("get", "/browser")) };
   const create = async (): Promise<void> => {
     const words = props.draft.lists.length > 0 ? await (await ownLists()).keepAndPlay(props) : {};
-    await startGame({ ...optionsOf(props.draft), ...words });
+    const options = { ...optionsOf(props.draft), ...words };
+    const game = await sendOnce(options, (id) => createGame({ ...options, id }));
+    // Back must not put the answers on the projector.
+    if (FORMATS[game.format].isProjected) props.update({ hidden: true });
+    goToGame(game);
   };
   return (
     <Page title={t`Host a game`}>
@@ -144,7 +149,7 @@ export function Host(): JSX.Element {
         <Formats {...props} />
         <Words {...props} />
         <Settings {...props} />
-        <div class="row question">
+        <div class="row question create">
           <Action kind="primary" run={create}>{t`Create the game`}</Action>
         </div>
         {props.mine.value?.classes.length === 0 && !props.draft.class && <ClassOffer />}

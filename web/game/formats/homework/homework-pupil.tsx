@@ -75,7 +75,7 @@ export function OwnBoard({
         </span>
       )}
       <NotMe {...props} />
-      {view.isHost && <Action kind="quiet" run={toClass}>{t`Back to the class`}</Action>}
+      {view.isHost && <Action kind="quiet" run={toClass}>{t`Back to the host’s screen`}</Action>}
     </div>
   );
   if (view.listUsedUp && scoredAt === round.number)
