@@ -30,7 +30,6 @@ export function Audience({ draft, update, mine }: MineProps): JSX.Element | null
   const options = classes.map(({ code, name }): [string, string] => [code, name]);
   return (
     <>
-      {" "}
       <Select<string | undefined>
         label={t`Who is it for?`}
         value={draft.class}
