@@ -192,7 +192,7 @@ test("two classes' marks equal a hand count, and a key brings them back", {
     "Lucía | 3/4 | 2/2 | 1/2",
     "Bo | 3/4 | 1/2 | 2/2",
     "Cy | 1/2 | – | 1/2 late",
-    "Di | 0/0 | – | –",
+    "Di | – | – | –",
   ]);
   await expect
     .poll(() => teacher.locator(".to-learn li").allInnerTexts())
