@@ -8,9 +8,9 @@ const match = wanted.match(`[=,](${LOCALES})\\b`);
 const chosen = match ? `${match[1]}` : "en";
 document.documentElement.lang = chosen;
 
-// Tells the Worker that a game's page need not bring the first script along.
+// Tells the Worker that its pages need not bring the first script along.
 // biome-ignore lint/suspicious/noDocumentCookie: the oldest browsers have no `cookieStore`
-document.cookie = `cached-${chosen}=${RELEASE};path=/s`;
+document.cookie = `cached-${chosen}=${RELEASE};path=/`;
 
 const folder = `/assets/${RELEASE}/${chosen}`;
 const attributes = CSS.supports("aspect-ratio", "1")

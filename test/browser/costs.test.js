@@ -3,6 +3,7 @@ import { LOCALES } from "../../worker/common/i18n.ts";
 import { blockedClassRequests, serveQuickly } from "../support/blocked-class.js";
 import { button, see } from "../support/chromium.js";
 import { pageWeight, WAYS_IN } from "../support/page-weight.js";
+import { school } from "../support/school.js";
 import { useGame } from "./setup.js";
 
 const game = useGame(["--no-rate-limit"]);
@@ -60,6 +61,20 @@ test("a game's page brings its own code, unless this release is cached in this l
   await filesFor(page, "/", ".topics");
   await page.context().addCookies([{ name: "language", value: "el", url }]);
   expect(await filesFor(page, link, ".ask")).toEqual([]);
+});
+
+test("the marks' page brings its own code in the same way, and asks for the marks once", async () => {
+  const { code, teacher } = await school(game.server.client, ["Ann"]);
+  const page = await game.newPage();
+  const [name, value] = teacher.cookie.split("=");
+  await page.context().addCookies([{ name, value, url: game.server.origin }]);
+  const asked = [];
+  page.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
+  expect(await filesFor(page, `/c/${code}/marks`, ".marks")).toEqual([]);
+  expect(asked).toEqual([`${game.server.origin}/api/classes/${code}/marks`]);
+
+  const [script] = (await filesFor(page, "/", ".topics")).filter((url) => url.endsWith("first.js"));
+  expect(await filesFor(page, `/c/${code}/marks`, ".marks")).toContain(script);
 });
 
 test("styles that came inside a page are not fetched again, to overrule the later ones", async () => {

@@ -7,10 +7,10 @@ import type { Plugin, Rolldown } from "vite";
 import { LOCALES, type Locale } from "../../worker/common/i18n.ts";
 import { type Catalogue, compile, readCatalogue } from "./catalogue.ts";
 import { type Chunk, chunksFor, stylesOf } from "./chunks.ts";
-import { GAME_PARTS, SHARED_PARTS } from "./first-parts.ts";
+import { PAGE_PARTS, SHARED_PARTS } from "./first-parts.ts";
 import { MESSAGE_NAME, type Message, macros } from "./macros.ts";
-import { type Built, type GamePage, oldBrowserScript, pagesIn, staticPage } from "./pages.ts";
-import { preloadRules } from "./preload.ts";
+import { type Built, type OwnPage, oldBrowserScript, pagesIn, staticPage } from "./pages.ts";
+import { classPageRule } from "./preload.ts";
 import { apart, joined, minified, UNNAMED_RELEASE } from "./scripts.ts";
 
 /** A message that is not translated yet stays in English. The tests fail on it. */
@@ -67,19 +67,19 @@ async function writeLanguages(
 
   const sharedParts = chunksFor(SHARED_PARTS, chunks);
   const shared = await together(sharedParts);
-  const games: GamePage[] = [];
-  for (const [name, modules] of Object.entries(GAME_PARTS)) {
+  const ownPages: OwnPage[] = [];
+  for (const [name, modules] of Object.entries(PAGE_PARTS)) {
     const parts = chunksFor(modules, chunks);
     const more = parts.filter((part) => !sharedParts.includes(part));
     const files = [...more.map(({ fileName }) => fileName), ...stylesOf(more)].map(named);
-    games.push({ name, files, ...(await together(parts)) });
+    ownPages.push({ name, files, ...(await together(parts)) });
   }
   write(`${stylesOf([first])}`, shared.css);
 
   const built: Built = { release, html: read("index.html"), headers: read("_headers") };
   const { page, headers } = await staticPage(built);
   write("index.html", page);
-  let rules = headers + preloadRules(chunks);
+  let rules = headers + classPageRule(first, chunks);
   for (const locale of LOCALES) {
     const catalogue = await readCatalogue(locale);
     const finished = (code: string): string =>
@@ -91,7 +91,7 @@ async function writeLanguages(
         finished(chunk === first ? shared.script : apart(chunk, first)),
       );
     write(`${folder}/old.js`, oldBrowserScript(built, catalogue));
-    const own = games.map((game) => ({ ...game, script: finished(game.script) }));
+    const own = ownPages.map((each) => ({ ...each, script: finished(each.script) }));
     const { pages, rule } = pagesIn(locale, built, catalogue, own);
     for (const [path, html] of pages) write(path, html);
     rules += rule;

@@ -53,8 +53,8 @@ export async function staticPage({
   };
 }
 
-/** What a game's link needs before the first guess, in one language. */
-export interface GamePage {
+/** What a game needs before the first guess, or the marks to be shown, in one language. */
+export interface OwnPage {
   name: string;
   script: string;
   css: string;
@@ -70,11 +70,11 @@ export function pagesIn(
   locale: Locale,
   { release, html, headers }: Built,
   catalogue: Catalogue,
-  games: GamePage[],
+  own: OwnPage[],
 ): { pages: Map<string, string>; rule: string } {
   const page = tight(translatedShell(html, catalogue)).replace('lang="en"', `lang="${locale}"`);
   const pages = new Map<string, string>();
-  for (const { name, script, css, files } of games) {
+  for (const { name, script, css, files } of own) {
     if (/<\/script|<!--/i.test(script))
       throw new Error(`The ${locale} script would end its own tag`);
     const whole = page
@@ -89,7 +89,7 @@ export function pagesIn(
   }
   const policy = `${POLICY.exec(headers)}`.replace(
     FIRST_RULE,
-    `$&${allowing("script", ...games.map(({ script }) => script))}${allowing("style", ...games.map(({ css }) => css))}`,
+    `$&${allowing("script", ...own.map(({ script }) => script))}${allowing("style", ...own.map(({ css }) => css))}`,
   );
   return { pages, rule: `\n/pages/${locale}/*\n  ! Content-Security-Policy\n  ${policy}\n` };
 }

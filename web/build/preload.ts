@@ -1,27 +1,13 @@
 import { type Chunk, chunksFor, stylesOf } from "./chunks.ts";
 
-interface Needs {
-  module: string;
-  data?: string;
-}
-
-const PAGES: Record<string, Needs> = {
-  "/c/:code": { module: "pages/class/class.tsx", data: "/api/classes/:code" },
-  "/c/:code/marks": { module: "pages/class/marks.tsx", data: "/api/classes/:code/marks" },
-};
-
-function linksFor({ module, data }: Needs, chunks: Chunk[]): string[] {
-  const needed = chunksFor([module], chunks);
+/** A rule for `_headers`, so that a class's page asks for all its code and its view at once. */
+export function classPageRule(first: Chunk, chunks: Chunk[]): string {
+  // Over plain http a browser fetches only six files at a time, so the largest leads.
+  const needed = [first, ...chunksFor(["pages/class/class.tsx"], chunks)];
   const links = [
+    "</api/classes/:code>; rel=preload; as=fetch; crossorigin",
     ...needed.map(({ fileName }) => `</${fileName}>; rel=modulepreload`),
     ...stylesOf(needed).map((css) => `</${css}>; rel=preload; as=style; crossorigin`),
   ];
-  return data ? [`<${data}>; rel=preload; as=fetch; crossorigin`, ...links] : links;
-}
-
-/** Rules for `_headers`, so that a page that loads on demand fetches its code and data beside the first script. */
-export function preloadRules(chunks: Chunk[]): string {
-  return Object.entries(PAGES)
-    .map(([path, needs]) => `\n${path}\n  Link: ${linksFor(needs, chunks).join(", ")}\n`)
-    .join("");
+  return `\n/c/:code\n  Link: ${links.join(", ")}\n`;
 }

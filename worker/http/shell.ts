@@ -2,10 +2,9 @@
 
 import { accepts } from "hono/accepts";
 import { getCookie, setCookie } from "hono/cookie";
-import { DEFAULT_FORMAT } from "../common/format-defaults";
 import { LOCALES, type Locale } from "../common/i18n";
 import { DAY_MS, FOLDER_DAYS } from "../common/limits";
-import type { Preloaded, View } from "../common/protocol";
+import type { Preloaded } from "../common/protocol";
 import type { AppContext } from "./context";
 
 const LANGUAGE_COOKIE = "language";
@@ -38,10 +37,9 @@ export function renewLanguage(c: AppContext): void {
   if (chosen) setCookie(c, LANGUAGE_COOKIE, chosen, { path: "/", sameSite: "Lax", maxAge });
 }
 
-/** A game's page has its scripts and styles inside, unless this browser has this release's files already. */
-export async function shellFor(c: AppContext, view: View | undefined): Promise<Response> {
+/** This page has its scripts and styles inside, unless this browser has this release's files already. */
+export async function shellFor(c: AppContext, name: string): Promise<Response> {
   const locale = localeOf(c);
-  const name = `${view?.class ? "class-" : ""}${view?.format ?? DEFAULT_FORMAT}`;
   const cached = getCookie(c, `cached-${locale}`)?.match(/^\w+$/);
   const asset = (path: string): Promise<Response> => c.env.ASSETS.fetch(new URL(path, c.req.url));
   const lean = cached && (await asset(`/pages/${cached}/${locale}/${name}`));

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { DEFAULT_FORMAT } from "../../common/format-defaults";
 import { type Failure, Refusal, refusal } from "../../common/refusal";
 import type { Opened } from "../../session/session";
 import { logError } from "../../storage/faults";
@@ -47,6 +48,13 @@ async function classPage(c: AppContext): Promise<Response> {
   return asLinkPage(c, page);
 }
 
+async function marksPage(c: AppContext): Promise<Response> {
+  const page = asPrivatePage(await shellFor(c, "marks"), 200);
+  const marks = `/api/classes/${encodeURIComponent(c.req.param("code") ?? "")}/marks`;
+  if (!isEmbedded(c)) page.headers.set("Link", `<${marks}>; rel=preload; as=fetch; crossorigin`);
+  return asLinkPage(c, page);
+}
+
 /** The static page, with the game's view and what chat apps need for a link preview. */
 async function sessionPage(c: AppContext): Promise<Response> {
   let status = 200;
@@ -56,7 +64,8 @@ async function sessionPage(c: AppContext): Promise<Response> {
     else if (error.failure.key === "tooFast") status = STATUS.too_fast;
     return undefined;
   });
-  const shell = await shellFor(c, opened?.view);
+  const { class: inClass, format = DEFAULT_FORMAT } = opened?.view ?? {};
+  const shell = await shellFor(c, inClass ? `class-${format}` : format);
   if (status !== 200) c.res.headers.set("Retry-After", "60");
   // Another site's image or frame comes without the cookie, and must not replace it.
   if (isEmbedded(c)) c.set("cookieToSet", undefined);
@@ -92,4 +101,5 @@ export const pages = new Hono<App>()
     renewLanguage(c);
   })
   .get("/s/*", readCookie, keepCookie, sessionPage)
+  .get("/c/:code/marks", marksPage)
   .get("/c/*", classPage);
