@@ -64,6 +64,16 @@ test("Create stays in view under a long list, and Back from the whiteboard shows
   expect(await page.getByLabel("Paste or type your words").inputValue()).toContain("heron");
 });
 
+test("Back after a game of built-in words hides no list, so one can be pasted", async () => {
+  const page = await game.visit("/host");
+  await button(page, "Create the game").click();
+  await see(page, "Waiting for players");
+  await page.goBack();
+  await page.getByLabel("Words", { exact: true }).selectOption({ label: "My own words…" });
+  await page.getByLabel("Paste or type your words").fill("otter");
+  await see(page, "1 word ready");
+});
+
 test("a class's typed names outlive a reload, until the class is made", async () => {
   const page = await game.visit("/classes");
   await page.getByLabel("Pupils’ names").fill("Ann\nBo");

@@ -242,3 +242,21 @@ test("a new game whose request comes again, or twice at once, is one game and on
   expect(await stranger.create({ id: "week 2" })).toBe(own);
   expect(await stranger.create({ id: "week 3" })).not.toBe(own);
 });
+
+test("an id makes a game for each class, and a deleted game's code is not given again", async () => {
+  const fourB = await school(browser, ["Ann"]);
+  const { teacher } = fourB;
+  const fiveC = await school(browser, ["Zoe"], { teacher });
+  const options = { format: "homework", words: "plum", id: "week 2" };
+  const codes = [
+    await fourB.host(options),
+    await fiveC.host(options),
+    await teacher.create(options),
+  ];
+  expect(new Set(codes).size).toBe(3);
+
+  await teacher.ok("DELETE", `/api/sessions/${codes[2]}`);
+  await teacher.ok("DELETE", `${fourB.path}/games/${codes[0]}`);
+  codes.push(await teacher.create(options), await fourB.host(options));
+  expect(new Set(codes).size).toBe(5);
+});

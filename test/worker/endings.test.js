@@ -26,17 +26,41 @@ test("playing again goes on in the list with the same players, once however ofte
   expect((await ann.guesses(next.code, "pear")).round.status).toBe("won");
 });
 
-test("revising again takes the players on from the game that the first time made", async () => {
+async function lostRace() {
   const [host, ann] = [browser(), browser()];
-  const code = await host.create({ format: "race", words: "plum" });
+  const code = await host.create({ format: "race", words: "plum\npear" });
   await ann.do(code, "play", { name: "Ann" });
   await host.do(code, "deal");
-  await ann.guesses(code, "abcdef");
+  await ann.guesses(code, "bcdfgh");
+  const nextOf = async (left) => (await host.get(`/api/sessions/${left}`)).next;
+  return { host, code, nextOf };
+}
+
+test("revising again takes whoever is playing by now, from the game that they have reached", async () => {
+  const { host, code, nextOf } = await lostRace();
   const first = await host.do(code, "revise");
+  const again = await host.do(first.code, "replay");
+  const cy = browser();
+  await cy.do(again.code, "play", { name: "Cy" });
   const second = await host.do(code, "revise");
-  for (const left of [code, first.code])
-    expect((await ann.get(`/api/sessions/${left}`)).next).toBe(second.code);
+  expect(await Promise.all([code, first.code, again.code].map(nextOf))).toEqual([
+    first.code,
+    again.code,
+    second.code,
+  ]);
+  expect((await cy.get(`/api/sessions/${second.code}`)).you.name).toBe("Cy");
 
   await host.request("DELETE", `/api/sessions/${second.code}`);
-  expect((await host.do(code, "revise")).wordCount).toBe(1);
+  const third = await host.do(code, "revise");
+  expect([third.wordCount, await nextOf(again.code)]).toEqual([1, third.code]);
+});
+
+test("a revision whose request comes again, late, leaves the newer game alone", async () => {
+  const { host, code, nextOf } = await lostRace();
+  const first = await host.do(code, "revise", { id: "1" });
+  const second = await host.do(code, "revise", { id: "2" });
+  await host.do(second.code, "deal");
+  expect((await host.do(code, "revise", { id: "1" })).code).toBe(first.code);
+  expect(await nextOf(second.code)).toBeUndefined();
+  expect((await host.get(`/api/sessions/${second.code}`)).race.open).toBe(true);
 });

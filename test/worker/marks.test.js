@@ -25,7 +25,7 @@ test("only first tries count, late work is marked, and a title stays text in the
   await doHomework(bo, code, "ox");
   await expect.poll(table).toEqual({ Ann: ["1/2"], "=Bo": ["1/1 late"], Cy: [null] });
   expect(await teacher.get(`${path}/marks.csv`)).toBe(
-    `\ufeffname,"'+1",won,played\r\nAnn,1 of 2,1,2\r\n"'=Bo",1 of 1 (late),1,1\r\nCy,,0,0\r\n`,
+    `\ufeffname,"'+1",won,played\r\nAnn,1 of 2,1,2\r\n"'=Bo",1 of 1 (late) (1 not done),1,1\r\nCy,,0,0\r\n`,
   );
 });
 

@@ -188,10 +188,11 @@ export class Class extends DurableObject<Env> {
       const { games, sockets } = this.live;
       const { format = DEFAULT_CLASS_FORMAT } = opening.options;
       if (!defaultsFor(format, true).forClass) throw refusal("notForClass");
-      // Homework that is set during a race must not take the class out of it.
       const all = games.marked();
-      const isResent = all.some(({ code }) => code === opening.code);
-      const leading = (isResent ? [] : all)
+      const others = all.filter(({ code }) => code !== opening.code);
+      const isOvertaken = others.length < all.length && all.at(-1)?.code !== opening.code;
+      // Homework that is set during a race must not take the class out of it.
+      const leading = (isOvertaken ? [] : others)
         .slice(-GAMES_LED_ON)
         .filter(({ state }) => state === "ended" || (state === "open" && isPlayedTogether(format)));
       const view = await games.open({ ...opening, options: { ...opening.options, format } }, null);

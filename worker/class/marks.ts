@@ -1,4 +1,5 @@
 import type { ClassGame, Mark, Marks } from "../common/class-protocol";
+import { wordsNotDone } from "../common/marks";
 import { givenTitle } from "../common/titles";
 import { csvLines } from "../game/result-file";
 import type { Register } from "./register";
@@ -44,8 +45,11 @@ export function marksOf({ name, pupils }: Register, tally: Tally, games: GameRec
 }
 
 /** A spreadsheet would take "3/5" for a date. */
-function cellOf(mark: Mark | null): string {
-  return mark ? `${mark.won} of ${mark.played}${mark.late ? " (late)" : ""}` : "";
+function cellOf(game: ClassGame, mark: Mark | null | undefined): string {
+  if (!mark) return "";
+  const left = wordsNotDone(game, mark);
+  const notes = [mark.late && "(late)", left && `(${left} not done)`].filter(Boolean);
+  return [`${mark.won} of ${mark.played}`, ...notes].join(" ");
 }
 
 export function marksCsv({ games, pupils }: Marks): string {
@@ -57,7 +61,7 @@ export function marksCsv({ games, pupils }: Marks): string {
   ];
   const rows = pupils.map(({ name, marks, total }) => [
     name,
-    ...marks.map(cellOf),
+    ...games.map((game, at) => cellOf(game, marks[at])),
     total.won,
     total.played,
   ]);

@@ -169,11 +169,13 @@ export class Folder extends DurableObject<Env> {
 
   /** A session that expires is no sign that anyone uses the folder. */
   forgetSession(code: string): void {
-    if (this.store.exists) this.store.games.delete(code);
+    if (!this.store.exists) return;
+    this.store.games.delete(code);
+    this.store.requests.forget(code);
   }
 
-  codeFor(id: string, fresh: string): Promise<Outcome<string>> {
-    return attempt(() => this.live.change(({ requests }) => requests.codeFor(id, fresh)));
+  codeFor(request: string, fresh: string): Promise<Outcome<string>> {
+    return attempt(() => this.live.change(({ requests }) => requests.codeFor(request, fresh)));
   }
 
   addClass(taught: TaughtClass): Promise<Outcome<string>> {

@@ -7,14 +7,21 @@ import { inOrder } from "./deck";
 import type { Opening, Party } from "./setup";
 import { CLEAN_SLATE, type Game, type World } from "./state";
 
-export type Sequel = Omit<Opening, "host">;
+export type Sequel = Omit<Opening, "host" | "party">;
+
+/** A game's players, and the game that they have gone on to. */
+export interface Company {
+  party: Party;
+  next: string | null;
+}
 
 /** The same people with a clean slate. Whoever was kept out still is. */
-function partyOf({ players, seats }: Game): Party {
-  return {
+export function companyOf({ players, seats, progress }: Game): Company {
+  const party = {
     players: players.map((player) => ({ ...player, ...CLEAN_SLATE })),
     seats: Array.from(seats.values(), (seat) => ({ ...seat, receipts: [] })),
   };
+  return { party, next: progress.next };
 }
 
 function sequelOf(game: Game, options: Options): Sequel {
@@ -40,7 +47,6 @@ function sequelOf(game: Game, options: Options): Sequel {
       class: tie?.code,
       ...options,
     },
-    party: tie ? undefined : partyOf(game),
   };
 }
 

@@ -35,7 +35,7 @@ async function placeInWords(env: Env, caller: Identity): Promise<number> {
   );
 }
 
-/** A request that comes again with the same `id` is answered with the game that it made. */
+/** A request that comes again, with the same path, class and `id`, is answered with the game that it made. */
 export async function newGame(
   c: AppContext,
   given: Omit<Opening, "host">,
@@ -45,8 +45,10 @@ export async function newGame(
   const caller = await callerOf(c);
   const { carryOn, startAt = 0, class: forClass } = given.options;
   const place = carryOn ? Math.max(startAt, await placeInWords(c.env, caller)) : startAt;
+  const request = id && JSON.stringify([c.req.path, forClass, id]);
   const code =
-    id && (await unwrap(folderAt(c.env, caller.person).codeFor(id, newCode("session", random))));
+    request &&
+    (await unwrap(folderAt(c.env, caller.person).codeFor(request, newCode("session", random))));
   const opening = {
     ...given,
     code,

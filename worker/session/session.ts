@@ -17,7 +17,7 @@ import { formatOf } from "../game/formats";
 import { type Block, renderBlock } from "../game/result-file";
 import { reportFor, resultsFor, roundsToSave } from "../game/results";
 import { assertAdmitted, assertHost, seatOf } from "../game/seats";
-import { ofMissedWords, playedAgain, type Sequel } from "../game/sequel";
+import { type Company, companyOf, ofMissedWords, playedAgain, type Sequel } from "../game/sequel";
 import { type Opening, openerOf, openGame } from "../game/setup";
 import { type ClassList, type Game, withProgress } from "../game/state";
 import { previewOf, summaryFor } from "../game/view";
@@ -128,6 +128,13 @@ export class Session extends DurableObject<Env> {
     });
   }
 
+  company(browser: string): Promise<Outcome<Company>> {
+    return this.read(browser, (game, holder) => {
+      assertHost(seatOf(game, holder));
+      return companyOf(game);
+    });
+  }
+
   open(browser: string): Promise<Outcome<Opened>> {
     return attempt(async () => {
       const seen = await this.view(browser);
@@ -183,13 +190,10 @@ export class Session extends DurableObject<Env> {
     });
   }
 
-  /** Answers with the game that it led to before. */
-  leadTo(next: string): Promise<Outcome<string | null>> {
+  leadTo(next: string): Promise<Outcome<void>> {
     return attempt(() => {
-      const before = this.live.game.progress.next;
       const game = withProgress(this.live.game, { next });
       this.live.change(formatOf(game).moveOn?.(game, this.live.world()) ?? game);
-      return before;
     });
   }
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
 import type { ClassGame, Marks as ClassMarks, Mark } from "../../../worker/common/class-protocol";
-import { isPlayedTogether } from "../../../worker/common/format-defaults";
+import { wordsNotDone } from "../../../worker/common/marks";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Heading, Page } from "../../ui/page";
@@ -20,8 +20,7 @@ const GAMES_PER_TABLE = 8;
 
 function Cell({ mark, game }: { mark: Mark | null | undefined; game: ClassGame }): JSX.Element {
   if (!mark) return <td class="small">–</td>;
-  // Or a pupil who stopped after one word would seem to have full marks.
-  const left = isPlayedTogether(game.format) ? 0 : game.wordCount - mark.played;
+  const left = wordsNotDone(game, mark);
   return (
     <td>
       {mark.won}/{mark.played}

@@ -138,7 +138,8 @@ export function Host(): JSX.Element {
     const options = { ...optionsOf(props.draft), ...words };
     const game = await sendOnce(options, (id) => createGame({ ...options, id }));
     // Back must not put the answers on the projector.
-    if (FORMATS[game.format].isProjected) props.update({ hidden: true });
+    if (props.draft.source === "own" && FORMATS[game.format].isProjected)
+      props.update({ hidden: true });
     goToGame(game);
   };
   return (

@@ -13,13 +13,13 @@ import {
   SaveSchema,
 } from "../../common/schemas";
 import { newsIn } from "../../game/news";
-import type { Sequel } from "../../game/sequel";
 import type { Session } from "../../session/session";
 import { type Outcome, unwrap } from "../../storage/outcome";
 import { json, listBody, sendEncoded, smallBody, typeIn } from "../body";
 import { asBrowser, callerOf, folderOf } from "../caller";
 import { limitCodeTries } from "../code-tries";
 import type { App, AppContext } from "../context";
+import { goOn } from "../go-on";
 import { newGame } from "../new-game";
 import { charge } from "../rate-limit";
 import { openSocket } from "../socket";
@@ -51,15 +51,6 @@ async function chargePersonalCode(c: AppContext): Promise<void> {
   if (!isHost) await charge(c, "personal codes", codeIn(c));
 }
 
-async function goOn(c: AppContext, sequel: Sequel, id?: string): Promise<View> {
-  const view = await newGame(c, sequel, id);
-  const before = await unwrap(sessionIn(c).leadTo(view.code));
-  // After Back or a lost answer, the players wait in the game that the first press made. It may be gone.
-  if (before && before !== view.code && !view.class)
-    await c.env.SESSIONS.getByName(before).leadTo(view.code);
-  return view;
-}
-
 export const sessions = new Hono<App>()
   .post("/", listBody, json(OptionsSchema), async (c) =>
     c.json(await newGame(c, { options: c.req.valid("json") }), 201),
@@ -87,7 +78,7 @@ export const sessions = new Hono<App>()
   .get("/:code/news/:stamp", async (c) => c.json(await waitForNews<View>(c, sessionIn(c), newsIn)))
   .post("/:code/revise", json(OnlyIdSchema), async (c) => {
     const sequel = await ask(c, (session, browser) => session.revision(browser));
-    return c.json(await goOn(c, sequel, c.req.valid("json").id), 201);
+    return c.json(await goOn(c, codeIn(c), sequel, c.req.valid("json").id), 201);
   })
   .post("/:code/replay", async (c) => {
     const { sequel, next } = await ask(c, (session, browser) => session.replay(browser));
@@ -95,7 +86,7 @@ export const sessions = new Hono<App>()
     const made = next ? await c.env.SESSIONS.getByName(next).view(c.var.browser) : undefined;
     if (made && !("failure" in made && made.failure.key === "noSuchSession"))
       return c.json(await unwrap(Promise.resolve(made)), 200);
-    return c.json(await goOn(c, sequel), 201);
+    return c.json(await goOn(c, codeIn(c), sequel), 201);
   })
   .post("/:code/save", json(SaveSchema), async (c) => {
     const { filename, id } = c.req.valid("json");
