@@ -48,6 +48,55 @@ test("marks tell homework that was left unfinished, and a pupil who never joined
   ]);
 });
 
+test("marks keep names whole, fit on paper, keep their place on reload, and say when Refresh fails", async () => {
+  const made = await school(game.server.client, ["Олександра Шевченко"]);
+  for (let week = 0; week < 9; week++)
+    await made.host({ format: "homework", title: "Rechtschreibung" });
+  const page = await teacherAt(`/c/${made.code}/marks`, made);
+  await page.setViewportSize({ width: 390, height: 844 });
+  const linesOfName = await page.locator(".marks tbody th div").evaluate((name) => {
+    const range = document.createRange();
+    range.selectNodeContents(name);
+    return range.getClientRects().length;
+  });
+  expect(linesOfName).toBeLessThanOrEqual(2);
+  await page.setViewportSize({ width: 700, height: 1000 });
+  await page.emulateMedia({ media: "print" });
+  expect(await page.evaluate(() => document.querySelector("table").offsetWidth)).toBeLessThan(700);
+  await page.emulateMedia({ media: "screen" });
+
+  await button(page, "Earlier").click();
+  await page.reload();
+  await see(page, "Games 1 to 1 of 9");
+
+  await page.context().setOffline(true);
+  await button(page, "Refresh").click();
+  await see(page, "The game cannot be reached");
+  await see(page, "Games 1 to 1 of 9");
+});
+
+test("a stranger at the marks is shown the way to the class", async () => {
+  const { code } = await school(game.server.client, ["Ann"]);
+  const page = await game.visit(`/c/${code}/marks`);
+  await see(page, "Only the teacher");
+  await page.getByRole("link", { name: "Go to the class" }).click();
+  await see(page, "Enter your personal code");
+});
+
+test("the whiteboard is for no class, and the class is still chosen after a look at it", async () => {
+  const made = await school(game.server.client, ["Ann"]);
+  const page = await teacherAt(`/host?class=${made.code}`, made);
+  const audience = page.getByLabel("Who is it for?");
+  await page.getByRole("radio", { name: "Teams" }).check();
+  expect(await audience.isDisabled()).toBe(true);
+  await page.getByRole("radio", { name: "Race" }).check();
+  await expect.poll(() => audience.inputValue()).toBe(made.code);
+  await page.getByRole("radio", { name: "Teams" }).check();
+  await button(page, "Create the game").click();
+  await see(page, "Get into your teams");
+  expect((await made.marks()).games).toEqual([]);
+});
+
 test("Create stays in view under a long list, and Back from the whiteboard shows no word", async () => {
   const page = await game.visit("/host?format=teams", { viewport: { width: 1366, height: 768 } });
   await page.getByLabel("Paste or type your words").fill("otter\nheron\nbadger\nstoat");

@@ -29,6 +29,20 @@ test("only first tries count, late work is marked, and a title stays text in the
   );
 });
 
+test("in the CSV, games that share a title have their dates, in the class's time zone", async () => {
+  const { teacher, path, host } = await school(browser, ["Ann"], { timeZone: "Pacific/Auckland" });
+  nextMidday();
+  const dates = [];
+  for (const title of ["Spellings", "Spellings", "Fruit"]) {
+    await host({ ...HOMEWORK, title });
+    travel(DAY);
+    dates.push(new Date().toISOString().slice(0, 10));
+  }
+  expect(await teacher.get(`${path}/marks.csv`)).toContain(
+    `name,Spellings (${dates[0]}),Spellings (${dates[1]}),Fruit,won,played`,
+  );
+});
+
 test("a missed word is practised until it is won on two later days, and practice is no mark", async () => {
   const fourB = await school(browser, ["Ann", "Bo"]);
   const { teacher, path, signIn, host, table } = fourB;

@@ -6,6 +6,7 @@ interface SelectProps<Value> {
   label: string;
   value: Value;
   options: [value: Value, text: string][];
+  disabled?: boolean;
   change(value: Value): void;
 }
 
@@ -13,6 +14,7 @@ export function Select<Value extends string | number | undefined>({
   label,
   value,
   options,
+  disabled,
   change,
 }: SelectProps<Value>): JSX.Element {
   const id = useId();
@@ -21,6 +23,7 @@ export function Select<Value extends string | number | undefined>({
       <label for={id}>{label}</label>
       <select
         id={id}
+        disabled={disabled}
         value={String(value)}
         onChange={({ currentTarget }) => {
           const chosen = options[currentTarget.selectedIndex];

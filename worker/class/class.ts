@@ -164,9 +164,9 @@ export class Class extends DurableObject<Env> {
   }
 
   marksFile(caller: Identity): Promise<Outcome<{ name: string; text: string }>> {
-    return this.asTeacher(caller, async ({ name }) => ({
+    return this.asTeacher(caller, async ({ name, timeZone }) => ({
       name: `${name}.csv`,
-      text: marksCsv(await this.allMarks()),
+      text: marksCsv(await this.allMarks(), timeZone),
     }));
   }
 

@@ -1,10 +1,11 @@
 import type { ClassGame, Mark, Marks } from "../common/class-protocol";
+import { DAY_MS } from "../common/limits";
 import { wordsNotDone } from "../common/marks";
 import { givenTitle } from "../common/titles";
 import { csvLines } from "../game/result-file";
 import type { Register } from "./register";
 import type { Tally } from "./tally";
-import type { GameRecord } from "./tries";
+import { calendar, type GameRecord } from "./tries";
 
 export function toClassGame({
   code,
@@ -52,13 +53,20 @@ function cellOf(game: ClassGame, mark: Mark | null | undefined): string {
   return [`${mark.won} of ${mark.played}`, ...notes].join(" ");
 }
 
-export function marksCsv({ games, pupils }: Marks): string {
-  const header = [
-    "name",
-    ...games.map((game) => givenTitle(game) ?? `${game.format} ${game.code}`),
-    "won",
-    "played",
-  ];
+/** Games that share a title, as each week's spellings may, are told apart by their dates. */
+function headingsOf(games: ClassGame[], timeZone: string): string[] {
+  const dayOf = calendar(timeZone);
+  const titleOf = (game: ClassGame): string => givenTitle(game) ?? `${game.format} ${game.code}`;
+  const titles = games.map(titleOf);
+  return games.map((game) => {
+    const title = titleOf(game);
+    if (titles.indexOf(title) === titles.lastIndexOf(title)) return title;
+    return `${title} (${new Date(dayOf(game.createdAt) * DAY_MS).toISOString().slice(0, 10)})`;
+  });
+}
+
+export function marksCsv({ games, pupils }: Marks, timeZone: string): string {
+  const header = ["name", ...headingsOf(games, timeZone), "won", "played"];
   const rows = pupils.map(({ name, marks, total }) => [
     name,
     ...games.map((game, at) => cellOf(game, marks[at])),

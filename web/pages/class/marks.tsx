@@ -3,8 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
 import type { ClassGame, Marks as ClassMarks, Mark } from "../../../worker/common/class-protocol";
 import { wordsNotDone } from "../../../worker/common/marks";
-import { api } from "../../net/api";
+import { ApiError, api } from "../../net/api";
 import { Action } from "../../ui/action";
+import { entryState, updateEntry } from "../../ui/history";
+import { Notice } from "../../ui/notice";
 import { Heading, Page } from "../../ui/page";
 import { Table } from "../../ui/table";
 import { useLoad } from "../../ui/use-load";
@@ -14,6 +16,13 @@ import { Words } from "./marks-words";
 import { TeacherHint } from "./teacher-hint";
 import "../../ui/cards.css";
 import "./class.css";
+
+declare module "../../ui/history" {
+  interface EntryState {
+    /** How often Earlier has been pressed. */
+    tablesBack?: number;
+  }
+}
 
 /** As many as fit the width of a printed page. A term's worth at once would be slow on a phone. */
 const GAMES_PER_TABLE = 8;
@@ -61,7 +70,9 @@ function MarksTable({
     >
       {pupils.map(({ id, name, total, marks }) => (
         <tr key={id}>
-          <th scope="row">{name}</th>
+          <th scope="row">
+            <div>{name}</div>
+          </th>
           <td class="total">
             {marks.some(Boolean) ? `${total.won}/${total.played}` : "–"}
             {total.played > 0 && <small> ({percent(total.won / total.played)})</small>}
@@ -86,11 +97,16 @@ function usePrinting(): boolean {
 
 function Tables({ marks, printing }: { marks: ClassMarks; printing: boolean }): JSX.Element {
   const count = marks.games.length;
-  const [back, setBack] = useState(0);
   const ends = Array.from(
     { length: Math.ceil(count / GAMES_PER_TABLE) || 1 },
     (_, page) => count - page * GAMES_PER_TABLE,
   );
+  const [chosen, choose] = useState(entryState().tablesBack ?? 0);
+  const back = Math.min(chosen, ends.length - 1);
+  const setBack = (tablesBack: number): void => {
+    updateEntry({ tablesBack });
+    choose(tablesBack);
+  };
   const end = ends[back] ?? count;
   return (
     <>
@@ -128,16 +144,22 @@ export function Marks({ code }: { code: string }): JSX.Element {
     () => document.addEventListener("visibilitychange", () => document.hidden || reload()),
     [],
   );
-  if (!marks) {
+  const failure = error instanceof ApiError ? error.failure : undefined;
+  if (failure?.code === "not_found")
+    return <Notice title={t`That class is not here`}>{failure.message}</Notice>;
+  if (failure?.code === "not_host") {
     return (
       <Page title={t`Marks`}>
         <section class="sheet centre">
-          {placeholder}
-          {error !== undefined && <TeacherHint />}
+          <Heading>{t`Marks`}</Heading>
+          <p>{failure.message}</p>
+          <a class="button primary" href={`/c/${code}`}>{t`Go to the class`}</a>
+          <TeacherHint />
         </section>
       </Page>
     );
   }
+  if (!marks) return <Page title={t`Marks`}>{placeholder}</Page>;
   const { name } = marks;
   return (
     <Page title={t`Marks of ${name}`}>
@@ -157,6 +179,7 @@ export function Marks({ code }: { code: string }): JSX.Element {
           <Action kind="quiet" run={reload}>{t`Refresh`}</Action>
           <a href={`/c/${code}`}>{t`Back to ${name}`}</a>
         </div>
+        {failure && placeholder}
         <Tables marks={marks} printing={printing} />
         {painted && <Words code={code} marks={marks} printing={printing} />}
       </section>

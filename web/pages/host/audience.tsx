@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import { Trans } from "#trans";
-import { DEFAULT_CLASS_FORMAT, defaultsFor } from "../../../worker/common/format-defaults";
 import type { Belongings } from "../../../worker/common/protocol";
 import { Select } from "../../ui/fields";
 import type { Loaded } from "../../ui/use-load";
 import { hasPassed } from "../../ui/wording";
-import { canBeDue, type DraftProps, defaultTitle, isOwnPace } from "./draft";
+import { canBeDue, type DraftProps, defaultTitle, isOwnPace, takesClass } from "./draft";
 
 export type MineProps = DraftProps & { mine: Loaded<Belongings> };
 
@@ -22,19 +21,16 @@ export function ClassOffer(): JSX.Element {
 
 export function Audience({ draft, update, mine }: MineProps): JSX.Element | null {
   const classes = mine.value?.classes ?? [];
-  const choose = (code: string | undefined): void => {
-    const fits = !code || defaultsFor(draft.format, true).forClass;
-    update({ class: code, format: fits ? draft.format : DEFAULT_CLASS_FORMAT });
-  };
   if (classes.length === 0 && !draft.class) return null;
   const options = classes.map(({ code, name }): [string, string] => [code, name]);
   return (
     <>
       <Select<string | undefined>
         label={t`Who is it for?`}
-        value={draft.class}
+        value={takesClass(draft) ? draft.class : undefined}
+        disabled={!takesClass(draft)}
         options={[[undefined, t`Anyone with the link`], ...options]}
-        change={choose}
+        change={(code) => update({ class: code })}
       />
       {!draft.class && isOwnPace(draft) && (
         <p class="warning">{t`Choose a class, or this homework will not be in its marks.`}</p>

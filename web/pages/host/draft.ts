@@ -116,6 +116,11 @@ const USUAL_COUNT = 10;
 /** A count that is longer than the list takes all of it. */
 export const ALL_WORDS = LIMITS.listEntries;
 
+/** The class that was chosen waits, while the format is one that has no marks. */
+export function takesClass({ format }: Draft): boolean {
+  return defaultsFor(format, true).forClass !== null;
+}
+
 export function isOwnPace({ format }: Draft): boolean {
   return defaultsFor(format, true).forClass === "apart";
 }
@@ -134,6 +139,7 @@ export function optionsOf(draft: Draft): Options {
   const usualTeams = defaultsFor(draft.format, true).teams;
   const options = {
     ...chosen,
+    class: takesClass(draft) ? draft.class : undefined,
     accents: accentsIn(draft) ? draft.accents : undefined,
     count: countOf(draft) || undefined,
     teams: usualTeams ? teamNames(teams ?? usualTeams) : undefined,

@@ -29,20 +29,18 @@ function Formats({ draft, update }: DraftProps): JSX.Element {
   return (
     <fieldset class="choices">
       <legend>{t`How will you play?`}</legend>
-      {Object.values(FORMATS)
-        .filter(({ format }) => !draft.class || defaultsFor(format, true).forClass)
-        .map(({ format, about }) => (
-          <label key={format} class="card">
-            <input
-              type="radio"
-              name="format"
-              checked={draft.format === format}
-              onChange={() => update({ format })}
-            />
-            <strong>{FORMAT_NAMES[format]}</strong>
-            <span class="small">{about}</span>
-          </label>
-        ))}
+      {Object.values(FORMATS).map(({ format, about }) => (
+        <label key={format} class="card">
+          <input
+            type="radio"
+            name="format"
+            checked={draft.format === format}
+            onChange={() => update({ format })}
+          />
+          <strong>{FORMAT_NAMES[format]}</strong>
+          <span class="small">{about}</span>
+        </label>
+      ))}
       <p class="small" aria-hidden="true">
         {FORMATS[draft.format].about}
       </p>
