@@ -54,7 +54,7 @@ test("marks keep names whole, fit on paper, keep their place on reload, and say 
     await made.host({ format: "homework", title: "Rechtschreibung" });
   const page = await teacherAt(`/c/${made.code}/marks`, made);
   await page.setViewportSize({ width: 390, height: 844 });
-  const linesOfName = await page.locator(".marks tbody th div").evaluate((name) => {
+  const linesOfName = await page.locator(".marks tbody th span").evaluate((name) => {
     const range = document.createRange();
     range.selectNodeContents(name);
     return range.getClientRects().length;

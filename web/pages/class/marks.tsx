@@ -71,7 +71,7 @@ function MarksTable({
       {pupils.map(({ id, name, total, marks }) => (
         <tr key={id}>
           <th scope="row">
-            <div>{name}</div>
+            <span>{name}</span>
           </th>
           <td class="total">
             {marks.some(Boolean) ? `${total.won}/${total.played}` : "–"}
