@@ -92,7 +92,7 @@ export async function promptRows({ game }) {
   ];
   const shifts = cases.map(() => []);
   const [base, signIn, ...times] = await inTurns(
-    11,
+    21,
     () => coldLoad(browser, bare.origin),
     () => coldLoad(browser, classLink),
     ...cases.map(

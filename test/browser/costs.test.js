@@ -74,7 +74,11 @@ test("the marks' page brings its own code in the same way, and asks for the mark
   expect(asked).toEqual([`${game.server.origin}/api/classes/${code}/marks`]);
 
   const [script] = (await filesFor(page, "/", ".topics")).filter((url) => url.endsWith("first.js"));
-  expect(await filesFor(page, `/c/${code}/marks`, ".marks")).toContain(script);
+  const files = await filesFor(page, `/c/${code}/marks`, ".marks");
+  expect(files).toContain(script);
+  // A file that the page does not name costs another round trip.
+  const html = await (await page.request.get(page.url())).text();
+  expect(files.filter((url) => !html.includes(new URL(url).pathname))).toEqual([]);
 });
 
 test("styles that came inside a page are not fetched again, to overrule the later ones", async () => {

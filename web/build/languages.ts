@@ -70,8 +70,13 @@ async function writeLanguages(
   const ownPages: OwnPage[] = [];
   for (const [name, modules] of Object.entries(PAGE_PARTS)) {
     const parts = chunksFor(modules, chunks);
-    const more = parts.filter((part) => !sharedParts.includes(part));
-    const files = [...more.map(({ fileName }) => fileName), ...stylesOf(more)].map(named);
+    // A script on its own fetches all that it imports, even what the shared one has too.
+    const more = chunksFor(
+      modules.filter((module) => !SHARED_PARTS.includes(module)),
+      chunks,
+    );
+    const styles = stylesOf(more.filter((part) => !sharedParts.includes(part)));
+    const files = [...more.map(({ fileName }) => fileName), ...styles].map(named);
     ownPages.push({ name, files, ...(await together(parts)) });
   }
   write(`${stylesOf([first])}`, shared.css);

@@ -58,7 +58,7 @@ export interface OwnPage {
   name: string;
   script: string;
   css: string;
-  /** The same parts as files, less those that are in the shared first script. */
+  /** The files that it needs beside the shared first script. */
   files: string[];
 }
 
