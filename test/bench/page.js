@@ -44,8 +44,10 @@ export async function timeUntil(page, url) {
   return page.evaluate(() => window.prompted);
 }
 
-async function coldLoad(browser, url, locale, shifts = []) {
+/** Unless it may `settle`, Chromium is still opening its new profile as the page loads. */
+async function coldLoad(browser, url, { locale, shifts = [], settle } = {}) {
   const { page, context } = await slowPhone(browser, ".ask", locale);
+  if (settle) await page.waitForTimeout(700);
   const time = await timeUntil(page, url);
   await page.waitForTimeout(500);
   shifts.push(await page.evaluate(() => window.shift));
@@ -98,8 +100,13 @@ export async function promptRows({ game }) {
     ...cases.map(
       ([, url, locale], at) =>
         () =>
-          coldLoad(browser, url, locale, shifts[at]),
+          coldLoad(browser, url, { locale, shifts: shifts[at] }),
     ),
+  );
+  const [idleBase, idle] = await inTurns(
+    11,
+    () => coldLoad(browser, bare.origin, { settle: true }),
+    () => coldLoad(browser, homework, { locale: "ru", settle: true }),
   );
   const [reload, change] = await inTurns(
     5,
@@ -107,7 +114,8 @@ export async function promptRows({ game }) {
     () => secondLoad(browser, race, "el"),
   );
   await Promise.all([browser.close(), bare.stop()]);
-  const against = (time) => `${ms(time)}, ${ratio(time, base)} the bare page's ${ms(base)}`;
+  const against = (time, bare = base) =>
+    `${ms(time)}, ${ratio(time, bare)} the bare page's ${ms(bare)}`;
   return [
     ...cases.map(([what], at) => {
       const shift = Math.max(...shifts[at]);
@@ -118,6 +126,7 @@ export async function promptRows({ game }) {
         times[at] <= 1.3 * base && shift === 0,
       ];
     }),
+    ["That homework, in a browser that has finished starting", against(idle, idleBase)],
     ["A class's link to its sign-in", against(signIn)],
     ["A change of language", `${ms(change)}, ${ratio(change, reload)} a reload`],
   ];

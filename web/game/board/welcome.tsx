@@ -15,7 +15,7 @@ export function Welcome({
   children,
 }: WelcomeProps): JSX.Element {
   return (
-    <section class="welcome">
+    <section class="welcome still">
       <Cheer {...view} />
       <div class="stack">
         <h1>{title}</h1>
