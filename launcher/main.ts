@@ -43,10 +43,12 @@ async function main(): Promise<void> {
     NETWORK_ORIGIN: network ?? "",
   };
   liveAndDieWithWorkerd();
-  game = serve(gameWorker(vars, words), flags.data, direct ? address : undefined).url;
+  // With port 0 workerd picks its own, as the one just given up may be taken meanwhile.
+  const own = direct ? { ...address, port: flags.port } : undefined;
+  game = serve(gameWorker(vars, words), flags.data, own).url;
 
-  await game;
-  console.log(`Hangman is running at ${local}`);
+  const { origin } = await game;
+  console.log(`Hangman is running at ${direct ? origin : local}`);
   if (network) console.log(`Other devices on this network open ${network}`);
   console.log(`Games and files are kept in ${flags.data}. Press Ctrl+C to stop.`);
 }
