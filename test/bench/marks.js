@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { launchChromium } from "../support/chromium.js";
+import { actAs, launchChromium } from "../support/chromium.js";
 import { launch } from "../support/launcher.js";
 import { school } from "../support/school.js";
 import { slowPhone, timeUntil } from "./page.js";
@@ -47,11 +47,10 @@ export async function marksRows() {
   const own = await timeOf(() => pupil.get(term.path));
 
   const browser = await launchChromium();
-  const [name, value] = term.teacher.cookie.split("=");
   const [cold, warm] = [[], []];
   await samples(5, async () => {
     const { page, context } = await slowPhone(browser, ".marks");
-    await context.addCookies([{ name, value, url: server.origin }]);
+    await actAs(context, term.teacher, server);
     for (const loads of [cold, warm]) {
       loads.push(await timeUntil(page, `${server.origin}/c/${term.code}/marks`));
       await page.goto(`${server.origin}/c/${term.code}`);

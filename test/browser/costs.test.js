@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { LOCALES } from "../../worker/common/i18n.ts";
 import { blockedClassRequests, serveQuickly } from "../support/blocked-class.js";
-import { button, see } from "../support/chromium.js";
+import { actAs, button, see } from "../support/chromium.js";
 import { pageWeight, WAYS_IN } from "../support/page-weight.js";
 import { school } from "../support/school.js";
 import { useGame } from "./setup.js";
@@ -66,8 +66,7 @@ test("a game's page brings its own code, unless this release is cached in this l
 test("the marks' page brings its own code in the same way, and asks for the marks once", async () => {
   const { code, teacher } = await school(game.server.client, ["Ann"]);
   const page = await game.newPage();
-  const [name, value] = teacher.cookie.split("=");
-  await page.context().addCookies([{ name, value, url: game.server.origin }]);
+  await actAs(page.context(), teacher, game.server);
   const asked = [];
   page.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
   expect(await filesFor(page, `/c/${code}/marks`, ".marks")).toEqual([]);

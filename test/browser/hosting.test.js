@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, see } from "../support/chromium.js";
+import { actAs, button, see } from "../support/chromium.js";
 import { doHomework, school } from "../support/school.js";
 import { useGame } from "./setup.js";
 
@@ -7,8 +7,7 @@ const game = useGame(["--no-rate-limit"]);
 
 async function teacherAt(path, { teacher }) {
   const page = await game.newPage({ viewport: { width: 1366, height: 768 } });
-  const [name, value] = teacher.cookie.split("=");
-  await page.context().addCookies([{ name, value, url: game.server.origin }]);
+  await actAs(page.context(), teacher, game.server);
   await page.goto(path);
   return page;
 }

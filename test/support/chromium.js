@@ -56,3 +56,9 @@ export const starWord = (page) =>
 
 export const guessed = async (page) =>
   (await page.locator(".guesses li").allTextContents()).join("");
+
+/** Makes a browser context the same person as an API client. */
+export function actAs(context, { cookie }, { origin }) {
+  const [name, value] = cookie.split("=");
+  return context.addCookies([{ name, value, url: origin }]);
+}

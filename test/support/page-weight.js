@@ -1,5 +1,5 @@
 import { deflateRawSync, gzipSync } from "node:zlib";
-import { answer, button } from "./chromium.js";
+import { actAs, answer, button } from "./chromium.js";
 import { sayIn } from "./say.js";
 import { school } from "./school.js";
 
@@ -26,10 +26,7 @@ export async function pageWeight(browser, server, format, options, locale = "en"
     format === "home" ? undefined : await host.create({ format, ...settings, class: made?.code });
   if (format === "race" || format === "teams") await host.do(code, "deal");
   const context = await browser.newContext({ locale });
-  if (format === "teams") {
-    const [name, value] = host.cookie.split("=");
-    await context.addCookies([{ name, value, url: server.origin }]);
-  }
+  if (format === "teams") await actAs(context, host, server);
   const page = await context.newPage();
   const say = await sayIn(locale);
   const files = new Set(["/icon.svg", "/manifest.webmanifest"]);

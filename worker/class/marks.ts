@@ -1,11 +1,10 @@
 import type { ClassGame, Mark, Marks } from "../common/class-protocol";
-import { DAY_MS } from "../common/limits";
 import { wordsNotDone } from "../common/marks";
 import { givenTitle } from "../common/titles";
 import { csvLines } from "../game/result-file";
 import type { Register } from "./register";
 import type { Tally } from "./tally";
-import { calendar, type GameRecord } from "./tries";
+import { calendar, dateOfDay, type GameRecord } from "./tries";
 
 export function toClassGame({
   code,
@@ -61,7 +60,7 @@ function headingsOf(games: ClassGame[], timeZone: string): string[] {
   return games.map((game) => {
     const title = titleOf(game);
     if (titles.indexOf(title) === titles.lastIndexOf(title)) return title;
-    return `${title} (${new Date(dayOf(game.createdAt) * DAY_MS).toISOString().slice(0, 10)})`;
+    return `${title} (${dateOfDay(dayOf(game.createdAt))})`;
   });
 }
 

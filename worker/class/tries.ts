@@ -42,6 +42,10 @@ export function dayOfDate(date: string): Day {
   return Date.parse(date) / DAY_MS;
 }
 
+export function dateOfDay(day: Day): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
+
 /** Every zone's midnight falls on a quarter of an hour, so each quarter is worked out once. */
 export function calendar(timeZone: string): (time: number) => Day {
   const format = new Intl.DateTimeFormat("en", {

@@ -7,8 +7,8 @@ import { folderAt } from "./open-folder";
 
 /** Makes a session under a free code. */
 export async function openSession(env: Env, opening: Opening): Promise<View> {
-  for (let { code } = opening; ; code = undefined) {
-    code ??= newCode("session", random);
+  const fresh = (): string => newCode("session", random);
+  for (let code = opening.code ?? fresh(); ; code = fresh()) {
     const view = await unwrap(env.SESSIONS.getByName(code).create(code, opening));
     if (view) return view;
   }
