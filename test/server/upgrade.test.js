@@ -4,49 +4,52 @@ import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../support/launcher.js";
 import { serveStopped } from "../upgrade/serve.js";
 
-const FIXTURE = "test/upgrade/version-1";
-const [frozen, ...steps] = readFileSync(`${FIXTURE}/answers.jsonl`, "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+function fixture(version) {
+  const folder = `test/upgrade/version-${version}`;
+  const lines = readFileSync(`${folder}/answers.jsonl`, "utf8").trim().split("\n");
+  const [frozen, ...steps] = lines.map((line) => JSON.parse(line));
+  const unpacked = () => {
+    const data = scratchFolder();
+    onTestFinished(data.remove);
+    execFileSync("tar", ["-xzf", `${folder}/data.tar.gz`, "-C", data.path]);
+    return data.path;
+  };
+  return { version, frozen, steps, unpacked };
+}
+
+const [version1, version2] = [1, 2].map(fixture);
+const { frozen, steps, unpacked } = version1;
 
 // The two answers that have changed on purpose: whoever has set a word may skip an idle player, and a
 // browser whose move was cut short counts as linked.
-for (const {
-  who,
-  answer: { body },
-} of steps) {
-  if (body.turns?.setWord?.mine) body.turns.skippableIn ??= 0;
-  if (who === "Phone" && body.browsers) body.browsers += 1;
+for (const { who, answer } of steps) {
+  if (answer.body.turns?.setWord?.mine) answer.body.turns.skippableIn ??= 0;
+  if (who === "Phone" && answer.body.browsers) answer.body.browsers += 1;
 }
 
-function unpacked() {
-  const data = scratchFolder();
-  onTestFinished(data.remove);
-  execFileSync("tar", ["-xzf", `${FIXTURE}/data.tar.gz`, "-C", data.path]);
-  return data.path;
-}
-
-test("version 1's data opens whole, and every game goes on as it would have in version 1", async () => {
-  const data = unpacked();
-  let server = await serveStopped(".", data, frozen.at);
-  onTestFinished(() => server.stop());
-  const cookies = { ...frozen.cookies };
-  for (const [index, { who, at, method, path, body, answer }] of steps.entries()) {
-    // Upgraded data must read the same from disk as it did in memory.
-    if (index % 30 === 10) {
-      await server.stop();
-      server = await serveStopped(".", data, at);
+test.each([version1, version2])(
+  "version $version's data opens whole, and every game goes on as it would have then",
+  async ({ frozen, steps, unpacked }) => {
+    const data = unpacked();
+    let server = await serveStopped(".", data, frozen.at);
+    onTestFinished(() => server.stop());
+    const cookies = { ...frozen.cookies };
+    for (const [index, { who, at, method, path, body, answer }] of steps.entries()) {
+      // Upgraded data must read the same from disk as it did in memory.
+      if (index % 30 === 10) {
+        await server.stop();
+        server = await serveStopped(".", data, at);
+      }
+      const client = server.client(cookies[who]);
+      const given = await server.ask(client, at, method, path, body);
+      cookies[who] = client.cookie;
+      // Fields may be added, but a word that was hidden stays so.
+      expect.soft(given, `${who}: ${method} ${path}`).toMatchObject(answer);
+      expect.soft(given.body.round?.word).toBe(answer.body.round?.word);
     }
-    const client = server.client(cookies[who]);
-    const given = await server.ask(client, at, method, path, body);
-    cookies[who] = client.cookie;
-    // Fields may be added, but a word that was hidden stays so.
-    expect(given, `${who}: ${method} ${path}`).toMatchObject(answer);
-    expect(given.body.round?.word).toBe(answer.body.round?.word);
-  }
-  expect(steps.length).toBeGreaterThan(100);
-});
+    expect(steps.length).toBeGreaterThan(100);
+  },
+);
 
 test("a file that version 1 had yet to put in KV gets there", async () => {
   const server = await serveStopped(".", unpacked(), frozen.at);

@@ -1,55 +1,16 @@
-// Usage: node test/upgrade/freeze.js BUILT_CHECKOUT OUT_FOLDER
-// Has a released build write a data folder, and packs it. Then it plays on with that same build, and
-// records the answers that every later build must give.
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { scratchFolder } from "../support/launcher.js";
-import { serveStopped } from "./serve.js";
-
-const [checkout, out] = process.argv.slice(2);
-const data = scratchFolder();
-let now = Date.UTC(2026, 8, 14, 9);
-let server = await serveStopped(checkout, data.path, now);
-const cookies = {};
-let steps;
-
-async function call(who, method, path, body) {
-  const client = server.client(cookies[who]);
-  now += 1000;
-  const answer = await server.ask(client, now, method, path, body);
-  cookies[who] = client.cookie;
-  steps?.push({ who, at: now, method, path, body, answer });
-  return answer.body;
-}
-const get = (who, path) => call(who, "GET", path);
-const post = (who, path, body = {}) => call(who, "POST", path, body);
-
-async function newGame(host, options) {
-  const { code } = await post(host, "/api/sessions", options);
-  const path = `/api/sessions/${code}`;
-  const send = (who, type, body) => post(who, `${path}/${type}`, body);
-  return {
-    code,
-    send,
-    play: (who, name = who) => send(who, "play", { name }),
-    async guess(who, letters) {
-      for (const letter of letters) await send(who, "guess", { letter });
-    },
-    async look(...viewers) {
-      for (const who of viewers) for (const part of ["", "/results"]) await get(who, path + part);
-    },
-  };
-}
-
-async function fileOf(who, filename) {
-  const game = await newGame(who, { words: "a" });
-  await game.play(who);
-  await game.guess(who, "za");
-  return game.send(who, "save", { filename });
-}
-
-const folderIn = ({ shareUrl }) => shareUrl.split("/")[2];
+// What release 1 (commit 94226dd) was made to store. See ../recorder.js.
+import {
+  call,
+  fileOf,
+  finish,
+  folderIn,
+  freeze,
+  get,
+  linkFrom,
+  newGame,
+  pass,
+  post,
+} from "../recorder.js";
 
 // Turns on words.txt: mid-word, with a queue and a set word.
 const turns = await newGame("Mum", { startAt: 6 });
@@ -131,7 +92,7 @@ await ended.send("Teacher", "end");
 // Files that KV alone holds, and files that are still queued for it.
 const sheet = await race.send("Teacher", "save", { filename: "class.csv" });
 for (let rings = 0; rings < 2; rings++) {
-  now += 11 * 60_000;
+  pass(11 * 60_000);
   for (const file of [inKv, sheet]) await post("Mum", `/api/test/ring/${folderIn(file)}`);
 }
 await post("Mum", "/api/test/faults", { kvDown: true });
@@ -146,7 +107,6 @@ await call("Teacher", "PUT", "/api/lists/Semana%201", {
 });
 
 // Two browsers that are linked, an unused link, and a folder that stopped halfway through its move.
-const linkFrom = async (who) => `/api/device-links/${(await post(who, "/api/device-links")).code}`;
 const moved = await fileOf("Laptop", "class.csv");
 await post("Laptop", await linkFrom("Teacher"));
 await fileOf("Home", "one");
@@ -157,20 +117,7 @@ await post("Mum", "/api/test/faults", { movesLeft: 1 });
 await post("Phone", await linkFrom("Home"));
 const unused = await linkFrom("Mum");
 
-await server.stop();
-execFileSync("tar", [
-  "-czf",
-  join(out, "data.tar.gz"),
-  "--owner=0",
-  "--group=0",
-  "-C",
-  data.path,
-  ".",
-]);
-const frozen = { at: now, cookies: { ...cookies } };
-
-server = await serveStopped(checkout, data.path, now);
-steps = [];
+await freeze();
 
 await turns.look("Mum", "Kit", "Dad", "Uncle");
 await turns.send("Kit", "guess", { letter: "q", id: "resent" });
@@ -220,7 +167,7 @@ await ended.look("Teacher", "Leo");
 await get("Stranger", inKv.shareUrl);
 await turns.send("Mum", "save", { filename: "family" });
 await race.send("Laptop", "save", { filename: "class.csv" });
-now += 5 * 60_000;
+pass(5 * 60_000);
 for (const file of [queued, halfway]) await post("Mum", `/api/test/ring/${folderIn(file)}`);
 for (const { shareUrl } of [queued, moved, halfway]) await get("Stranger", shareUrl);
 await get("Stranger", unused);
@@ -230,7 +177,4 @@ for (const who of ["Mum", "Teacher", "Laptop", "Home", "Phone"]) {
   for (const name of lists) await get(who, `/api/lists/${encodeURIComponent(name)}`);
 }
 
-await server.stop();
-data.remove();
-const lines = [frozen, ...steps].map((line) => `${JSON.stringify(line)}\n`);
-writeFileSync(join(out, "answers.jsonl"), lines.join(""));
+await finish();
