@@ -1,10 +1,11 @@
 import { Hono } from "hono";
 import { refusal } from "./common/refusal";
 import type { App, AppContext } from "./http/context";
+import { expectCookie, keepCookie, readCookie } from "./http/cookie";
 import { privateAnswers } from "./http/headers";
-import { expectCookie, keepCookie, readCookie } from "./http/identity";
 import { sameOrigin } from "./http/origin";
 import { limitRequests } from "./http/rate-limit";
+import { replaceRelease1Cookie } from "./http/release-1-cookie";
 import { nextTry } from "./http/retry";
 import { api } from "./http/routes/api";
 import { downloads } from "./http/routes/downloads";
@@ -13,9 +14,9 @@ import { STATUS } from "./http/status";
 import { failureOf } from "./storage/faults";
 
 export { Class } from "./class/class";
-export { Browser } from "./folder/browser";
-export { DeviceLink } from "./folder/device-link";
 export { Folder } from "./folder/folder";
+export { Browser } from "./identity/browser";
+export { DeviceLink } from "./identity/device-link";
 export { Session } from "./session/session";
 
 async function fail(error: unknown, c: AppContext): Promise<Response> {
@@ -36,6 +37,7 @@ const app: Hono<App> = new Hono<App>()
   .use(privateAnswers, sameOrigin, readCookie)
   .use("/api/*", keepCookie, expectCookie)
   .use(limitRequests)
+  .use("/api/*", (c, next) => replaceRelease1Cookie(c).then(next))
   .route("/api", api)
   // Where a client's URL parser sends a list that is named "." or "..".
   .on("PUT", ["/api/lists/", "/api/"], (c) => fail(refusal("dotsForName"), c))

@@ -20,9 +20,11 @@ function fixture(version) {
 const [version1, version2] = [1, 2].map(fixture);
 const { frozen, steps, unpacked } = version1;
 
-// The two answers that have changed on purpose: whoever has set a word may skip an idle player, and a
-// browser whose move was cut short counts as linked.
-for (const { who, answer } of steps) {
+// The answers that have changed on purpose: whoever has set a word may skip an idle player, a browser
+// whose move was cut short counts as linked, and a device link, good for 30 minutes, is dead.
+for (const step of steps) {
+  const { who, path, answer } = step;
+  if (path.includes("device-links")) step.answer = { status: 404, body: {} };
   if (answer.body.turns?.setWord?.mine) answer.body.turns.skippableIn ??= 0;
   if (who === "Phone" && answer.body.browsers) answer.body.browsers += 1;
 }
@@ -129,13 +131,9 @@ test.each(["after", "before"])(
   },
 );
 
-test("version 1's unused device link still links, and its half-moved folder keeps its games", async () => {
+test("version 1's half-moved folder keeps its games", async () => {
   const server = await serveStopped(".", unpacked(), frozen.at);
   onTestFinished(server.stop);
-  const fresh = server.client();
-  await fresh.ok("POST", steps.find(({ path }) => path.includes("device-links")).path);
-  expect(await fresh.get("/results/family")).toContain("Gran");
-
   const [home, phone] = [frozen.cookies.Home, frozen.cookies.Phone].map(server.client);
   const ring = steps.findLast(({ path }) => path.includes("/ring/"));
   await server.ask(home, ring.at, "POST", ring.path);

@@ -1,7 +1,16 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, test, vi } from "vitest";
-import { afterOneRound, contentsOf, DAY, drain, failure, folderOf, travel } from "./setup.js";
+import {
+  afterOneRound,
+  contentsOf,
+  DAY,
+  drain,
+  failure,
+  folderOf,
+  inside,
+  travel,
+} from "./setup.js";
 
 beforeEach(() => {
   vi.spyOn(console, "error").mockImplementation(() => {});
@@ -9,19 +18,14 @@ beforeEach(() => {
 
 const alarmOf = (stub) => runInDurableObject(stub, (_, { storage }) => storage.getAlarm());
 
-/** Refuses every write, as on a day when the plan's rows have run out. Gives the way to end that. */
+/** Refuses reads and writes, as Cloudflare does once the day's rows are spent. Gives the way to end that. */
 async function spendRows(stub, { alarmsToo }) {
   const spies = await runInDurableObject(stub, (_, { storage }) => {
-    const exec = storage.sql.exec.bind(storage.sql);
     const refuse = () => {
       throw new Error("Exceeded allowed rows written");
     };
     return [
-      vi
-        .spyOn(storage.sql, "exec")
-        .mockImplementation((query, ...values) =>
-          /^SELECT/.test(query) ? exec(query, ...values) : refuse(),
-        ),
+      vi.spyOn(storage.sql, "exec").mockImplementation(refuse),
       vi.spyOn(storage, "deleteAll").mockImplementation(refuse),
       ...(alarmsToo ? [vi.spyOn(storage, "setAlarm").mockImplementation(refuse)] : []),
     ];
@@ -57,18 +61,18 @@ test("an alarm whose work fails rings again", async () => {
   await drain(folder);
 });
 
-test("with no rows left files can be read, and the next use brings a dropped alarm back", async () => {
+test("with no rows left a download says so, and the next use brings a dropped alarm back", async () => {
   const { client, code } = await afterOneRound();
   const { url, shareUrl } = await client.do(code, "save", { filename: "a" });
   const folder = await folderOf(client);
   const renew = await spendRows(folder, { alarmsToo: true });
   travel(2 * DAY);
   await ringAndDrop(folder);
-  for (const path of [url, shareUrl]) expect(await client.get(path)).toContain("Ann");
-  expect((await client.get("/api/results")).files).toHaveLength(1);
+  for (const path of [url, shareUrl, "/api/results"])
+    expect((await client.request("GET", path)).body.error.key).toBe("allowanceSpent");
   expect(await alarmOf(folder)).toBeNull();
   renew();
-  await client.get(url);
+  expect(await client.get(url)).toContain("Ann");
   await drain(folder);
 });
 
@@ -79,7 +83,7 @@ test("a session whose alarm was dropped is gone on time, and erased at the next 
   travel(92 * DAY);
   await ringAndDrop(session);
   renew();
-  await runInDurableObject(session, (object) => {
+  await inside(session, (object) => {
     object.live.loaded = undefined;
   });
   expect(failure(await client.request("GET", `/api/sessions/${code}/results`))).toBe(

@@ -1,7 +1,6 @@
-import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { afterOneRound, browser, DAY, drain, failure, folderOf, travel } from "./setup.js";
+import { afterOneRound, browser, DAY, drain, failure, folderOf, inside, travel } from "./setup.js";
 
 const offer = async (client) =>
   `/api/device-links/${(await client.ok("POST", "/api/device-links")).code}`;
@@ -136,8 +135,8 @@ test("a game that could not be told of a sign-out is told later", async () => {
   vi.spyOn(console, "error").mockImplementation(() => {});
   const { client, code } = await afterOneRound();
   const old = copyOf(client);
-  const failing = await runInDurableObject(env.SESSIONS.getByName(code), ({ live }) =>
-    vi.spyOn(live.visitors, "endLease").mockImplementationOnce(() => {
+  const failing = await inside(env.SESSIONS.getByName(code), ({ live }) =>
+    vi.spyOn(live.leases, "end").mockImplementationOnce(() => {
       throw new Error("The object was reset");
     }),
   );
@@ -149,10 +148,10 @@ test("a game that could not be told of a sign-out is told later", async () => {
 test("a guess asks no object but its session", async () => {
   const { client, code } = await afterOneRound();
   await client.do(code, "play", { name: "Bo" });
-  const asked = await runInDurableObject(env.SESSIONS.getByName(code), ({ live }) => {
+  const asked = await inside(env.SESSIONS.getByName(code), ({ live }) => {
     // As after hibernation.
-    live.visitors.known.clear();
-    return vi.spyOn(live.visitors, "lookUp");
+    live.leases.known.clear();
+    return vi.spyOn(live.leases, "lookUp");
   });
   const inWorker = ["BROWSERS", "FOLDERS"].flatMap((kind) =>
     ["get", "getByName"].map((way) => vi.spyOn(env[kind], way)),
@@ -231,7 +230,7 @@ test("linked browsers are one player in a race, whose word then closes", async (
 
 test("a game that is long past the list of recent ones still knows its host after linking", async () => {
   const { client, code } = await afterOneRound();
-  await runInDurableObject(await folderOf(client), ({ store }) => store.games.delete(code));
+  await inside(await folderOf(client), ({ store }) => store.games.delete(code));
   travel(30 * DAY);
   const home = browser();
   await linkedTo(home, client);
@@ -258,9 +257,9 @@ test("joined games and the place in words.txt reach a linked browser", async () 
 test("the 51st browser signs out the one that was used longest ago", async () => {
   const { client } = await stocked("Home");
   const key = await keyOf(client);
-  await runInDurableObject(await folderOf(client), ({ store }) => {
+  await inside(await folderOf(client), ({ store }) => {
     for (let count = 0; count < 48; count++)
-      store.members.put({
+      store.browsers.put({
         id: `${count}`,
         program: null,
         system: null,
@@ -280,7 +279,7 @@ test("no key outlives the sign-out of a browser that was making one", async () =
   const thief = await linkedTo(home);
   const [{ id }] = (await thief.get("/api/browsers")).browsers.filter(({ isThis }) => isThis);
   // The sign-out has ended the cookie and found no key, just before this one is stored.
-  await runInDurableObject(await folderOf(home), ({ live }) => {
+  await inside(await folderOf(home), ({ live }) => {
     const change = live.change.bind(live);
     vi.spyOn(live, "change")
       .mockImplementationOnce(change)
@@ -295,7 +294,7 @@ test("no key outlives the sign-out of a browser that was making one", async () =
 
 test("a claim that is refused leaves the link for another browser", async () => {
   const [{ client: home }, { client: school }] = [await stocked("Home"), await stocked("School")];
-  await runInDurableObject(await folderOf(school), ({ store }) => {
+  await inside(await folderOf(school), ({ store }) => {
     for (let count = 1; count < 100; count++) store.lists.keep(`${count}`, { words: "a" });
   });
   const link = await offer(home);

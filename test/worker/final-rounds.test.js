@@ -1,8 +1,7 @@
-import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { seededRandom } from "../rules/table.js";
-import { browser } from "./setup.js";
+import { browser, inside } from "./setup.js";
 
 test.each(["turns", "homework"])(
   "in %s, results keep their order wherever they are stored, through any waking",
@@ -11,7 +10,7 @@ test.each(["turns", "homework"])(
       format,
       words: Array.from({ length: 200 }, (_, number) => `a${number}`).join("\n"),
     });
-    await runInDurableObject(env.SESSIONS.getByName(code), ({ live }) => {
+    await inside(env.SESSIONS.getByName(code), ({ live }) => {
       const random = seededRandom(format.length);
       const expected = [];
       for (let step = 0; step < 200; step++) {

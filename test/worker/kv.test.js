@@ -1,7 +1,15 @@
-import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, test, vi } from "vitest";
-import { afterOneRound, browser, DAY, drain, failure, folderOf, letTimePass } from "./setup.js";
+import {
+  afterOneRound,
+  browser,
+  DAY,
+  drain,
+  failure,
+  folderOf,
+  inside,
+  letTimePass,
+} from "./setup.js";
 import { UnreliableKv } from "./unreliable-kv.js";
 
 const MINUTE = 60_000;
@@ -12,7 +20,7 @@ async function withUnreliableKv() {
   const client = browser();
   await client.get("/api/results");
   const [kv, folder] = [new UnreliableKv(), await folderOf(client)];
-  await runInDurableObject(folder, (instance) => {
+  await inside(folder, (instance) => {
     instance.env = { ...instance.env, RESULTS: kv };
   });
   return { client, kv, folder };

@@ -1,9 +1,8 @@
-import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { LIMITS } from "../../worker/common/limits";
 import { renderBlock } from "../../worker/game/result-file";
-import { afterOneRound, browser, drain, folderOf } from "./setup.js";
+import { afterOneRound, browser, drain, folderOf, inside } from "./setup.js";
 
 /** `attempt(size)` passes at the limit, and one past it is refused with a message that names it. */
 async function expectEdge(limit, attempt, named = limit.toLocaleString("en")) {
@@ -18,7 +17,7 @@ const create = (options) => browser().request("POST", "/api/sessions", options);
 const wordsOf = (count) => Array.from({ length: count }, (_, number) => `w${number}`).join("\n");
 
 /** Runs inside the object, since thousands of requests would only make the test slow. */
-const inSession = (code, work) => runInDurableObject(env.SESSIONS.getByName(code), work);
+const inSession = (code, work) => inside(env.SESSIONS.getByName(code), work);
 
 test.each(["a", "名", "👩‍👩‍👧"])("a name has 30 characters, such as %s", async (character) => {
   const { client, code } = await afterOneRound();
@@ -99,14 +98,13 @@ const ROUND = {
   guesses: "a",
   finishedAt: 0,
 };
-const inFolder = async (client, work) =>
-  runInDurableObject(await folderOf(client), ({ store }) => work(store));
+const inFolder = async (client, work) => inside(await folderOf(client), ({ store }) => work(store));
 
 test("a folder holds 500 files, and a file 500 saves, which KV gives back whole", async () => {
   const { client, code } = await afterOneRound();
   await inFolder(client, ({ files }) => {
     for (let number = 1; number < 500; number++)
-      files.append("log.txt", "elsewhere", undefined, renderBlock("log.txt", [ROUND]));
+      files.append("log.txt", "elsewhere", renderBlock("log.txt", [ROUND]));
   });
   await expectEdge(
     500,
@@ -133,7 +131,7 @@ test("a file holds 10 MB, even when one save outgrows a row", async () => {
     ]) {
       const rounds = Array(9999).fill({ ...ROUND, word: "a".repeat(1001 - row) });
       const last = { ...ROUND, word: "a".repeat(1001 - 2 * row - header + spare) };
-      files.append(name, "elsewhere", undefined, renderBlock(name, [...rounds, last]));
+      files.append(name, "elsewhere", renderBlock(name, [...rounds, last]));
     }
   });
   await expectEdge(
@@ -227,7 +225,7 @@ test("a class holds 200 pupils and 500 games, and a teacher 50 classes", async (
   ).toBe("tooManyPupils");
 
   await teacher.create({ class: code });
-  await runInDurableObject(env.CLASSES.getByName(code), ({ live: { store } }) => {
+  await inside(env.CLASSES.getByName(code), ({ live: { store } }) => {
     for (let id = 2; id < 500; id++)
       store.putGame({ ...store.games()[0], id, code: `${id}`, state: "expired" });
   });

@@ -1,8 +1,8 @@
-import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { doHomework, school } from "../support/school.js";
-import { browser, contentsOf, DAY, failure, letTimePass, travel } from "./setup.js";
+import { browser, contentsOf, DAY, failure, inside, letTimePass, travel } from "./setup.js";
 
 const HOMEWORK = { format: "homework", words: "ox - cattle\nemu - bird", title: "Week 1" };
 const nextMidday = () => travel(DAY - (Date.now() % DAY) + DAY / 2);
@@ -126,7 +126,7 @@ test("marks arrive once though the call, the write and the answer each fail", as
     throw new Error("The object was reset");
   };
   const ofClass = env.CLASSES.getByName(classCode);
-  const noting = await runInDurableObject(ofClass, ({ live: { store } }) => {
+  const noting = await inside(ofClass, ({ live: { store } }) => {
     vi.spyOn(store, "putTries").mockImplementationOnce(broken);
     return vi.spyOn(store, "putGame").mockImplementationOnce(broken);
   });
@@ -177,7 +177,7 @@ test("deleting a pupil erases them everywhere but in saved files, even from a ga
     env.CLASSES.getByName(classCode),
     ...[code, practice].map((each) => env.SESSIONS.getByName(each)),
   ];
-  await runInDurableObject(
+  await inside(
     stubs[1],
     ({ live }) =>
       void vi.spyOn(live, "change").mockImplementationOnce(() => {

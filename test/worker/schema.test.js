@@ -2,7 +2,7 @@ import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { Schema } from "../../worker/storage/schema";
-import { afterOneRound, contentsOf, failure, folderOf } from "./setup.js";
+import { afterOneRound, contentsOf, failure, folderOf, inside } from "./setup.js";
 
 const TABLE = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('a');";
 const append = (text) => (sql) => sql.exec("UPDATE notes SET text = text || ?", text);
@@ -35,7 +35,7 @@ test("data from a newer version is refused, and left as it is", async () => {
   await client.do(code, "save", { filename: "a" });
   const objects = [env.SESSIONS.getByName(code), await folderOf(client)];
   for (const stub of objects) {
-    await runInDurableObject(stub, (object, { storage }) => {
+    await inside(stub, (object, { storage }) => {
       storage.sql.exec("UPDATE version SET number = number + 1");
       if (object.live) object.live.loaded = undefined;
     });

@@ -36,6 +36,10 @@ export async function folderOf(client) {
   return env.FOLDERS.getByName(await hash(secretOf(client)));
 }
 
+/** Runs `work` in an object, with the instance that has its methods. */
+export const inside = (stub, work) =>
+  runInDurableObject(stub, ({ methods }, state) => work(methods, state));
+
 /** A browser with a session in which `name` has won a round. */
 export async function afterOneRound(name = "Ann", client = browser()) {
   const code = await client.create({ words: "a" });
@@ -58,7 +62,7 @@ export async function letTimePass(stub, step, steps) {
 
 /** Lets time pass until KV has all that the folder has saved, and the folder has dropped its copies. */
 export async function drain(folder) {
-  const due = () => runInDurableObject(folder, ({ store }) => store.blocks.nextDue());
+  const due = () => inside(folder, ({ store }) => store.blocks.nextDue());
   for (let count = 0; count < 30 && (await due()) !== null; count++)
     await letTimePass(folder, 1_860_000, 1);
   expect(await due()).toBeNull();

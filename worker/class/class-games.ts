@@ -2,9 +2,10 @@ import { LIMITS } from "../common/limits";
 import type { View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { openSession } from "../folder/start-game";
-import type { GameNews } from "../game/class-news";
 import { type Opening, topicOf } from "../game/setup";
-import { decoded, forEachOf, unwrap } from "../storage/outcome";
+import { forEachOf } from "../storage/calls";
+import { decoded } from "../storage/encoded";
+import { type RemoteSession, sessionAt } from "../storage/objects";
 import { condensed } from "./learning";
 import { classListOf, type Register } from "./register";
 import type { Store } from "./store";
@@ -24,8 +25,8 @@ export class ClassGames {
     private readonly register: () => Register,
   ) {}
 
-  private sessionOf({ code }: GameRecord): ReturnType<Env["SESSIONS"]["getByName"]> {
-    return this.env.SESSIONS.getByName(code);
+  private sessionOf({ code }: GameRecord): RemoteSession {
+    return sessionAt(this.env, code);
   }
 
   private get dayOf(): (time: number) => Day {
@@ -84,9 +85,7 @@ export class ClassGames {
     for (;;) {
       const asked = this.store.gameWith(code);
       if (!asked) return undefined;
-      const news = decoded<GameNews | null>(
-        await unwrap(this.sessionOf(asked).news(asked.received, keep)),
-      );
+      const news = decoded(await this.sessionOf(asked).news(asked.received, keep));
       const game = this.store.gameWith(code);
       // Another request collected, or the game was deleted, while its session was asked.
       if (game?.received !== asked.received) continue;
@@ -135,7 +134,7 @@ export class ClassGames {
       this.store.games().filter(({ practiceOf, id }) => practiceOf === pupil && id < latestId);
     for (const game of earlier().filter(({ state }) => state !== "expired")) {
       await this.collect([game]);
-      await unwrap(this.sessionOf(game).deleteWithClass());
+      await this.sessionOf(game).deleteWithClass();
       const retired = earlier().filter(
         ({ language, state, code }) =>
           language === game.language && (state === "expired" || code === game.code),
@@ -174,7 +173,7 @@ export class ClassGames {
       const doomed = this.isDoomed(game, register);
       const session = this.sessionOf(game);
       if (game.state !== "expired")
-        await unwrap(doomed ? session.deleteWithClass() : session.followClass(list));
+        await (doomed ? session.deleteWithClass() : session.followClass(list));
       const now = this.store.gameWith(game.code);
       if (now && doomed) this.store.deleteGame(now);
       else if (now) this.store.putGame({ ...now, revision: Math.max(now.revision, list.revision) });

@@ -1,4 +1,3 @@
-import { DurableObject } from "cloudflare:workers";
 import type {
   ClassChange,
   ClassView,
@@ -9,18 +8,12 @@ import type {
 import { DEFAULT_CLASS_FORMAT, defaultsFor, isPlayedTogether } from "../common/format-defaults";
 import type { View } from "../common/protocol";
 import { refusal } from "../common/refusal";
-import type { Identity } from "../folder/open-folder";
 import type { Opening } from "../game/setup";
+import type { Caller } from "../identity/caller";
+import { durableObject, forEachOf } from "../storage/calls";
+import { type Encoded, encoded } from "../storage/encoded";
 import { logError } from "../storage/faults";
-import {
-  attempt,
-  type Encoded,
-  encoded,
-  forEachOf,
-  type Outcome,
-  unlessRowsAreSpent,
-  unwrap,
-} from "../storage/outcome";
+import { sessionAt } from "../storage/objects";
 import { close } from "../storage/sockets";
 import { random } from "../storage/tokens";
 import { asList, oneGame } from "./learning";
@@ -37,33 +30,36 @@ import {
 } from "./register";
 import { publicView, pupilsView, teachersView } from "./views";
 
-export type Caller = Identity & { browser: string };
-
 /** How many of the latest games may still have pupils waiting in them. */
 const GAMES_LED_ON = 3;
 /** News of homework comes in a trickle, and is gathered to spare rows. Whoever reads does not wait for this. */
 const GATHER_MS = 5 * 60_000;
 
 /** One class: what its teacher, its pupils and its sessions may ask of it. */
-export class Class extends DurableObject<Env> {
-  private readonly live = new LiveClass(this.ctx, this.env);
+class ClassMethods {
+  private readonly live: LiveClass;
 
-  private isTeacher({ person, aliases }: Identity): boolean {
+  constructor(
+    ctx: DurableObjectState,
+    private readonly env: Env,
+  ) {
+    this.live = new LiveClass(ctx, env);
+  }
+
+  private isTeacher({ person, aliases }: Caller): boolean {
     const { register } = this.live;
     const wasLinked = aliases.includes(register.teacher);
-    if (wasLinked) unlessRowsAreSpent(() => this.live.put({ ...register, teacher: person }));
+    if (wasLinked) this.live.put({ ...register, teacher: person });
     return wasLinked || register.teacher === person;
   }
 
-  private asTeacher<Value>(
-    caller: Identity,
+  private async asTeacher<Value>(
+    caller: Caller,
     work: (register: Register) => Value | Promise<Value>,
-  ): Promise<Outcome<Value>> {
-    return attempt(() => {
-      if (!this.isTeacher(caller)) throw refusal("notTeacher");
-      this.live.noteUse();
-      return work(this.live.register);
-    });
+  ): Promise<Value> {
+    if (!this.isTeacher(caller)) throw refusal("notTeacher");
+    this.live.noteUse();
+    return work(this.live.register);
   }
 
   private teachersView(): TeachersClass {
@@ -81,43 +77,41 @@ export class Class extends DurableObject<Env> {
   }
 
   /** Null if the code is another teacher's. */
-  create(code: string, teacher: Identity, given: NewClass): Promise<Outcome<TeachersClass | null>> {
-    return attempt(async () => {
-      if (!this.live.stored)
-        await this.live.putAndTell(
-          newRegister(code, teacher.person, given, { now: Date.now(), random }),
-        );
-      return this.isTeacher(teacher) ? this.teachersView() : null;
-    });
+  async create(code: string, teacher: Caller, given: NewClass): Promise<TeachersClass | null> {
+    if (!this.live.stored)
+      await this.live.putAndTell(
+        newRegister(code, teacher.person, given, { now: Date.now(), random }),
+      );
+    return this.isTeacher(teacher) ? this.teachersView() : null;
   }
 
   /** Whether this is its teacher or a pupil, or the browser or its address has the class open. */
-  knows(caller: Caller, address: string): Promise<Outcome<boolean>> {
+  knows(caller: Caller, address: string): boolean {
     const { browser } = caller;
-    return attempt(
-      () =>
-        this.isTeacher(caller) ||
-        pupilOn(this.live.register, browser) !== undefined ||
-        this.live.sockets.reaches({ browser, address }),
+    return (
+      this.isTeacher(caller) ||
+      pupilOn(this.live.register, browser) !== undefined ||
+      this.live.sockets.reaches(browser, address)
     );
   }
 
-  view(caller: Caller): Promise<Outcome<ClassView>> {
-    return attempt(() => this.viewFor(caller));
+  view(caller: Caller): Promise<ClassView> {
+    return this.viewFor(caller);
   }
 
-  change(caller: Identity, change: ClassChange): Promise<Outcome<TeachersClass>> {
+  change(caller: Caller, change: ClassChange): Promise<TeachersClass> {
     return this.asTeacher(caller, async (register) => {
       await this.live.putAndTell(changed(register, change, { now: Date.now(), random }));
-      if (change.type === "rename") await this.live.tellTeacher(change.name, register);
+      if (change.type === "rename")
+        await (await this.live.teachersFolder(register)).renameClass(register.code, change.name);
       return this.teachersView();
     });
   }
 
-  delete(caller: Identity): Promise<Outcome<void>> {
+  delete(caller: Caller): Promise<void> {
     return this.asTeacher(caller, async (register) => {
       await this.live.putAndTell({ ...register, pupils: [], deleted: true });
-      await this.live.tellTeacher(null, register);
+      await (await this.live.teachersFolder(register)).forgetClass(register.code);
     });
   }
 
@@ -134,24 +128,20 @@ export class Class extends DurableObject<Env> {
     return this.viewFor(caller);
   }
 
-  signIn(caller: Caller, personalCode: string): Promise<Outcome<ClassView>> {
-    return attempt(() =>
-      this.admit(caller, (register) => signedIn(register, caller.browser, personalCode)),
+  signIn(caller: Caller, personalCode: string): Promise<ClassView> {
+    return this.admit(caller, (register) => signedIn(register, caller.browser, personalCode));
+  }
+
+  signOut(caller: Caller): Promise<ClassView> {
+    return this.admit(caller, (register) => signedOut(register, caller.browser));
+  }
+
+  async pick(caller: Caller, pupil: number): Promise<ClassView> {
+    const view = await this.admit(caller, (register) =>
+      picked(register, caller.browser, pupil, Date.now()),
     );
-  }
-
-  signOut(caller: Caller): Promise<Outcome<ClassView>> {
-    return attempt(() => this.admit(caller, (register) => signedOut(register, caller.browser)));
-  }
-
-  pick(caller: Caller, pupil: number): Promise<Outcome<ClassView>> {
-    return attempt(async () => {
-      const view = await this.admit(caller, (register) =>
-        picked(register, caller.browser, pupil, Date.now()),
-      );
-      const personalCode = pupilOn(this.live.register, caller.browser)?.personalCode;
-      return "you" in view ? { ...view, you: { ...view.you, personalCode } } : view;
-    });
+    const personalCode = pupilOn(this.live.register, caller.browser)?.personalCode;
+    return "you" in view ? { ...view, you: { ...view.you, personalCode } } : view;
   }
 
   private async allMarks(): Promise<Marks> {
@@ -159,11 +149,11 @@ export class Class extends DurableObject<Env> {
     return marksOf(this.live.register, tally, this.live.games.marked());
   }
 
-  marks(caller: Identity): Promise<Outcome<Encoded<Marks>>> {
+  marks(caller: Caller): Promise<Encoded<Marks>> {
     return this.asTeacher(caller, async () => encoded(await this.allMarks()));
   }
 
-  marksFile(caller: Identity): Promise<Outcome<{ name: string; text: string }>> {
+  marksFile(caller: Caller): Promise<{ name: string; text: string }> {
     return this.asTeacher(caller, async ({ name, timeZone }) => ({
       name: `${name}.csv`,
       text: marksCsv(await this.allMarks(), timeZone),
@@ -171,7 +161,7 @@ export class Class extends DurableObject<Env> {
   }
 
   /** What a new game of the class's hardest words needs. */
-  revision(caller: Identity): Promise<Outcome<Omit<Opening, "host">>> {
+  revision(caller: Caller): Promise<Omit<Opening, "host">> {
     return this.asTeacher(caller, async ({ code }) => {
       const list = asList((await this.live.games.tally()).learning.hardest());
       if (!list) throw refusal("nothingMissed");
@@ -183,7 +173,7 @@ export class Class extends DurableObject<Env> {
     });
   }
 
-  host(caller: Identity, opening: Opening): Promise<Outcome<View>> {
+  host(caller: Caller, opening: Opening): Promise<View> {
     return this.asTeacher(caller, async () => {
       const { games, sockets } = this.live;
       const { format = DEFAULT_CLASS_FORMAT } = opening.options;
@@ -198,9 +188,9 @@ export class Class extends DurableObject<Env> {
       const view = await games.open({ ...opening, options: { ...opening.options, format } }, null);
       sockets.updateNow();
       await this.catchUp();
-      await forEachOf(leading, ({ code }) =>
-        this.env.SESSIONS.getByName(code).leadTo(view.code),
-      ).catch(logError);
+      await forEachOf(leading, ({ code }) => sessionAt(this.env, code).leadTo(view.code)).catch(
+        logError,
+      );
       return view;
     });
   }
@@ -212,84 +202,76 @@ export class Class extends DurableObject<Env> {
   }
 
   /** The words that have waited longest come first. */
-  practise({ browser }: Caller): Promise<Outcome<View>> {
-    return attempt(async () => {
-      const { games, register } = this.live;
-      const pupil = pupilOn(register, browser)?.id;
-      if (!pupil) throw refusal("notInClass");
-      const words = (await games.tally()).learning.of(pupil);
-      const list = asList(oneGame(words, ({ lastTriedOn }) => lastTriedOn));
-      if (!list) throw refusal("nothingToPractise");
-      const options = { format: "homework", language: list.language, shuffle: true } as const;
-      const view = await games.open({ host: null, options, entries: list.entries }, pupil);
-      await this.catchUp();
-      await games.retirePractices(pupil, view.code).catch(logError);
-      return view;
-    });
+  async practise({ browser }: Caller): Promise<View> {
+    const { games, register } = this.live;
+    const pupil = pupilOn(register, browser)?.id;
+    if (!pupil) throw refusal("notInClass");
+    const words = (await games.tally()).learning.of(pupil);
+    const list = asList(oneGame(words, ({ lastTriedOn }) => lastTriedOn));
+    if (!list) throw refusal("nothingToPractise");
+    const options = { format: "homework", language: list.language, shuffle: true } as const;
+    const view = await games.open({ host: null, options, entries: list.entries }, pupil);
+    await this.catchUp();
+    await games.retirePractices(pupil, view.code).catch(logError);
+    return view;
   }
 
-  pupilOn(browser: string): Promise<Outcome<number | undefined>> {
-    return attempt(() => {
-      const register = this.live.stored;
-      return register && pupilOn(register, browser)?.id;
-    });
+  pupilOn(browser: string): number | undefined {
+    const register = this.live.stored;
+    return register && pupilOn(register, browser)?.id;
   }
 
-  noteNews(code: string, ended: boolean): Promise<Outcome<void>> {
-    return attempt(async () => {
-      const { stored, store, alarm, sockets } = this.live;
-      const game = stored && store.gameWith(code);
-      if (!game) return;
-      store.putGame({ ...game, news: game.news + 1, state: ended ? "ended" : game.state });
-      if (ended) sockets.updateSoon();
-      await alarm.ringBy(Date.now() + (ended || isPlayedTogether(game.format) ? 0 : GATHER_MS));
-    });
+  async noteNews(code: string, ended: boolean): Promise<void> {
+    const { stored, store, alarm, sockets } = this.live;
+    const game = stored && store.gameWith(code);
+    if (!game) return;
+    store.putGame({ ...game, news: game.news + 1, state: ended ? "ended" : game.state });
+    if (ended) sockets.updateSoon();
+    await alarm.ringBy(Date.now() + (ended || isPlayedTogether(game.format) ? 0 : GATHER_MS));
   }
 
   /** For a session that is about to expire. */
-  keepMarksOf(code: string): Promise<Outcome<void>> {
-    return attempt(async () => {
-      const { stored, store, games } = this.live;
-      const asked = stored && store.gameWith(code);
-      if (asked) await games.collect([asked]);
-      const game = asked && store.gameWith(code);
-      if (game) store.putGame({ ...game, state: "expired", news: 0 });
-    });
+  async keepMarksOf(code: string): Promise<void> {
+    const { stored, store, games } = this.live;
+    const asked = stored && store.gameWith(code);
+    if (asked) await games.collect([asked]);
+    const game = asked && store.gameWith(code);
+    if (game) store.putGame({ ...game, state: "expired", news: 0 });
   }
 
   /** For a session that its host is deleting. */
-  dropMarksOf(code: string): Promise<Outcome<void>> {
-    return attempt(() => {
-      const { stored, store, sockets } = this.live;
-      const game = stored && store.gameWith(code);
-      if (game) store.write(() => store.deleteGame(game));
-      sockets.updateSoon();
-    });
+  dropMarksOf(code: string): void {
+    const { stored, store, sockets } = this.live;
+    const game = stored && store.gameWith(code);
+    if (game) store.write(() => store.deleteGame(game));
+    sockets.updateSoon();
   }
 
   /** The way to delete a game that may have expired. */
-  deleteGame(caller: Identity, code: string): Promise<Outcome<void>> {
+  deleteGame(caller: Caller, code: string): Promise<void> {
     return this.asTeacher(caller, async () => {
       if (!this.live.store.gameWith(code)) throw refusal("noSuchSession");
-      await unwrap(this.env.SESSIONS.getByName(code).deleteWithClass());
-      await unwrap(this.dropMarksOf(code));
+      await sessionAt(this.env, code).deleteWithClass();
+      this.dropMarksOf(code);
     });
   }
 
-  override alarm(): Promise<void> {
+  alarm(): Promise<void> {
     return this.live.ring();
   }
 
-  override fetch(request: Request): Promise<Response> {
+  fetch(request: Request): Promise<Response> {
     return this.live.sockets.upgrade(request, () => this.live.register);
   }
 
   /** A class's socket only listens. */
-  override webSocketMessage(socket: WebSocket): void {
+  webSocketMessage(socket: WebSocket): void {
     close(socket, 1003);
   }
 
-  override webSocketClose(socket: WebSocket): void {
+  webSocketClose(socket: WebSocket): void {
     close(socket, 1000);
   }
 }
+
+export class Class extends durableObject(ClassMethods) {}

@@ -14,62 +14,62 @@ export interface Word extends Entry {
  * All that matters of one pupil's tries at one word: the last day that it was missed, and the last two
  * that it was won with no help. They share one number, since a full class has a million of them.
  */
-type Standing = number;
+type History = number;
 
 const DAYS = 2 ** 16;
 
-function daysIn(standing: Standing = 0): [missed: Day, won: Day, wonBefore: Day] {
-  return [Math.floor(standing / DAYS ** 2), Math.floor(standing / DAYS) % DAYS, standing % DAYS];
+function daysIn(history: History = 0): [missed: Day, won: Day, wonBefore: Day] {
+  return [Math.floor(history / DAYS ** 2), Math.floor(history / DAYS) % DAYS, history % DAYS];
 }
 
 /** Tries may be noted in any order, and more than once. */
-function noteTry(standings: Map<number, Standing>, [pupil, outcome, day]: Try<Day>): void {
-  let [missed, won, wonBefore] = daysIn(standings.get(pupil));
+function noteTry(histories: Map<number, History>, [pupil, outcome, day]: Try<Day>): void {
+  let [missed, won, wonBefore] = daysIn(histories.get(pupil));
   if (outcome === "missed") missed = Math.max(missed, day);
   if (outcome === "won" && day !== won) {
     wonBefore = Math.max(wonBefore, Math.min(won, day));
     won = Math.max(won, day);
   }
-  standings.set(pupil, (missed * DAYS + won) * DAYS + wonBefore);
+  histories.set(pupil, (missed * DAYS + won) * DAYS + wonBefore);
 }
 
 /** From when it is missed until it has been won on two later days. */
-function isToLearn(standing: Standing | undefined): boolean {
-  const [missed, , wonBefore] = daysIn(standing);
+function isToLearn(history: History | undefined): boolean {
+  const [missed, , wonBefore] = daysIn(history);
   return missed > 0 && wonBefore <= missed;
 }
 
 /** The words that a class's pupils have yet to learn. */
 export class Learning {
-  private readonly words = new Map<string, { entry: Word; standings: Map<number, Standing> }>();
+  private readonly words = new Map<string, { entry: Word; histories: Map<number, History> }>();
 
   note({ game: { language }, words }: GameTries): void {
     for (const { word, clue, tries } of words) {
       const key = `${language} ${caseless(word)}`;
       const known = this.words.get(key) ?? {
         entry: { word, clue, language },
-        standings: new Map(),
+        histories: new Map(),
       };
       known.entry.clue = clue ?? known.entry.clue;
       this.words.set(key, known);
-      for (const each of tries) noteTry(known.standings, each);
+      for (const each of tries) noteTry(known.histories, each);
     }
   }
 
   of(pupil: number): (Word & { lastTriedOn: Day })[] {
     return [...this.words.values()]
-      .filter(({ standings }) => isToLearn(standings.get(pupil)))
-      .map(({ entry, standings }) => ({
+      .filter(({ histories }) => isToLearn(histories.get(pupil)))
+      .map(({ entry, histories }) => ({
         ...entry,
-        lastTriedOn: Math.max(...daysIn(standings.get(pupil))),
+        lastTriedOn: Math.max(...daysIn(histories.get(pupil))),
       }));
   }
 
   /** One game's worth, of those that the most pupils have yet to learn. */
   hardest(): (Word & { pupils: number })[] {
-    const counted = Array.from(this.words.values(), ({ entry, standings }) => ({
+    const counted = Array.from(this.words.values(), ({ entry, histories }) => ({
       ...entry,
-      pupils: [...standings.values()].filter(isToLearn).length,
+      pupils: [...histories.values()].filter(isToLearn).length,
     }));
     return oneGame(
       counted.filter(({ pupils }) => pupils > 0),
@@ -94,18 +94,18 @@ export function asList(words: Word[]): WordList | undefined {
   return words[0] && { entries, language: words[0].language };
 }
 
-/** The fewest tries that give the same standing, so that years of practice take no more room than weeks. */
+/** The fewest tries that leave the same words to learn, so that years of practice take no more room than weeks. */
 export function condensed(words: WordTries<Day>[]): WordTries<Day>[] {
-  const byWord = new Map<string, Entry & { standings: Map<number, Standing> }>();
+  const byWord = new Map<string, Entry & { histories: Map<number, History> }>();
   for (const { word, clue, tries } of words) {
-    const known = byWord.get(word) ?? { word, clue, standings: new Map() };
+    const known = byWord.get(word) ?? { word, clue, histories: new Map() };
     byWord.set(word, known);
-    for (const each of tries) noteTry(known.standings, each);
+    for (const each of tries) noteTry(known.histories, each);
   }
-  return Array.from(byWord.values(), ({ standings, ...entry }) => ({
+  return Array.from(byWord.values(), ({ histories, ...entry }) => ({
     ...entry,
-    tries: [...standings].flatMap(([pupil, standing]) =>
-      daysIn(standing).map((day, place): Try<Day> => [pupil, place === 0 ? "missed" : "won", day]),
+    tries: [...histories].flatMap(([pupil, history]) =>
+      daysIn(history).map((day, place): Try<Day> => [pupil, place === 0 ? "missed" : "won", day]),
     ),
   }));
 }

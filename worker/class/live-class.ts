@@ -1,10 +1,12 @@
 import type { ClassNews } from "../common/class-protocol";
 import { CLASS_DAYS, DAY_MS } from "../common/limits";
 import { refusal } from "../common/refusal";
-import { lookAgainAt, openFolder } from "../folder/open-folder";
+import { endLeasesOf } from "../identity/caller";
+import { personNow } from "../identity/person";
 import { Alarm, atStartOfDay } from "../storage/alarm";
+import { forEachOf } from "../storage/calls";
 import { logError } from "../storage/faults";
-import { forEachOf, unlessRowsAreSpent, unwrap } from "../storage/outcome";
+import { folderAt, type RemoteFolder } from "../storage/objects";
 import { Sockets } from "../storage/sockets";
 import { ClassGames } from "./class-games";
 import { pupilOn, type Register } from "./register";
@@ -35,11 +37,11 @@ export class LiveClass {
     this.games = new ClassGames(this.store, env, () => this.stored ?? this.register);
     this.sockets = new Sockets(ctx, {
       viewFor: () => newsView(this.register, this.games.marked(), Date.now()),
-      standingOf: (browser) => (pupilOn(this.register, browser) ? 1 : 0),
+      priorityOf: (browser) => (pupilOn(this.register, browser) ? 1 : 0),
     });
   }
 
-  /** Even one that is deleted, or past its time. */
+  /** The stored register, even if the class is deleted or has expired, and waits to be erased. */
   get stored(): Register | undefined {
     this.loaded ??= this.store.register();
     return this.loaded;
@@ -56,8 +58,7 @@ export class LiveClass {
   /** Use is noted once a day, to spare rows. */
   noteUse(): void {
     const { register } = this;
-    if (Date.now() - register.usedAt > DAY_MS)
-      unlessRowsAreSpent(() => this.put({ ...register, usedAt: Date.now() }));
+    if (Date.now() - register.usedAt > DAY_MS) this.put({ ...register, usedAt: Date.now() });
   }
 
   put(register: Register): void {
@@ -87,14 +88,14 @@ export class LiveClass {
   private async tell(): Promise<void> {
     const browsers = this.stored?.signedOut ?? [];
     await this.games.tell();
-    await forEachOf(browsers, (browser) => lookAgainAt(this.env, browser));
+    await forEachOf(browsers, (browser) => endLeasesOf(this.env, browser));
     const now = this.stored;
     if (now && browsers.length > 0 && now.signedOut === browsers)
       this.put({ ...now, signedOut: [] });
   }
 
-  async tellTeacher(name: string | null, { teacher, code }: Register): Promise<void> {
-    await unwrap((await openFolder(this.env, teacher)).renameClass(code, name));
+  async teachersFolder({ teacher }: Register): Promise<RemoteFolder> {
+    return folderAt(this.env, await personNow(this.env, teacher));
   }
 
   ring(): Promise<void> {
@@ -108,7 +109,7 @@ export class LiveClass {
         await this.games.collect();
         return atStartOfDay(expiryOf(register));
       }
-      await this.tellTeacher(null, register);
+      await (await this.teachersFolder(register)).forgetClass(register.code);
       await this.store.erase();
       this.loaded = undefined;
       return null;

@@ -1,10 +1,13 @@
 // A class's own record, and the changes to it. Nothing here does I/O.
+
 import type { ClassChange, NewClass } from "../common/class-protocol";
 import { newCode, readCode } from "../common/codes";
 import { LIMITS, PICKING_MINUTES } from "../common/limits";
 import { distinctName, nameKey } from "../common/names";
 import type { Named } from "../common/protocol";
 import { refusal } from "../common/refusal";
+import type { PersonId } from "../game/holder";
+import { withReceipt } from "../game/receipts";
 import type { ClassList, World } from "../game/state";
 
 export interface Pupil extends Named {
@@ -18,7 +21,7 @@ export interface Pupil extends Named {
 export interface Register {
   code: string;
   name: string;
-  teacher: string;
+  teacher: PersonId;
   /** Where its days begin and end. */
   timeZone: string;
   pupils: Pupil[];
@@ -37,8 +40,6 @@ export interface Register {
 }
 
 type Chance = Pick<World, "now" | "random">;
-
-const RECEIPTS_KEPT = 20;
 
 function nameKeys(pupils: Pupil[]): Set<string> {
   return new Set(pupils.map(({ name }) => nameKey(name)));
@@ -66,7 +67,7 @@ function withPupilsAdded(register: Register, names: string[], { random }: Chance
 
 export function newRegister(
   code: string,
-  teacher: string,
+  teacher: PersonId,
   { name, pupils, timeZone }: NewClass,
   chance: Chance,
 ): Register {
@@ -124,12 +125,8 @@ function decide(register: Register, change: ClassChange, chance: Chance): Regist
 
 export function changed(register: Register, change: ClassChange, chance: Chance): Register {
   const { id } = change;
-  if (id === undefined) return decide(register, change, chance);
-  if (register.receipts.includes(id)) return register;
-  return {
-    ...decide(register, change, chance),
-    receipts: [...register.receipts.slice(1 - RECEIPTS_KEPT), id],
-  };
+  if (id !== undefined && register.receipts.includes(id)) return register;
+  return withReceipt(decide(register, change, chance), id);
 }
 
 export function pupilOn({ pupils }: Register, browser: string): Pupil | undefined {

@@ -2,10 +2,9 @@ import { LIMITS } from "../common/limits";
 import { refusal } from "../common/refusal";
 
 export const CLASSES_TABLE = `
-  CREATE TABLE classes (code TEXT PRIMARY KEY, name TEXT NOT NULL, request TEXT) WITHOUT ROWID;`;
+  CREATE TABLE classes (code TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;`;
 
-/** `request` is the id of the request that made it. */
-export type TaughtClass = { code: string; name: string; request: string | null };
+export type TaughtClass = { code: string; name: string };
 
 /** The classes that a folder's person teaches. */
 export class Classes {
@@ -15,23 +14,21 @@ export class Classes {
     return this.sql.exec<TaughtClass>("SELECT * FROM classes ORDER BY name").toArray();
   }
 
-  put({ code, name, request }: TaughtClass): void {
-    this.sql.exec("INSERT OR REPLACE INTO classes VALUES (?, ?, ?)", code, name, request);
+  put({ code, name }: TaughtClass): void {
+    this.sql.exec("INSERT OR REPLACE INTO classes VALUES (?, ?)", code, name);
   }
 
-  /** Gives its code, which for a resent request is the one that it had the first time. */
-  add(taught: TaughtClass): string {
-    const all = this.all();
-    const earlier = all.find(({ request }) => request !== null && request === taught.request);
-    if (earlier) return earlier.code;
-    if (all.length >= LIMITS.classes) throw refusal("tooManyClasses", { limit: LIMITS.classes });
+  add(taught: TaughtClass): void {
+    if (this.all().length >= LIMITS.classes)
+      throw refusal("tooManyClasses", { limit: LIMITS.classes });
     this.put(taught);
-    return taught.code;
   }
 
-  /** A null name deletes it. */
-  rename(code: string, name: string | null): void {
-    if (name === null) this.sql.exec("DELETE FROM classes WHERE code = ?", code);
-    else this.sql.exec("UPDATE classes SET name = ? WHERE code = ?", name, code);
+  rename(code: string, name: string): void {
+    this.sql.exec("UPDATE classes SET name = ? WHERE code = ?", name, code);
+  }
+
+  delete(code: string): void {
+    this.sql.exec("DELETE FROM classes WHERE code = ?", code);
   }
 }

@@ -21,17 +21,11 @@ export type FileSummary = {
   updatedAt: number;
 };
 
-/** How many of a session's rounds are in the file, and the save that last added to them. */
-interface Mark {
-  saved: number;
-  id?: string;
-  added: number;
-}
-
 interface Contents {
   saves: number;
   blocks: string[];
-  marks: Record<string, Mark>;
+  /** By a game's code: how many of its rounds have been saved into this file. */
+  marks: Record<string, { saved: number }>;
 }
 
 export type ResultFile = FileSummary & Contents;
@@ -112,28 +106,24 @@ export class Files {
     };
   }
 
-  append(
-    name: string,
-    code: string,
-    id: string | undefined,
-    { text, rounds, upTo }: Block,
-  ): ResultFile {
-    const file = this.named(name) ?? this.create(name);
+  /** Gives how many rounds it added. */
+  append(name: string, code: string, { text, rounds, upTo }: Block): number {
+    const existing = this.named(name);
+    if (existing && rounds === 0) return 0;
+    const file = existing ?? this.create(name);
     const bytes = file.bytes + byteLength(text);
     if (file.saves >= LIMITS.fileSaves || bytes > LIMITS.fileBytes) {
       throw refusal("fileFull", { saves: LIMITS.fileSaves, bytes: LIMITS.fileBytes });
     }
-    const mark = { saved: upTo, id, added: rounds };
-    const appended = {
+    this.put({
       ...file,
       bytes,
       rounds: file.rounds + rounds,
       updatedAt: Date.now(),
       saves: file.saves + 1,
       blocks: [...file.blocks, ...this.blocks.add(text)],
-      marks: { ...file.marks, [code]: mark },
-    };
-    this.put(appended);
-    return appended;
+      marks: { ...file.marks, [code]: { saved: upTo } },
+    });
+    return rounds;
   }
 }

@@ -1,8 +1,9 @@
 import { refusal } from "../common/refusal";
+import { personNow, personWith } from "../identity/person";
 import { Alarm, atStartOfDay } from "../storage/alarm";
-import { attempt, unlessRowsAreSpent } from "../storage/outcome";
+import { logError } from "../storage/faults";
+import { folderAt } from "../storage/objects";
 import { sendAll } from "./move";
-import { openFolder } from "./open-folder";
 import { Store } from "./store";
 
 const RETRY_MS = 60_000;
@@ -41,7 +42,7 @@ export class LiveFolder {
   }
 
   noteUse(): void {
-    unlessRowsAreSpent(() => this.store.touch());
+    this.store.touch();
     this.upkeep.restore(() => this.nextUpkeep());
   }
 
@@ -58,10 +59,12 @@ export class LiveFolder {
       if (!store.exists) return null;
       const { movedTo } = store.owner;
       if (movedTo) {
-        const moved = await attempt(async () =>
-          sendAll(store, ctx.id.toString(), await openFolder(env, movedTo)),
-        );
-        if ("failure" in moved) return Date.now() + RETRY_MS;
+        try {
+          await sendAll(store, personWith(ctx.id), folderAt(env, await personNow(env, movedTo)));
+        } catch (error) {
+          logError(error);
+          return Date.now() + RETRY_MS;
+        }
       }
       if (expired()) ctx.storage.transactionSync(() => store.files.deleteAll());
       await store.blocks.work();

@@ -1,12 +1,12 @@
 import { caseless } from "../common/text";
-import { unwrap } from "../storage/outcome";
+import type { PersonId } from "../game/holder";
+import type { ListedBrowser } from "../identity/linked-browsers";
+import type { RemoteFolder } from "../storage/objects";
 import type { Job } from "./blocks";
 import type { TaughtClass } from "./classes";
 import type { ResultFile } from "./files";
 import type { KnownGame } from "./games";
 import type { NamedList } from "./lists";
-import type { Member } from "./members";
-import type { FolderStub } from "./open-folder";
 import type { Store } from "./store";
 
 /** One thing on its way between folders. Blocks that are in KV already stay where they are. */
@@ -14,7 +14,7 @@ export type Belonging =
   | { file: ResultFile; jobs: Job[] }
   | NamedList
   | { sessions: KnownGame[] }
-  | { aliases: string[]; members: Member[]; classes: TaughtClass[] };
+  | { aliases: PersonId[]; browsers: ListedBrowser[]; classes: TaughtClass[] };
 
 /** "class.csv" becomes "class (2).csv". */
 function freeName(name: string, taken: string[]): string {
@@ -28,10 +28,10 @@ function freeName(name: string, taken: string[]): string {
 
 /** A belonging that arrives twice is taken in once. */
 export function takeIn(store: Store, belonging: Belonging): void {
-  const { files, blocks, lists, games, members, classes } = store;
+  const { files, blocks, lists, games, browsers, classes } = store;
   if ("aliases" in belonging) {
-    for (const alias of belonging.aliases) members.addAlias(alias);
-    for (const member of belonging.members) members.put(member);
+    for (const alias of belonging.aliases) browsers.addAlias(alias);
+    for (const listed of belonging.browsers) browsers.put(listed);
     for (const taught of belonging.classes) classes.put(taught);
   } else if ("sessions" in belonging) {
     for (const session of belonging.sessions) games.note(session);
@@ -55,36 +55,34 @@ export function takeIn(store: Store, belonging: Belonging): void {
 
 /** Each thing is let go only once the target has it, so a move that is cut short can be run again. */
 export async function sendAll(
-  { files, blocks, lists, games, members, classes, links }: Store,
-  person: string,
-  target: FolderStub,
+  { files, blocks, lists, games, browsers, classes, links }: Store,
+  person: PersonId,
+  target: RemoteFolder,
 ): Promise<void> {
   // Whoever used this browser before may hold its key, and must not get at the other person's things.
   links.endAll();
   const people = {
-    aliases: [person, ...members.aliases()],
-    members: members.all(),
+    aliases: [person, ...browsers.aliases()],
+    browsers: browsers.all(),
     classes: classes.all(),
   };
-  await unwrap(target.takeIn(people));
-  for (const { id } of people.members) members.delete(id);
-  for (const { code } of people.classes) classes.rename(code, null);
+  await target.takeIn(people);
+  for (const { id } of people.browsers) browsers.delete(id);
+  for (const { code } of people.classes) classes.delete(code);
   for (const { name } of files.list()) {
     const file = files.named(name);
     if (!file) continue;
-    await unwrap(
-      target.takeIn({ file, jobs: file.blocks.flatMap((key) => blocks.job(key) ?? []) }),
-    );
+    await target.takeIn({ file, jobs: file.blocks.flatMap((key) => blocks.job(key) ?? []) });
     files.unlist(name);
     for (const key of file.blocks) blocks.forget(key);
   }
   for (const name of lists.names()) {
     const list = lists.named(name);
-    if (list) await unwrap(target.takeIn(list));
+    if (list) await target.takeIn(list);
     lists.delete(name);
   }
   for (let sessions = games.recent(); sessions.length > 0; sessions = games.recent()) {
-    await unwrap(target.takeIn({ sessions }));
+    await target.takeIn({ sessions });
     for (const { code } of sessions) games.delete(code);
   }
 }

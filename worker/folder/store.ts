@@ -1,14 +1,16 @@
 import { DAY_MS, FOLDER_DAYS } from "../common/limits";
+import type { PersonId } from "../game/holder";
+import { BROWSERS_TABLES, LinkedBrowsers } from "../identity/linked-browsers";
+import { LINKS_TABLE, Links } from "../identity/links";
 import { Schema } from "../storage/schema";
 import { BLOCKS_TABLE, Blocks } from "./blocks";
 import { CLASSES_TABLE, Classes } from "./classes";
 import { FILES_TABLE, Files } from "./files";
 import { GAMES_TABLE, Games } from "./games";
-import { LINKS_TABLE, Links } from "./links";
 import { LISTS_TABLE, Lists } from "./lists";
-import { MEMBERS_TABLES, Members } from "./members";
-import { Requests } from "./requests";
+import { RECEIPTS_TABLE, Receipts } from "./receipts";
 import { toVersion2 } from "./version-2";
+import { toVersion3 } from "./version-3";
 
 const OWNER_TABLE = `
   CREATE TABLE owner (usedAt INTEGER NOT NULL, sharedBy INTEGER NOT NULL, movedTo TEXT);
@@ -20,17 +22,18 @@ const TABLES = [
   BLOCKS_TABLE,
   LISTS_TABLE,
   GAMES_TABLE,
-  MEMBERS_TABLES,
+  BROWSERS_TABLES,
   LINKS_TABLE,
   CLASSES_TABLE,
+  RECEIPTS_TABLE,
 ].join("");
 
 type Owner = {
   usedAt: number;
-  /** How many browsers release 1 gave the folder's own secret to. */
+  /** See `identity/release-1-secret.ts`. */
   sharedBy: number;
   /** The folder that took over this one's contents, when their browsers were linked. */
-  movedTo: string | null;
+  movedTo: PersonId | null;
 };
 
 /** A folder's SQLite. */
@@ -39,24 +42,24 @@ export class Store {
   readonly files: Files;
   readonly lists: Lists;
   readonly games: Games;
-  readonly members: Members;
+  readonly browsers: LinkedBrowsers;
   readonly links: Links;
   readonly classes: Classes;
-  readonly requests: Requests;
+  readonly receipts: Receipts;
   private readonly sql: SqlStorage;
   private readonly schema: Schema;
 
   constructor(storage: DurableObjectStorage, kv: () => KVNamespace) {
     this.sql = storage.sql;
-    this.schema = new Schema(storage, TABLES, [toVersion2]);
+    this.schema = new Schema(storage, TABLES, [toVersion2, (sql) => toVersion3(sql, storage.kv)]);
     this.blocks = new Blocks(this.sql, kv);
     this.files = new Files(this.sql, this.blocks);
     this.lists = new Lists(this.sql);
     this.games = new Games(this.sql);
-    this.members = new Members(this.sql);
+    this.browsers = new LinkedBrowsers(this.sql);
     this.links = new Links(this.sql);
     this.classes = new Classes(this.sql);
-    this.requests = new Requests(storage.kv);
+    this.receipts = new Receipts(this.sql);
   }
 
   get exists(): boolean {
@@ -73,7 +76,7 @@ export class Store {
       this.lists.names(),
       this.games.recent(),
       this.classes.all(),
-      this.members.all(),
+      this.browsers.all(),
     ];
     return held.every(({ length }) => length === 0);
   }
@@ -82,7 +85,7 @@ export class Store {
     return this.sql.exec<Owner>("SELECT * FROM owner").one();
   }
 
-  setMovedTo(person: string | null): void {
+  setMovedTo(person: PersonId | null): void {
     this.sql.exec("UPDATE owner SET movedTo = ?", person);
   }
 

@@ -1,18 +1,14 @@
 import type { GameClass, Named } from "../common/protocol";
 import { refusal } from "../common/refusal";
+import { type Holder, pupilHolder } from "./holder";
 import { roster } from "./players";
 import type { Game, Seat } from "./state";
 
-/** Who holds a pupil's seat, from whatever device. */
-export function pupilHolder(id: number): string {
-  return `pupil ${id}`;
-}
-
-export function pupilIn({ progress }: Game, holder: string): Named | undefined {
+export function pupilIn({ progress }: Game, holder: Holder): Named | undefined {
   return progress.classList?.pupils.find(({ id }) => pupilHolder(id) === holder);
 }
 
-export function assertMayOpen({ settings }: Game, holder: string): void {
+export function assertMayOpen({ settings }: Game, holder: Holder): void {
   const tie = settings.class;
   if (tie?.practiceOf && holder !== pupilHolder(tie.practiceOf))
     throw refusal("othersPractice", { classCode: tie.code });

@@ -5,14 +5,13 @@ import { changesNothing } from "./changes";
 import { assertMayAct } from "./class-seats";
 import { formatOf } from "./formats";
 import type { Context } from "./formats/format";
+import type { Holder } from "./holder";
 import { decideForHost } from "./host";
 import { playerOf } from "./players";
+import { withReceipt } from "./receipts";
 import { assertAdmitted, seatOf, withRoomFor } from "./seats";
 import { type Game, type World, withPlayers, withSeats } from "./state";
 import { viewFor } from "./view";
-
-/** Enough to cover the longest round. */
-const RECEIPTS_KEPT = 150;
 
 function wasHandled({ game, seat }: Context, id: string): boolean {
   return (
@@ -22,17 +21,15 @@ function wasHandled({ game, seat }: Context, id: string): boolean {
 }
 
 /** Notes the command's id in a record that is being written anyway, so a guess stays one row. */
-function withReceipt(next: Game, { game, seat, world }: Context, { id }: Command): Game {
-  const noted = ({ receipts }: { receipts: string[] }): string[] =>
-    id === undefined ? receipts : [...receipts.slice(1 - RECEIPTS_KEPT), id];
+function noteHandled(next: Game, { game, seat, world }: Context, { id }: Command): Game {
   const moved = playerOf(
     next,
     seat.players.find((each) => playerOf(next, each) !== playerOf(game, each)),
   );
   const own = seatOf(next, seat.holder);
   const onOwnBoard = moved && moved.round !== playerOf(game, moved.id)?.round && own === seat;
-  if (onOwnBoard) return withPlayers(next, { ...moved, receipts: noted(moved) });
-  return withSeats(next, { ...own, receipts: noted(own), actedAt: world.now });
+  if (onOwnBoard) return withPlayers(next, withReceipt(moved, id));
+  return withSeats(next, { ...withReceipt(own, id), actedAt: world.now });
 }
 
 function decide(context: Context, command: Command): Game {
@@ -54,7 +51,7 @@ function decide(context: Context, command: Command): Game {
 /** The one command handler, behind HTTP and the socket alike: the next game, and the caller's view. */
 export function handle(
   before: Game,
-  holder: string,
+  holder: Holder,
   command: Command,
   world: World,
 ): { next: Game; view: View } {
@@ -71,7 +68,7 @@ export function handle(
   // With no effect there is none to keep from repeating, so no receipt is written either.
   const decided = changesNothing(game, outcome)
     ? { ...before, output: outcome.output }
-    : withReceipt(outcome, context, command);
+    : noteHandled(outcome, context, command);
   const settled = format.settle?.(decided, world) ?? decided;
   const view = viewFor(settled, holder, world);
   const { slip } = settled.output;

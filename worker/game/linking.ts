@@ -1,8 +1,9 @@
 import { formatOf } from "./formats";
+import { type PersonId, vacancy } from "./holder";
 import { blankSeat, seatOf, union } from "./seats";
 import { type Game, type World, withSeats } from "./state";
 
-function unite(before: Game, alias: string, holder: string): Game {
+function unite(before: Game, alias: PersonId, holder: PersonId): Game {
   const old = before.seats.get(alias);
   if (!old) return before;
   const seat = seatOf(before, holder);
@@ -18,7 +19,7 @@ function unite(before: Game, alias: string, holder: string): Game {
     actedAt: Math.max(seat.actedAt, old.actedAt),
   };
   // Seats are numbered without gaps, so the old one is left for another to take.
-  const vacant = blankSeat(old.id, `vacant ${old.id} ${alias}`);
+  const vacant = blankSeat(old.id, vacancy(old.id, alias));
   const seats = new Map(withSeats(before, united, vacant).seats);
   seats.delete(alias);
   const game = { ...before, seats };
@@ -26,7 +27,12 @@ function unite(before: Game, alias: string, holder: string): Game {
 }
 
 /** Gives a person the seats of those whom they have been linked with. */
-export function withLinkedSeats(game: Game, person: string, aliases: string[], world: World): Game {
+export function withLinkedSeats(
+  game: Game,
+  person: PersonId,
+  aliases: PersonId[],
+  world: World,
+): Game {
   const linked = aliases.reduce((next, alias) => unite(next, alias, person), game);
   return linked === game ? game : (formatOf(game).settle?.(linked, world) ?? linked);
 }

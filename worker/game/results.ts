@@ -2,6 +2,7 @@ import type { DetailedResult, Move, Report, Result } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { reportOf } from "../common/report";
 import { formatOf } from "./formats";
+import type { Holder } from "./holder";
 import { ownerOf, roster } from "./players";
 import { missCount, wrongLettersIn } from "./round";
 import { assertAdmitted, assertHost, seatOf } from "./seats";
@@ -13,7 +14,7 @@ export interface SavedRound extends Omit<Result, "clue"> {
   finishedAt: number;
 }
 
-function seesEveryone(game: Game, holder: string): boolean {
+function seesEveryone(game: Game, holder: Holder): boolean {
   const seat = seatOf(game, holder);
   assertAdmitted(seat);
   return seat.host || formatOf(game).resultsArePublic;
@@ -27,7 +28,7 @@ function toResult(game: Game, { player, word, clue, status, moves }: FinalRound)
 
 export function resultsFor(
   game: Game,
-  holder: string,
+  holder: Holder,
   rounds: Iterable<FinalRound>,
 ): DetailedResult[] {
   const everyone = seesEveryone(game, holder);
@@ -39,7 +40,7 @@ export function resultsFor(
   return results;
 }
 
-export function reportFor(game: Game, holder: string, rounds: Iterable<FinalRound>): Report {
+export function reportFor(game: Game, holder: Holder, rounds: Iterable<FinalRound>): Report {
   assertHost(seatOf(game, holder));
   return reportOf(roster(game), resultsFor(game, holder, rounds));
 }
@@ -51,7 +52,7 @@ function written(move: Move): string {
 
 export function roundsToSave(
   game: Game,
-  holder: string,
+  holder: Holder,
   rounds: Iterable<FinalRound>,
 ): SavedRound[] {
   if (!seesEveryone(game, holder)) throw refusal("onlyHostSaves");

@@ -1,6 +1,7 @@
 import { KEYBOARDS } from "../common/alphabets";
 import { LATIN } from "../common/places";
 import type { RoundView } from "../common/protocol";
+import { safeClue } from "../common/safe-clue";
 import { lettersIn, missCount, type Round, starWordOf, wrongLettersIn } from "./round";
 import type { Settings } from "./state";
 
@@ -25,7 +26,7 @@ export function roundView(
     maxGuesses,
     status: round.status,
     stop: round.stop,
-    clue: revealed ? round.clue : round.safeClue,
+    clue: revealed ? round.clue : safeClue(round, round.language),
     word: revealed ? round.word : undefined,
   };
 }

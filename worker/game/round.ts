@@ -4,7 +4,6 @@ import { ACCENTED } from "../common/languages";
 import type { Entry } from "../common/lists/entry";
 import { starsIn } from "../common/places";
 import type { Move, Options, RoundStatus, Stop } from "../common/protocol";
-import { safeClue } from "../common/safe-clue";
 
 /** One player on one word. Every format plays the same round. */
 export interface Round extends Entry {
@@ -12,8 +11,6 @@ export interface Round extends Entry {
   language: Language;
   /** Where accents count: the accented letters that have keys of their own. */
   accentKeys?: string;
-  /** The clue as it shows while the word is hidden. */
-  safeClue?: string;
   moves: Move[];
   status: RoundStatus;
   stop?: Stop;
@@ -58,7 +55,6 @@ export function startRound(
     clue,
     language,
     accentKeys: accents === "count" ? ACCENTED[language] : undefined,
-    safeClue: safeClue(entry, language),
     moves: [],
     status: "playing",
     movedAt: now,

@@ -1,8 +1,9 @@
 import { LIMITS } from "../common/limits";
 import { refusal } from "../common/refusal";
+import type { Holder } from "./holder";
 import type { Game, Player, Seat } from "./state";
 
-export function blankSeat(id: number, holder: string): Seat {
+export function blankSeat(id: number, holder: Holder): Seat {
   return {
     id,
     holder,
@@ -17,7 +18,7 @@ export function blankSeat(id: number, holder: string): Seat {
 }
 
 /** Whoever has only watched has a blank seat, which is not stored. */
-export function seatOf(game: Game, holder: string): Seat {
+export function seatOf(game: Game, holder: Holder): Seat {
   return game.seats.get(holder) ?? blankSeat(game.seats.size + 1, holder);
 }
 
@@ -26,7 +27,7 @@ export function isBlocked(seat: Seat): boolean {
 }
 
 /** In a full game a new browser takes over a seat that holds no player, a blocked one last. */
-export function withRoomFor(game: Game, holder: string): Game {
+export function withRoomFor(game: Game, holder: Holder): Game {
   if (game.seats.size < LIMITS.browsers || game.seats.has(holder)) return game;
   const [spare] = [...game.seats.values()]
     .filter(({ host, players }) => !host && players.length === 0)
@@ -38,7 +39,7 @@ export function withRoomFor(game: Game, holder: string): Game {
 }
 
 /** Who keeps a socket when there are too many: the host, then players, then those who watch. */
-export function standingOf(game: Game, holder: string): number {
+export function socketPriority(game: Game, holder: Holder): number {
   const seat = game.seats.get(holder);
   if (seat?.host) return 2;
   return seat?.players.length ? 1 : 0;

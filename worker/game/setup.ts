@@ -3,9 +3,9 @@ import { LIMITS } from "../common/limits";
 import type { Entry } from "../common/lists/entry";
 import type { Options } from "../common/protocol";
 import type { Topic } from "../common/titles";
-import { pupilHolder } from "./class-seats";
 import { inOrder, shuffled } from "./deck";
 import { FORMATS } from "./formats";
+import { type Holder, type PersonId, pupilHolder } from "./holder";
 import { seatOf } from "./seats";
 import {
   type ClassList,
@@ -31,12 +31,12 @@ export interface Party {
 
 /** All that a new game is made from. */
 export interface Opening {
-  /** Set aside for this request, which may have made the game already. */
+  /** The code that a request with an id was given. If it is being sent again, that game exists. */
   code?: string;
-  /** Unless it is the pack. */
+  /** What to call a game that was made from missed words. A game of a pack is called after its pack. */
   topic?: Topic;
-  /** A practice has none. */
-  host: string | null;
+  /** Null for a pupil's practice. */
+  host: PersonId | null;
   options: Options;
   /** In place of the options' words: a list that has been read already. */
   entries?: Entry[];
@@ -46,7 +46,7 @@ export interface Opening {
 }
 
 /** The host, or the pupil whose practice it is. */
-export function openerOf({ host, class: tie }: Opening): string {
+export function openerOf({ host, class: tie }: Opening): Holder {
   return host ?? pupilHolder(tie?.practiceOf ?? 0);
 }
 
@@ -73,7 +73,7 @@ function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settin
     list,
     keepsWords: list === "own" || shuffle || FORMATS[format].keepsWords,
     shuffle,
-    // The same word, but an index that the next game can always count on from.
+    // Any index is allowed. This one names the same word, and is small enough to add to safely.
     startAt: (options.startAt ?? 0) % (length * 1_000),
     wordCount: Math.min(count, length),
     hasEnd: options.count !== undefined,
@@ -81,7 +81,7 @@ function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settin
   };
 }
 
-/** No more than a session can play. Those past a game's end wait for the game after it. */
+/** The list in the order of play, with the words past the game's end, which "Play again" goes on to. */
 function wordsToKeep(
   settings: Settings,
   entries: Entry[],

@@ -11,6 +11,7 @@ import type {
   Slip,
 } from "../common/protocol";
 import type { Topic } from "../common/titles";
+import type { Holder } from "./holder";
 import type { Round } from "./round";
 
 export interface ClassTie {
@@ -106,7 +107,7 @@ export const CLEAN_SLATE = {
 /** A place in a session, which all the browsers of one person, or of one pupil of a class, act from. */
 export interface Seat {
   id: number;
-  holder: string;
+  holder: Holder;
   host: boolean;
   /** The player it acts for now, and all that it has acted for. */
   player: number | null;
@@ -146,7 +147,7 @@ export interface Game<Stage = unknown> {
   readonly settings: Settings;
   readonly progress: Progress<Stage>;
   readonly players: readonly Player[];
-  readonly seats: ReadonlyMap<string, Seat>;
+  readonly seats: ReadonlyMap<Holder, Seat>;
   readonly finishedCount: number;
   readonly output: Output;
 }

@@ -1,6 +1,7 @@
 import type { GameSummary, Picture, View } from "../common/protocol";
 import { classView } from "./class-seats";
 import { formatOf } from "./formats";
+import { type Holder, NOBODY } from "./holder";
 import { playerOf, playersOf, roster } from "./players";
 import { removedPlayers } from "./removal";
 import { assertAdmitted, blankSeat, seatOf } from "./seats";
@@ -37,7 +38,7 @@ export function summaryFor(game: Game, seat: Seat): GameSummary {
 }
 
 /** All that one browser may see of a game. Every answer and every frame is built here. */
-export function viewFor(game: Game, holder: string, world: World): View {
+export function viewFor(game: Game, holder: Holder, world: World): View {
   const { settings, progress } = game;
   const format = formatOf(game);
   const seat = seatOf(game, holder);
@@ -86,6 +87,6 @@ export function viewFor(game: Game, holder: string, world: World): View {
 
 /** What anyone who has the link is told before opening it. */
 export function previewOf(game: Game): { picture: Picture; from?: string } {
-  const news = formatOf(game).setWordNews?.(game, blankSeat(0, ""));
+  const news = formatOf(game).setWordNews?.(game, blankSeat(0, NOBODY));
   return { picture: game.settings.picture, from: news?.kind === "waits" ? news.from : undefined };
 }

@@ -5,7 +5,7 @@ import { LIMITS } from "../common/limits";
 import { parse, parseJsonObject } from "../common/parse";
 import { type Refusal, refusal } from "../common/refusal";
 import { fitsInBytes, tidy } from "../common/text";
-import type { Encoded } from "../storage/outcome";
+import type { Encoded } from "../storage/encoded";
 import type { App, AppContext } from "./context";
 
 function limitTo(maxSize: number, refuse: () => Refusal): MiddlewareHandler {
@@ -43,7 +43,10 @@ export function json<Schema extends v.GenericSchema<unknown, object>>(
   return async (c, next) => {
     const given = fromPath?.(c);
     const body = parseJsonObject((await c.req.text()) || "{}");
-    c.req.addValidatedData("json", parse(schema, { ...body, ...given }));
+    const parsed = parse(schema, { ...body, ...given });
+    c.req.addValidatedData("json", parsed);
+    // A schema keeps an `id` only if its route takes effect once for each.
+    if ("id" in parsed) c.set("isRepeatable", true);
     await next();
   };
 }

@@ -1,10 +1,12 @@
 // Tries of a game's or a class's code are limited, but a guesser must not lock out the class.
 
 import { createMiddleware } from "hono/factory";
+import { unlessRefused } from "../storage/calls";
+import { classAt, sessionAt } from "../storage/objects";
 import { hash } from "../storage/tokens";
 import { callerOf } from "./caller";
 import type { App, AppContext } from "./context";
-import { browserOrNobody } from "./identity";
+import { browserOrNobody } from "./cookie";
 import { addressOf, charge, gameIn } from "./rate-limit";
 
 const REMEMBERED_CODES = 20_000;
@@ -28,10 +30,12 @@ async function isKnownTo(c: AppContext, game: string): Promise<boolean> {
   if (!c.var.hasCookie) await charge(c, "requests", "past the limit");
   const address = await addressTag(c);
   const browser = browserOrNobody(c);
-  const answer = await (c.req.path.startsWith("/api/classes/")
-    ? c.env.CLASSES.getByName(game).knows(await callerOf(c), address)
-    : c.env.SESSIONS.getByName(game).knows({ browser, address }));
-  return "value" in answer && answer.value;
+  const isKnown = await unlessRefused(
+    c.req.path.startsWith("/api/classes/")
+      ? classAt(c.env, game).knows(await callerOf(c), address)
+      : sessionAt(c.env, game).knows(browser, address),
+  );
+  return isKnown === true;
 }
 
 /** Counts a try, unless the code is known to be right. `work` throws if there is no such game. */

@@ -7,10 +7,10 @@ export interface App {
     browser: string;
     /** The secret is one that the browser sent. */
     hasCookie: boolean;
-    /** A secret from release 1, which may be shared with other browsers. */
-    undatedSecret: string | undefined;
     /** The secret to give with the answer, or null to take it away. */
     cookieToSet: string | null | undefined;
+    /** Handling the request a second time would change nothing more. */
+    isRepeatable: boolean | undefined;
   };
 }
 

@@ -3,7 +3,8 @@
 import type { View } from "../common/protocol";
 import type { Company, Sequel } from "../game/sequel";
 import type { Party } from "../game/setup";
-import { type Outcome, unwrap } from "../storage/outcome";
+import { unlessRefused } from "../storage/calls";
+import { sessionAt } from "../storage/objects";
 import type { AppContext } from "./context";
 import { newGame } from "./new-game";
 
@@ -14,11 +15,11 @@ async function trailFrom(c: AppContext, code: string): Promise<{ codes: string[]
   const codes: string[] = [];
   let party: Party | undefined;
   for (let next: string | null = code; next && codes.length < GAMES_FOLLOWED; ) {
-    const answer: Outcome<Company> = await c.env.SESSIONS.getByName(next).company(c.var.browser);
-    // It has been deleted, or is no longer this host's.
-    if ("failure" in answer) break;
+    const asked: Promise<Company> = sessionAt(c.env, next).company(c.var.browser);
+    const company = await unlessRefused(asked, "noSuchSession", "notHost");
+    if (!company) break;
     codes.push(next);
-    ({ party, next } = answer.value);
+    ({ party, next } = company);
   }
   return { codes, party };
 }
@@ -33,7 +34,6 @@ export async function goOn(
   const { codes, party } = sequel.options.class ? { codes: [from] } : await trailFrom(c, from);
   const view = await newGame(c, { ...sequel, party }, id);
   // A request that comes again, late, must not lead them back.
-  if (!codes.includes(view.code))
-    await unwrap(c.env.SESSIONS.getByName(codes.at(-1) ?? from).leadTo(view.code));
+  if (!codes.includes(view.code)) await sessionAt(c.env, codes.at(-1) ?? from).leadTo(view.code);
   return view;
 }

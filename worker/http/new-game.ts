@@ -2,10 +2,11 @@ import { newCode, readCode } from "../common/codes";
 import { DEFAULT_FORMAT } from "../common/format-defaults";
 import type { View } from "../common/protocol";
 import { refusal } from "../common/refusal";
-import { folderAt, type Identity } from "../folder/open-folder";
 import { noteHosted, openSession } from "../folder/start-game";
 import type { Opening } from "../game/setup";
-import { unwrap } from "../storage/outcome";
+import type { Caller } from "../identity/caller";
+import { unlessRefused } from "../storage/calls";
+import { classAt, folderAt, type RemoteClass, sessionAt } from "../storage/objects";
 import { random } from "../storage/tokens";
 import { callerOf } from "./caller";
 import { noteOpened } from "./code-tries";
@@ -14,25 +15,22 @@ import { charge } from "./rate-limit";
 
 const GAMES_CARRIED_ON = 3;
 
-export function classAt(env: Env, typed: string): ReturnType<Env["CLASSES"]["getByName"]> {
+export function classNamed(env: Env, typed: string): RemoteClass {
   const code = readCode("session", typed);
   if (!code) throw refusal("noSuchClass");
-  return env.CLASSES.getByName(code);
+  return classAt(env, code);
 }
 
 /** How far this person's latest games got in `words.txt`, on whichever of their browsers. */
-async function placeInWords(env: Env, caller: Identity): Promise<number> {
-  const games = await unwrap(folderAt(env, caller.person).recentGames());
+async function placeInWords(env: Env, caller: Caller): Promise<number> {
+  const games = await folderAt(env, caller.person).recentGames();
   const latest = games
     .filter(({ format }) => (format ?? DEFAULT_FORMAT) === DEFAULT_FORMAT)
     .slice(0, GAMES_CARRIED_ON);
-  const answers = await Promise.all(
-    latest.map(({ code }) => env.SESSIONS.getByName(code).summary(caller)),
+  const summaries = await Promise.all(
+    latest.map(({ code }) => unlessRefused(sessionAt(env, code).summary(caller))),
   );
-  return Math.max(
-    0,
-    ...answers.map((answer) => ("value" in answer && answer.value?.wordIndex) || 0),
-  );
+  return Math.max(0, ...summaries.map((summary) => summary?.wordIndex ?? 0));
 }
 
 /** A request that comes again, with the same path, class and `id`, is answered with the game that it made. */
@@ -47,8 +45,7 @@ export async function newGame(
   const place = carryOn ? Math.max(startAt, await placeInWords(c.env, caller)) : startAt;
   const request = id && JSON.stringify([c.req.path, forClass, id]);
   const code =
-    request &&
-    (await unwrap(folderAt(c.env, caller.person).codeFor(request, newCode("session", random))));
+    request && (await folderAt(c.env, caller.person).codeFor(request, newCode("session", random)));
   const opening = {
     ...given,
     code,
@@ -57,7 +54,7 @@ export async function newGame(
   };
   const view = await (forClass === undefined
     ? openSession(c.env, opening)
-    : unwrap(classAt(c.env, forClass).host(caller, opening)));
+    : classNamed(c.env, forClass).host(caller, opening));
   noteOpened(c, view.code);
   await noteHosted(c.env, caller.person, view);
   return view;

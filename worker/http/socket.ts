@@ -1,7 +1,7 @@
 import { type Failure, Refusal, refusal } from "../common/refusal";
 import { addressTag } from "./code-tries";
 import type { AppContext } from "./context";
-import { browserOrNobody } from "./identity";
+import { browserOrNobody } from "./cookie";
 
 /** A "short" frame may leave out what an earlier one has told. */
 export async function socketTo(

@@ -1,25 +1,28 @@
+import type { Language } from "../common/alphabets";
 import { DAY_MS, SESSION_DAYS } from "../common/limits";
 import type { Command, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
-import { openFolder } from "../folder/open-folder";
 import { newsCount } from "../game/class-news";
 import { assertMayOpen } from "../game/class-seats";
 import { formatOf } from "../game/formats";
 import { handle } from "../game/handle";
+import { type Holder, isPerson } from "../game/holder";
 import { withLinkedSeats } from "../game/linking";
-import { standingOf } from "../game/seats";
+import { socketPriority } from "../game/seats";
 import { type Game, lastPlayedAt, type WordList, type World } from "../game/state";
 import { viewFor } from "../game/view";
+import { Leases } from "../identity/leases";
+import { personNow } from "../identity/person";
 import { Alarm, atStartOfDay } from "../storage/alarm";
 import { failureOf, logError } from "../storage/faults";
-import { unwrap } from "../storage/outcome";
+import { classAt, folderAt } from "../storage/objects";
 import { Sockets } from "../storage/sockets";
 import { random } from "../storage/tokens";
-import { listAsItStands } from "../words/built-in-lists";
+import { type BuiltIn, listAsItStands } from "../words/built-in-lists";
 import { shortFrame } from "./frames";
 import { Store } from "./store";
-import { toVersion2 } from "./version-2";
-import { Visitors } from "./visitors";
+import { type Server, toVersion2 } from "./version-2";
+import { toVersion3 } from "./version-3";
 
 const RETELL_MS = 2_000;
 
@@ -31,7 +34,7 @@ function expiryOf(game: Game): number {
 export class LiveGame {
   readonly store: Store;
   readonly sockets: Sockets<View>;
-  readonly visitors: Visitors;
+  readonly leases: Leases;
   private readonly alarm: Alarm;
   private loaded: Game | undefined;
   /** The latest call that tells the class of news. */
@@ -41,21 +44,25 @@ export class LiveGame {
     private readonly ctx: DurableObjectState,
     private readonly env: Env,
   ) {
-    this.store = new Store(ctx.storage, [(sql) => toVersion2(sql, env)]);
+    const server: Server = {
+      folders: env.FOLDERS,
+      builtInList: (list: BuiltIn, language: Language) => listAsItStands(list, language, env),
+    };
+    this.store = new Store(ctx.storage, [(sql) => toVersion2(sql, server), toVersion3]);
     this.alarm = new Alarm(ctx);
-    this.visitors = new Visitors(ctx.storage.sql, env, {
+    this.leases = new Leases(ctx.storage.sql, env, {
       game: () => this.game,
-      link: (person, aliases) =>
+      uniteSeats: ({ person, aliases }) =>
         this.change(withLinkedSeats(this.game, person, aliases, this.world())),
     });
     this.sockets = new Sockets(ctx, {
       viewFor: (browser) => this.viewOnSocket(browser),
       shorten: shortFrame,
-      standingOf: (browser) => standingOf(this.game, this.visitors.lastKnown(browser)),
+      priorityOf: (browser) => socketPriority(this.game, this.leases.lastKnown(browser)),
     });
   }
 
-  /** Even one that is past its time. */
+  /** The stored game, even if it has expired and waits to be erased. */
   get stored(): Game | undefined {
     return this.loaded ?? this.store.load();
   }
@@ -64,7 +71,7 @@ export class LiveGame {
     const game = this.stored;
     if (!game) throw refusal("noSuchSession");
     this.alarm.restore(() => (this.hasNews(game) ? Date.now() : atStartOfDay(expiryOf(game))));
-    // It is gone on time, however late its alarm is.
+    // An expired game opens for nobody, however late the alarm that erases it.
     if (!this.loaded && expiryOf(game) <= Date.now()) throw refusal("noSuchSession");
     this.loaded = game;
     return game;
@@ -88,19 +95,19 @@ export class LiveGame {
   }
 
   /** The game, if this holder may open it. */
-  openTo(holder: string): Game {
+  openTo(holder: Holder): Game {
     assertMayOpen(this.game, holder);
     return this.game;
   }
 
-  viewFor(holder: string, browser?: string): View {
+  viewFor(holder: Holder, browser?: string): View {
     return viewFor(this.openTo(holder), holder, this.world(browser));
   }
 
   private viewOnSocket(browser: string): View | undefined {
-    const holder = this.visitors.leased(browser);
+    const holder = this.leases.holderOf(browser);
     if (holder !== undefined) return this.viewFor(holder, browser);
-    this.visitors.acting(browser).then(
+    this.leases.take(browser).then(
       () => this.sockets.updateFor(browser),
       (error: unknown) => this.sockets.drop(browser, failureOf(error)),
     );
@@ -128,7 +135,7 @@ export class LiveGame {
   private async tellClass({ settings: { code, class: tie }, progress }: Game): Promise<void> {
     const call = Symbol();
     this.telling = call;
-    if (tie) await unwrap(this.env.CLASSES.getByName(tie.code).noteNews(code, progress.ended));
+    if (tie) await classAt(this.env, tie.code).noteNews(code, progress.ended);
     if (this.telling === call) this.telling = "done";
   }
 
@@ -145,7 +152,7 @@ export class LiveGame {
   }
 
   /** The platform holds back every answer and frame until the write before it is on disk. */
-  run(holder: string, command: Command, browser?: string, answer?: (view: View) => void): View {
+  run(holder: Holder, command: Command, browser?: string, answer?: (view: View) => void): View {
     const game = this.openTo(holder);
     const { next, view } = handle(game, holder, command, this.world(browser));
     this.commit(game, next);
@@ -162,7 +169,8 @@ export class LiveGame {
     this.loaded = undefined;
     this.sockets.updateNow();
     for (const { host, holder } of seats.values()) {
-      if (host) await (await openFolder(this.env, holder)).forgetSession(settings.code);
+      if (host && isPerson(holder))
+        await folderAt(this.env, await personNow(this.env, holder)).forgetSession(settings.code);
     }
   }
 
@@ -181,7 +189,7 @@ export class LiveGame {
         // A word that was open when the bell went still counts.
         this.loaded = undefined;
         this.store.write(game, formatOf(game).moveOn?.(game, this.world()) ?? game);
-        await unwrap(this.env.CLASSES.getByName(tie.code).keepMarksOf(code));
+        await classAt(this.env, tie.code).keepMarksOf(code);
       }
       await this.erase(game);
       return null;

@@ -1,4 +1,3 @@
-import { DurableObject } from "cloudflare:workers";
 import { LIMITS } from "../common/limits";
 import type {
   Command,
@@ -10,10 +9,10 @@ import type {
 } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { fitsInBytes } from "../common/text";
-import type { Identity } from "../folder/open-folder";
 import { type GameNews, newsCount, newsOf, withClassList } from "../game/class-news";
 import { pupilIn } from "../game/class-seats";
 import { formatOf } from "../game/formats";
+import type { Holder } from "../game/holder";
 import { type Block, renderBlock } from "../game/result-file";
 import { reportFor, resultsFor, roundsToSave } from "../game/results";
 import { assertAdmitted, assertHost, seatOf } from "../game/seats";
@@ -21,8 +20,11 @@ import { type Company, companyOf, ofMissedWords, playedAgain, type Sequel } from
 import { type Opening, openerOf, openGame } from "../game/setup";
 import { type ClassList, type Game, withProgress } from "../game/state";
 import { previewOf, summaryFor } from "../game/view";
-import { attempt, type Encoded, encoded, type Outcome, unwrap } from "../storage/outcome";
-import { type Comer, close, isOpen, POLICY_VIOLATION } from "../storage/sockets";
+import type { Caller } from "../identity/caller";
+import { durableObject, unlessRefused } from "../storage/calls";
+import { type Encoded, encoded } from "../storage/encoded";
+import { classAt } from "../storage/objects";
+import { close, isOpen, POLICY_VIOLATION } from "../storage/sockets";
 import { chooseList } from "../words/choose-list";
 import { commandIn, readFrame } from "./frames";
 import { LiveGame } from "./live-game";
@@ -34,10 +36,16 @@ export interface Opened {
 }
 
 /** One session: what the routes, its class and its sockets may ask of it. */
-export class Session extends DurableObject<Env> {
-  private readonly live = new LiveGame(this.ctx, this.env);
-
+class SessionMethods {
+  private readonly live: LiveGame;
   private batch: Promise<void> | undefined;
+
+  constructor(
+    ctx: DurableObjectState,
+    private readonly env: Env,
+  ) {
+    this.live = new LiveGame(ctx, env);
+  }
 
   /** Frames that arrive together go on together, in order, and so share one commit to disk. */
   private nextBatch(): Promise<void> {
@@ -47,49 +55,43 @@ export class Session extends DurableObject<Env> {
     return this.batch;
   }
 
-  private read<Value>(
+  private async read<Value>(
     browser: string,
-    work: (game: Game, holder: string) => Value | Promise<Value>,
-  ): Promise<Outcome<Value>> {
-    return attempt(async () => {
-      const holder = await this.live.visitors.reading(browser);
-      return work(this.live.openTo(holder), holder);
-    });
+    work: (game: Game, holder: Holder) => Value | Promise<Value>,
+  ): Promise<Value> {
+    const holder = await this.live.leases.forReading(browser);
+    return work(this.live.openTo(holder), holder);
   }
 
   /** Null if the code is taken. A practice is begun for its pupil. */
-  create(code: string, opening: Opening): Promise<Outcome<View | null>> {
-    return attempt(async () => {
-      const { live } = this;
-      const opener = openerOf(opening);
-      if (live.store.exists) {
-        const isResent = opening.code === code && seatOf(live.game, opener).host;
-        return isResent ? live.viewFor(opener) : null;
-      }
-      const chosen = chooseList(opening.options, this.env, opening.entries);
-      const begun = live.begin(openGame(code, opening, chosen, live.world()));
-      const view = opening.host ? live.viewFor(opener) : live.run(opener, { type: "play" });
-      await begun;
-      return { ...view, listNotes: chosen.notes };
-    });
+  async create(code: string, opening: Opening): Promise<View | null> {
+    const { live } = this;
+    const opener = openerOf(opening);
+    if (live.store.exists) {
+      const isResent = opening.code === code && seatOf(live.game, opener).host;
+      return isResent ? live.viewFor(opener) : null;
+    }
+    const chosen = chooseList(opening.options, this.env, opening.entries);
+    const begun = live.begin(openGame(code, opening, chosen, live.world()));
+    const view = opening.host ? live.viewFor(opener) : live.run(opener, { type: "play" });
+    await begun;
+    return { ...view, listNotes: chosen.notes };
   }
 
-  view(browser: string): Promise<Outcome<View>> {
+  view(browser: string): Promise<View> {
     return this.read(browser, (_, holder) => this.live.viewFor(holder, browser));
   }
 
-  command(browser: string, command: Command): Promise<Outcome<View>> {
+  async command(browser: string, command: Command): Promise<View> {
     const { live } = this;
-    return attempt(async () =>
-      live.run(
-        live.visitors.leased(browser) ?? (await live.visitors.acting(browser)),
-        command,
-        browser,
-      ),
+    return live.run(
+      live.leases.holderOf(browser) ?? (await live.leases.take(browser)),
+      command,
+      browser,
     );
   }
 
-  results(browser: string): Promise<Outcome<Encoded<{ rounds: Result[] }>>> {
+  results(browser: string): Promise<Encoded<{ rounds: Result[] }>> {
     return this.read(browser, (game, holder) => {
       const rounds = resultsFor(game, holder, this.live.store.finalRounds());
       return encoded({ rounds: rounds.map(({ player, misses, ...result }) => result) });
@@ -100,60 +102,56 @@ export class Session extends DurableObject<Env> {
   resultsAfter(
     browser: string,
     after: number,
-  ): Promise<Outcome<Encoded<{ rounds: DetailedResult[]; upTo: number }>>> {
+  ): Promise<Encoded<{ rounds: DetailedResult[]; upTo: number }>> {
     return this.read(browser, (game, holder) => {
       const rounds = resultsFor(game, holder, this.live.store.finalRounds(after));
       return encoded({ rounds, upTo: game.finishedCount });
     });
   }
 
-  report(browser: string): Promise<Outcome<Encoded<Report>>> {
+  report(browser: string): Promise<Encoded<Report>> {
     return this.read(browser, (game, holder) =>
       encoded(reportFor(game, holder, this.live.store.finalRounds())),
     );
   }
 
   /** What a new session needs to go over this one's missed words. */
-  revision(browser: string): Promise<Outcome<Sequel>> {
+  revision(browser: string): Promise<Sequel> {
     return this.read(browser, (game, holder) =>
       ofMissedWords(game, reportFor(game, holder, this.live.store.finalRounds())),
     );
   }
 
   /** The same for "Play again", with the game that the players have gone on to if there is one. */
-  replay(browser: string): Promise<Outcome<{ sequel: Sequel; next: string | null }>> {
+  replay(browser: string): Promise<{ sequel: Sequel; next: string | null }> {
     return this.read(browser, (game, holder) => {
       assertHost(seatOf(game, holder));
       return { sequel: playedAgain(game, this.live.world()), next: game.progress.next };
     });
   }
 
-  company(browser: string): Promise<Outcome<Company>> {
+  company(browser: string): Promise<Company> {
     return this.read(browser, (game, holder) => {
       assertHost(seatOf(game, holder));
       return companyOf(game);
     });
   }
 
-  open(browser: string): Promise<Outcome<Opened>> {
-    return attempt(async () => {
-      const seen = await this.view(browser);
-      return { preview: previewOf(this.live.game), view: "value" in seen ? seen.value : undefined };
-    });
+  async open(browser: string): Promise<Opened> {
+    const view = await unlessRefused(this.view(browser));
+    return { preview: previewOf(this.live.game), view };
   }
 
   /** Whether this browser has a seat or is a pupil, or it or its address has the game open. */
-  knows({ browser, address }: Comer): Promise<Outcome<boolean>> {
-    return attempt(async () => {
-      const { game, sockets, visitors } = this.live;
-      if (sockets.reaches({ browser, address })) return true;
-      const holder = await visitors.reading(browser);
-      return game.seats.has(holder) || pupilIn(game, holder) !== undefined;
-    });
+  async knows(browser: string, address: string): Promise<boolean> {
+    const { game, sockets, leases } = this.live;
+    if (sockets.reaches(browser, address)) return true;
+    const holder = await leases.forReading(browser);
+    return game.seats.has(holder) || pupilIn(game, holder) !== undefined;
   }
 
   /** Rendered here, since text crosses to the folder far faster than thousands of objects. */
-  blockToSave(browser: string, skipped: number, filename: string): Promise<Outcome<Block>> {
+  blockToSave(browser: string, skipped: number, filename: string): Promise<Block> {
     return this.read(browser, (game, holder) => {
       const rounds = roundsToSave(game, holder, this.live.store.finalRounds(skipped));
       const block = renderBlock(filename, rounds, game.finishedCount);
@@ -162,81 +160,69 @@ export class Session extends DurableObject<Env> {
     });
   }
 
-  delete(browser: string): Promise<Outcome<void>> {
+  delete(browser: string): Promise<void> {
     return this.read(browser, async (game, holder) => {
       assertHost(seatOf(game, holder));
       const { code, class: tie } = game.settings;
-      if (tie) await unwrap(this.env.CLASSES.getByName(tie.code).dropMarksOf(code));
+      if (tie) await classAt(this.env, tie.code).dropMarksOf(code);
       await this.live.erase(game);
     });
   }
 
   /** Null for someone who has no seat here. */
-  summary({ person, aliases }: Identity): Promise<Outcome<GameSummary | null>> {
-    return attempt(() => {
-      const { game } = this.live;
-      const seats = [person, ...aliases].flatMap((holder) => game.seats.get(holder) ?? []);
-      const seat = seats.find(({ host }) => host) ?? seats[0];
-      return seat ? summaryFor(game, seat) : null;
-    });
+  summary({ person, aliases }: Caller): GameSummary | null {
+    const { game } = this.live;
+    const seats = [person, ...aliases].flatMap((holder) => game.seats.get(holder) ?? []);
+    const seat = seats.find(({ host }) => host) ?? seats[0];
+    return seat ? summaryFor(game, seat) : null;
   }
 
   /** The browser has been linked, signed out, or signed in to a class. */
-  lookAgain(browser: string): Promise<Outcome<void>> {
-    return attempt(() => {
-      if (!this.live.store.exists) return;
-      this.live.visitors.endLease(browser);
-      this.live.sockets.updateFor(browser);
-    });
+  lookAgain(browser: string): void {
+    if (!this.live.store.exists) return;
+    this.live.leases.end(browser);
+    this.live.sockets.updateFor(browser);
   }
 
-  leadTo(next: string): Promise<Outcome<void>> {
-    return attempt(() => {
-      const game = withProgress(this.live.game, { next });
-      this.live.change(formatOf(game).moveOn?.(game, this.live.world()) ?? game);
-    });
+  leadTo(next: string): void {
+    const game = withProgress(this.live.game, { next });
+    this.live.change(formatOf(game).moveOn?.(game, this.live.world()) ?? game);
   }
 
-  followClass(list: ClassList): Promise<Outcome<void>> {
-    return attempt(() => {
-      const game = this.live.stored;
-      if (game) this.live.change(withClassList(game, list, this.live.world()), game);
-    });
+  followClass(list: ClassList): void {
+    const game = this.live.stored;
+    if (game) this.live.change(withClassList(game, list, this.live.world()), game);
   }
 
   /** The rounds after those that the class has. With `collect`, the class is told of the next news. */
-  news(after: number, collect: boolean): Promise<Outcome<Encoded<GameNews | null>>> {
-    return attempt(() => {
-      const { stored: game, store } = this.live;
-      if (game && collect) store.newsCollected = newsCount(game);
-      return encoded(game ? newsOf(game, store.finalRounds(after)) : null);
-    });
+  news(after: number, collect: boolean): Encoded<GameNews | null> {
+    const { stored: game, store } = this.live;
+    if (game && collect) store.newsCollected = newsCount(game);
+    return encoded(game ? newsOf(game, store.finalRounds(after)) : null);
   }
 
-  deleteWithClass(): Promise<Outcome<void>> {
-    return attempt(async () => {
-      const game = this.live.stored;
-      if (game) await this.live.erase(game);
-    });
+  async deleteWithClass(): Promise<void> {
+    const game = this.live.stored;
+    if (game) await this.live.erase(game);
   }
 
-  override alarm(): Promise<void> {
+  alarm(): Promise<void> {
     return this.live.ring();
   }
 
-  override fetch(request: Request): Promise<Response> {
+  fetch(request: Request): Promise<Response> {
     const { live } = this;
     return live.sockets.upgrade(request, async (browser) => {
-      const holder = await live.visitors.connecting(browser);
+      const holder = await live.leases.forSocket(browser);
       assertAdmitted(seatOf(live.openTo(holder), holder));
     });
   }
 
-  override async webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
+  async webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
     if (!isOpen(socket)) return;
     await this.nextBatch();
     const { live } = this;
-    const { sockets, visitors } = live;
+    const { sockets, leases } = live;
     const flooding = !this.env.NO_RATE_LIMIT && !sockets.allows(socket);
     let id: string | undefined;
     try {
@@ -245,7 +231,7 @@ export class Session extends DurableObject<Env> {
       if (flooding) throw refusal("tooManyFrames");
       const browser = sockets.browserOf(socket);
       const command = commandIn(frame, browser);
-      const holder = visitors.leased(browser) ?? (await visitors.acting(browser));
+      const holder = leases.holderOf(browser) ?? (await leases.take(browser));
       live.run(holder, command, browser, (view) => sockets.answer(socket, id, view));
     } catch (error) {
       sockets.refuse(socket, id, error);
@@ -253,7 +239,9 @@ export class Session extends DurableObject<Env> {
     if (flooding) close(socket, POLICY_VIOLATION);
   }
 
-  override webSocketClose(socket: WebSocket): void {
+  webSocketClose(socket: WebSocket): void {
     close(socket, 1000);
   }
 }
+
+export class Session extends durableObject(SessionMethods) {}

@@ -8,13 +8,13 @@ import {
   type Seat,
   type Settings,
 } from "../game/state";
+import { LEASES_TABLE } from "../identity/leases";
 import { jsonTable, Records, Sequence } from "../storage/json-table";
 import { Schema, type Step } from "../storage/schema";
 import { FinalRounds, type HeldRound } from "./final-rounds";
-import { VISITORS_TABLE } from "./visitors";
 
 const TABLES =
-  ["parts", "players", "seats", "finished", "words"].map(jsonTable).join("") + VISITORS_TABLE;
+  ["parts", "players", "seats", "finished", "words"].map(jsonTable).join("") + LEASES_TABLE;
 const SETTINGS_PART = 1;
 const PROGRESS_PART = 2;
 const COLLECTED_PART = 3;

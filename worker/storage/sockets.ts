@@ -1,5 +1,4 @@
 import { LIMITS } from "../common/limits";
-
 import { type Failure, refusal } from "../common/refusal";
 import { failureOf } from "./faults";
 
@@ -17,17 +16,11 @@ interface Link<View> {
   last?: { view: View; json: string };
 }
 
-/** A browser, or "" for one with no cookie, and a hash that stands for its address. */
-export interface Comer {
-  browser: string;
-  address: string;
-}
-
 interface Audience<View> {
   /** Undefined while it is not yet known who that browser is. */
   viewFor(browser: string): View | undefined;
-  /** Higher for a browser that has more right to a socket. */
-  standingOf(browser: string): number;
+  /** When there are too many sockets, one with the lowest priority is closed. */
+  priorityOf(browser: string): number;
   /** A frame that is shorter than the view, for a socket that has had the last one. */
   shorten?(view: View, last: View): object | undefined;
 }
@@ -63,7 +56,8 @@ export class Sockets<View extends object> {
     return this.link(socket).browser;
   }
 
-  reaches({ browser, address }: Comer): boolean {
+  /** Whether this browser has a socket open, or any at its address has. `address` is a hash. */
+  reaches(browser: string, address: string): boolean {
     return [browser, `address ${address}`].some(
       (tag) => tag && this.ctx.getWebSockets(tag).length > 0,
     );
@@ -77,10 +71,10 @@ export class Sockets<View extends object> {
 
     const open = this.ctx.getWebSockets().filter(isOpen);
     if (open.length < LIMITS.sockets) return;
-    const standing = (socket: WebSocket): number =>
-      this.audience.standingOf(this.browserOf(socket));
-    const least = open.reduce((a, b) => (standing(b) < standing(a) ? b : a));
-    if (standing(least) >= this.audience.standingOf(browser)) {
+    const priority = (socket: WebSocket): number =>
+      this.audience.priorityOf(this.browserOf(socket));
+    const least = open.reduce((a, b) => (priority(b) < priority(a) ? b : a));
+    if (priority(least) >= this.audience.priorityOf(browser)) {
       throw refusal("tooManySockets", { limit: LIMITS.sockets });
     }
     close(least, POLICY_VIOLATION);

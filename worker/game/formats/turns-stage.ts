@@ -1,6 +1,7 @@
 import { IDLE_SECONDS } from "../../common/limits";
 import type { Entry } from "../../common/lists/entry";
 import { type Board, boardOf, isLastWord } from "../boards";
+import type { Holder } from "../holder";
 import { playerOf, playersOf } from "../players";
 import type { Round } from "../round";
 import { seatOf } from "../seats";
@@ -13,13 +14,13 @@ export interface Stage {
   previous: { player: number; round: Round } | null;
   queue: number[];
   /** A word that one browser has set for another. */
-  setWord: { entry: Entry; setter: string; handedOver: boolean; from?: string } | null;
+  setWord: { entry: Entry; setter: Holder; handedOver: boolean; from?: string } | null;
   /** The other browser that set the current or last round's word. */
-  wordFrom: string | null;
+  wordFrom: Holder | null;
   /** What its setter is called, on whichever browser. */
   fromName?: string;
   /** An earlier round on a set word, until its setter has played or set another. */
-  setPlayed: { setter: string; player: number; round: Round } | null;
+  setPlayed: { setter: Holder; player: number; round: Round } | null;
   /** With `countEach`: how many words each player has taken. */
   taken: Record<number, number>;
 }

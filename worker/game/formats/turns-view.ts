@@ -17,15 +17,15 @@ import {
 
 const NAMES_OFFERED = 8;
 
-/** Every watcher's view of one move has the same. */
-const standings = new WeakMap<readonly Player[], { played: Player[]; scores: Leader[] }>();
+/** The scores are worked out once for each move, not once for each watcher. */
+const scoreboards = new WeakMap<readonly Player[], { played: Player[]; scores: Leader[] }>();
 
-function standingsOf(game: Game<Stage>): { played: Player[]; scores: Leader[] } {
-  const known = standings.get(game.players);
+function scoreboardOf(game: Game<Stage>): { played: Player[]; scores: Leader[] } {
+  const known = scoreboards.get(game.players);
   if (known) return known;
   const played = roster(game).filter(({ round }) => round);
   const found = { played, scores: scoresOf(played) };
-  standings.set(game.players, found);
+  scoreboards.set(game.players, found);
   return found;
 }
 
@@ -50,7 +50,7 @@ export function view(context: Context<Stage>): FormatView<"turns"> {
   const { previous, queue, setWord, fromName, taken } = game.progress.stage;
   const board = current(game);
   const before = previous && playerOf(game, previous.player);
-  const { played, scores } = standingsOf(game);
+  const { played, scores } = scoreboardOf(game);
   const mine = board !== undefined && seat.players.includes(board.player.id);
   return {
     format: "turns",

@@ -1,5 +1,4 @@
 import { Hono } from "hono";
-import type { Caller, Class } from "../../class/class";
 import type { ClassNews, ClassView } from "../../common/class-protocol";
 import {
   CLASS_CHANGE_TYPES,
@@ -10,34 +9,34 @@ import {
 } from "../../common/class-schemas";
 import { newCode, readCode } from "../../common/codes";
 import { OnlyIdSchema } from "../../common/schemas";
-import { folderAt, lookAgainAt } from "../../folder/open-folder";
-import { type Outcome, unwrap } from "../../storage/outcome";
+import { type Caller, endLeasesOf } from "../../identity/caller";
+import { classAt, folderAt, type RemoteClass } from "../../storage/objects";
 import { random } from "../../storage/tokens";
 import { json, registerBody, sendEncoded, typeIn } from "../body";
-import { callerOf, soleCallerOf } from "../caller";
+import { callerOf } from "../caller";
 import { limitCodeTries, noteOpened } from "../code-tries";
 import type { App, AppContext } from "../context";
-import { classAt, newGame } from "../new-game";
+import { classNamed, newGame } from "../new-game";
 import { charge } from "../rate-limit";
 import { openSocket } from "../socket";
 import { waitForNews } from "../waiting";
 import { attachment } from "./downloads";
 
-type Call<Value> = (stub: DurableObjectStub<Class>, caller: Caller) => Promise<Outcome<Value>>;
+type Call<Value> = (theClass: RemoteClass, caller: Caller) => Promise<Value>;
 
-function classIn(c: AppContext): DurableObjectStub<Class> {
-  return classAt(c.env, c.req.param("code") ?? "");
+function classIn(c: AppContext): RemoteClass {
+  return classNamed(c.env, c.req.param("code") ?? "");
 }
 
 async function ask<Value>(c: AppContext, call: Call<Value>): Promise<Value> {
-  return unwrap(call(classIn(c), await callerOf(c)));
+  return call(classIn(c), await callerOf(c));
 }
 
 /** The games that this browser has open hear that it is another pupil's before it is answered. */
 async function changePupil(c: AppContext, call: Call<ClassView>): Promise<ClassView> {
-  const caller = await soleCallerOf(c);
-  const view = await unwrap(call(classIn(c), caller));
-  await lookAgainAt(c.env, caller.browser);
+  const caller = await callerOf(c);
+  const view = await call(classIn(c), caller);
+  await endLeasesOf(c.env, caller.browser);
   return view;
 }
 
@@ -49,22 +48,18 @@ export const classes = new Hono<App>()
     const caller = await callerOf(c);
     const folder = folderAt(c.env, caller.person);
     for (;;) {
-      const listed = {
-        code: newCode("session", random),
-        name: given.name,
-        request: given.id ?? null,
-      };
-      const code = await unwrap(folder.addClass(listed));
-      const view = await unwrap(c.env.CLASSES.getByName(code).create(code, caller, given));
+      const fresh = { code: newCode("session", random), name: given.name };
+      const code = await folder.addClass(fresh, given.id);
+      const view = await classAt(c.env, code).create(code, caller, given);
       noteOpened(c, code);
       if (view) return c.json(view, 201);
-      await unwrap(folder.renameClass(code, null));
+      await folder.forgetClass(code);
     }
   })
   .use("/:code/*", limitCodeTries)
-  .get("/:code", async (c) => c.json(await ask(c, (stub, caller) => stub.view(caller))))
+  .get("/:code", async (c) => c.json(await ask(c, (theClass, caller) => theClass.view(caller))))
   .delete("/:code", async (c) => {
-    await ask(c, (stub, caller) => stub.delete(caller));
+    await ask(c, (theClass, caller) => theClass.delete(caller));
     return c.json({ deleted: readCode("session", c.req.param("code")) });
   })
   .get("/:code/socket", (c) => openSocket(c, classIn(c)))
@@ -72,39 +67,41 @@ export const classes = new Hono<App>()
     c.json(await waitForNews<ClassNews>(c, classIn(c), (view) => ({ urgent: view }))),
   )
   .get("/:code/marks", async (c) =>
-    sendEncoded(c, await ask(c, (stub, caller) => stub.marks(caller))),
+    sendEncoded(c, await ask(c, (theClass, caller) => theClass.marks(caller))),
   )
   .get("/:code/marks.csv", async (c) =>
-    attachment(c, await ask(c, (stub, caller) => stub.marksFile(caller))),
+    attachment(c, await ask(c, (theClass, caller) => theClass.marksFile(caller))),
   )
   .delete("/:code/games/:game", async (c) => {
     const game = readCode("session", c.req.param("game")) ?? "";
-    await ask(c, (stub, caller) => stub.deleteGame(caller, game));
+    await ask(c, (theClass, caller) => theClass.deleteGame(caller, game));
     return c.json({ deleted: game });
   })
   .post("/:code/sign-in", json(SignInSchema), async (c) => {
     const { personalCode } = c.req.valid("json");
     await charge(c, "personal codes", readCode("session", c.req.param("code")) ?? "");
-    return c.json(await changePupil(c, (stub, caller) => stub.signIn(caller, personalCode)));
+    return c.json(
+      await changePupil(c, (theClass, caller) => theClass.signIn(caller, personalCode)),
+    );
   })
   .post("/:code/pick", json(PickSchema), async (c) => {
     const { pupil } = c.req.valid("json");
-    return c.json(await changePupil(c, (stub, caller) => stub.pick(caller, pupil)));
+    return c.json(await changePupil(c, (theClass, caller) => theClass.pick(caller, pupil)));
   })
   .post("/:code/sign-out", async (c) =>
-    c.json(await changePupil(c, (stub, caller) => stub.signOut(caller))),
+    c.json(await changePupil(c, (theClass, caller) => theClass.signOut(caller))),
   )
   .post("/:code/practice", async (c) => {
     await charge(c, "new games");
-    const view = await ask(c, (stub, caller) => stub.practise(caller));
+    const view = await ask(c, (theClass, caller) => theClass.practise(caller));
     noteOpened(c, view.code);
     return c.json(view, 201);
   })
   .post("/:code/revise", json(OnlyIdSchema), async (c) => {
-    const race = await ask(c, (stub, caller) => stub.revision(caller));
+    const race = await ask(c, (theClass, caller) => theClass.revision(caller));
     return c.json(await newGame(c, race, c.req.valid("json").id), 201);
   })
   .post("/:code/:type", json(ClassChangeSchema, typeIn(CLASS_CHANGE_TYPES)), async (c) => {
     const change = c.req.valid("json");
-    return c.json(await ask(c, (stub, caller) => stub.change(caller, change)));
+    return c.json(await ask(c, (theClass, caller) => theClass.change(caller, change)));
   });

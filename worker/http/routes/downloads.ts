@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import { isCsv } from "../../common/filenames";
 import { refusal } from "../../common/refusal";
-import { openFolder } from "../../folder/open-folder";
-import { unwrap } from "../../storage/outcome";
+import { personNow, personWith } from "../../identity/person";
+import { folderAt, type RemoteFolder } from "../../storage/objects";
 import { nameIn } from "../body";
 import { folderOf } from "../caller";
 import type { App, AppContext } from "../context";
@@ -23,21 +23,24 @@ export function attachment(
   });
 }
 
-export function folderIdIn(c: AppContext): string {
+/** The folder that a share link names, wherever linking has moved it since. */
+export async function sharedFolder(c: AppContext): Promise<RemoteFolder> {
+  let id: DurableObjectId;
   try {
-    return c.env.FOLDERS.idFromString(c.req.param("folder") ?? "").toString();
+    id = c.env.FOLDERS.idFromString(c.req.param("folder") ?? "");
   } catch {
     throw refusal("deadShareLink");
   }
+  return folderAt(c.env, await personNow(c.env, personWith(id)));
 }
 
 export const downloads = new Hono<App>()
   .get("/results/", (c) => c.redirect("/results"))
   .get("/results/:filename", async (c) => {
     const folder = await folderOf(c);
-    return attachment(c, await unwrap(folder.download({ name: nameIn(c, "filename") })));
+    return attachment(c, await folder.download({ name: nameIn(c, "filename") }));
   })
   .get("/shared/:folder/:share", async (c) => {
-    const folder = await openFolder(c.env, folderIdIn(c));
-    return attachment(c, await unwrap(folder.download({ share: c.req.param("share") })));
+    const folder = await sharedFolder(c);
+    return attachment(c, await folder.download({ share: c.req.param("share") }));
   });

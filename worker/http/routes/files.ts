@@ -2,11 +2,11 @@ import { Hono } from "hono";
 import { withExtension } from "../../common/filenames";
 import type { Belongings, FileLinks } from "../../common/protocol";
 import type { FileSummary } from "../../folder/files";
-import type { FolderStub } from "../../folder/open-folder";
-import { unwrap } from "../../storage/outcome";
+import type { PersonId } from "../../game/holder";
+import { folderAt } from "../../storage/objects";
 import { languageOf } from "../../words/built-in-lists";
 import { nameIn } from "../body";
-import { folderOf } from "../caller";
+import { callerOf, folderOf } from "../caller";
 import type { App, AppContext } from "../context";
 import { publicOrigin } from "../origin";
 
@@ -16,32 +16,33 @@ function filenameIn(c: AppContext): string {
 
 export function linksTo(
   c: AppContext,
-  folder: { id: DurableObjectId },
+  owner: PersonId,
   { name, share }: Pick<FileSummary, "name" | "share">,
 ): FileLinks {
   return {
     filename: name,
     url: `/results/${encodeURIComponent(name)}`,
-    shareUrl: `${publicOrigin(c)}/shared/${folder.id}/${share}`,
+    shareUrl: `${publicOrigin(c)}/shared/${owner}/${share}`,
   };
 }
 
-export async function belongingsOf(c: AppContext, folder: FolderStub): Promise<Belongings> {
-  const { files, ...rest } = await folder.inventory();
+export async function belongingsOf(c: AppContext): Promise<Belongings> {
+  const { person } = await callerOf(c);
+  const { files, ...rest } = await folderAt(c.env, person).inventory();
   const linked = files.map(({ rounds, bytes, updatedAt, ...file }) => {
-    return { ...linksTo(c, folder, file), rounds, bytes, updatedAt };
+    return { ...linksTo(c, person, file), rounds, bytes, updatedAt };
   });
   return { files: linked, ...rest, wordsLanguage: languageOf("default", c.env) };
 }
 
 export const files = new Hono<App>()
-  .get("/", async (c) => c.json({ files: (await belongingsOf(c, await folderOf(c))).files }))
+  .get("/", async (c) => c.json({ files: (await belongingsOf(c)).files }))
   .delete("/:filename", async (c) => {
     const folder = await folderOf(c);
-    await unwrap(folder.deleteFile(filenameIn(c)));
+    await folder.deleteFile(filenameIn(c));
     return c.json({ deleted: filenameIn(c) });
   })
   .post("/:filename/revoke", async (c) => {
-    const folder = await folderOf(c);
-    return c.json(linksTo(c, folder, await unwrap(folder.revoke(filenameIn(c)))));
+    const { person } = await callerOf(c);
+    return c.json(linksTo(c, person, await folderAt(c.env, person).revoke(filenameIn(c))));
   });

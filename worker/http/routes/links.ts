@@ -1,23 +1,19 @@
 import { Hono } from "hono";
 import type { DeviceLinkInfo } from "../../common/protocol";
 import { ClaimSchema, OfferSchema } from "../../common/schemas";
-import { claimLink, type Linker, makeLink, openLink } from "../../folder/linking";
-import { type FolderStub, folderAt } from "../../folder/open-folder";
-import { unwrap } from "../../storage/outcome";
+import type { PersonId } from "../../game/holder";
+import { claimLink, makeLink, openLink } from "../../identity/linking";
+import { folderAt } from "../../storage/objects";
 import { json, smallBody } from "../body";
-import { labelOf, soleCallerOf } from "../caller";
+import { callerOf } from "../caller";
 import type { App, AppContext } from "../context";
 import { publicOrigin } from "../origin";
 import { charge } from "../rate-limit";
 
-async function linkerOf(c: AppContext): Promise<Linker> {
-  return { ...(await soleCallerOf(c)), label: labelOf(c) };
-}
-
 /** A browser with no folder keeps its list of games itself, and hands it over here. */
-async function addToRecent(folder: FolderStub, codes: string[]): Promise<void> {
-  await unwrap(
-    folder.noteGames(codes.map((code, place) => ({ code, openedAt: codes.length - place }))),
+async function addToRecent(env: Env, person: PersonId, codes: string[]): Promise<void> {
+  await folderAt(env, person).noteGames(
+    codes.map((code, place) => ({ code, openedAt: codes.length - place })),
   );
 }
 
@@ -27,9 +23,9 @@ async function offer(
   sessions: string[],
 ): Promise<DeviceLinkInfo> {
   await charge(c, "saves");
-  const linker = await linkerOf(c);
-  await addToRecent(folderAt(c.env, linker.person), sessions);
-  const { code, expiresAt } = await makeLink(c.env, linker, kind);
+  const caller = await callerOf(c);
+  await addToRecent(c.env, caller.person, sessions);
+  const { code, expiresAt } = await makeLink(c.env, caller, kind);
   return { code, url: `${publicOrigin(c)}/device#${code}`, expiresAt: expiresAt ?? undefined };
 }
 
@@ -42,23 +38,21 @@ export const links = new Hono<App>()
   )
   .get("/device-links/:code", async (c) => {
     await charge(c, "codes");
-    const linker = await linkerOf(c);
-    const { folder } = await openLink(c.env, c.req.param("code"), linker);
-    const { sessions, files, lists, classes } = await folder.inventory();
+    const caller = await callerOf(c);
+    const { owner } = await openLink(c.env, c.req.param("code"), caller);
+    const { sessions, files, lists, classes } = await folderAt(c.env, owner).inventory();
     return c.json({
       sessions: sessions.length,
       files: files.length,
       lists: lists.length,
       classes: classes.length,
-      linked: folder.id.toString() === linker.person,
+      linked: owner === caller.person,
     });
   })
   .post("/device-links/:code", smallBody, json(ClaimSchema), async (c) => {
     const { sessions, bring } = c.req.valid("json");
     await charge(c, "codes");
-    await addToRecent(
-      await claimLink(c.env, c.req.param("code"), await linkerOf(c), bring),
-      sessions,
-    );
+    const owner = await claimLink(c.env, c.req.param("code"), await callerOf(c), bring);
+    await addToRecent(c.env, owner, sessions);
     return c.json({ linked: true });
   });

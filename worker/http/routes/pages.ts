@@ -3,20 +3,22 @@ import { DEFAULT_FORMAT } from "../../common/format-defaults";
 import { type Failure, Refusal, refusal } from "../../common/refusal";
 import type { Opened } from "../../session/session";
 import { logError } from "../../storage/faults";
-import { unwrap } from "../../storage/outcome";
+import { sessionAt } from "../../storage/objects";
 import { admitCode } from "../code-tries";
 import type { App, AppContext } from "../context";
-import { browserOrNobody, keepCookie, readCookie } from "../identity";
+import { browserOrNobody, keepCookie, readCookie } from "../cookie";
 import { chargeRequest, gameIn } from "../rate-limit";
+import { replaceRelease1Cookie } from "../release-1-cookie";
 import { asPrivatePage, localeOf, preloading, renewLanguage, shellFor } from "../shell";
 import { STATUS } from "../status";
 
 async function openedBy(c: AppContext): Promise<Opened> {
   await chargeRequest(c);
+  await replaceRelease1Cookie(c);
   return admitCode(c, async () => {
     const code = gameIn(c);
     if (!code) throw refusal("noSuchSession");
-    return unwrap(c.env.SESSIONS.getByName(code).open(browserOrNobody(c)));
+    return sessionAt(c.env, code).open(browserOrNobody(c));
   });
 }
 
@@ -70,8 +72,7 @@ async function sessionPage(c: AppContext): Promise<Response> {
   // Another site's image or frame comes without the cookie, and must not replace it.
   if (isEmbedded(c)) c.set("cookieToSet", undefined);
   const { picture, from } = opened?.preview ?? {};
-  // A cookie from release 1 is replaced by its first request to the API.
-  const rewriter = preloading({ view: c.var.undatedSecret ? undefined : opened?.view });
+  const rewriter = preloading({ view: opened?.view });
   const change = (selector: string, element: (found: Element) => unknown): unknown =>
     rewriter.on(selector, { element: (found) => void element(found) });
   const describe = (property: string, content: string): unknown =>

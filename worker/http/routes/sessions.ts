@@ -13,10 +13,10 @@ import {
   SaveSchema,
 } from "../../common/schemas";
 import { newsIn } from "../../game/news";
-import type { Session } from "../../session/session";
-import { type Outcome, unwrap } from "../../storage/outcome";
+import { unlessRefused } from "../../storage/calls";
+import { folderAt, type RemoteSession, sessionAt } from "../../storage/objects";
 import { json, listBody, sendEncoded, smallBody, typeIn } from "../body";
-import { asBrowser, callerOf, folderOf } from "../caller";
+import { asBrowser, callerOf } from "../caller";
 import { limitCodeTries } from "../code-tries";
 import type { App, AppContext } from "../context";
 import { goOn } from "../go-on";
@@ -32,17 +32,17 @@ function codeIn(c: AppContext): string {
   return code;
 }
 
-function sessionIn(c: AppContext): DurableObjectStub<Session> {
-  return c.env.SESSIONS.getByName(codeIn(c));
+function sessionIn(c: AppContext): RemoteSession {
+  return sessionAt(c.env, codeIn(c));
 }
 
 /** The session finds out who the browser is, and remembers it, so a guess asks no other object. */
 function ask<Value>(
   c: AppContext,
-  call: (session: DurableObjectStub<Session>, browser: string) => Promise<Outcome<Value>>,
+  call: (session: RemoteSession, browser: string) => Promise<Value>,
 ): Promise<Value> {
   const isNobody = !c.var.hasCookie && c.req.method === "GET";
-  return asBrowser(c, (browser) => unwrap(call(sessionIn(c), isNobody ? "" : browser)));
+  return asBrowser(c, (browser) => call(sessionIn(c), isNobody ? "" : browser));
 }
 
 /** The host can read every personal code, so has none to guess. */
@@ -56,10 +56,7 @@ export const sessions = new Hono<App>()
     c.json(await newGame(c, { options: c.req.valid("json") }), 201),
   )
   .use("/:code/*", limitCodeTries, smallBody)
-  .get("/:code", async (c) => {
-    if (c.var.undatedSecret) await callerOf(c);
-    return c.json(await ask(c, (session, browser) => session.view(browser)));
-  })
+  .get("/:code", async (c) => c.json(await ask(c, (session, browser) => session.view(browser))))
   .delete("/:code", async (c) => {
     await ask(c, (session, browser) => session.delete(browser));
     return c.json({ deleted: codeIn(c) });
@@ -83,17 +80,24 @@ export const sessions = new Hono<App>()
   .post("/:code/replay", async (c) => {
     const { sequel, next } = await ask(c, (session, browser) => session.replay(browser));
     // A second press must not leave the players behind in the game that the first one made.
-    const made = next ? await c.env.SESSIONS.getByName(next).view(c.var.browser) : undefined;
-    if (made && !("failure" in made && made.failure.key === "noSuchSession"))
-      return c.json(await unwrap(Promise.resolve(made)), 200);
+    const made =
+      next && (await unlessRefused(sessionAt(c.env, next).view(c.var.browser), "noSuchSession"));
+    if (made) return c.json(made, 200);
     return c.json(await goOn(c, codeIn(c), sequel), 201);
   })
   .post("/:code/save", json(SaveSchema), async (c) => {
     const { filename, id } = c.req.valid("json");
+    // A file knows how many of a game's rounds it holds, so a save needs no id to be repeated safely.
+    c.set("isRepeatable", true);
     await charge(c, "saves");
-    const folder = await folderOf(c);
-    const saved = await unwrap(folder.save(withExtension(filename), codeIn(c), c.var.browser, id));
-    return c.json({ ...linksTo(c, folder, saved), added: saved.added } satisfies Saved);
+    const { person, browser } = await callerOf(c);
+    const saved = await folderAt(c.env, person).save(
+      withExtension(filename),
+      codeIn(c),
+      browser,
+      id,
+    );
+    return c.json({ ...linksTo(c, person, saved), added: saved.added } satisfies Saved);
   })
   .post("/:code/:type", json(CommandSchema, typeIn(COMMAND_TYPES)), async (c) => {
     const command = c.req.valid("json");

@@ -11,7 +11,7 @@ export type Link = {
   claimedBy: string | null;
 };
 
-/** A person's device links and key. One that is not here opens nothing. */
+/** In a person's folder: their device links and key. One that is not here opens nothing. */
 export class Links {
   constructor(private readonly sql: SqlStorage) {}
 
@@ -44,7 +44,7 @@ export class Links {
     return link;
   }
 
-  /** Gives those that were still of use. */
+  /** Ends the links that a browser made, and gives those that could still have been claimed. */
   endMadeBy(browser: string, keepKey: boolean): Link[] {
     const query =
       "DELETE FROM links WHERE madeBy = ? AND (expiresAt IS NOT NULL OR NOT ?) RETURNING *";

@@ -17,7 +17,6 @@ function today(): number {
 /** The request goes on as a browser with this secret. */
 export async function adopt(c: AppContext, secret: string = newToken()): Promise<void> {
   c.set("browser", await hash(secret));
-  c.set("undatedSecret", undefined);
   c.set("cookieToSet", secret);
 }
 
@@ -26,13 +25,18 @@ export function browserOrNobody(c: AppContext): string {
   return c.var.hasCookie ? c.var.browser : "";
 }
 
-export const readCookie = createMiddleware<App>(async (c, next) => {
+export function sentCookie(c: AppContext): { secret?: string; day?: string } {
   const [, secret, day] = getCookie(c, COOKIE)?.match(COOKIE_VALUE) ?? [];
+  return { secret, day };
+}
+
+export const readCookie = createMiddleware<App>(async (c, next) => {
+  const { secret, day } = sentCookie(c);
   c.set("hasCookie", secret !== undefined);
   await adopt(c, secret);
-  if (secret && !day) c.set("undatedSecret", secret);
-  // An answer that is slow to arrive must not put back a cookie that has since been replaced.
-  if (secret && (!day || today() - Number(day) < RENEWAL_DAYS)) c.set("cookieToSet", undefined);
+  // It is set again only once a week, or a slow answer could put back a cookie that has since been replaced.
+  const isDue = day !== undefined && today() - Number(day) >= RENEWAL_DAYS;
+  if (secret && !isDue) c.set("cookieToSet", undefined);
   await next();
 });
 

@@ -1,0 +1,130 @@
+import { DAY_MS, FOLDER_DAYS } from "../common/limits";
+import { refusal } from "../common/refusal";
+import type { PersonId } from "../game/holder";
+import { Alarm, atStartOfDay } from "../storage/alarm";
+import { durableObject, forEachOf } from "../storage/calls";
+import { browserAt, sessionAt } from "../storage/objects";
+import { SingleRecord } from "../storage/single-record";
+import type { Lease } from "./caller";
+import { noteLeft } from "./release-1-secret";
+
+interface BrowserRecord {
+  /** Null until the browser makes or claims a link. It is then a person of its own. */
+  person: PersonId | null;
+  /** The shared secret that this one was given in place of. Cleared once this one is used. */
+  parent: { browser: string; until: number } | null;
+  /** It has been signed out, or has pressed "Forget this browser". */
+  ended: boolean;
+  leases: Lease[];
+  /** The codes of games that have yet to be told to look again. */
+  owed: string[];
+}
+
+const STORAGE_KEY = "standing";
+const RETRY_MS = 2_000;
+const UNKNOWN: BrowserRecord = { person: null, parent: null, ended: false, leases: [], owed: [] };
+
+/**
+ * One cookie, found by its hash: whose it is, or that it has been ended. Games take a lease on the
+ * answer, so a guess asks nobody, and they are told when it changes. An object cannot read its own
+ * name, so each method is given it as `browser`.
+ */
+class BrowserMethods {
+  private readonly stored: SingleRecord<BrowserRecord & { browser: string }>;
+  private readonly upkeep: Alarm;
+
+  constructor(
+    private readonly ctx: DurableObjectState,
+    private readonly env: Env,
+  ) {
+    this.stored = new SingleRecord(ctx.storage, STORAGE_KEY);
+    this.upkeep = new Alarm(ctx);
+  }
+
+  private get record(): BrowserRecord {
+    const record = this.stored.get() ?? UNKNOWN;
+    return { ...record, leases: record.leases.filter(({ until }) => until > Date.now()) };
+  }
+
+  private update(browser: string, update: Partial<BrowserRecord>): void {
+    this.stored.put({ ...this.record, ...update, browser });
+  }
+
+  async look(browser: string, lease?: Lease): Promise<Pick<BrowserRecord, "person">> {
+    if (this.record.parent) await this.leaveParent(browser, this.record.parent.browser);
+    const { ended, person, leases } = this.record;
+    if (ended) throw refusal("signedOut");
+    if (lease) {
+      this.update(browser, {
+        leases: [...leases.filter(({ code }) => code !== lease.code), lease],
+      });
+      await this.upkeep.ringBy(atStartOfDay(lease.until));
+    }
+    return { person };
+  }
+
+  hasEnded(): boolean {
+    return this.record.ended;
+  }
+
+  /** Makes this the secret of a browser that has been sharing `parent`. See `release-1-secret.ts`. */
+  succeed(browser: string, parent: string, person: PersonId): Promise<void> {
+    const until = Date.now() + FOLDER_DAYS * DAY_MS;
+    this.update(browser, { person, parent: { browser: parent, until } });
+    return this.upkeep.ringBy(atStartOfDay(until));
+  }
+
+  /** Signing out a shared secret also ends those that were given for it and are not yet on the list. */
+  private async leaveParent(browser: string, shared: string): Promise<void> {
+    const sharedHasEnded = await browserAt(this.env, shared).hasEnded();
+    const { parent, person, ended } = this.record;
+    if (!parent || !person) return;
+    this.update(browser, { parent: null, ended: ended || sharedHasEnded });
+    await noteLeft(this.env, shared, person);
+  }
+
+  /** Makes the change, if any, and has every game that holds a lease look again. */
+  async change(
+    browser: string,
+    update: Partial<Pick<BrowserRecord, "person" | "ended">> = {},
+  ): Promise<void> {
+    const { leases, person } = this.record;
+    const owed = leases.map(({ code }) => code);
+    const isNews = update.ended || (update.person ?? person) !== person;
+    if (owed.length === 0 && !isNews) return;
+    this.update(browser, { ...update, owed });
+    if (owed.length === 0) return;
+    await this.upkeep.ringBy(Date.now() + RETRY_MS);
+    await this.tellGames(browser);
+  }
+
+  private async tellGames(browser: string): Promise<void> {
+    const told = new Set<string>();
+    try {
+      await forEachOf(this.record.owed, async (code) => {
+        await sessionAt(this.env, code).lookAgain(browser);
+        told.add(code);
+      });
+    } finally {
+      if (told.size > 0)
+        this.update(browser, { owed: this.record.owed.filter((code) => !told.has(code)) });
+    }
+  }
+
+  /** A browser that was never linked or ended leaves nothing here once its leases are over. */
+  alarm(): Promise<void> {
+    return this.upkeep.ring(async () => {
+      const stored = this.stored.get();
+      if (!stored) return null;
+      await this.tellGames(stored.browser);
+      const { person, parent, ended, leases } = this.record;
+      if (ended || (person && !parent)) return null;
+      const until = Math.max(parent?.until ?? 0, ...leases.map((lease) => lease.until));
+      if (until > Date.now()) return atStartOfDay(until);
+      await this.ctx.storage.deleteAll();
+      return null;
+    });
+  }
+}
+
+export class Browser extends durableObject(BrowserMethods) {}

@@ -1,0 +1,67 @@
+import type { LinkedBrowser, RecentSession } from "../common/protocol";
+import type { PersonId } from "../game/holder";
+import { browserAt, folderAt } from "../storage/objects";
+import { followMoves, ownPerson } from "./person";
+
+/** Who has made a request. */
+export interface Caller {
+  /** The hash of the secret in their cookie, which is all that storage ever sees of it. */
+  browser: string;
+  /** What the list of their browsers calls this one. */
+  label?: Pick<LinkedBrowser, "program" | "system">;
+  person: PersonId;
+  /** The persons that linking has made part of this one. Older games and classes know them by these. */
+  aliases: PersonId[];
+}
+
+/** A game's promise to remember who a browser is, until a time or until it is told to look again. */
+export interface Lease {
+  code: string;
+  until: number;
+}
+
+/** What a folder notes when one of its browsers calls. `game` joins the person's recent games. */
+export type Visit = Pick<Caller, "browser" | "label"> & {
+  game?: Pick<RecentSession, "code" | "format">;
+};
+
+async function askFolder(env: Env, first: PersonId, visit: Visit): Promise<Caller> {
+  const { person, passed, answer } = await followMoves(first, (each) =>
+    folderAt(env, each).admit(visit),
+  );
+  return {
+    browser: visit.browser,
+    label: visit.label,
+    person,
+    aliases: [...answer.aliases, ...passed],
+  };
+}
+
+/** Refused with `signedOut` if the browser has been ended. */
+export async function identify(
+  env: Env,
+  browser: string,
+  label?: Caller["label"],
+): Promise<Caller> {
+  const { person } = await browserAt(env, browser).look(browser);
+  return askFolder(env, person ?? ownPerson(env, browser), { browser, label });
+}
+
+/** The same for a game. A browser that was never linked has no aliases, so its folder is not asked. */
+export async function identifyPlayer(env: Env, visit: Visit, lease?: Lease): Promise<Caller> {
+  const { browser } = visit;
+  const { person } = await browserAt(env, browser).look(browser, lease);
+  return person
+    ? askFolder(env, person, visit)
+    : { browser, person: ownPerson(env, browser), aliases: [] };
+}
+
+/** Marks a browser as one that is, or may soon be, linked. The games that it has open look at it again. */
+export function bind(env: Env, browser: string, person: PersonId): Promise<void> {
+  return browserAt(env, browser).change(browser, { person });
+}
+
+/** Has each game that the browser has open ask again who it is. */
+export function endLeasesOf(env: Env, browser: string): Promise<void> {
+  return browserAt(env, browser).change(browser);
+}

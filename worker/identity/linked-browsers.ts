@@ -1,0 +1,76 @@
+import { DAY_MS } from "../common/limits";
+import type { LinkedBrowser } from "../common/protocol";
+import { refusal } from "../common/refusal";
+import type { PersonId } from "../game/holder";
+import type { Visit } from "./caller";
+import { isAbandoned } from "./release-1-secret";
+
+export const BROWSERS_TABLES = `
+  CREATE TABLE browsers (
+    id TEXT PRIMARY KEY, program TEXT, system TEXT, usedAt INTEGER NOT NULL, sharedBy INTEGER
+  ) WITHOUT ROWID;
+  CREATE TABLE aliases (person TEXT PRIMARY KEY, at INTEGER NOT NULL) WITHOUT ROWID;`;
+
+const ALIASES_KEPT = 1_000;
+
+export type ListedBrowser = Pick<LinkedBrowser, "id" | "program" | "system" | "usedAt"> & {
+  /** How many browsers this row stands for, if it is a shared secret. See `release-1-secret.ts`. */
+  sharedBy: number | null;
+};
+
+/** In a person's folder: their browsers, and the persons that those were before they were linked. */
+export class LinkedBrowsers {
+  constructor(private readonly sql: SqlStorage) {}
+
+  /** The latest used first. */
+  all(): ListedBrowser[] {
+    const rows = this.sql.exec<ListedBrowser>("SELECT * FROM browsers ORDER BY usedAt DESC");
+    return rows.toArray().filter((listed) => !isAbandoned(listed));
+  }
+
+  count(): number {
+    return Math.max(
+      1,
+      this.all().reduce((sum, { sharedBy }) => sum + (sharedBy ?? 1), 0),
+    );
+  }
+
+  private find(id: string): ListedBrowser | undefined {
+    return this.sql.exec<ListedBrowser>("SELECT * FROM browsers WHERE id = ?", id).toArray()[0];
+  }
+
+  assertNotAbandoned(id: string): void {
+    const listed = this.find(id);
+    if (listed && isAbandoned(listed)) throw refusal("signedOut");
+  }
+
+  put({ id, program, system, usedAt, sharedBy }: ListedBrowser): void {
+    const query = "INSERT OR REPLACE INTO browsers VALUES (?, ?, ?, ?, ?)";
+    this.sql.exec(query, id, program, system, usedAt, sharedBy);
+  }
+
+  /** Use is noted once a day, to spare rows. */
+  note({ browser, label }: Visit): void {
+    const known = this.find(browser);
+    const namesIt = label?.program && !known?.program;
+    if (known && !namesIt && Date.now() - known.usedAt < DAY_MS) return;
+    const fresh = { id: browser, program: null, system: null, sharedBy: null };
+    this.put({ ...fresh, ...known, ...label, usedAt: Date.now() });
+  }
+
+  delete(id: string): void {
+    this.sql.exec("DELETE FROM browsers WHERE id = ?", id);
+  }
+
+  aliases(): PersonId[] {
+    const query = "SELECT person FROM aliases ORDER BY at DESC LIMIT ?";
+    return Array.from(
+      this.sql.exec<{ person: PersonId }>(query, ALIASES_KEPT),
+      ({ person }) => person,
+    );
+  }
+
+  addAlias(person: PersonId): void {
+    this.sql.exec("INSERT OR IGNORE INTO aliases VALUES (?, ?)", person, Date.now());
+  }
+}

@@ -1,0 +1,102 @@
+// Calls to Durable Objects. A method throws a refusal as any function does, and its caller catches one.
+// In between it travels as a value, since the platform would log a thrown error with its message.
+
+import { DurableObject } from "cloudflare:workers";
+import { type Failure, Refusal, type RefusalKey } from "../common/refusal";
+import { failureOf } from "./faults";
+
+type Outcome = { value: unknown } | { failure: Failure };
+type Method = (...given: unknown[]) => unknown;
+type Made<Instance> = new (ctx: DurableObjectState, env: Env) => Instance;
+
+/** The platform calls these itself, and expects their own answers. */
+const HANDLERS = ["fetch", "alarm", "webSocketMessage", "webSocketClose"] as const;
+
+async function outcomeOf(work: () => unknown): Promise<Outcome> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    return { failure: failureOf(error) };
+  }
+}
+
+/**
+ * A Durable Object that offers the methods of a plain class. Its type shows none of them, so the only
+ * way to call one is through `remote`.
+ */
+export function durableObject<Methods extends object>(
+  Plain: Made<Methods>,
+): Made<DurableObject<Env> & { methods: Methods }> {
+  class Served extends DurableObject<Env> {
+    readonly methods = new Plain(this.ctx, this.env);
+  }
+  for (const [name, { value }] of Object.entries(
+    Object.getOwnPropertyDescriptors(Plain.prototype),
+  )) {
+    if (name === "constructor" || typeof value !== "function") continue;
+    const isHandler = HANDLERS.some((handler) => handler === name);
+    Reflect.set(Served.prototype, name, function (this: Served, ...given: unknown[]): unknown {
+      const run = (): unknown => value.apply(this.methods, given);
+      return isHandler ? run() : outcomeOf(run);
+    });
+  }
+  return Served;
+}
+
+/** An object as its callers see it. Only `fetch` can bring back a socket. */
+export type Remote<Namespace> =
+  Namespace extends DurableObjectNamespace<
+    infer Served extends DurableObject<Env> & { methods: object }
+  >
+    ? Calls<Omit<Served["methods"], (typeof HANDLERS)[number]>> & Pick<Fetcher, "fetch">
+    : never;
+
+type Calls<Methods> = {
+  [Name in keyof Methods]: Methods[Name] extends (...given: infer Given) => infer Answer
+    ? (...given: Given) => Promise<Awaited<Answer>>
+    : never;
+};
+
+export function remote<Namespace>(stub: Pick<Fetcher, "fetch">): Remote<Namespace>;
+export function remote(stub: Pick<Fetcher, "fetch">): unknown {
+  const call =
+    (name: string | symbol): Method =>
+    async (...given) => {
+      const answer: Outcome | Response = await Reflect.apply(Reflect.get(stub, name), stub, given);
+      if (answer instanceof Response) return answer;
+      if ("failure" in answer) throw new Refusal(answer.failure);
+      return answer.value;
+    };
+  // With a `then` it would be taken for a promise.
+  return new Proxy({}, { get: (_, name) => (name === "then" ? undefined : call(name)) });
+}
+
+/** Undefined if the call is refused for one of these reasons or, when none is named, for any. */
+export async function unlessRefused<Value>(
+  call: Promise<Value>,
+  ...reasons: RefusalKey[]
+): Promise<Value | undefined> {
+  try {
+    return await call;
+  } catch (error) {
+    const isExpected =
+      error instanceof Refusal && (reasons.length === 0 || reasons.includes(error.failure.key));
+    if (isExpected) return undefined;
+    throw error;
+  }
+}
+
+const CALLS_AT_ONCE = 20;
+
+/** Calls other objects a few at a time. One that fails does not keep the rest from their turn. */
+export async function forEachOf<Item>(
+  items: Item[],
+  call: (item: Item) => Promise<unknown>,
+): Promise<void> {
+  const failures: unknown[] = [];
+  for (let start = 0; start < items.length; start += CALLS_AT_ONCE) {
+    const calls = items.slice(start, start + CALLS_AT_ONCE).map(call);
+    await Promise.all(calls.map((made) => made.catch((error: unknown) => failures.push(error))));
+  }
+  if (failures.length > 0) throw failures[0];
+}
