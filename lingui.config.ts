@@ -2,7 +2,7 @@ import { defineConfig } from "@lingui/cli";
 import { extractor } from "@lingui/cli/api";
 import { formatter } from "@lingui/format-po";
 import { MACROS } from "./web/build/macros";
-import { shellExtractor } from "./web/build/shell-text";
+import { pageExtractor } from "./web/build/page-text";
 import { LOCALES } from "./worker/common/i18n";
 
 export default defineConfig({
@@ -12,11 +12,11 @@ export default defineConfig({
     {
       path: "web/locales/{locale}",
       include: ["web", "worker/common"],
-      exclude: ["web/build/**", "web/public/**"],
+      exclude: ["web/build/**", "web/html/**", "web/public/**"],
     },
   ],
   format: formatter({ lineNumbers: false }),
   orderBy: "origin",
-  extractors: [extractor, shellExtractor],
+  extractors: [extractor, pageExtractor],
   macro: MACROS,
 });

@@ -1,34 +1,41 @@
-// First, so that each component's styles can overrule them.
 import "./ui/tokens.css";
 import "./ui/base.css";
+import "./ui/print.css";
 import "./ui/live-text";
-// Every format needs these, so they come in the first script.
-import "./game/board/board";
-import "./game/board/name-prompt";
-import "./game/board/welcome";
-// So do the home page and a class's sign-in, which must do without the other shared pieces.
-import "./ui/use-load";
 import { type JSX, render } from "preact";
 import { loadFormat } from "./game/formats";
 import { Session } from "./game/session";
 import { setWho } from "./game/who";
 import { preloaded } from "./net/preloaded";
+import { Framed } from "./pages/framed";
+import { NoSuchPage, Unopened } from "./pages/not-found";
 import { lazy } from "./ui/lazy";
 
 const Home = lazy("Home", () => import("./pages/home"));
 const ClassPage = lazy("ClassPage", () => import("./pages/class/class"));
 const Marks = lazy("Marks", () => import("./pages/class/marks"));
-const Framed = lazy("Framed", () => import("./pages/framed"));
-const OtherPage = lazy("OtherPage", () => import("./pages/others"));
+
+/** By the first part of the path. The Worker has the same list, in `worker/http/routes/pages.ts`. */
+const PAGES = new Map([
+  ["", Home],
+  ["host", lazy("Host", () => import("./pages/host/host"))],
+  ["list", lazy("SharedListPage", () => import("./pages/lists/shared-list"))],
+  ["classes", lazy("Classes", () => import("./pages/class/classes"))],
+  ["results", lazy("Files", () => import("./pages/files"))],
+  ["device", lazy("Devices", () => import("./pages/devices/devices"))],
+]);
 
 /** Pages are reached by ordinary links, so Back and reload are the browser's own. */
 function pageAt(path: string): JSX.Element {
   if (top !== self) return <Framed />;
-  const [, kind, code = "", part] = path.split("/");
+  const { error } = preloaded;
+  if (error) return error.key === "noSuchAddress" ? <NoSuchPage /> : <Unopened failure={error} />;
+  const [, kind = "", code = "", part] = path.split("/");
   if (kind === "s") return <Session code={code} />;
   if (kind === "c")
     return part === "marks" ? <Marks code={code} /> : <ClassPage code={code} part={part} />;
-  return kind ? <OtherPage name={kind} /> : <Home />;
+  const Shown = PAGES.get(kind) ?? NoSuchPage;
+  return <Shown />;
 }
 
 // "Forget this browser" clears the storage, and no other tab may show anything after it.
@@ -41,8 +48,12 @@ addEventListener("pageshow", ({ persisted }) => {
   location.reload();
 });
 
-// A game that came with the page is drawn once, and whole.
-Promise.resolve(preloaded.view && loadFormat(preloaded.view)).then(() => {
-  const app = document.getElementById("app");
-  if (app) render(pageAt(location.pathname), app);
-});
+async function start(app: HTMLElement): Promise<void> {
+  // A game that came with the page is drawn once, and whole.
+  if (preloaded.view) await loadFormat(preloaded.view);
+  render(pageAt(location.pathname), app);
+}
+
+const app = document.getElementById("app");
+// A browser that is too old shows only the sentence that says so. `ui/base.css` makes the same test.
+if (app && CSS.supports("aspect-ratio", "1")) start(app);

@@ -5,7 +5,7 @@ import { useGame } from "./setup.js";
 const game = useGame(["--no-rate-limit"]);
 
 test("a file that this release lacks is a 404 that no browser keeps", async () => {
-  const { status, headers } = await game.server.client().request("GET", "/assets/0000/en/first.js");
+  const { status, headers } = await game.server.client().request("GET", "/assets/en/main-0000.js");
   expect([status, headers.get("Cache-Control")]).toEqual([404, "private, no-store"]);
 });
 

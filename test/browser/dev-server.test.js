@@ -2,8 +2,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { button, launchChromium, see } from "../support/chromium.js";
+import { sayIn } from "../support/say.js";
 
-test("the development server has every page, and plays a game", async () => {
+test("the development server has every page in any language, and plays a game", async () => {
   const vite = spawn("node_modules/.bin/vite", ["--host", "127.0.0.1", "--port", "0"], {
     env: { ...process.env, NO_COLOR: "1" },
   });
@@ -24,4 +25,7 @@ test("the development server has every page, and plays a game", async () => {
   await button(page, "Create the game").click();
   await see(page, "Not here yet");
   expect(page.url()).toContain("/s/");
+
+  await page.locator(".language select").selectOption("ru");
+  await see(page, (await sayIn("ru"))("Deal the first word"));
 });

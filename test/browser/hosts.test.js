@@ -88,8 +88,6 @@ test("the build has no lookbehind, media range, or new unit outside its own test
 /** The page in a browser that does not know these parts of CSS. */
 async function lacking(features, path, options) {
   const page = await game.newPage(options);
-  // With a cookie, the styles come as a file.
-  await page.request.get("/api/origin");
   await page.route("**/*.css", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replace(features, "unknown") });

@@ -144,7 +144,6 @@ test("a pupil fetches none of the teacher's texts", async () => {
 
 test("a browser that is too old is told so in its language", async () => {
   const page = await game.newPage({ locale: "el" });
-  await page.addInitScript(() => Object.assign(CSS, { supports: () => false }));
   await page.goto("/");
   await expect
     .poll(() => page.locator("#old").textContent())

@@ -1,9 +1,50 @@
+import { readdirSync, readFileSync } from "node:fs";
 import axe from "axe-core";
 import { expect } from "vitest";
 import { button, see } from "../support/chromium.js";
 
 const SIZES = { 320: 568, 568: 320, 768: 1024, 1280: 720, 1920: 1080 };
 export const CALM = { reducedMotion: "reduce" };
+
+const STYLES = readdirSync("web", { recursive: true })
+  .filter((path) => path.endsWith(".css"))
+  .map((path) => readFileSync(`web/${path}`, "utf8"));
+
+/** In the page: what looks different if all the style files are loaded, in their order or in reverse. */
+function dependentOnOrder(styles) {
+  window.ownSheets ??= styles.map((text) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(text);
+    return sheet;
+  });
+  const propertiesIn = ({ style = [], cssRules = [] }) => [
+    ...style,
+    ...[...cssRules].flatMap(propertiesIn),
+  ];
+  // Sizes and margins are given as they were declared, so that one fault is not reported of all its neighbours.
+  const properties = [...new Set(window.ownSheets.flatMap(propertiesIn))];
+  const elements = [...document.querySelectorAll("body, body *")].filter(
+    (element, at, all) =>
+      all
+        .slice(Math.max(0, at - 30), at)
+        .filter((other) => other.cloneNode().isEqualNode(element.cloneNode())).length < 6,
+  );
+  const looks = (sheets) => {
+    document.adoptedStyleSheets = sheets;
+    return elements.map((element) => {
+      const map = element.computedStyleMap();
+      return properties.map((property) => `${map.get(property)}`);
+    });
+  };
+  for (const sheet of document.styleSheets) sheet.disabled = true;
+  const [forwards, backwards] = [looks(window.ownSheets), looks(window.ownSheets.toReversed())];
+  document.adoptedStyleSheets = [];
+  for (const sheet of document.styleSheets) sheet.disabled = false;
+  return elements.flatMap((element, at) => {
+    const differing = properties.filter((_, each) => forwards[at][each] !== backwards[at][each]);
+    return differing.length > 0 ? `${element.localName}.${element.classList}: ${differing}` : [];
+  });
+}
 
 /** Checks a screen at every size and in both themes. SCREENSHOTS names a folder to keep pictures in. */
 export async function check(page, name) {
@@ -23,6 +64,9 @@ export async function check(page, name) {
           fullPage: true,
         });
       if (width !== (colorScheme === "light" ? "320" : "1280")) continue;
+      expect
+        .soft([...new Set(await page.evaluate(dependentOnOrder, STYLES))], `${name} at ${width}`)
+        .toEqual([]);
       const violations = await page.evaluate(async () => {
         // The ruled lines would leave axe unable to judge contrast, so it gets their colour, which is the worse case.
         document.body.style.background = "var(--ruling)";

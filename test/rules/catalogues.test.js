@@ -5,6 +5,7 @@ import { getConfig } from "@lingui/conf";
 import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import { describe, expect, test } from "vitest";
 import { compile, readCatalogue } from "../../web/build/catalogue.ts";
+import { pluralIn } from "../../web/ui/plural.ts";
 import { LOCALES } from "../../worker/common/i18n.ts";
 
 const english = await readCatalogue("en");
@@ -63,8 +64,9 @@ describe.each(LOCALES)("%s", async (locale) => {
 test("a compiled message picks its plural form, and leaves a value as text", () => {
   const say = (text, values, locale, ...given) =>
     new Function(
+      "_pluralIn",
       `return ${compile(text, { values, tags: text.includes("<0>") ? 1 : 0 }, locale)}`,
-    )()(...given);
+    )(pluralIn)(...given);
   const words =
     "{n, plural, =0 {нет слов} one {# слово} few {# слова} many {# слов} other {# слова}}";
   expect([0, 1, 3, 11, 21, 1754].map((count) => say(words, ["n"], "ru", count))).toEqual([

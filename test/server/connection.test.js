@@ -7,7 +7,7 @@ import { refusal } from "../../worker/common/refusal";
 import { launch } from "../support/launcher.js";
 
 const realFetch = fetch;
-const isOffline = ({ trouble }) => trouble !== undefined;
+const isOffline = ({ feed }) => feed.trouble !== undefined;
 let server;
 beforeAll(async () => {
   server = await launch(["--no-rate-limit"]);
@@ -59,16 +59,17 @@ async function connected(net, unanswered = []) {
 
   const connection = new Connection(code, () => {}, unanswered);
   onTestFinished(() => {
-    connection.refused = true;
-    connection.waiting = undefined;
-    connection.socket.close();
+    connection.feed.close();
     vi.useRealTimers();
     vi.unstubAllGlobals();
   });
   const until = async (condition) => {
     while (!condition()) await nextTurn();
   };
-  await until(() => connection.view && (net.sockets === "blocked" || connection.socket.live));
+  await until(
+    () =>
+      connection.feed.view && (net.sockets === "blocked" || connection.feed.state === "on socket"),
+  );
   return {
     connection,
     requests,
@@ -87,7 +88,9 @@ async function connected(net, unanswered = []) {
         await vi.advanceTimersByTimeAsync(1000);
         if (net.http !== "hanging")
           await until(
-            () => !connection.posting && !(connection.waiting && connection.stamp === "none"),
+            () =>
+              connection.feed.state !== "sending" &&
+              !(connection.feed.waiting && connection.feed.stamp === "none"),
           );
       }
       return requests.length - before;
@@ -168,12 +171,12 @@ test("with sockets blocked, one request waits for news, and none while the page 
   hide(true);
   const before = requests.length;
   await host("skip");
-  await until(() => connection.view.round.status === "unfinished");
+  await until(() => connection.feed.view.round.status === "unfinished");
   await host("end");
   await pass(60);
-  expect([requests.length, connection.view.ended]).toEqual([before, false]);
+  expect([requests.length, connection.feed.view.ended]).toEqual([before, false]);
   hide(false);
-  await until(() => connection.view.ended);
+  await until(() => connection.feed.view.ended);
 });
 
 test.each([
@@ -187,10 +190,10 @@ test.each([
   await expect(guess("z")).rejects.toThrow(why);
   expect(requests.filter((path) => path.endsWith("/guess"))).toHaveLength(1);
   hide(false);
-  await until(() => connection.trouble);
-  expect(connection.trouble.message).toContain(why);
+  await until(() => connection.feed.trouble);
+  expect(connection.feed.trouble.message).toContain(why);
   expect(await pass(29)).toBe(0);
   net.http = "up";
   await pass(32);
-  await until(() => !connection.trouble);
+  await until(() => !connection.feed.trouble);
 });

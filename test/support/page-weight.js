@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { actAs, answer, button } from "./chromium.js";
 import { sayIn } from "./say.js";
@@ -17,75 +18,96 @@ export const WAYS_IN = [
   ["teams", HEAVIEST],
 ];
 
-/** Gzipped bytes of everything that a new browser fetches from opening a link to its first guess. */
-export async function pageWeight(browser, server, format, options, locale = "en") {
-  const host = server.client();
-  const { inClass, byClassLink, ...settings } = options ?? {};
-  const made = inClass && (await school(server.client, ["Ann"], { teacher: host }));
-  const code =
-    format === "home" ? undefined : await host.create({ format, ...settings, class: made?.code });
-  if (format === "race" || format === "teams") await host.do(code, "deal");
-  const context = await browser.newContext({ locale });
-  if (format === "teams") await actAs(context, host, server);
-  const page = await context.newPage();
-  const say = await sayIn(locale);
-  const files = new Set(["/icon.svg", "/manifest.webmanifest"]);
-  const frames = [];
-  let bytes = 0;
-  await page.route("**/api/**", async (route) => {
-    const response = await route.fetch();
-    const { length } = gzipSync(await response.body());
-    bytes += length;
-    await route.fulfill({ response });
+const gzipped = (body) => gzipSync(body).length;
+const builtFile = (path) => readFileSync(`dist/client/${path}`);
+const manifestOf = (locale) => JSON.parse(builtFile(`manifests/${locale}.json`));
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+
+/** The same scripts and styles in another language's build. */
+function filesIn(locale, paths, from) {
+  const filesOf = (chunk) => [chunk.file, ...(chunk.css ?? [])];
+  const [ours, theirs] = [from, locale].map((each) => Object.values(manifestOf(each)));
+  return paths.map((path) => {
+    const chunk = ours.find((each) => each.name && filesOf(each).includes(path));
+    return filesOf(theirs.find(({ name }) => name === chunk.name))[filesOf(chunk).indexOf(path)];
   });
-  // A page is weighed as this browser gets it, and a file once, as it is then cached.
-  page.on(
-    "request",
-    (request) => request.url().includes("/assets/") && files.add(new URL(request.url()).pathname),
-  );
-  const weighPage = async (response) => {
-    const { length } = gzipSync(await response.body());
-    bytes += length;
-  };
+}
+
+/** From a link to a first guess, in a page of this browser. Gives what crossed the network. */
+async function journey(context, server, host, [format, options = {}], say) {
+  const { inClass, byClassLink, topic, ...settings } = options;
+  const made = inClass && (await school(server.client, ["Ann"], { teacher: host }));
+  const code = format !== "home" && (await host.create({ format, ...settings, class: made?.code }));
+  if (format === "race" || format === "teams") await host.do(code, "deal");
+  if (format === "teams") await actAs(context, host, server);
+
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Network.enable");
+  const [files, others, frames] = [[], [], []];
+  let pages = 0;
+  devtools.on("Network.responseReceived", ({ response: { url, fromDiskCache } }) => {
+    if (url.includes("/assets/") && !fromDiskCache) files.push(new URL(url).pathname.slice(1));
+  });
+  // Pausing each answer lets its body be read before the page moves on. Routing would turn the cache off.
+  await devtools.send("Fetch.enable", {
+    patterns: ["Document", "XHR", "Fetch"].map((resourceType) => ({
+      resourceType,
+      requestStage: "Response",
+    })),
+  });
+  devtools.on("Fetch.requestPaused", async ({ requestId, resourceType }) => {
+    const ignoreClosed = () => ({ body: "" });
+    const { body } = await devtools
+      .send("Fetch.getResponseBody", { requestId })
+      .catch(ignoreClosed);
+    others.push(gzipped(Buffer.from(body, "base64")));
+    if (resourceType === "Document") pages += 1;
+    await devtools.send("Fetch.continueRequest", { requestId }).catch(ignoreClosed);
+  });
   page.on("websocket", (socket) =>
-    socket.on("framereceived", ({ payload }) => {
-      frames.push(Buffer.from(payload));
-    }),
+    socket.on("framereceived", ({ payload }) => frames.push(Buffer.from(payload))),
   );
 
-  const path = byClassLink ? `/c/${made.code}` : code ? `/s/${code}` : "/";
-  await weighPage(await page.goto(server.origin + path));
-  if (!code) {
-    const gamePage = page.waitForResponse("**/s/*");
-    await (options?.topic
-      ? page.locator(".topics button").first()
-      : button(page, say("Play"))
-    ).click();
-    await weighPage(await gamePage);
-  }
-  if (format === "turns" || (!code && !options?.topic)) await button(page, say("Yes")).click();
+  await page.goto(server.origin + (byClassLink ? `/c/${made.code}` : code ? `/s/${code}` : "/"));
+  if (!code)
+    await (topic ? page.locator(".topics button").first() : button(page, say("Play"))).click();
+  if (format === "turns" || (!code && !topic)) await button(page, say("Yes")).click();
   if (made) await answer(page, say("Enter your personal code"), made.pupils[0].personalCode);
   else if (format !== "teams") await answer(page, say("Enter your first name"), "Ann");
-  if (byClassLink) {
-    const gamePage = page.waitForResponse("**/s/*");
-    await button(page, say("Join the race")).click();
-    await weighPage(await gamePage);
-  }
+  if (byClassLink) await button(page, say("Join the race")).click();
   await page.locator(".keyboard").waitFor();
   await page.keyboard.type("e");
   await page.locator(".message :is(.hit, .miss)").waitFor();
-  await page.unrouteAll({ behavior: "ignoreErrors" });
-  await context.close();
-  for (const path of files)
-    bytes += gzipSync(await (await fetch(server.origin + path)).arrayBuffer()).length;
+  await page.close();
   // A socket deflates its frames as one stream, and flushes it after each.
-  const deflated = frames.map((frame, at) =>
-    deflateRawSync(frame, {
-      dictionary: Buffer.concat([Buffer.from(" "), ...frames.slice(0, at)]),
-    }),
+  const deflated = frames.map(
+    (frame, at) =>
+      deflateRawSync(frame, {
+        dictionary: Buffer.concat([Buffer.from(" "), ...frames.slice(0, at)]),
+      }).length,
   );
-  return {
-    bytes: bytes + Buffer.concat(deflated).length,
-    withPlainFrames: bytes + Buffer.concat(frames).length,
-  };
+  return { files: [...new Set(files)], pages, otherBytes: sum([...others, ...deflated]) };
+}
+
+/**
+ * Gzipped bytes from opening a link to the first guess: for a new browser, and for the same browser
+ * with another game. Every language's build has the same chunks, so one
+ * journey shows what each of them would fetch.
+ */
+export async function pageWeight(browser, server, way, locale) {
+  const context = await browser.newContext({ locale });
+  const [host, say] = [server.client(), await sayIn(locale)];
+  const first = await journey(context, server, host, way, say);
+  const second = await journey(context, server, host, way, say);
+  await context.close();
+  const pageIn = (language) => gzipped(builtFile(`html/${language}.html`));
+  const bytesIn = (language, { files, pages, otherBytes }, more = []) =>
+    sum([...filesIn(language, files, locale), ...more].map((path) => gzipped(builtFile(path)))) +
+    pages * (pageIn(language) - pageIn(locale)) +
+    otherBytes;
+  return (language) => ({
+    first: bytesIn(language, first, ["icon.svg", "manifest.webmanifest"]),
+    second: bytesIn(language, second),
+  });
 }

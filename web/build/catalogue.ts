@@ -3,8 +3,6 @@
 import { readFileSync } from "node:fs";
 import { formatter } from "@lingui/format-po";
 import { type CompiledMessage, compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
-import * as cardinals from "make-plural/cardinals";
-import { minifySync } from "vite";
 import type { Locale } from "../../worker/common/i18n.ts";
 import type { Message } from "./macros.ts";
 
@@ -19,23 +17,15 @@ export async function readCatalogue(locale: Locale): Promise<Catalogue> {
   });
 }
 
-const CARDINALS = { ...cardinals };
-
-/** Written out, since a slow phone takes a twentieth of a second to load `Intl.PluralRules`. */
-function pluralRule(locale: Locale): string {
-  return minifySync("rule.js", `rule=${CARDINALS[locale]}`).code.replace(/^rule=|;\s*$/g, "");
-}
-
-/** The inside of a template literal. `count` is what a # stands for. */
+/** The inside of a template literal. In a plural, a # stands for its count. */
 function templateOf(
   tokens: CompiledMessage,
   values: string[],
   locale: Locale,
-  count?: string,
+  inPlural?: boolean,
 ): string {
   const parts = tokens.map((token) => {
-    if (token === "#" && count)
-      return `\${${count}<1e3?${count}:${count}.toLocaleString("${locale}")}`;
+    if (token === "#" && inPlural) return `\${count}`;
     if (typeof token === "string") return token.replace(/[\\`$]/g, "\\$&");
     const [name, type, choices] = token;
     if (!values.includes(name)) throw new Error(`It has no placeholder {${name}}`);
@@ -43,10 +33,9 @@ function templateOf(
     if (!type) return `\${${value}}`;
     if (type !== "plural") throw new Error(`{${name}} can be a plural, but not "${type}"`);
     const forms = Object.entries(choices ?? {}).flatMap(([form, text]) =>
-      Array.isArray(text) ? `${form}:\`${templateOf(text, values, locale, value)}\`` : [],
+      Array.isArray(text) ? `${form}:\`${templateOf(text, values, locale, true)}\`` : [],
     );
-    const form = `(${pluralRule(locale)})(${value})`;
-    return `\${(f=>f[${value}]??f[${form}]??f.other)({${forms}})}`;
+    return `\${_pluralIn("${locale}",${value},count=>({${forms}}))}`;
   });
   return parts.join("");
 }

@@ -1,27 +1,64 @@
-// What the bundler has cut the page into.
+// How the page's code is cut up: by format, and by who needs it. What is not listed here is a chunk
+// of its own if it is loaded on demand, and otherwise goes with the code that imports it.
 
 import type { Rolldown } from "vite";
 
-export type Chunk = Rolldown.OutputChunk;
+/**
+ * Each chunk's modules, by the start of their paths. A module that is named nowhere goes in the first
+ * chunk that imports it. The Worker preloads chunks by these names.
+ */
+const CHUNKS: Record<string, string[]> = {
+  // All that any player's board needs.
+  main: [
+    "web/main",
+    "web/game/board/",
+    "web/game/start-game",
+    "web/game/finale/lazy-finale",
+    "web/game/finale/stop-here",
+    "web/ui/secret",
+    "web/ui/wording",
+    "worker/common/codes",
+    "worker/common/limits",
+  ],
+  refusals: ["web/net/refusals"],
+  "sign-in": ["web/game/class/gate"],
+  // What most other screens have some of.
+  controls: [
+    "web/ui/cards",
+    "web/ui/copy-link",
+    "web/ui/fields",
+    "web/ui/fit",
+    "web/ui/progress",
+    "web/ui/table",
+    "web/net/send-once",
+    "web/game/word-caption",
+    "web/game/formats/teams/colours",
+    "web/pages/format-names",
+    "web/pages/key-offer",
+    "web/pages/class/class-links",
+    "web/pages/class/class.css",
+    "web/pages/class/game-title",
+    "web/pages/class/teacher-hint",
+    "worker/common/format-defaults",
+    "worker/common/language-name",
+    "worker/common/marks",
+  ],
+  finale: ["web/game/finale/", "web/game/formats/homework/homework-ending"],
+  invitation: ["web/game/panels/invitation", "web/game/class/roll"],
+  panels: ["web/game/panels/panel"],
+  "host-panels": ["web/game/panels/host-options", "web/game/panels/report"],
+  // The rules for a word or a filename, with all the sentences that a teacher may be refused with.
+  checks: ["worker/common/lists/entry", "worker/common/filenames", "worker/common/languages"],
+  reader: ["worker/common/lists/", "node_modules/papaparse"],
+  teacher: ["web/pages/class/classes", "web/pages/class/teacher-home"],
+  belongings: ["web/pages/files", "web/pages/devices/"],
+  lists: ["web/pages/lists/shared-list"],
+};
 
-/** The chunks of these modules under `web/`, each after those that it imports. The first script is left out. */
-export function chunksFor(modules: string[], chunks: Chunk[]): Chunk[] {
-  const needed = new Set<Chunk>();
-  const add = (chunk: Chunk): void => {
-    if (chunk.isEntry || needed.has(chunk)) return;
-    for (const name of chunk.imports) chunks.filter((each) => each.fileName === name).forEach(add);
-    needed.add(chunk);
-  };
-  for (const module of modules) {
-    const own = chunks.find(({ moduleIds }) =>
-      moduleIds.some((id) => id.endsWith(`web/${module}`)),
-    );
-    if (!own) throw new Error(`No chunk holds ${module}`);
-    add(own);
-  }
-  return [...needed];
-}
-
-export function stylesOf(chunks: Chunk[]): string[] {
-  return chunks.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
-}
+export const codeSplitting: Rolldown.CodeSplittingOptions = {
+  groups: Object.entries(CHUNKS).map(([name, paths], place, all) => ({
+    name,
+    test: (id) => paths.some((path) => id.includes(path)),
+    priority: all.length - place,
+  })),
+};

@@ -3,7 +3,6 @@
 import { type PluginObj, transformAsync, types } from "@babel/core";
 import lingui from "@lingui/babel-plugin-lingui-macro";
 import { makeConfig } from "@lingui/conf";
-import type { Plugin } from "vite";
 
 export const MACROS = { corePackage: ["#i18n"], jsxPackage: ["#trans"] };
 
@@ -84,30 +83,25 @@ function naming(messages: Map<string, Message>): PluginObj {
   };
 }
 
-/** Adds each message that it finds to `messages`, by its name. */
-export function macros(messages: Map<string, Message>): Plugin {
-  const linguiConfig = makeConfig({ locales: ["en"], macro: MACROS });
-  return {
-    name: "macros",
-    enforce: "pre",
-    apply: "build",
-    applyToEnvironment: ({ name }) => name === "client",
-    transform: {
-      filter: { code: /from "#(i18n|trans)"/ },
-      async handler(code, filename) {
-        const result = await transformAsync(code, {
-          filename,
-          configFile: false,
-          babelrc: false,
-          parserOpts: { plugins: ["typescript", "jsx"] },
-          plugins: [[lingui, { linguiConfig, stripMessageField: false }], naming(messages)],
-        });
-        // The macros take their whole import away, and `locale` is no macro.
-        const kept = /\blocale\b[^;]* from "#i18n"/.test(code)
-          ? 'import { locale } from "#i18n";'
-          : "";
-        return kept + result?.code;
-      },
-    },
-  };
+/** A module's code, with a name standing for each of its messages. */
+export interface Marked {
+  code: string;
+  messages: Map<string, Message>;
+}
+
+const linguiConfig = makeConfig({ locales: ["en"], macro: MACROS });
+
+export async function markMessages(source: string, filename: string): Promise<Marked> {
+  const messages = new Map<string, Message>();
+  const result = await transformAsync(source, {
+    filename,
+    configFile: false,
+    babelrc: false,
+    parserOpts: { plugins: ["typescript", "jsx"] },
+    plugins: [[lingui, { linguiConfig, stripMessageField: false }], naming(messages)],
+  });
+  const imports = ['import { pluralIn as _pluralIn } from "/ui/plural.ts";'];
+  // The macros take their whole import away, and `locale` is no macro.
+  if (/\blocale\b[^;]* from "#i18n"/.test(source)) imports.push('import { locale } from "#i18n";');
+  return { code: imports.join("") + result?.code, messages };
 }

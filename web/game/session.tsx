@@ -9,6 +9,8 @@ import { Loading, lazy, NotLoaded } from "../ui/lazy";
 import { rememberVisit, tab } from "../ui/memory";
 import { Page } from "../ui/page";
 import { useFormat } from "./formats";
+import { Onward } from "./onward";
+import { Refused } from "./refused";
 import type { PanelName, SessionProps } from "./session-props";
 import { Mute, useSound } from "./sound";
 import { hasSaidWho } from "./who";
@@ -20,9 +22,7 @@ declare module "../ui/history" {
 }
 
 const Panel = lazy("Panel", () => import("./panels/panel"));
-const Refused = lazy("Refused", () => import("./refused"));
 const Gate = lazy("Gate", () => import("./class/gate"));
-const Onward = lazy("Onward", () => import("./class/gate"));
 
 const NAV = { invite: t`Invite`, results: t`Results`, options: t`Options` };
 
@@ -49,7 +49,7 @@ export function Session({ code }: { code: string }): JSX.Element {
     .filter(({ type }) => ["guess", "solve", "hint"].includes(type));
   useLayoutEffect(() => tab.remember({ unanswered }), [JSON.stringify(unanswered)]);
   const [panel, panels] = usePanel();
-  const { view, refused } = connection;
+  const { view, refused, trouble } = connection.feed;
   useEffect(() => view && rememberVisit(view), [view?.code, view?.wordIndex]);
 
   const sound = useSound(view);
@@ -59,7 +59,6 @@ export function Session({ code }: { code: string }): JSX.Element {
   first.current ??= view;
 
   if (refused) return <Refused code={code} error={refused} />;
-  const { trouble } = connection;
   const notice = trouble?.isStrain ? trouble.message : undefined;
   const offline = trouble && !notice;
   if (!view || !format) {

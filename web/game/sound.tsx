@@ -3,17 +3,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "#i18n";
 import type { RoundView, View } from "../../worker/common/protocol";
 import { recall, remember } from "../ui/memory";
-import type { Cue } from "./tones";
+import { type Cue, play, prepare } from "./tones";
 
 let isOn = false;
 
-/** A game is no worse without it, so a failure to load is let go. */
-function withTones(job: (tones: typeof import("./tones")) => void): void {
-  if (isOn) import("./tones").then(job).catch(() => undefined);
-}
-
 export function sound(cue: Cue): void {
-  withTones(({ play }) => play(cue));
+  if (isOn) play(cue);
 }
 
 /** Sounds the cue whenever `news` changes, but not for what the page found on opening. */
@@ -43,7 +38,7 @@ export interface Sound {
 export function useSound(view: View | undefined): Sound {
   const [chosen, setChosen] = useState(recall().sound);
   isOn = chosen ?? view?.isHost ?? false;
-  useEffect(() => withTones(({ prepare }) => prepare()), [isOn]);
+  useEffect(() => void (isOn && prepare()), [isOn]);
   const set = (sound: boolean): void => {
     remember({ sound });
     setChosen(sound);

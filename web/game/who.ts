@@ -34,5 +34,6 @@ export function hasSaidWho(view: View): boolean {
 /** Takes this visit to be that of the view's player, or of nobody. */
 export function sayWho(connection: Connection, view?: View): void {
   setWho(idIn(view));
-  if (connection.view) connection.show(connection.view);
+  const { feed } = connection;
+  if (feed.view) feed.show(feed.view);
 }

@@ -1,8 +1,8 @@
 import type { Preloaded } from "../../worker/common/protocol";
 
-export const preloaded: Preloaded = JSON.parse(
-  document.getElementById("preloaded")?.textContent ?? "{}",
-);
+const script = document.getElementById("preloaded");
+
+export const preloaded: Preloaded = JSON.parse(script?.textContent ?? "{}");
 
 // The view may hold a pupil's things, and whoever is here has yet to say who they are.
-for (const script of document.querySelectorAll("script")) script.remove();
+script?.remove();

@@ -9,6 +9,7 @@ import { lazy } from "../ui/lazy";
 import { recall } from "../ui/memory";
 import { Page } from "../ui/page";
 import { useLoad } from "../ui/use-load";
+import { join } from "./join";
 import { Topics } from "./topics";
 
 const Recent = lazy("Recent", () => import("./recent"));
@@ -21,7 +22,6 @@ export function Home(): JSX.Element {
     classes ||
     Object.values(mine ?? {}).some((held) => Array.isArray(held) && held.length > 0) ||
     mine?.browsers !== 1;
-  const join = async (typed: string): Promise<void> => (await import("./join")).join(typed);
   return (
     <Page>
       <section class="welcome">

@@ -1,43 +1,35 @@
-import { type ComponentType, Fragment, type JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
+import { unlessReloading } from "./after-deploy";
 import "./lazy.css";
-
-interface Lazy<Props> {
-  (props: Props): JSX.Element;
-  /** Fetches the code now, for a component that is about to be needed. */
-  preload(): Promise<unknown>;
-}
 
 type PropsOf<Component> = Component extends (props: infer Props extends object) => unknown
   ? Props
   : never;
 
-/** A module's component, whose code is fetched when it is first shown. Play goes on without an extra, so it shows no wait or failure. */
+/** A module's component, whose code is fetched when it is first shown. */
 export function lazy<Module, Name extends keyof Module>(
   name: Name,
   load: () => Promise<Module>,
-  isExtra?: boolean,
-): Lazy<PropsOf<Module[Name]>>;
+): (props: PropsOf<Module[Name]>) => JSX.Element;
 export function lazy(
   name: string,
   load: () => Promise<Record<string, ComponentType>>,
-  isExtra?: boolean,
-): Lazy<object> {
+): (props: object) => JSX.Element {
   let Loaded: ComponentType | undefined;
-  const preload = async (): Promise<void> => {
+  const fetchCode = async (): Promise<void> => {
     Loaded ??= await load().then(
       (module) => module[name],
-      () => (isExtra ? undefined : () => <NotLoaded />),
+      () => unlessReloading().then(() => () => <NotLoaded />),
     );
   };
-  const Shown = (props: object): JSX.Element => {
+  return (props) => {
     const [, redraw] = useState(false);
-    useLayoutEffect(() => void preload().then(() => redraw(true)), []);
-    const Part = Loaded ?? (isExtra ? Fragment : Loading);
+    useLayoutEffect(() => void fetchCode().then(() => redraw(true)), []);
+    const Part = Loaded ?? Loading;
     return <Part {...props} />;
   };
-  return Object.assign(Shown, { preload });
 }
 
 export function Loading(): JSX.Element {

@@ -2,16 +2,12 @@ import type { JSX } from "preact";
 import { t } from "#i18n";
 import { starsIn } from "../../../worker/common/places";
 import { Action } from "../../ui/action";
-import { lazy } from "../../ui/lazy";
 import type { ControlsProps } from "./keyboard";
-
-const Solving = lazy("Solving", () => import("./solving"));
+import { Solving } from "./solving";
 
 /** "I know it!" and "Show a letter". */
 export function MoreMoves(props: ControlsProps): JSX.Element {
   const { view, round, play } = props;
-
-  if (round.moves.length > 1) Solving.preload();
   const mayHint = round.incorrectCount + 1 < round.maxGuesses && starsIn(round.starWord) > 1;
   return (
     <div class="row more-moves">

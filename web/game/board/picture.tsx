@@ -1,16 +1,14 @@
 import type { JSX } from "preact";
 import type { Picture as PictureName, RoundView, View } from "../../../worker/common/protocol";
-import { lazy } from "../../ui/lazy";
+import { Balloons } from "./balloons";
 import { Gallows } from "./gallows";
 import type { Mood } from "./strokes";
 import "./picture.css";
 
-const Balloons = lazy("Balloons", () => import("./balloons"), true);
-
-type Standing = Pick<RoundView, "incorrectCount" | "maxGuesses" | "status"> &
+type Pictured = Pick<RoundView, "incorrectCount" | "maxGuesses" | "status"> &
   Partial<Pick<RoundView, "moves">>;
 
-function moodOf({ incorrectCount, maxGuesses, status, moves = [] }: Standing): Mood {
+function moodOf({ incorrectCount, maxGuesses, status, moves = [] }: Pictured): Mood {
   if (status === "won") return "glad";
   if (status === "lost") return "sad";
   const last = moves[moves.length - 1];
@@ -26,7 +24,7 @@ const CONFETTI = [
 ];
 
 /** The count beside it says the same in words. */
-export function Picture({ name, round }: { name: PictureName; round: Standing }): JSX.Element {
+export function Picture({ name, round }: { name: PictureName; round: Pictured }): JSX.Element {
   const Scene = name === "gallows" ? Gallows : Balloons;
   return (
     <svg

@@ -1,18 +1,14 @@
-// What a class, or a host's next game, adds to a pupil's page.
-
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
 import type { ClassView } from "../../../worker/common/class-protocol";
-import type { GameClass, View } from "../../../worker/common/protocol";
+import type { GameClass } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Loading } from "../../ui/lazy";
 import { messageOf } from "../../ui/problem";
-import { sendOn } from "../send-on";
 import type { SessionProps } from "../session-props";
 import { hasSaidWho, sayWho, setWho } from "../who";
-import { useRememberedClass } from "./remembered";
 import { SignIn } from "./sign-in";
 import { useClass } from "./use-class";
 
@@ -52,37 +48,9 @@ export function Gate(props: GateProps): JSX.Element {
   const done = async (answer?: ClassView): Promise<void> => {
     if (!answer) return sayWho(connection, view);
     if ("you" in answer) setWho(answer.you.id);
-    connection.show(await api("get", "/sessions/:code", { param: { code: view.code } }));
+    connection.feed.show(await api("get", "/sessions/:code", { param: { code: view.code } }));
   };
   if (hasSaidWho(view)) return <Join {...props} />;
   const Asking = wasSignedIn && of.pupil ? SignIn : WithFreeNames;
   return <Asking {...of} done={done} />;
-}
-
-interface OnwardProps {
-  view: View;
-  isWaiting: boolean;
-  /** The next game as the page found it on opening. That one is only offered, or Back could never return. */
-  nextAtFirst: string | undefined;
-}
-
-/** A player who is waiting follows the host into the next game. */
-export function Onward({ view, isWaiting, nextAtFirst }: OnwardProps): JSX.Element {
-  const { next, class: ofClass } = view;
-  useRememberedClass(ofClass);
-  const follow = (): void => sendOn(`/s/${next}`);
-  useEffect(() => {
-    if (next && next !== nextAtFirst && isWaiting) follow();
-  }, [next, isWaiting]);
-  return (
-    <div class="row onward no-print">
-      {next && <Action kind="primary" run={follow}>{t`Go on to the next game`}</Action>}
-      {ofClass && (
-        <Action
-          kind="quiet"
-          run={() => sendOn(`/c/${ofClass.code}`)}
-        >{t`Back to ${ofClass.name}`}</Action>
-      )}
-    </div>
-  );
 }

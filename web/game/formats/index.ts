@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { FormatName, View } from "../../../worker/common/protocol";
+import { unlessReloading } from "../../ui/after-deploy";
 import type { Format } from "./format";
 
 const FORMATS: { [Name in FormatName]: () => Promise<{ format: Format<Name> }> } = {
@@ -15,7 +16,7 @@ let loaded: Format | null | undefined;
 export async function loadFormat({ format }: View): Promise<void> {
   loaded ??= await FORMATS[format]().then(
     (module): Format => module.format,
-    () => null,
+    () => unlessReloading().then(() => null),
   );
 }
 

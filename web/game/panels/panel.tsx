@@ -6,11 +6,10 @@ import { entryState } from "../../ui/history";
 import { lazy } from "../../ui/lazy";
 import type { PanelName } from "../session-props";
 import type { OptionsProps } from "./host-options";
+import { Invitation } from "./invitation";
 import { Options } from "./options";
 import { Results, type ResultsProps } from "./results";
 import "../../ui/cards.css";
-
-const Invitation = lazy("Invitation", () => import("./invitation"));
 
 const PANELS: Record<PanelName, [title: string, Body: ComponentType<ResultsProps>]> = {
   invite: [t`Invite players`, Invitation],

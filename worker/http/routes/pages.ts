@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { DEFAULT_FORMAT } from "../../common/format-defaults";
+import type { View } from "../../common/protocol";
 import { type Failure, Refusal, refusal } from "../../common/refusal";
 import type { Opened } from "../../session/session";
 import { logError } from "../../storage/faults";
@@ -7,9 +8,10 @@ import { sessionAt } from "../../storage/objects";
 import { admitCode } from "../code-tries";
 import type { App, AppContext } from "../context";
 import { browserOrNobody, keepCookie, readCookie } from "../cookie";
+import { renewLanguage } from "../language";
+import { pageFor } from "../page";
 import { chargeRequest, gameIn } from "../rate-limit";
 import { replaceRelease1Cookie } from "../release-1-cookie";
-import { asPrivatePage, localeOf, preloading, renewLanguage, shellFor } from "../shell";
 import { STATUS } from "../status";
 
 async function openedBy(c: AppContext): Promise<Opened> {
@@ -41,38 +43,28 @@ function isEmbedded(c: AppContext): boolean {
   return (c.req.header("Sec-Fetch-Dest") ?? "document") !== "document";
 }
 
-async function classPage(c: AppContext): Promise<Response> {
-  const shell = await c.env.ASSETS.fetch(c.req.url);
-  const page = new Response(shell.body, shell);
-  const links = page.headers.get("Link");
-  if (isEmbedded(c)) page.headers.delete("Link");
-  else if (links) page.headers.set("Link", links.replaceAll("/en/", `/${localeOf(c)}/`));
+/** The browser asks the API for what the page will show while it is still fetching the page's code. */
+async function classPage(c: AppContext, part: string, apiPath: string): Promise<Response> {
+  const page = await pageFor(c, { parts: [part] });
+  const url = `/api/classes/${encodeURIComponent(c.req.param("code") ?? "")}${apiPath}`;
+  if (!isEmbedded(c)) page.headers.set("Link", `<${url}>; rel=preload; as=fetch; crossorigin`);
   return asLinkPage(c, page);
 }
 
-async function marksPage(c: AppContext): Promise<Response> {
-  const page = asPrivatePage(await shellFor(c, "marks"), 200);
-  const marks = `/api/classes/${encodeURIComponent(c.req.param("code") ?? "")}/marks`;
-  if (!isEmbedded(c)) page.headers.set("Link", `<${marks}>; rel=preload; as=fetch; crossorigin`);
-  return asLinkPage(c, page);
+function partsFor(view: View | undefined): string[] {
+  if (!view) return [DEFAULT_FORMAT];
+  if (view.isHost) return [view.format, `${view.format}-host`];
+  return view.class ? [view.format, "sign-in"] : [view.format];
 }
 
-/** The static page, with the game's view and what chat apps need for a link preview. */
-async function sessionPage(c: AppContext): Promise<Response> {
-  let status = 200;
-  // With no view the page asks for one, and says why it is refused.
-  const opened = await openedBy(c).catch((error: unknown) => {
-    if (!(error instanceof Refusal)) logError(error);
-    else if (error.failure.key === "tooFast") status = STATUS.too_fast;
-    return undefined;
-  });
-  const { class: inClass, format = DEFAULT_FORMAT } = opened?.view ?? {};
-  const shell = await shellFor(c, inClass ? `class-${format}` : format);
-  if (status !== 200) c.res.headers.set("Retry-After", "60");
-  // Another site's image or frame comes without the cookie, and must not replace it.
-  if (isEmbedded(c)) c.set("cookieToSet", undefined);
-  const { picture, from } = opened?.preview ?? {};
-  const rewriter = preloading({ view: opened?.view });
+/** What a chat app shows of a link, and a tab before the page has drawn. */
+function withPreview(
+  c: AppContext,
+  page: Response,
+  preview: Opened["preview"] | undefined,
+): Response {
+  const { picture, from } = preview ?? {};
+  const rewriter = new HTMLRewriter();
   const change = (selector: string, element: (found: Element) => unknown): unknown =>
     rewriter.on(selector, { element: (found) => void element(found) });
   const describe = (property: string, content: string): unknown =>
@@ -87,13 +79,28 @@ async function sessionPage(c: AppContext): Promise<Response> {
     describe("image", new URL("/preview.png", c.req.url).href);
   }
   if (from) describe("title", `${from} has set you a word`);
-  return asLinkPage(c, asPrivatePage(rewriter.transform(shell), status));
+  return rewriter.transform(page);
+}
+
+async function sessionPage(c: AppContext): Promise<Response> {
+  let status = 200;
+  // With no view the page asks for one, and says why it is refused.
+  const opened = await openedBy(c).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) logError(error);
+    else if (error.failure.key === "tooFast") status = STATUS.too_fast;
+    return undefined;
+  });
+  const view = opened?.view;
+  const page = await pageFor(c, { parts: partsFor(view), preloaded: { view }, status });
+  if (status !== 200) page.headers.set("Retry-After", "60");
+  // Another site's image or frame comes without the cookie, and must not replace it.
+  if (isEmbedded(c)) c.set("cookieToSet", undefined);
+  return withPreview(c, asLinkPage(c, page), opened?.preview);
 }
 
 /** A person who followed a link gets the failure as a page, where a program gets JSON. */
-export async function failurePage(c: AppContext, error: Failure): Promise<Response> {
-  const shell = await c.env.ASSETS.fetch(new URL("/", c.req.url));
-  return asPrivatePage(preloading({ error }).transform(shell), STATUS[error.code]);
+export function failurePage(c: AppContext, error: Failure): Promise<Response> {
+  return pageFor(c, { preloaded: { error }, status: STATUS[error.code] });
 }
 
 export const pages = new Hono<App>()
@@ -101,6 +108,11 @@ export const pages = new Hono<App>()
     await next();
     renewLanguage(c);
   })
+  .get("/", (c) => pageFor(c, { parts: ["home"] }))
+  .on("GET", ["/host", "/host/"], (c) => pageFor(c, { parts: ["host"] }))
+  .on("GET", ["/classes", "/classes/"], (c) => pageFor(c, { parts: ["teacher"] }))
+  .on("GET", ["/results", "/device", "/device/"], (c) => pageFor(c, { parts: ["belongings"] }))
+  .get("/list/*", (c) => pageFor(c, { parts: ["lists"] }))
   .get("/s/*", readCookie, keepCookie, sessionPage)
-  .get("/c/:code/marks", marksPage)
-  .get("/c/*", classPage);
+  .get("/c/:code/marks", (c) => classPage(c, "marks", "/marks"))
+  .on("GET", ["/c/:code/*", "/c/*"], (c) => classPage(c, "class", ""));

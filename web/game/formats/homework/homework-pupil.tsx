@@ -127,7 +127,7 @@ export function Resume({ view, connection }: SessionProps<"homework">): JSX.Elem
     const command = { type: "resume", personalCode } as const;
     const param = { code: view.code, type: command.type };
     const resumed = await api("post", "/sessions/:code/:type", { param, json: command });
-    connection.show(resumed);
+    connection.feed.show(resumed);
     sayWho(connection, resumed);
   };
   return (

@@ -34,7 +34,7 @@ function Names({ players = [] }: { players?: PlayerView[] }): JSX.Element {
 }
 
 /** It names nobody, so that the last to finish is not singled out. */
-function Standing({ view: { race } }: SessionProps<"race">): JSX.Element {
+function ClassProgress({ view: { race } }: SessionProps<"race">): JSX.Element {
   if (race.open)
     return (
       <Progress
@@ -193,7 +193,7 @@ export function Projector(session: SessionProps<"race">): JSX.Element {
             <Clue {...board} />
           </Fit>
           <Fit name="class">
-            <Standing {...session} />
+            <ClassProgress {...session} />
           </Fit>
         </>
       ) : (
@@ -216,7 +216,7 @@ export function HostPanel(session: SessionProps<"race">): JSX.Element {
   return (
     <div class="stack host-panel">
       <Dealing {...session} />
-      <Standing {...session} />
+      <ClassProgress {...session} />
       <StopPlaying {...session} />
     </div>
   );

@@ -3,14 +3,13 @@ import { t } from "#i18n";
 import { lazy } from "../../../ui/lazy";
 import { NamePrompt } from "../../board/name-prompt";
 import { Welcome } from "../../board/welcome";
+import { Finale } from "../../finale/lazy-finale";
 import type { SessionProps } from "../../session-props";
 import type { Format } from "../format";
 import { Racer } from "./race-pupil";
 
 const Projector = lazy("Projector", () => import("./race-host"));
 const Summary = lazy("Summary", () => import("./race-host"));
-
-const Finale = lazy("Finale", () => import("../../finale/finale"));
 
 function Game(session: SessionProps<"race">): JSX.Element {
   const { view } = session;

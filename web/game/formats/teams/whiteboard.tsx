@@ -5,7 +5,6 @@ import type { RoundView } from "../../../../worker/common/protocol";
 import { Action, toast } from "../../../ui/action";
 import { Confirm } from "../../../ui/confirm";
 import { Fit, longestWord } from "../../../ui/fit";
-import { lazy } from "../../../ui/lazy";
 import { Heading } from "../../../ui/page";
 import { messageOf } from "../../../ui/problem";
 import { Clue } from "../../board/clue";
@@ -16,14 +15,13 @@ import { Cheer, Picture } from "../../board/picture";
 import { useQuiet } from "../../board/typing";
 import { usePlay } from "../../board/use-play";
 import { Word } from "../../board/word";
+import { Finale } from "../../finale/lazy-finale";
 import { StopHere } from "../../finale/stop-here";
 import type { SessionProps } from "../../session-props";
 import { useMoveSounds } from "../../sound";
 import { wordCaption } from "../../word-caption";
 import { TEAMS } from "./colours";
 import "./whiteboard.css";
-
-const Finale = lazy("Finale", () => import("../../finale/finale"));
 
 type TeamsProps = SessionProps<"teams">;
 
@@ -172,7 +170,6 @@ export function Whiteboard(session: TeamsProps): JSX.Element {
   const badge = (name: string): JSX.Element => (
     <Shape team={teams.list.findIndex((team) => team.name === name)} />
   );
-  if (view.finale) Finale.preload();
   if (view.finale && view.ended) return <Finale {...session} unit="point" badge={badge} />;
   if (round) return <TeamBoard {...session} round={round} />;
   return (

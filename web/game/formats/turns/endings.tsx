@@ -6,7 +6,7 @@ import { Action } from "../../../ui/action";
 import { catchFocus } from "../../../ui/page";
 import { someOf } from "../../../ui/wording";
 import { useQuiet } from "../../board/typing";
-import { Finale } from "../../finale/finale";
+import { Finale } from "../../finale/lazy-finale";
 import { StopHere } from "../../finale/stop-here";
 import type { SessionProps } from "../../session-props";
 import { NextNames } from "./next-names";

@@ -1,16 +1,13 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import { Action } from "../../../ui/action";
-import { lazy } from "../../../ui/lazy";
 import { catchFocus } from "../../../ui/page";
 import { useQuiet, useTyping } from "../../board/typing";
 import type { SessionProps } from "../../session-props";
+import { NextNames } from "./next-names";
+import { WordIsSet, WordWaits } from "./waiting";
 
 type QuestionProps = SessionProps<"turns"> & { yes(): void };
-
-export const NextNames = lazy("NextNames", () => import("./next-names"), true);
-const WordWaits = lazy("WordWaits", () => import("./waiting"));
-const WordIsSet = lazy("WordIsSet", () => import("./waiting"));
 
 const YES_KEYS = t({
   message: "y",

@@ -3,26 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
 import type { RoundView, View } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
-import { lazy } from "../../../ui/lazy";
 import { Board } from "../../board/board";
 import { NamePrompt } from "../../board/name-prompt";
 import { Rules } from "../../board/rules";
 import { Welcome } from "../../board/welcome";
 import type { SessionProps } from "../../session-props";
 import type { Format } from "../format";
-import { NextNames, Question } from "./question";
+import { TurnsFinale, WhoIsNext, Winner } from "./endings";
+import { NextNames } from "./next-names";
+import { Question } from "./question";
 import { Scores } from "./scores";
-
-const waiting = () => import("./waiting");
-const Queued = lazy("Queued", waiting);
-const Earlier = lazy("Earlier", waiting);
-const Skip = lazy("Skip", waiting);
-const Skipped = lazy("Skipped", waiting, true);
-
-const endings = () => import("./endings");
-const WhoIsNext = lazy("WhoIsNext", endings);
-const TurnsFinale = lazy("TurnsFinale", endings);
-const Winner = lazy("Winner", endings);
+import { Earlier, Queued, Skip, Skipped } from "./waiting";
 
 const LINGER_MS = 2_500;
 

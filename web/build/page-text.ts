@@ -1,14 +1,15 @@
-// The text in index.html, which has no macros to mark it.
+// The text in page.html, which has no macros to mark it.
 
 import type { ExtractorType } from "@lingui/conf";
 import { generateMessageId } from "@lingui/message-utils/generateMessageId";
 import { escapeUTF8 } from "entities";
+import type { Locale } from "../../worker/common/i18n.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 const TEXT =
   /(?<=<(?:title|noscript|p id="old")>)[^<]+|(?<=(?:description|og:title)" content=")[^"]+/g;
 
-export const shellExtractor: ExtractorType = {
+export const pageExtractor: ExtractorType = {
   match: (filename) => filename.endsWith(".html"),
   extract(filename, html, found) {
     for (const [message] of html.matchAll(TEXT))
@@ -16,10 +17,10 @@ export const shellExtractor: ExtractorType = {
   },
 };
 
-export function translated(english: string, catalogue: Catalogue): string {
-  return catalogue[generateMessageId(english)]?.translation || english;
-}
-
-export function translatedShell(html: string, catalogue: Catalogue): string {
-  return html.replace(TEXT, (english) => escapeUTF8(translated(english, catalogue)));
+export function translatedPage(html: string, locale: Locale, catalogue: Catalogue): string {
+  return html
+    .replace('lang="en"', `lang="${locale}"`)
+    .replace(TEXT, (english) =>
+      escapeUTF8(catalogue[generateMessageId(english)]?.translation || english),
+    );
 }

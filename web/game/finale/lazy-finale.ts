@@ -1,0 +1,3 @@
+import { lazy } from "../../ui/lazy";
+
+export const Finale = lazy("Finale", () => import("./finale"));

@@ -1,0 +1,35 @@
+import { accepts } from "hono/accepts";
+import { getCookie, setCookie } from "hono/cookie";
+import { LOCALES, type Locale } from "../common/i18n";
+import { DAY_MS, FOLDER_DAYS } from "../common/limits";
+import type { AppContext } from "./context";
+
+const LANGUAGE_COOKIE = "language";
+
+function chosenLocale(c: AppContext): Locale | undefined {
+  return LOCALES.find((locale) => locale === getCookie(c, LANGUAGE_COOKIE));
+}
+
+/** The language that was chosen on this browser, or else the first that it asks for and we have. */
+export function localeOf(c: AppContext): string {
+  return (
+    chosenLocale(c) ??
+    accepts(c, {
+      header: "Accept-Language",
+      supports: [...LOCALES],
+      default: "en",
+      match: (wanted, { supports, default: usual }) =>
+        wanted
+          .toSorted((a, b) => b.q - a.q)
+          .map(({ type }) => type.toLowerCase().split("-")[0] ?? "")
+          .find((code) => supports.includes(code)) ?? usual,
+    })
+  );
+}
+
+/** Safari keeps a cookie for only a week, unless it came from the server. */
+export function renewLanguage(c: AppContext): void {
+  const chosen = chosenLocale(c);
+  const maxAge = (FOLDER_DAYS * DAY_MS) / 1000;
+  if (chosen) setCookie(c, LANGUAGE_COOKIE, chosen, { path: "/", sameSite: "Lax", maxAge });
+}

@@ -1,0 +1,72 @@
+// The one HTML page that the build makes for each language, as the Worker passes it on.
+
+import type { Preloaded } from "../common/protocol";
+import type { AppContext } from "./context";
+import { localeOf } from "./language";
+
+/** An entry of Vite's manifest. `imports` are keys of other entries. */
+interface Chunk {
+  name: string;
+  file: string;
+  isEntry?: boolean;
+  imports?: string[];
+  css?: string[];
+}
+
+interface PageOptions {
+  /** The names of the chunks that the first screen will load, which are then fetched beside the main one. */
+  parts?: string[];
+  /** What the page would otherwise have to ask for before it could show anything. */
+  preloaded?: Preloaded;
+  status?: number;
+}
+
+function asset(c: AppContext, path: string): Promise<Response> {
+  return c.env.ASSETS.fetch(new URL(path, c.req.url));
+}
+
+/** Tags for the parts and all that they import, less what the page names already. */
+async function preloadsFor(c: AppContext, parts: string[]): Promise<string> {
+  const answer = await asset(c, `/manifests/${localeOf(c)}.json`);
+  // The development server has none.
+  const manifest: Record<string, Chunk> = answer.ok ? await answer.json() : {};
+  const withImports = (isWanted: (chunk: Chunk) => boolean): Set<Chunk> => {
+    const chunks = new Set(Object.values(manifest).filter(isWanted));
+    for (const { imports = [] } of chunks)
+      for (const chunk of imports.flatMap((key) => manifest[key] ?? [])) chunks.add(chunk);
+    return chunks;
+  };
+  const named = withImports(({ isEntry }) => isEntry === true);
+  return [...withImports(({ name }) => parts.includes(name))]
+    .filter((chunk) => !named.has(chunk))
+    .flatMap(({ file, css = [] }) => [
+      `<link rel="modulepreload" crossorigin href="/${file}">`,
+      ...css.map((sheet) => `<link rel="stylesheet" crossorigin href="/${sheet}">`),
+    ])
+    .join("");
+}
+
+function scriptOf(preloaded: Preloaded): string {
+  const json = JSON.stringify(preloaded).replaceAll("<", "\\u003c");
+  return `<script id="preloaded" type="application/json">${json}</script>`;
+}
+
+/** It is for this browser, and for now: Back must never find it in a cache. */
+export async function pageFor(
+  c: AppContext,
+  { parts = [], preloaded, status = 200 }: PageOptions,
+): Promise<Response> {
+  const [html, preloads] = await Promise.all([
+    asset(c, `/html/${localeOf(c)}`),
+    preloadsFor(c, parts),
+  ]);
+  const added = preloads + (preloaded ? scriptOf(preloaded) : "");
+  const { body, headers } = new HTMLRewriter()
+    .on("head", { element: (head) => void head.append(added, { html: true }) })
+    .transform(html);
+  const page = new Response(body, { status, headers });
+  page.headers.set("Cache-Control", "private, no-store");
+  page.headers.delete("ETag");
+  if (["/", "/host", "/classes"].includes(c.req.path)) page.headers.delete("X-Robots-Tag");
+  return page;
+}
