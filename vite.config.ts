@@ -6,18 +6,19 @@ import { languages } from "./web/build/languages.ts";
 // Miniflare would otherwise download a file that describes the network.
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
 
+const OLDEST_BROWSERS = ["safari15", "ios15", "chrome91", "firefox91"];
+
 export default defineConfig({
   root: "web",
   plugins: [
     cloudflare({ configPath: "../wrangler.toml", inspectorPort: false }),
     languages({
       outDir: "../dist/client",
-      target: ["safari15", "ios15", "chrome91", "firefox91"],
       modulePreload: { polyfill: false },
       rolldownOptions: { checks: { pluginTimings: false }, output: { codeSplitting } },
     }),
   ],
   // Papa Parse's main file reaches for Node's streams; its browser build does not.
   resolve: { alias: { papaparse: "papaparse/papaparse.min.js" } },
-  build: { outDir: "../dist", emptyOutDir: true },
+  build: { outDir: "../dist", emptyOutDir: true, target: OLDEST_BROWSERS },
 });

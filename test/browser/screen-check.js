@@ -21,14 +21,17 @@ function dependentOnOrder(styles) {
     ...style,
     ...[...cssRules].flatMap(propertiesIn),
   ];
-  // Sizes and margins are given as they were declared, so that one fault is not reported of all its neighbours.
   const properties = [...new Set(window.ownSheets.flatMap(propertiesIn))];
-  const elements = [...document.querySelectorAll("body, body *")].filter(
-    (element, at, all) =>
-      all
-        .slice(Math.max(0, at - 30), at)
-        .filter((other) => other.cloneNode().isEqualNode(element.cloneNode())).length < 6,
-  );
+  // One of each kind will do for the keys of a keyboard, or the rows of a table.
+  const kindOf = (element) =>
+    [element, element.parentElement, element.parentElement.parentElement].map(
+      (each) => `${each?.localName}.${each?.classList} ${each?.getAttributeNames()}`,
+    ) + element.matches(":first-child");
+  const elements = [
+    ...new Map(
+      Array.from(document.querySelectorAll("body, body *"), (each) => [kindOf(each), each]),
+    ).values(),
+  ];
   const looks = (sheets) => {
     document.adoptedStyleSheets = sheets;
     return elements.map((element) => {
@@ -50,7 +53,7 @@ function dependentOnOrder(styles) {
 export async function check(page, name) {
   await page.locator(".loading").waitFor({ state: "detached" });
   const before = page.viewportSize();
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   for (const [width, height] of Object.entries(SIZES)) {
     await page.setViewportSize({ width: Number(width), height });
     const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);

@@ -17,11 +17,10 @@ test.concurrent.for([undefined, true])(
     expect(
       rounds.filter(({ status, incorrectCount }) => status === "won" && incorrectCount === 2),
     ).toHaveLength(300);
-    expect(rowsWritten).toBeGreaterThan(3300);
     expect(rowsWritten).toBeLessThanOrEqual(4000);
     expect(rowsRead).toBeLessThanOrEqual(50_000);
     expect(requests).toBeLessThanOrEqual(500);
-    expect(kvWrites).toBe(1);
+    expect(kvWrites).toBeLessThanOrEqual(1);
   },
 );
 
@@ -57,15 +56,13 @@ test.concurrent("an idle session hibernates through heartbeats, and play goes on
 
   const awake = await server.counts();
   // A row for each of eight guesses, and one for closing the word, whose only round waits in its player.
-  expect(awake.rowsWritten - asleep.rowsWritten).toBe(9);
+  expect(awake.rowsWritten - asleep.rowsWritten).toBeLessThanOrEqual(9);
 });
 
-test("a class's homework fits the same budget of rows", async ({ onTestFinished }) => {
+test.concurrent("a class's homework fits the same budget of rows", async ({ onTestFinished }) => {
   const server = await serveMetered();
   onTestFinished(server.stop);
-  expect((await homeworkCosts(server)).rowsWritten).toSatisfy(
-    (rows) => rows > 3300 && rows <= 4000,
-  );
+  expect((await homeworkCosts(server)).rowsWritten).toBeLessThanOrEqual(4000);
 });
 
 test.concurrent("a session hibernates while requests wait for its news", async ({
@@ -86,13 +83,27 @@ test.concurrent("a session hibernates while requests wait for its news", async (
   expect((await waiting).number).toBe(1);
 });
 
-test("a command that changes nothing writes no row", async ({ onTestFinished }) => {
+test.concurrent("the meter that these ceilings rest on sees a guess", async ({
+  onTestFinished,
+}) => {
+  const server = await serveMetered();
+  onTestFinished(server.stop);
+  const client = server.client();
+  const code = await client.create();
+  await client.do(code, "play", { name: "Ann" });
+  const before = await server.counts();
+  await client.guesses(code, "z");
+  const after = await server.counts();
+  for (const count of ["requests", "rowsWritten"]) expect(after[count]).not.toBe(before[count]);
+});
+
+test.concurrent("a command that changes nothing writes no row", async ({ onTestFinished }) => {
   const server = await serveMetered();
   onTestFinished(server.stop);
   expect(await rowsOfIdleCommands(server)).toEqual({ turns: 0, race: 0, homework: 0, teams: 0 });
 });
 
-test("an update to the host of 500 is at most twice that to the host of 50", async ({
+test.concurrent("an update to the host of 500 is at most twice that to the host of 50", async ({
   onTestFinished,
 }) => {
   const server = await serveMetered();

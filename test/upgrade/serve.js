@@ -5,7 +5,7 @@ import { Client } from "../support/client.js";
 import { transportTo } from "../support/launcher.js";
 
 /** Stands in for `words.txt`, which may be edited. */
-export const WORDS = "tiger\nlemon\nkoala\nmango\nzebra\notter\nheron\nmaple";
+const WORDS = "tiger\nlemon\nkoala\nmango\nzebra\notter\nheron\nmaple";
 
 /** The build in the checkout at `root`, on the folder `data`, with its clock stopped at `now`. */
 export async function serveStopped(root, data, now, { words = WORDS, language = "en" } = {}) {

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
-import { browser, failure } from "./setup.js";
+import { env } from "cloudflare:workers";
+import { expect, test, vi } from "vitest";
+import { browser, failure, inside } from "./setup.js";
 
 const WORDS = ["badger", "falcon", "turnip", "walrus", "magnet"];
 const MISSES = "zqxjkv";
@@ -93,9 +94,11 @@ test("a guess in a race sends nothing to other players unless their view changes
   await host.send({ type: "deal" });
   await bo.until(({ view }) => view.round);
   const [hostFrames, boFrames] = [host.texts.length, bo.texts.length];
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   await Promise.all([..."progami"].map((letter) => ann.send({ type: "guess", letter })));
+  await inside(env.SESSIONS.getByName(code), () => void vi.advanceTimersByTime(250));
   await host.until(({ view }) => view.race.progress === 45);
-  expect(host.texts.length - hostFrames).toBeLessThan(7);
+  expect(host.texts.length - hostFrames).toBe(1);
   expect(bo.texts).toHaveLength(boFrames);
 });
 

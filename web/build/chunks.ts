@@ -46,7 +46,11 @@ const CHUNKS: Record<string, string[]> = {
   finale: ["web/game/finale/", "web/game/formats/homework/homework-ending"],
   invitation: ["web/game/panels/invitation", "web/game/class/roll"],
   panels: ["web/game/panels/panel"],
-  "host-panels": ["web/game/panels/host-options", "web/game/panels/report"],
+  "host-panels": [
+    "web/game/panels/all-results",
+    "web/game/panels/host-options",
+    "web/game/panels/report",
+  ],
   // The rules for a word or a filename, with all the sentences that a teacher may be refused with.
   checks: ["worker/common/lists/entry", "worker/common/filenames", "worker/common/languages"],
   reader: ["worker/common/lists/", "node_modules/papaparse"],

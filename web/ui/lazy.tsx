@@ -4,6 +4,12 @@ import { t } from "#i18n";
 import { unlessReloading } from "./after-deploy";
 import "./lazy.css";
 
+interface Lazy<Props> {
+  (props: Props): JSX.Element;
+  /** Fetches the code now, for a component that is about to be needed. */
+  preload(): Promise<unknown>;
+}
+
 type PropsOf<Component> = Component extends (props: infer Props extends object) => unknown
   ? Props
   : never;
@@ -12,24 +18,25 @@ type PropsOf<Component> = Component extends (props: infer Props extends object) 
 export function lazy<Module, Name extends keyof Module>(
   name: Name,
   load: () => Promise<Module>,
-): (props: PropsOf<Module[Name]>) => JSX.Element;
+): Lazy<PropsOf<Module[Name]>>;
 export function lazy(
   name: string,
   load: () => Promise<Record<string, ComponentType>>,
-): (props: object) => JSX.Element {
+): Lazy<object> {
   let Loaded: ComponentType | undefined;
-  const fetchCode = async (): Promise<void> => {
+  const preload = async (): Promise<void> => {
     Loaded ??= await load().then(
       (module) => module[name],
       () => unlessReloading().then(() => () => <NotLoaded />),
     );
   };
-  return (props) => {
+  const Shown = (props: object): JSX.Element => {
     const [, redraw] = useState(false);
-    useLayoutEffect(() => void fetchCode().then(() => redraw(true)), []);
+    useLayoutEffect(() => void preload().then(() => redraw(true)), []);
     const Part = Loaded ?? Loading;
     return <Part {...props} />;
   };
+  return Object.assign(Shown, { preload });
 }
 
 export function Loading(): JSX.Element {

@@ -15,7 +15,7 @@ import {
   withProgress,
 } from "./state";
 
-export type TryOutcome = "missed" | "won" | "helped";
+type TryOutcome = "missed" | "won" | "helped";
 
 export type Try<When> = [pupil: number, outcome: TryOutcome, when: When];
 

@@ -72,7 +72,7 @@ export function Board({ round, mine, caption, children, ...session }: BoardProps
         {classic && <h2>{t`Here are the letters guessed so far`}</h2>}
         <Guesses round={round} all={classic} />
       </div>
-      <div class="controls">
+      <div class="stack centre controls">
         <div role="status">
           {capsLock && <p class="warning">{t`Caps Lock is on, and a capital counts as a miss.`}</p>}
           {!playing && <Outcome round={round} isBrief={!classic} />}

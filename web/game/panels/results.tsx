@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { plural, t } from "#i18n";
 import type { FormatName, Result, View } from "../../../worker/common/protocol";
+import { lazy } from "../../ui/lazy";
 import type { SessionProps } from "../session-props";
-import { AllResults } from "./all-results";
 import { STATUSES } from "./statuses";
 import { useRounds } from "./use-rounds";
 import "./results.css";
+
+const AllResults = lazy("AllResults", () => import("./all-results"));
 
 /** How a format shows its results to those who may see them all. */
 export interface ResultsPolicy<Name extends FormatName = FormatName> {
@@ -48,6 +50,7 @@ export function Results({
   const { value: rounds, placeholder } = useRounds(view, news);
 
   const own = resultCount === undefined;
+  if (!own) AllResults.preload();
   if (!rounds) return placeholder;
   const Above = own ? OwnSummary : Summary;
   return (

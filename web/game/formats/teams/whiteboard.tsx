@@ -170,6 +170,7 @@ export function Whiteboard(session: TeamsProps): JSX.Element {
   const badge = (name: string): JSX.Element => (
     <Shape team={teams.list.findIndex((team) => team.name === name)} />
   );
+  if (view.finale) Finale.preload();
   if (view.finale && view.ended) return <Finale {...session} unit="point" badge={badge} />;
   if (round) return <TeamBoard {...session} round={round} />;
   return (

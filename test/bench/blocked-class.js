@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { button, enterName, see } from "./chromium.js";
-import { guessesFor, PUPILS, WORDS } from "./costs.js";
-import { serveWorker, wrappedGame } from "./platform.js";
+import { button, enterName, see } from "../support/chromium.js";
+import { guessesFor, PUPILS, WORDS } from "../support/costs.js";
+import { serveWorker, wrappedGame } from "../support/platform.js";
 
 /** As in quick-clock.js. */
 const SPEED = 15;
 
-export const serveQuickly = () => serveWorker(wrappedGame("test/support/quick-clock.js"));
+export const serveQuickly = () => serveWorker(wrappedGame("test/bench/quick-clock.js"));
 
 /** A page whose sockets are refused. Each try is counted, in case it gets as far as the worker. */
 async function blockedPage(context, url) {
