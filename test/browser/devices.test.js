@@ -129,16 +129,29 @@ test("a race that begins while a pupil copies her code takes her in, and home le
   await see(phone, "Join the race");
 });
 
-test("marks leave the screen of a browser that has been signed out", async () => {
-  const { code, teacher } = await school(game.server.client, ["Zelda"]);
-  const page = await game.visit((await teacher.ok("POST", "/api/device-links")).url);
-  await button(page, "Link this browser").click();
-  await see(page, "This browser is linked");
-  await page.goto(`/c/${code}/marks`);
-  await see(page, "Zelda");
-  const { id } = (await teacher.get("/api/browsers")).browsers.find(({ isThis }) => !isThis);
-  await teacher.ok("DELETE", `/api/browsers/${id}`);
-  await button(page, "Refresh").click();
-  await see(page, "Use your key");
-  expect(await page.content()).not.toContain("Zelda");
-});
+test.each([false, true])(
+  "marks and cards leave the screen of a browser as it is signed out (sockets blocked: %s)",
+  async (isBlocked) => {
+    const { code, teacher } = await school(game.server.client, ["Zelda"]);
+    const page = await game.visit((await teacher.ok("POST", "/api/device-links")).url);
+    await button(page, "Link this browser").click();
+    await see(page, "This browser is linked");
+    if (isBlocked) await page.context().routeWebSocket(/socket/, (socket) => socket.close());
+    const cards = await page.context().newPage();
+    for (const [each, part] of [
+      [page, "marks"],
+      [cards, "cards"],
+    ]) {
+      const listening = isBlocked
+        ? each.waitForRequest(/news\/\w+-/)
+        : each.waitForEvent("websocket").then((socket) => socket.waitForEvent("framereceived"));
+      await each.goto(`/c/${code}/${part}`);
+      await Promise.all([see(each, "Zelda"), listening]);
+    }
+    const { id } = (await teacher.get("/api/browsers")).browsers.find(({ isThis }) => !isThis);
+    await teacher.ok("DELETE", `/api/browsers/${id}`);
+    await see(page, "Use your key");
+    await see(cards, "Who is playing?");
+    for (const each of [page, cards]) expect(await each.content()).not.toContain("Zelda");
+  },
+);

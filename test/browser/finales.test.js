@@ -41,7 +41,7 @@ test("three teams play this week's words on a whiteboard", async () => {
   expect([await starWord(page), await scores(page)]).toEqual(["*tt**", [2, 0, 0]]);
   await check(page, "teams");
   await button(page, "I know it!").click();
-  await tap(page, "oe");
+  await tap(page, "otte");
   await check(page, "teams-solving");
   await tap(page, "r");
   await open(page, "Check the word", "Herons got it!");

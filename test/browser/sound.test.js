@@ -66,7 +66,7 @@ test("the host's screen has sounds until it is muted, which is remembered", asyn
   await button(page, "Sound").click();
   await page.reload();
   await button(page, "z").click();
-  await see(page, "No z.");
+  await see(page, "There is no “z”.");
   expect(await button(page, "Sound").getAttribute("aria-pressed")).toBe("false");
   expect(await page.evaluate(() => window.tones)).toBe(0);
 });

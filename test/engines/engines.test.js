@@ -58,7 +58,7 @@ describe.each([
     await tap("t");
     await see("Yes, t!");
     await page.click(button("I know it!"));
-    await tap("oer");
+    await tap("otter");
     await page.click(button("Check the word"));
     await see("Congratulations Ann!");
     await host.do(code, "end");

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { csvOf } from "../../worker/common/list-table";
+import { readList } from "../../worker/common/lists/read";
 import { renderBlock } from "../../worker/game/result-file";
 
 test("a CSV block reads back as its rounds, with a mark before anything like a formula", () => {
@@ -9,12 +11,13 @@ test("a CSV block reads back as its rounds, with a mark before anything like a f
   const rounds = fc.array(fc.record({ name: text, word: text, guesses: text, finishedAt }), {
     minLength: 1,
   });
-  const safe = (cell) => cell.replace(/^[=+@-]/, "'$&");
+  const safe = (cell) => cell.replace(/(?<=^|;[ "]*)'*[=+@-]/g, "'$&");
   const readsBack = (given) => {
     const block = renderBlock(
       "a.csv",
       given.map((round) => ({ ...round, status: "won", incorrectCount: 2 })),
     );
+    expect(block.text.split(/[;\n]/).filter((cell) => /^[ "]*[=+@-]/.test(cell))).toEqual([]);
     expect(Papa.parse(block.text, { delimiter: ",", skipEmptyLines: true }).data).toEqual(
       given.map((r) => [
         safe(r.name),
@@ -27,4 +30,11 @@ test("a CSV block reads back as its rounds, with a mark before anything like a f
     );
   };
   fc.assert(fc.property(rounds, readsBack), { seed: 4, numRuns: 500 });
+});
+
+test("a list's CSV has no formula after a semicolon either, and reads back as it was", () => {
+  const entries = [{ word: "sum", clue: "a;=1+1; -b;'+c" }];
+  const csv = csvOf(entries, "en");
+  expect(csv).toContain(`"a;'=1+1; '-b;''+c"`);
+  expect(readList(csv, { language: "en" }).entries).toEqual(entries);
 });

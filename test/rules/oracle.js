@@ -23,7 +23,7 @@ export function oracle(format, rules) {
       .map((name) => boards[name]);
     for (const board of cutOff) board.status = "unfinished";
     for (const board of [...finishing, ...cutOff.filter(({ letters }) => letters.length)]) {
-      if (!out.has(board.name)) record(board);
+      record(board);
     }
     [open, finishing] = [false, []];
   }

@@ -76,12 +76,12 @@ test.each(["turns", "race", "teams"])(
   },
 );
 
-test("in a topic a name in other case is the same player, and one who won nothing is on the podium", () => {
+test("in a topic a name in other case is the same player, and one who won nothing is not on the podium", () => {
   const game = table({ countEach: 1, rules: "forgiving" });
   game.play("host", "Sam");
   game.send("host", "skip");
   expect(game.refusal("host", "play", { name: "sam" })).toBe("not_now");
   game.play("host", "Mum");
   const { finale } = game.send("host", "solve", { word: "lemon" });
-  expect(finale.podium.map(({ name, score }) => `${name} ${score}`)).toEqual(["Mum 1", "Sam 0"]);
+  expect(finale.podium.map(({ name, score }) => `${name} ${score}`)).toEqual(["Mum 1"]);
 });

@@ -29,6 +29,25 @@ for (const step of steps) {
   if (who === "Phone" && answer.body.browsers) answer.body.browsers += 1;
 }
 
+// Likewise since version 2: a class no longer writes its newest game into the others, joining makes no
+// mark, no win has no place, and a class's race waits only for pupils who have a device to play it on.
+// The test of version 2's open race, below, has the counts.
+for (const step of version2.steps) {
+  const { body } = step.answer;
+  if (typeof body === "string") step.answer.body = body.replace("Dina,,,,0 of 0", "Dina,,,,");
+  const dina = body.pupils?.find(({ name, marks }) => name === "Dina" && marks?.[3]?.played === 0);
+  if (dina) dina.marks[3] = null;
+  if (body.you?.won === 0) delete body.finale?.place;
+  if (!body.class) continue;
+  delete body.next;
+  if (!body.race) continue;
+  for (const player of body.players ?? []) delete player.state;
+  for (const count of ["players", "progress"]) delete body.race[count];
+  delete body.race.tally?.of;
+  // The last pupil who could act has finished.
+  if (body.race.open && body.race.finished === 2) body.race = { open: false };
+}
+
 test.each([version1, version2])(
   "version $version's data opens whole, and every game goes on as it would have then",
   async ({ frozen, steps, unpacked }) => {
@@ -52,6 +71,27 @@ test.each([version1, version2])(
     expect(steps.length).toBeGreaterThan(100);
   },
 );
+
+test("version 2's open race is its class's live one, and waits only for those who can play it", async () => {
+  const { frozen, unpacked } = version2;
+  const server = await serveStopped(".", unpacked(), frozen.at);
+  onTestFinished(server.stop);
+  const [teacher, bo] = [frozen.cookies.Teacher, frozen.cookies.Bo].map(server.client);
+  const [{ code }] = (await teacher.get("/api/browser")).classes;
+  const { liveRace } = await bo.get(`/api/classes/${code}`);
+  const { title, players } = await teacher.view(liveRace.code);
+  // Cy began the word on the tablet, which Dina has now.
+  expect([title, players.map(({ name, state }) => `${name} ${state}`)]).toEqual([
+    "Friday",
+    ["Ann finished", "Bo playing", "Cy waiting", "Dina waiting"],
+  ]);
+  await bo.guesses(liveRace.code, "ig");
+  const marksInRace = async () =>
+    (await teacher.get(`/api/classes/${code}/marks`)).pupils.map(({ marks }) => marks[3]);
+  await expect
+    .poll(marksInRace)
+    .toEqual([{ won: 1, played: 1 }, { won: 1, played: 1 }, { won: 0, played: 1 }, null]);
+});
 
 test("a file that version 1 had yet to put in KV gets there", async () => {
   const server = await serveStopped(".", unpacked(), frozen.at);

@@ -134,7 +134,7 @@ test("a game of the missed words brings the players along, and keeps the removed
   expect(again.players).toMatchObject([{ name: "Ann" }]);
   expect([(await ann.view(code)).next, (await browser().view(code)).next]).toEqual([
     again.code,
-    undefined,
+    again.code,
   ]);
   await teacher.do(again.code, "deal");
   expect((await ann.guesses(again.code, "ox")).you).toMatchObject({ name: "Ann", won: 1 });

@@ -112,7 +112,7 @@ test("a race word reaches the class only once it has closed", async () => {
   for (const pupil of [ann, bo]) await pupil.do(code, "play");
   await fourB.teacher.do(code, "deal");
   await ann.do(code, "skip");
-  await expect.poll(fourB.table).toEqual({ Ann: ["0/0"], Bo: ["0/0"] });
+  await expect.poll(fourB.table).toEqual({ Ann: ["0/0"], Bo: [null] });
   expect(await everythingIn(env.CLASSES.getByName(fourB.code))).not.toContain("walrus");
   await fourB.teacher.do(code, "close");
   await expect.poll(() => toLearn(fourB)).toEqual(["walrus"]);

@@ -1,35 +1,33 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
-import type { View } from "../../worker/common/protocol";
 import { Action } from "../ui/action";
-import { useRememberedClass } from "./class/remembered";
 import { sendOn } from "./send-on";
+import { wasSentOn } from "./who";
+import "./onward.css";
 
-interface OnwardProps {
-  view: View;
+/** Outside a class: a player who is waiting follows the host into the next game. */
+export function Onward({
+  next,
+  isWaiting,
+}: {
+  next: string | undefined;
   isWaiting: boolean;
-  /** The next game as the page found it on opening. That one is only offered, or Back could never return. */
-  nextAtFirst: string | undefined;
-}
-
-/** A player who is waiting follows the host into the next game. */
-export function Onward({ view, isWaiting, nextAtFirst }: OnwardProps): JSX.Element {
-  const { next, class: ofClass } = view;
-  useRememberedClass(ofClass);
-  const follow = (): void => sendOn(`/s/${next}`);
+}): JSX.Element | null {
+  // One that the page found on opening is only offered, or Back could never return here.
+  const [nextAtFirst] = useState(next);
   useEffect(() => {
-    if (next && next !== nextAtFirst && isWaiting) follow();
+    if (!next) return;
+    // Whoever is on their way passes through the games that the others have left already.
+    if (next === nextAtFirst && wasSentOn) sendOn(`/s/${next}`, "replace");
+    else if (next !== nextAtFirst && isWaiting) sendOn(`/s/${next}`);
   }, [next, isWaiting]);
+  if (!next) return null;
   return (
     <div class="row onward no-print">
-      {next && <Action kind="primary" run={follow}>{t`Go on to the next game`}</Action>}
-      {ofClass && (
-        <Action
-          kind="quiet"
-          run={() => sendOn(`/c/${ofClass.code}`)}
-        >{t`Back to ${ofClass.name}`}</Action>
-      )}
+      <span class="offer">
+        <Action kind="primary" run={() => sendOn(`/s/${next}`)}>{t`Go on to the next game`}</Action>
+      </span>
     </div>
   );
 }

@@ -3,14 +3,18 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
 import { type ApiError, api } from "../net/api";
 import { Loading } from "../ui/lazy";
+import { tab } from "../ui/memory";
 import { Notice } from "../ui/notice";
+import { sendOn } from "./send-on";
 
 export function Refused({ code, error }: { code: string; error: ApiError }): JSX.Element {
   const missing = error.failure.code === "not_found";
   const [mayBeClass, setMayBeClass] = useState(missing);
-  // A class's code looks like a game's, and is typed in the same field.
   useEffect(() => {
     if (!missing) return;
+    const { classCode } = tab.recall();
+    if (classCode) return sendOn(`/c/${classCode}`, "replace");
+    // A class's code looks like a game's, and is typed in the same field.
     api("get", "/classes/:code", { param: { code } }).then(
       (found) => location.replace(`/c/${found.code}`),
       () => setMayBeClass(false),

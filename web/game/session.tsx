@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
 import { Connection } from "../net/connection";
 import { preloaded } from "../net/preloaded";
@@ -22,6 +22,7 @@ declare module "../ui/history" {
 }
 
 const Panel = lazy("Panel", () => import("./panels/panel"));
+const ClassFooter = lazy("ClassFooter", () => import("./class/class-footer"));
 const Gate = lazy("Gate", () => import("./class/gate"));
 
 const NAV = { invite: t`Invite`, results: t`Results`, options: t`Options` };
@@ -55,8 +56,6 @@ export function Session({ code }: { code: string }): JSX.Element {
   const sound = useSound(view);
   const format = useFormat(view);
   if (view) document.body.dataset.picture = view.picture;
-  const first = useRef(view);
-  first.current ??= view;
 
   if (refused) return <Refused code={code} error={refused} />;
   const notice = trouble?.isStrain ? trouble.message : undefined;
@@ -70,10 +69,13 @@ export function Session({ code }: { code: string }): JSX.Element {
   }
 
   const session = { view, connection, sound, ...panels };
+  // With a key it outlasts a change of screen, and goes on knowing which race was live at first.
+  const footer = view.class && <ClassFooter key="footer" view={view} of={view.class} />;
   if (view.class && !view.isHost && !(hasSaidWho(view) && (view.you || view.ended))) {
     return (
       <Page offline={offline} notice={notice}>
         <Gate {...session} of={view.class} />
+        {hasSaidWho(view) && footer}
       </Page>
     );
   }
@@ -101,13 +103,8 @@ export function Session({ code }: { code: string }): JSX.Element {
       ) : (
         <Game {...session} />
       )}
-      {(view.next || view.class) && !view.isHost && (
-        <Onward
-          view={view}
-          isWaiting={view.ended || isWaiting(view)}
-          nextAtFirst={first.current?.next}
-        />
-      )}
+      {!view.isHost &&
+        (footer ?? <Onward next={view.next} isWaiting={view.ended || isWaiting(view)} />)}
     </Page>
   );
 }

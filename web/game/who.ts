@@ -1,13 +1,14 @@
 // Who has said that they are here. The next visit to a school computer may be another pupil's.
 import type { View } from "../../worker/common/protocol";
 import type { Connection } from "../net/connection";
-import { tab } from "../ui/memory";
+import { tab, wasReloaded } from "../ui/memory";
 
 const SENT_ON_MS = 30_000;
 
-const [navigation] = performance.getEntriesByType("navigation");
-const reloaded = navigation && "type" in navigation && navigation.type === "reload";
 const { player, sentAt = 0 } = tab.recall();
+
+/** Another page of the game has just opened this one. */
+export const wasSentOn = Date.now() - sentAt < SENT_ON_MS;
 
 /** A pupil's id in a class, and a player's elsewhere. It outlasts a reload, and being sent on here. */
 let who: number | undefined;
@@ -21,7 +22,7 @@ export function setWho(id: number | undefined): void {
   tab.remember({ player: id, sentAt: 0 });
 }
 
-setWho(reloaded || Date.now() - sentAt < SENT_ON_MS ? player : undefined);
+setWho(wasReloaded || wasSentOn ? player : undefined);
 
 function idIn(view: View | undefined): number | undefined {
   return (view?.class?.pupil ?? view?.you)?.id;

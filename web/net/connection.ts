@@ -1,9 +1,8 @@
+import { LIVE_RACE_MS } from "../../worker/common/limits";
 import type { Command, Frame, View, ViewFrame } from "../../worker/common/protocol";
 import { ApiError, api, errorOf, newId, noteCookieGiven, toApiError } from "./api";
 import { Feed } from "./feed";
 
-/** The host of a game that has ended may yet take its players on to another. */
-const LISTENS_AFTER_END_MS = 5 * 60_000;
 const SERVER_ERROR_TRIES = 4;
 
 interface Pending {
@@ -41,7 +40,8 @@ export class Connection {
           const [pending] = this.outbox;
           return pending && (() => this.post(pending));
         },
-        isWorthWaiting: ({ ended }, quietFor) => !ended || quietFor < LISTENS_AFTER_END_MS,
+        // The host of a game that has ended may yet take its players on to another.
+        isWorthWaiting: ({ ended }, quietFor) => !ended || quietFor < LIVE_RACE_MS,
         changed,
       },
       view,

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import { FOLDER_DAYS, SESSION_DAYS } from "../../worker/common/limits";
 import type { Belongings, GameSummary, SetWordNews } from "../../worker/common/protocol";
 import { givenTitle } from "../../worker/common/titles";
-import { api } from "../net/api";
+import { forgetClass } from "../game/class/remembered";
+import { api, toApiError } from "../net/api";
 import { Action } from "../ui/action";
 import { opened, recall } from "../ui/memory";
 import { useLoad } from "../ui/use-load";
@@ -59,33 +60,46 @@ function useGames(): [list: JSX.Element, news: JSX.Element[]] {
   const first = useLoad(() => pageAt(0));
   const [later, setLater] = useState<NonNullable<typeof first.value>[]>([]);
   const pages = first.value ? [first.value, ...later] : [];
-  const games = pages.flatMap((page) => page.games).sort((a, b) => b.playedAt - a.playedAt);
-  const next = pages[pages.length - 1]?.next;
+  const byCode = new Map(pages.flatMap((page) => page.games).map((game) => [game.code, game]));
+  const games = [...byCode.values()].sort((a, b) => b.playedAt - a.playedAt);
+  const next = pages[pages.length - 1]?.next ?? null;
+  // A game that has been opened meanwhile has moved to the front.
+  const more = async (skip: number): Promise<void> =>
+    setLater([...later, ...(await Promise.all([0, skip].map(pageAt)))]);
   const list = (
     <section class="card stack">
       <h2>{t`Recent games`}</h2>
       {!first.value && first.placeholder}
-      {first.value && games.length === 0 && !next && <p>{t`None yet.`}</p>}
+      {first.value && games.length === 0 && next === null && <p>{t`None yet.`}</p>}
       <ul class="lines roomy">
         {games.map((game) => (
           <Game key={game.code} {...game} />
         ))}
       </ul>
-      {next && (
-        <Action
-          kind="quiet"
-          run={async () => setLater([...later, await pageAt(next)])}
-        >{t`Show more`}</Action>
-      )}
+      {next !== null && <Action kind="quiet" run={() => more(next)}>{t`Show more`}</Action>}
       <p class="small">{t`A game is deleted after ${SESSION_DAYS} days without play.`}</p>
     </section>
   );
   return [list, games.map((game) => <News key={game.code} {...game} />)];
 }
 
+/** Those that a pupil has signed in to here, less any that have since been deleted. */
+function useJoinedClasses(): { code: string; name: string }[] {
+  const [joined, setJoined] = useState(recall().classes ?? []);
+  useEffect(() => {
+    for (const { code } of joined)
+      api("get", "/classes/:code", { param: { code } }).catch((error) => {
+        if (toApiError(error).failure.code !== "not_found") return;
+        forgetClass(code);
+        setJoined(recall().classes ?? []);
+      });
+  }, []);
+  return joined;
+}
+
 export function Recent(mine: Belongings): JSX.Element {
   const { classes, files } = mine;
-  const joined = recall().classes ?? [];
+  const joined = useJoinedClasses();
   const [games, news] = useGames();
   return (
     <>

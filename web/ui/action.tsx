@@ -1,17 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { catchFocus } from "./page";
 import { messageOf } from "./problem";
-
-const TOAST_MS = 6_000;
-let toastTimer = 0;
-
-export function toast(message: string): void {
-  const element = document.getElementById("toast");
-  if (!element) return;
-  element.textContent = message;
-  clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => element.replaceChildren(), TOAST_MS);
-}
+import { toast } from "./toast";
 
 interface ActionProps {
   run(): unknown;
@@ -19,6 +9,8 @@ interface ActionProps {
   label?: string;
   focus?: boolean;
   disabled?: boolean;
+  /** Each quick tap counts, even while the last is under way. */
+  repeats?: boolean;
   children: ComponentChildren;
 }
 
@@ -30,6 +22,8 @@ export async function whileBusy(
 ): Promise<void> {
   if (!button || button.hasAttribute("aria-busy")) return;
   button.setAttribute("aria-busy", "true");
+  // Why the last try failed must not outlast this one.
+  toast("");
   try {
     await job();
   } catch (error) {
@@ -39,7 +33,15 @@ export async function whileBusy(
 }
 
 /** A button that says why if its job fails. */
-export function Action({ run, kind, label, focus, disabled, children }: ActionProps): JSX.Element {
+export function Action({
+  run,
+  kind,
+  label,
+  focus,
+  disabled,
+  repeats,
+  children,
+}: ActionProps): JSX.Element {
   return (
     <button
       type="button"
@@ -47,9 +49,9 @@ export function Action({ run, kind, label, focus, disabled, children }: ActionPr
       aria-label={label}
       ref={focus ? catchFocus : undefined}
       aria-disabled={disabled}
-      // The second half of a double click would land on whatever took this button's place.
-      onClick={({ detail, currentTarget }) =>
-        disabled || detail > 1 || whileBusy(currentTarget, run, toast)
+      data-repeats={repeats}
+      onClick={({ currentTarget }) =>
+        disabled || (repeats ? run() : whileBusy(currentTarget, run, toast))
       }
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
     >

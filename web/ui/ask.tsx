@@ -3,6 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { whileBusy } from "./action";
 import { AS_TYPED } from "./as-typed";
 import { catchFocus } from "./page";
+import { forgetTyped, useTyped } from "./use-typed";
 import "./ask.css";
 
 interface AskProps {
@@ -10,6 +11,8 @@ interface AskProps {
   button: string;
   submit(value: string): unknown;
   focus?: boolean;
+  /** A name for the answer to be kept under until it is sent. A secret has none. */
+  keptAs?: string;
   field?: Pick<
     InputHTMLAttributes<HTMLInputElement>,
     "autocapitalize" | "placeholder" | "defaultValue" | "value" | "onInput"
@@ -18,13 +21,29 @@ interface AskProps {
 }
 
 /** One labelled field. Enter submits it, and a refusal is shown beneath. */
-export function Ask({ label, button, submit, focus, field, children }: AskProps): JSX.Element {
+export function Ask({
+  label,
+  button,
+  submit,
+  focus,
+  keptAs,
+  field,
+  children,
+}: AskProps): JSX.Element {
   const id = useId();
   const [problem, setProblem] = useState("");
+  const [kept, keep] = useTyped(`${keptAs}`, field?.defaultValue);
   const send = (form: HTMLFormElement): void => {
     setProblem("");
     const answer = String(new FormData(form).get("answer"));
-    whileBusy(form.querySelector("button"), () => submit(answer), setProblem);
+    whileBusy(
+      form.querySelector("button"),
+      async () => {
+        await submit(answer);
+        if (keptAs) forgetTyped(keptAs);
+      },
+      setProblem,
+    );
   };
   return (
     <form
@@ -43,6 +62,8 @@ export function Ask({ label, button, submit, focus, field, children }: AskProps)
           aria-invalid={problem !== ""}
           ref={focus ? catchFocus : undefined}
           {...field}
+          defaultValue={kept}
+          {...(keptAs && { onInput: ({ currentTarget: { value } }) => keep(() => value) })}
         />
         <button type="submit" class={focus ? "primary" : undefined}>
           {button}

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "#i18n";
-import { Action, toast } from "./action";
+import { Action } from "./action";
+import { toast } from "./toast";
 import "./copy-link.css";
 
 export function CopyLink({ label, url }: { label: string; url: string }): JSX.Element {

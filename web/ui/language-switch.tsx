@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { type Locale, locale, t } from "#i18n";
+import { isShowingCode } from "./shown-once";
+import { toast } from "./toast";
 
 const OWN_NAMES: Record<Locale, string> = {
   de: "Deutsch",
@@ -17,11 +19,36 @@ const OWN_NAMES: Record<Locale, string> = {
   uk: "Українська",
 };
 
-/** In a cookie, so that a link's page can come in that language. */
-function choose(chosen: string): void {
+const REACH_MS = 5_000;
+
+/** The page loads again in the new language, unless that would lose what is on the screen. */
+async function choose(menu: HTMLSelectElement): Promise<void> {
+  const chosen = menu.value;
+  menu.value = locale;
+  if (
+    isShowingCode() &&
+    !confirm(t`Changing the language takes away the code that is on this page. Go on?`)
+  )
+    return;
+  try {
+    await fetch("/icon.svg", {
+      method: "HEAD",
+      cache: "no-store",
+      signal: AbortSignal.timeout?.(REACH_MS),
+    });
+  } catch {
+    return toast(t`The game cannot be reached. Check your connection and try again.`);
+  }
+  // In a cookie, so that a link's page can come in that language.
   // biome-ignore lint/suspicious/noDocumentCookie: the oldest browsers have no `cookieStore`
   document.cookie = `language=${chosen};path=/;max-age=34560000;samesite=lax`;
   location.reload();
+}
+
+/** A closed menu takes a letter or an arrow for a choice, though the letter was meant as a guess. */
+function keepClosedMenuStill(event: KeyboardEvent): void {
+  const isChoice = /^(\S|Arrow\w+|Page\w+|Home|End)$/u.test(event.key);
+  if (isChoice && !event.altKey && !event.ctrlKey && !event.metaKey) event.preventDefault();
 }
 
 /** A globe, and each language by its own name, so that it can be used with no word of this one. */
@@ -34,7 +61,8 @@ export function LanguageSwitch(): JSX.Element {
       <select
         aria-label={t`Language of this page`}
         value={locale}
-        onChange={({ currentTarget }) => choose(currentTarget.value)}
+        onChange={({ currentTarget }) => choose(currentTarget)}
+        onKeyDown={keepClosedMenuStill}
       >
         {Object.entries(OWN_NAMES).map(([code, name]) => (
           <option key={code} value={code} lang={code}>

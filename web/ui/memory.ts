@@ -21,6 +21,8 @@ export interface TabMemory {
   sentAt?: number;
   /** A key or a personal code on its way out of the address bar. */
   secret?: string;
+  /** A pupil's class, to go back to if this game is deleted. */
+  classCode?: string;
   /** When the page last loaded itself again after a deploy. */
   reloadedAt?: number;
 }
@@ -54,12 +56,30 @@ export const { recall, remember } = kept<Memory>("localStorage", "hangman");
 export const tabAt = (path: string): Kept<TabMemory> => kept("sessionStorage", path);
 export const tab = tabAt(location.pathname);
 
+const [navigation] = performance.getEntriesByType("navigation");
+export const wasReloaded =
+  navigation !== undefined && "type" in navigation && navigation.type === "reload";
+
+/** For "Forget this browser". */
+export function forgetEverything(): void {
+  // Other tabs hear of a clearing only if there was something to clear.
+  remember({ forgottenAt: 0 });
+  try {
+    localStorage.clear();
+    sessionStorage.clear();
+  } catch {
+    // Storage is turned off, so it holds nothing.
+  }
+  remember({ forgottenAt: Date.now() });
+}
+
 /** The codes of the games that this browser has opened lately. */
 export function opened(): string[] {
   return recall().joined?.map(({ code }) => code) ?? [];
 }
 
-export function rememberVisit({ code, wordIndex = 0 }: View): void {
+export function rememberVisit({ code, wordIndex = 0, isHost, class: ofClass }: View): void {
+  tab.remember({ classCode: isHost ? undefined : ofClass?.code });
   const joined = [...new Set([code, ...opened()])].slice(0, JOINED_KEPT).map((code) => ({ code }));
   remember({ wordIndex: Math.max(wordIndex, recall().wordIndex ?? 0), joined });
 }

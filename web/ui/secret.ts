@@ -15,6 +15,8 @@ export function takeSecret(read: (typed: string) => string | null): string | und
     const secret = read(location.hash.slice(1));
     if (!secret) return;
     tab.remember({ secret });
+    // Until then it would show the page as it is without the secret.
+    document.body.hidden = true;
     location.replace(location.pathname);
   };
   const { secret } = tab.recall();

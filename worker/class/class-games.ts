@@ -70,6 +70,7 @@ export class ClassGames {
       wordCount,
       practiceOf,
       createdAt: Date.now(),
+      activeAt: Date.now(),
       state: "open",
       started: [],
       received: 0,

@@ -6,14 +6,16 @@ import type {
   TeachersClass,
 } from "../common/class-protocol";
 import { DEFAULT_CLASS_FORMAT, defaultsFor, isPlayedTogether } from "../common/format-defaults";
+import { DAY_MS } from "../common/limits";
 import type { View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import type { Opening } from "../game/setup";
 import type { Caller } from "../identity/caller";
-import { durableObject, forEachOf } from "../storage/calls";
+import { atStartOfDay } from "../storage/alarm";
+import { durableObject } from "../storage/calls";
 import { type Encoded, encoded } from "../storage/encoded";
 import { logError } from "../storage/faults";
-import { sessionAt } from "../storage/objects";
+import { browserAt, sessionAt } from "../storage/objects";
 import { close } from "../storage/sockets";
 import { random } from "../storage/tokens";
 import { asList, oneGame } from "./learning";
@@ -30,8 +32,8 @@ import {
 } from "./register";
 import { publicView, pupilsView, teachersView } from "./views";
 
-/** How many of the latest games may still have pupils waiting in them. */
-const GAMES_LED_ON = 3;
+/** For so long after a teacher has looked at the class, it is told if that browser is signed out. */
+const TEACHER_LEASE_MS = 7 * DAY_MS;
 /** News of homework comes in a trickle, and is gathered to spare rows. Whoever reads does not wait for this. */
 const GATHER_MS = 5 * 60_000;
 
@@ -73,7 +75,13 @@ class ClassMethods {
     if (isTeacher || pupil) live.noteUse();
     if (isTeacher) return this.teachersView();
     if (!pupil) return publicView(live.register, Date.now());
-    return pupilsView(live.register, pupil, await live.games.tally(), live.store.games());
+    return pupilsView(
+      live.register,
+      pupil,
+      await live.games.tally(),
+      live.store.games(),
+      Date.now(),
+    );
   }
 
   /** Null if the code is another teacher's. */
@@ -95,8 +103,23 @@ class ClassMethods {
     );
   }
 
-  view(caller: Caller): Promise<ClassView> {
+  async view(caller: Caller): Promise<ClassView> {
+    if (this.isTeacher(caller)) {
+      // The same time all day, so that it is written once.
+      const until = atStartOfDay(Date.now() + TEACHER_LEASE_MS);
+      const { browser } = caller;
+      await browserAt(this.env, browser).look(browser, {
+        code: this.live.register.code,
+        until,
+        isClass: true,
+      });
+    }
     return this.viewFor(caller);
+  }
+
+  /** A teacher's browser has been signed out or linked. Its pages then ask again what they may show. */
+  lookAgain(browser: string): void {
+    this.live.sockets.drop(browser);
   }
 
   change(caller: Caller, change: ClassChange): Promise<TeachersClass> {
@@ -166,7 +189,12 @@ class ClassMethods {
       const list = asList((await this.live.games.tally()).learning.hardest());
       if (!list) throw refusal("nothingMissed");
       return {
-        options: { class: code, language: list.language, shuffle: true },
+        options: {
+          class: code,
+          language: list.language,
+          shuffle: true,
+          count: list.entries.length,
+        },
         topic: "hardestWords" as const,
         entries: list.entries,
       };
@@ -175,22 +203,14 @@ class ClassMethods {
 
   host(caller: Caller, opening: Opening): Promise<View> {
     return this.asTeacher(caller, async () => {
-      const { games, sockets } = this.live;
+      const { games, sockets, store } = this.live;
       const { format = DEFAULT_CLASS_FORMAT } = opening.options;
       if (!defaultsFor(format, true).forClass) throw refusal("notForClass");
-      const all = games.marked();
-      const others = all.filter(({ code }) => code !== opening.code);
-      const isOvertaken = others.length < all.length && all.at(-1)?.code !== opening.code;
-      // Homework that is set during a race must not take the class out of it.
-      const leading = (isOvertaken ? [] : others)
-        .slice(-GAMES_LED_ON)
-        .filter(({ state }) => state === "ended" || (state === "open" && isPlayedTogether(format)));
+      const isResent = store.gameWith(opening.code ?? "") !== undefined;
       const view = await games.open({ ...opening, options: { ...opening.options, format } }, null);
+      if (isPlayedTogether(format) && !isResent) await this.live.makeLive(view.code);
       sockets.updateNow();
       await this.catchUp();
-      await forEachOf(leading, ({ code }) => sessionAt(this.env, code).leadTo(view.code)).catch(
-        logError,
-      );
       return view;
     });
   }
@@ -221,11 +241,16 @@ class ClassMethods {
     return register && pupilOn(register, browser)?.id;
   }
 
+  noteDeal(code: string): Promise<void> {
+    return this.live.makeLive(code);
+  }
+
   async noteNews(code: string, ended: boolean): Promise<void> {
     const { stored, store, alarm, sockets } = this.live;
     const game = stored && store.gameWith(code);
     if (!game) return;
-    store.putGame({ ...game, news: game.news + 1, state: ended ? "ended" : game.state });
+    const activeAt = this.live.isLive(code) ? Date.now() : game.activeAt;
+    store.putGame({ ...game, activeAt, news: game.news + 1, state: ended ? "ended" : game.state });
     if (ended) sockets.updateSoon();
     await alarm.ringBy(Date.now() + (ended || isPlayedTogether(game.format) ? 0 : GATHER_MS));
   }

@@ -1,7 +1,7 @@
 import type { Language } from "../common/alphabets";
 import { LIMITS } from "../common/limits";
 import type { Entry } from "../common/lists/entry";
-import { caseless } from "../common/text";
+import { isSameWord, wordKey } from "../common/same-word";
 import type { Try, WordTries } from "../game/class-news";
 import type { WordList } from "../game/state";
 import type { Day, GameTries } from "./tries";
@@ -39,25 +39,41 @@ function isToLearn(history: History | undefined): boolean {
   return missed > 0 && wonBefore <= missed;
 }
 
+/** A word, with each pupil's history of it. */
+interface Known {
+  entry: Word;
+  histories: Map<number, History>;
+}
+
 /** The words that a class's pupils have yet to learn. */
 export class Learning {
-  private readonly words = new Map<string, { entry: Word; histories: Map<number, History> }>();
+  private readonly words: Known[] = [];
+  private readonly byKey = new Map<string, Known[]>();
+
+  private find(entry: Word): Known {
+    const key = `${entry.language} ${wordKey(entry.word, entry.language)}`;
+    const alike = this.byKey.get(key) ?? [];
+    const found =
+      alike.find((known) => known.entry.word === entry.word) ??
+      alike.find((known) => isSameWord(known.entry, entry));
+    if (found) return found;
+    const fresh = { entry, histories: new Map() };
+    this.words.push(fresh);
+    this.byKey.set(key, [...alike, fresh]);
+    return fresh;
+  }
 
   note({ game: { language }, words }: GameTries): void {
     for (const { word, clue, tries } of words) {
-      const key = `${language} ${caseless(word)}`;
-      const known = this.words.get(key) ?? {
-        entry: { word, clue, language },
-        histories: new Map(),
-      };
-      known.entry.clue = clue ?? known.entry.clue;
-      this.words.set(key, known);
+      const known = this.find({ word, clue, language });
+      // A clue is kept with the spelling that it was written for.
+      if (clue) known.entry = { word, clue, language };
       for (const each of tries) noteTry(known.histories, each);
     }
   }
 
   of(pupil: number): (Word & { lastTriedOn: Day })[] {
-    return [...this.words.values()]
+    return this.words
       .filter(({ histories }) => isToLearn(histories.get(pupil)))
       .map(({ entry, histories }) => ({
         ...entry,
@@ -67,7 +83,7 @@ export class Learning {
 
   /** One game's worth, of those that the most pupils have yet to learn. */
   hardest(): (Word & { pupils: number })[] {
-    const counted = Array.from(this.words.values(), ({ entry, histories }) => ({
+    const counted = this.words.map(({ entry, histories }) => ({
       ...entry,
       pupils: [...histories.values()].filter(isToLearn).length,
     }));

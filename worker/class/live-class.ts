@@ -6,9 +6,10 @@ import { personNow } from "../identity/person";
 import { Alarm, atStartOfDay } from "../storage/alarm";
 import { forEachOf } from "../storage/calls";
 import { logError } from "../storage/faults";
-import { folderAt, type RemoteFolder } from "../storage/objects";
+import { folderAt, type RemoteFolder, sessionAt } from "../storage/objects";
 import { Sockets } from "../storage/sockets";
 import { ClassGames } from "./class-games";
+import { liveRaceOf, withLiveRace } from "./live-race";
 import { pupilOn, type Register } from "./register";
 import { Store } from "./store";
 import { newsView } from "./views";
@@ -36,7 +37,7 @@ export class LiveClass {
     this.alarm = new Alarm(ctx);
     this.games = new ClassGames(this.store, env, () => this.stored ?? this.register);
     this.sockets = new Sockets(ctx, {
-      viewFor: () => newsView(this.register, this.games.marked(), Date.now()),
+      viewFor: (browser) => newsView(this.register, this.games.marked(), browser, Date.now()),
       priorityOf: (browser) => (pupilOn(this.register, browser) ? 1 : 0),
     });
   }
@@ -85,9 +86,36 @@ export class LiveClass {
     await this.tell().catch(logError);
   }
 
+  isLive(code: string): boolean {
+    const { stored, store } = this;
+    return stored !== undefined && liveRaceOf(stored, store.games(), Date.now())?.code === code;
+  }
+
+  /** For a race that has just been made, or dealt a word in. */
+  async makeLive(code: string): Promise<void> {
+    const game = this.store.gameWith(code);
+    if (!game) return;
+    const wasLive = this.isLive(code);
+    this.store.putGame({ ...game, activeAt: Date.now() });
+    if (wasLive) return;
+    const register = withLiveRace(this.register, { code, since: Date.now() });
+    this.put(register);
+    this.sockets.updateNow();
+    if (register.racesToClose.length > 0) await this.putAndTell(register);
+  }
+
+  private closeReplacedRaces(): Promise<void> {
+    return forEachOf(this.stored?.racesToClose ?? [], async (code) => {
+      await sessionAt(this.env, code).closeWord();
+      const now = this.stored;
+      if (now)
+        this.put({ ...now, racesToClose: now.racesToClose.filter((other) => other !== code) });
+    });
+  }
+
   private async tell(): Promise<void> {
     const browsers = this.stored?.signedOut ?? [];
-    await this.games.tell();
+    await Promise.all([this.closeReplacedRaces(), this.games.tell()]);
     await forEachOf(browsers, (browser) => endLeasesOf(this.env, browser));
     const now = this.stored;
     if (now && browsers.length > 0 && now.signedOut === browsers)

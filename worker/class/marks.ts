@@ -1,7 +1,7 @@
 import type { ClassGame, Mark, Marks } from "../common/class-protocol";
+import { csvLines } from "../common/csv";
 import { wordsNotDone } from "../common/marks";
 import { givenTitle } from "../common/titles";
-import { csvLines } from "../game/result-file";
 import type { Register } from "./register";
 import type { Tally } from "./tally";
 import { calendar, dateOfDay, type GameRecord } from "./tries";

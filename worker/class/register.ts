@@ -1,6 +1,6 @@
 // A class's own record, and the changes to it. Nothing here does I/O.
 
-import type { ClassChange, NewClass } from "../common/class-protocol";
+import type { ClassChange, LiveRace, NewClass } from "../common/class-protocol";
 import { newCode, readCode } from "../common/codes";
 import { LIMITS, PICKING_MINUTES } from "../common/limits";
 import { distinctName, nameKey } from "../common/names";
@@ -32,6 +32,10 @@ export interface Register {
   pickingUntil: number;
   /** Browsers that have stopped being a pupil, and whose open games have yet to hear of it. */
   signedOut: string[];
+  /** The race that last became live. See `live-race.ts`. */
+  lastRace: LiveRace | null;
+  /** Races that another has taken the place of, and that have yet to hear of it. */
+  racesToClose: string[];
   /** Ids of the latest changes. */
   receipts: string[];
   usedAt: number;
@@ -81,6 +85,8 @@ export function newRegister(
     revision: 1,
     pickingUntil: 0,
     signedOut: [],
+    lastRace: null,
+    racesToClose: [],
     receipts: [],
     usedAt: chance.now,
     deleted: false,
@@ -117,7 +123,10 @@ function decide(register: Register, change: ClassChange, chance: Chance): Regist
     case "rename-pupil":
       return withPupil(revised, { ...pupil, name: distinctName(change.name, nameKeys(others)) });
     case "new-code":
-      return withPupil(revised, { ...pupil, ...unclaimed(chance.random) });
+      return withPupil(pupil.devices.reduce(signedOut, revised), {
+        ...pupil,
+        ...unclaimed(chance.random),
+      });
     case "delete-pupil":
       return { ...revised, pupils: others };
   }

@@ -4,6 +4,7 @@ import { Schema } from "../storage/schema";
 import type { Register } from "./register";
 import { Tally } from "./tally";
 import type { Day, GameRecord, GameTries } from "./tries";
+import { toVersion3 } from "./version-3";
 
 const TABLES = `${jsonTable("register")}${jsonTable("games")}
   CREATE TABLE tries (game INTEGER, part INTEGER, json TEXT NOT NULL, PRIMARY KEY (game, part)) WITHOUT ROWID;`;
@@ -17,7 +18,7 @@ export class Store {
   private tallied: Tally | undefined;
 
   constructor(private readonly storage: DurableObjectStorage) {
-    this.schema = new Schema(storage, TABLES, []);
+    this.schema = new Schema(storage, TABLES, [toVersion3]);
     this.registers = new Records(storage.sql, "register");
     this.records = new Records(storage.sql, "games");
   }

@@ -2,16 +2,14 @@ import type { Mark } from "../common/class-protocol";
 import { Learning } from "./learning";
 import { dayOfDate, type GameRecord, type GameTries } from "./tries";
 
-/** By pupil, for those who have started. Only the first try at each word counts. */
+/** By pupil, for those who have started. Later passes through homework do not count. */
 function marksIn({ game, words }: GameTries): Map<number, Mark> {
   const marks = new Map<number, Mark>(game.started.map((pupil) => [pupil, { won: 0, played: 0 }]));
   const dueOn = game.due ? dayOfDate(game.due) : Number.POSITIVE_INFINITY;
   for (const { tries } of words) {
-    const counted = new Set<number>();
-    for (const [pupil, outcome, day] of tries) {
+    for (const [pupil, outcome, day, isRetry] of tries) {
       const mark = marks.get(pupil);
-      if (!mark || counted.has(pupil)) continue;
-      counted.add(pupil);
+      if (!mark || isRetry) continue;
       mark.played += 1;
       if (outcome !== "missed") mark.won += 1;
       if (day > dueOn) mark.late = true;

@@ -18,10 +18,12 @@ export interface GameRecord {
   language: Language;
   due: string | null;
   createdAt: number;
+  /** For a race: when it was last dealt in, or last played while it was live. */
+  activeAt: number;
   wordCount: number;
   practiceOf: number | null;
   state: "open" | "ended" | "expired";
-  /** The pupils who have joined it. */
+  /** The pupils who have made a move in it, or given up. */
   started: number[];
   /** How many of its final rounds are here. */
   received: number;
@@ -73,7 +75,9 @@ export function withNews(
 ): GameTries {
   const byWord = new Map(words.map((entry) => [entry.word, entry]));
   for (const { tries, ...entry } of news.words) {
-    const dated = tries.map(([pupil, outcome, at]): Try<Day> => [pupil, outcome, dayOf(at)]);
+    const dated = tries.map(
+      ([pupil, outcome, at, ...isRetry]): Try<Day> => [pupil, outcome, dayOf(at), ...isRetry],
+    );
     byWord.set(entry.word, {
       ...entry,
       tries: [...(byWord.get(entry.word)?.tries ?? []), ...dated],

@@ -2,8 +2,9 @@
 
 import type { ClassNews, PublicClass, PupilsClass, TeachersClass } from "../common/class-protocol";
 import { isPlayedTogether } from "../common/format-defaults";
+import { liveRaceOf } from "./live-race";
 import { toClassGame } from "./marks";
-import type { Pupil, Register } from "./register";
+import { type Pupil, pupilOn, type Register } from "./register";
 import type { Tally } from "./tally";
 import type { GameRecord } from "./tries";
 
@@ -15,10 +16,16 @@ export function publicView(
   return { code, name, freeNames: pickingUntil > now ? free : undefined };
 }
 
-export function newsView(register: Register, games: GameRecord[], now: number): ClassNews {
+export function newsView(
+  register: Register,
+  games: GameRecord[],
+  browser: string,
+  now: number,
+): ClassNews {
   const open = games.filter(({ state }) => state === "open");
-  const stamp = [register.revision, open.length, open.at(-1)?.createdAt].join();
-  return { ...publicView(register, now), stamp };
+  const race = liveRaceOf(register, games, now);
+  const stamp = [register.revision, open.length, open.at(-1)?.createdAt, race?.since].join();
+  return { ...publicView(register, now), stamp, liveRace: pupilOn(register, browser) && race };
 }
 
 export function teachersView(register: Register, games: GameRecord[], now: number): TeachersClass {
@@ -38,14 +45,16 @@ export function teachersView(register: Register, games: GameRecord[], now: numbe
 }
 
 export function pupilsView(
-  { code, name }: Register,
+  register: Register,
   pupil: Pupil,
   tally: Tally,
   all: GameRecord[],
+  now: number,
 ): PupilsClass {
+  const { code, name } = register;
   const doneOf = (game: GameRecord): number => tally.markOf(pupil.id, game)?.played ?? 0;
   const games = all.filter(({ practiceOf }) => !practiceOf);
-  const live = games.findLast(({ format }) => isPlayedTogether(format));
+  const liveRace = liveRaceOf(register, games, now);
   const practice = all.findLast(
     ({ practiceOf, state }) => practiceOf === pupil.id && state === "open",
   );
@@ -53,6 +62,7 @@ export function pupilsView(
     code,
     name,
     you: { id: pupil.id, name: pupil.name, wordsToLearn: tally.learning.of(pupil.id).length },
+    liveRace,
     unfinishedPractice:
       practice && doneOf(practice) < practice.wordCount ? practice.code : undefined,
     games: games
@@ -60,7 +70,7 @@ export function pupilsView(
       .map((game) => ({
         ...toClassGame(game),
         together: isPlayedTogether(game.format),
-        isLive: game === live,
+        isLive: game.code === liveRace?.code,
         done: doneOf(game),
       })),
   };

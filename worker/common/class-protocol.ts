@@ -19,6 +19,12 @@ export interface ClassGame {
   state: "open" | "ended" | "expired";
 }
 
+export interface LiveRace {
+  code: string;
+  /** When it last became live. */
+  since: number;
+}
+
 export interface PublicClass {
   code: string;
   name: string;
@@ -37,7 +43,8 @@ export interface PupilsClass extends PublicClass {
   /** The code is there only in the answer to picking a name. */
   you: Named & { personalCode?: string; wordsToLearn: number };
   unfinishedPractice?: string;
-  /** The open ones. Of those that the class plays together, the latest is the live one. */
+  liveRace?: LiveRace;
+  /** The open ones. */
   games: (ClassGame & { together: boolean; isLive: boolean; done: number })[];
 }
 
@@ -46,6 +53,8 @@ export type ClassView = PublicClass | TeachersClass | PupilsClass;
 /** All that a class's socket carries. Whoever may see more asks again when `stamp` changes. */
 export interface ClassNews extends PublicClass {
   stamp: string;
+  /** For a pupil's browser. */
+  liveRace?: LiveRace;
 }
 
 export interface Mark {

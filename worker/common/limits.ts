@@ -49,4 +49,6 @@ export const FOLDER_DAYS = 400;
 export const CLASS_DAYS = 400;
 export const DEVICE_LINK_MINUTES = 30;
 export const PICKING_MINUTES = 10;
+/** How long a race may be left before pupils stop being led into it, or on from it. */
+export const LIVE_RACE_MS = 3 * 60 * 60_000;
 export const DAY_MS = 86_400_000;

@@ -1,12 +1,13 @@
 // A list as a table. Once text has been read into one, this is what is kept, shared and played.
 
-import Papa from "papaparse";
 import type { Language } from "./alphabets";
+import { csvLines } from "./csv";
 import { languageName } from "./language-name";
 import { LIMITS } from "./limits";
 import { NOTE_AFTER } from "./lists/cells";
 import { clean, type Entry, readEntry } from "./lists/entry";
 import { type Problem, type Reason, Refusal, reason } from "./refusal";
+import { isSameWord, wordKey } from "./same-word";
 import { fitsInBytes } from "./text";
 
 export type LeftOut = "heading" | "header" | "remark" | "repeat" | "unticked";
@@ -53,16 +54,14 @@ export function withPair(
   return { ...row, cells: cells.some(Boolean) ? cells : [] };
 }
 
-/** Says of each word in turn whether it has been seen. "Essen" and "essen" with other clues are two. */
+/** Says of each word in turn whether it has been seen. */
 function repeatSpotter(language: Language): (pair: [string, string]) => boolean {
-  const seen = new Map<string, [string, string][]>();
+  const seen = new Map<string, Entry[]>();
   return ([word, clue]) => {
-    const key = language === "tr" ? word.toLocaleLowerCase("tr") : word.toLowerCase();
+    const key = wordKey(word, language);
     const earlier = seen.get(key) ?? [];
-    const isRepeat = earlier.some(
-      (other) => other[0] === word || other[1] === clue || !other[1] || !clue,
-    );
-    if (!isRepeat && word) seen.set(key, [...earlier.slice(-9), [word, clue]]);
+    const isRepeat = earlier.some((other) => isSameWord(other, { word, clue }));
+    if (!isRepeat && word) seen.set(key, [...earlier.slice(-9), { word, clue }]);
     return isRepeat;
   };
 }
@@ -147,7 +146,7 @@ export function csvOf(entries: Entry[], language: Language): string {
     "Clue",
     ...(rows.some(({ length }) => length > 2) ? ["Note"] : []),
   ];
-  return `${header}\r\n${Papa.unparse(rows, { quotes: true, escapeFormulae: /^'*[=+@-]/ })}\r\n`;
+  return `${header}\r\n${csvLines(rows, { quotes: true })}`;
 }
 
 /** The entries of a table that came as one, which must all be playable and within a list's limits. */

@@ -60,7 +60,7 @@ interface TurnsView {
   waiting: number;
   /** This browser's place in the queue; 0 if it is not in it. */
   place: number;
-  /** Milliseconds until this browser may skip the round; null if it never may. */
+  /** Milliseconds until this browser may skip the round, or those it `waitsFor`; null if it never may. */
   skippableIn: number | null;
   setWord: { mine: boolean; handedOver: boolean; from?: string } | null;
   /** Who set the round's word. */
@@ -69,6 +69,8 @@ interface TurnsView {
   nextNames: string[];
   /** Once two have played. */
   scores?: Leader[];
+  /** With `countEach`, once this browser's players have had all their words: who has not. */
+  waitsFor?: string[];
   /** With `countEach`: how many words the round's player has taken. */
   taken?: number;
 }
@@ -109,8 +111,10 @@ export interface Placed {
 
 export interface Finale {
   podium: Placed[];
-  /** In a race: the viewer's own. */
+  /** In a race: the viewer's own, if they have won a word. */
   place?: number;
+  /** In a race: the words that nobody made a move on. */
+  untouched?: Entry[];
 }
 
 interface HomeworkView {
@@ -249,6 +253,8 @@ export interface Result {
 /** With what a report is made from. */
 export interface DetailedResult extends Result {
   player: number;
+  /** Which of the game's words it was, from 1. Only homework has a player try a place again. */
+  place: number;
   misses: string[];
 }
 
@@ -261,7 +267,7 @@ export interface ReportWord {
 }
 
 export interface Report {
-  /** The grid's columns. */
+  /** The grid's columns: one for each place, so a word that was played twice has two. */
   words: string[];
   pupils: {
     name: string;

@@ -8,7 +8,7 @@ function hardestFirst(words: ReportWord[]): ReportWord[] {
     .sort((a, b) => b.missed - a.missed || b.missed / b.played - a.missed / a.played);
 }
 
-/** Only a pupil's first try at a word is counted, and it is missed unless it was won. */
+/** Only a pupil's first try at each place is counted, and it is missed unless it was won. */
 export function reportOf(players: Named[], rounds: Iterable<DetailedResult>): Report {
   const blank = (name: string): Report["pupils"][number] => ({
     name,
@@ -17,18 +17,21 @@ export function reportOf(players: Named[], rounds: Iterable<DetailedResult>): Re
     attempts: [],
   });
   const words = new Map<string, ReportWord>();
+  const columns = new Map<number, { column: number; word: string }>();
   const pupils = new Map(players.map(({ id, name }) => [id, blank(name)]));
   const wrongLetters = new Map<string, number>();
   const tried = new Set<string>();
 
-  for (const { player, name, word, clue, status, misses, incorrectCount } of rounds) {
-    const tally = words.get(word) ?? { column: words.size, word, clue, played: 0, missed: 0 };
+  for (const { player, place, name, word, clue, status, misses, incorrectCount } of rounds) {
+    const { column } = columns.get(place) ?? { column: columns.size };
+    columns.set(place, { column, word });
+    const tally = words.get(word) ?? { column, word, clue, played: 0, missed: 0 };
     words.set(word, tally);
     const pupil = pupils.get(player) ?? blank(name);
     pupils.set(player, pupil);
-    pupil.attempts.push({ column: tally.column, status, incorrectCount });
+    pupil.attempts.push({ column, status, incorrectCount });
 
-    const cell = `${player} ${tally.column}`;
+    const cell = `${player} ${column}`;
     if (tried.has(cell)) continue;
     tried.add(cell);
     tally.played += 1;
@@ -39,7 +42,7 @@ export function reportOf(players: Named[], rounds: Iterable<DetailedResult>): Re
   }
 
   return {
-    words: [...words.keys()],
+    words: Array.from(columns.values(), ({ word }) => word),
     pupils: [...pupils.values()],
     missedWords: hardestFirst([...words.values()]),
     wrongLetters: Array.from(wrongLetters, ([letter, count]) => ({ letter, count }))

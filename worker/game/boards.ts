@@ -52,10 +52,10 @@ export function playOn<Stage>(
   now: number,
 ): Game<Stage> {
   const { round, slip } = makeMove(board.round, command, game.settings, now);
+  if (round === board.round) return withOutput(game, { slip });
   const moved = { ...board.player, round };
   const player = round.status === "won" ? withWin(moved, round, game.settings) : moved;
-  const next = withPlayers(game, player);
-  return slip ? withOutput(next, { slip }) : next;
+  return withPlayers(game, player);
 }
 
 export function stopBoard<Stage>(

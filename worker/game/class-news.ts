@@ -1,9 +1,11 @@
 // What passes between a game and its class.
+
 import type { Entry } from "../common/lists/entry";
 import type { Move } from "../common/protocol";
 import { formatOf } from "./formats";
-import { playerOf } from "./players";
+import { hasPlayed, playerOf } from "./players";
 import { takeOut, unblock } from "./removal";
+import { placeInGame } from "./results";
 import {
   CLEAN_SLATE,
   type ClassList,
@@ -17,7 +19,8 @@ import {
 
 type TryOutcome = "missed" | "won" | "helped";
 
-export type Try<When> = [pupil: number, outcome: TryOutcome, when: When];
+/** A retry is on a later pass through homework. It counts towards learning the word, but not in the marks. */
+export type Try<When> = [pupil: number, outcome: TryOutcome, when: When, isRetry?: true];
 
 export interface WordTries<When> extends Entry {
   tries: Try<When>[];
@@ -27,6 +30,7 @@ export interface GameNews {
   /** How many final rounds there are, with these. */
   upTo: number;
   ended: boolean;
+  /** The pupils who have made a move, or given up. */
   started: number[];
   words: WordTries<number>[];
 }
@@ -38,9 +42,13 @@ function outcomeOf({ status, moves }: FinalRound): TryOutcome {
   return moves.some(({ kind }) => IS_HELP[kind]) ? "helped" : "won";
 }
 
-/** Goes up whenever there is something new to tell the class. */
-export function newsCount({ finishedCount, players, progress }: Game): number {
-  return finishedCount + players.length + Number(progress.ended);
+function pupilsStarted({ players }: Game): number[] {
+  return players.flatMap((player) => (player.pupil && hasPlayed(player) ? player.pupil : []));
+}
+
+/** Changes whenever there is something new to tell the class. */
+export function newsCount(game: Game): number {
+  return game.finishedCount + pupilsStarted(game).length + Number(game.progress.ended);
 }
 
 /** Only final rounds are told, so a race's word stays here until it has closed. */
@@ -51,12 +59,14 @@ export function newsOf(game: Game, rounds: Iterable<FinalRound>): GameNews {
     if (!pupil) continue;
     const entry = words.get(round.word) ?? { word: round.word, clue: round.clue, tries: [] };
     words.set(round.word, entry);
-    entry.tries.push([pupil, outcomeOf(round), round.finishedAt]);
+    const tried: Try<number> = [pupil, outcomeOf(round), round.finishedAt];
+    if (placeInGame(game, round) !== round.number) tried[3] = true;
+    entry.tries.push(tried);
   }
   return {
     upTo: game.finishedCount,
     ended: game.progress.ended,
-    started: game.players.flatMap(({ pupil }) => pupil ?? []),
+    started: pupilsStarted(game),
     words: [...words.values()],
   };
 }
@@ -64,7 +74,7 @@ export function newsOf(game: Game, rounds: Iterable<FinalRound>): GameNews {
 function erase(game: Game, ids: number[], world: World): Game {
   let { erased } = game.progress;
   for (const { player } of world.finalRounds()) if (ids.includes(player)) erased += 1;
-  const out = takeOut(game, ids, false);
+  const out = takeOut(game, ids, "removed");
   const blanks = out.players
     .filter(({ id }) => ids.includes(id))
     .map((player) => ({ ...player, ...CLEAN_SLATE, name: "", typedName: "", pupil: null }));

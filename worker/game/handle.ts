@@ -3,6 +3,7 @@ import { refusal } from "../common/refusal";
 import { SLIPS } from "../common/refusals/slips";
 import { changesNothing } from "./changes";
 import { assertMayAct } from "./class-seats";
+import { withDevice } from "./devices";
 import { formatOf } from "./formats";
 import type { Context } from "./formats/format";
 import type { Holder } from "./holder";
@@ -69,7 +70,8 @@ export function handle(
   const decided = changesNothing(game, outcome)
     ? { ...before, output: outcome.output }
     : noteHandled(outcome, context, command);
-  const settled = format.settle?.(decided, world) ?? decided;
+  const placed = withDevice(decided, world.browser, holder);
+  const settled = format.settle?.(placed, world) ?? placed;
   const view = viewFor(settled, holder, world);
   const { slip } = settled.output;
   return {

@@ -24,7 +24,7 @@ function remove({ game, world }: Context, { id }: Player, block: boolean): Game 
   const format = formatOf(game);
   const blocked = block && !format.devicesAreShared ? seatsHolding(game, [id]) : [];
   const ids = union([id], ...blocked.map(({ host, players }) => (host ? [] : players)));
-  return takeOut(format.withdraw?.(game, ids, world) ?? game, ids, block);
+  return takeOut(format.withdraw?.(game, ids, world) ?? game, ids, block ? "blocked" : "removed");
 }
 
 function mergeInto({ game, world }: Context, duplicate: Player, real: Player): Game {

@@ -5,7 +5,7 @@ import type { IfKnown } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { pupilIn } from "./class-seats";
 import type { Context } from "./formats/format";
-import { blankPlayer, named, playerOf, playersOf, roster } from "./players";
+import { blankPlayer, named, othersNamed, playerOf, playersOf, roster } from "./players";
 import { actFor, assertMayBringPlayer, assertUnlocked, isBlocked } from "./seats";
 import { type Game, type Player, withPlayers, withSeats } from "./state";
 
@@ -16,7 +16,7 @@ export interface Joining {
   /** A class knows its pupils' names. */
   name?: string;
   ifKnown?: IfKnown;
-  /** Names that differ in case are different players, and two players may have one name. */
+  /** Names that differ in case are different players, so a name is numbered only if it is exactly another's. */
   namesAsTyped?: boolean;
 }
 
@@ -33,9 +33,9 @@ function namesakes({ game, seat }: Context, name: string, namesAsTyped?: boolean
   return [...new Set([...called, ...own.filter((player) => fold(player.typedName) === key)])];
 }
 
-function assertPlaceFree({ game, seat }: Context): void {
+function assertPlaceFree({ game, seat }: Context, returning: Player | undefined): void {
   assertMayBringPlayer(seat);
-  assertUnlocked(game, seat);
+  if (!returning?.left) assertUnlocked(game, seat);
   if (roster(game).length >= LIMITS.players) {
     throw refusal("tooManyPlayers", { limit: LIMITS.players });
   }
@@ -79,8 +79,9 @@ export function join<Stage>(
   if (first && !first.removed) return { player: first, game: withSeats(game, actFor(seat, first)) };
   if (game.progress.ended) throw refusal("nameUnknownHere");
 
-  assertPlaceFree(context);
-  const joined = first ? { ...first, removed: false } : newPlayer(context, name);
-  const player = namesAsTyped ? joined : named(game, joined, joined.name);
+  assertPlaceFree(context, first);
+  const joined = first ? { ...first, removed: false, left: false } : newPlayer(context, name);
+  const isTaken = othersNamed(game, joined).some((other) => other.name === joined.name);
+  const player = pupil || (namesAsTyped && !isTaken) ? joined : named(game, joined, joined.name);
   return { player, game: withSeats(withPlayers(game, player), actFor(seat, player)) };
 }

@@ -13,8 +13,11 @@ function byRank(a: Player, b: Player): number {
   return b.won - a.won || a.missesInWins - b.missesInWins;
 }
 
-export function placeOf(player: Player, players: Player[]): number {
-  return players.filter((other) => byRank(other, player) < 0).length + 1;
+/** A player who has won no word has none. */
+export function placeOf(player: Player, players: Player[]): number | undefined {
+  return player.won > 0
+    ? players.filter((other) => byRank(other, player) < 0).length + 1
+    : undefined;
 }
 
 function toLeader(player: Player, ranked: Player[]): Leader {
@@ -42,9 +45,9 @@ export function scoresOf(players: Player[]): Leader[] {
   return ranked.map((player) => toLeader(player, ranked));
 }
 
-/** Empty if nobody has won a word. */
+/** Only those who have won a word. */
 export function podiumOf(ranked: Leader[]): Placed[] {
   return ranked
-    .filter(({ rank }) => rank <= PODIUM && ranked[0]?.won)
+    .filter(({ rank, won }) => rank <= PODIUM && won > 0)
     .map(({ rank, name, won, misses }) => ({ rank, name, score: won, misses }));
 }

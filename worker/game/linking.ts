@@ -1,7 +1,7 @@
 import { formatOf } from "./formats";
 import { type PersonId, vacancy } from "./holder";
 import { blankSeat, seatOf, union } from "./seats";
-import { type Game, type World, withSeats } from "./state";
+import { type Game, withSeats } from "./state";
 
 function unite(before: Game, alias: PersonId, holder: PersonId): Game {
   const old = before.seats.get(alias);
@@ -27,12 +27,6 @@ function unite(before: Game, alias: PersonId, holder: PersonId): Game {
 }
 
 /** Gives a person the seats of those whom they have been linked with. */
-export function withLinkedSeats(
-  game: Game,
-  person: PersonId,
-  aliases: PersonId[],
-  world: World,
-): Game {
-  const linked = aliases.reduce((next, alias) => unite(next, alias, person), game);
-  return linked === game ? game : (formatOf(game).settle?.(linked, world) ?? linked);
+export function withLinkedSeats(game: Game, person: PersonId, aliases: PersonId[]): Game {
+  return aliases.reduce((next, alias) => unite(next, alias, person), game);
 }

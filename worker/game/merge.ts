@@ -50,7 +50,6 @@ export function merge(before: Game, duplicate: Player, real: Player, world: Worl
   const whole = {
     ...real,
     round: roundToKeep(real.round, duplicate.round),
-    away: real.away && (duplicate.away || duplicate.removed),
     receipts: [...duplicate.receipts, ...real.receipts],
   };
   // "Mia (2)" needs no number once the other Mia has turned out to be her.

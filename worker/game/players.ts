@@ -11,8 +11,8 @@ export function blankPlayer(id: number, name: string): Player {
     personalCode: "",
     pupil: null,
     ...CLEAN_SLATE,
-    away: false,
     removed: false,
+    left: false,
     mergedInto: null,
   };
 }
@@ -34,15 +34,18 @@ export function roster(game: Game): Player[] {
   return game.players.filter((player) => !player.removed);
 }
 
-/** Its name may be in the results. */
+/** It has made a move or given up, so its name may be in the results. */
 export function hasPlayed({ round }: Player): boolean {
   return round !== null && (round.number > 1 || isTouched(round));
 }
 
+/** Those whose names this player's could be mistaken for in the results. */
+export function othersNamed(game: Game, { id }: Player): Player[] {
+  return game.players.filter((other) => other.id !== id && (!other.removed || hasPlayed(other)));
+}
+
 export function named(game: Game, player: Player, wanted: string): Player {
-  const others = game.players.filter(
-    (other) => other.id !== player.id && (!other.removed || hasPlayed(other)),
-  );
+  const others = othersNamed(game, player);
   const name = distinctName(wanted, new Set(others.map((other) => nameKey(other.name))));
   return { ...player, name, isTwin: name !== wanted };
 }

@@ -4,7 +4,11 @@ import { seatsHolding, union } from "./seats";
 import { type Game, withPlayers, withSeats } from "./state";
 
 /** Frees the players' places. Rounds that are already in the results stay there. */
-export function takeOut<Stage>(game: Game<Stage>, ids: number[], block: boolean): Game<Stage> {
+export function takeOut<Stage>(
+  game: Game<Stage>,
+  ids: number[],
+  how: "left" | "removed" | "blocked",
+): Game<Stage> {
   const seats = seatsHolding(game, ids).map((seat) => {
     const lost = seat.players.filter((id) => ids.includes(id));
     return {
@@ -12,10 +16,14 @@ export function takeOut<Stage>(game: Game<Stage>, ids: number[], block: boolean)
       player: lost.includes(seat.player ?? 0) ? null : seat.player,
       players: seat.players.filter((id) => !lost.includes(id)),
       removedPlayers: union(seat.removedPlayers, lost),
-      blockedFor: block && !seat.host ? union(seat.blockedFor, lost) : seat.blockedFor,
+      blockedFor: how === "blocked" && !seat.host ? union(seat.blockedFor, lost) : seat.blockedFor,
     };
   });
-  const players = playersOf(game, ids).map((player) => ({ ...player, removed: true }));
+  const players = playersOf(game, ids).map((player) => ({
+    ...player,
+    removed: true,
+    left: how === "left",
+  }));
   return withSeats(withPlayers(game, ...players), ...seats);
 }
 

@@ -1,5 +1,5 @@
-import Papa from "papaparse";
 import stringWidth from "string-width";
+import { csvLines } from "../common/csv";
 import { isCsv } from "../common/filenames";
 import type { SavedRound } from "./results";
 
@@ -24,11 +24,6 @@ function textBlock(rounds: SavedRound[]): string {
       line(round.name, round.status === "won" ? "1" : "0", round.incorrectCount),
     ),
   ].join("");
-}
-
-/** A cell that looks like a formula stays text. */
-export function csvLines(rows: (string | number)[][]): string {
-  return `${Papa.unparse(rows, { escapeFormulae: true })}\r\n`;
 }
 
 function csvBlock(rounds: SavedRound[]): string {

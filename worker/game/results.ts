@@ -20,10 +20,25 @@ function seesEveryone(game: Game, holder: Holder): boolean {
   return seat.host || formatOf(game).resultsArePublic;
 }
 
-function toResult(game: Game, { player, word, clue, status, moves }: FinalRound): DetailedResult {
+/** Which of the game's words a round was on. Every score counts a player's first round at each place. */
+export function placeInGame(game: Game, { number }: FinalRound): number {
+  return formatOf(game).placeInList?.(game, number) ?? number;
+}
+
+function toResult(game: Game, round: FinalRound): DetailedResult {
+  const { player, word, clue, status, moves } = round;
   const { id = player, name = "" } = ownerOf(game, player) ?? {};
-  const misses = wrongLettersIn(moves);
-  return { name, word, clue, status, incorrectCount: missCount(moves), player: id, misses };
+  const [place, misses] = [placeInGame(game, round), wrongLettersIn(moves)];
+  return { name, word, clue, status, incorrectCount: missCount(moves), player: id, place, misses };
+}
+
+/** One at a time, since with long clues they may not all fit in memory. */
+function* resultsIn(
+  game: Game,
+  rounds: Iterable<FinalRound>,
+  isShown: (round: FinalRound) => boolean,
+): Generator<DetailedResult> {
+  for (const round of rounds) if (isShown(round)) yield toResult(game, round);
 }
 
 export function resultsFor(
@@ -33,16 +48,17 @@ export function resultsFor(
 ): DetailedResult[] {
   const everyone = seesEveryone(game, holder);
   const { player } = seatOf(game, holder);
-  const results: DetailedResult[] = [];
-  for (const round of rounds) {
-    if (everyone || ownerOf(game, round.player)?.id === player) results.push(toResult(game, round));
-  }
-  return results;
+  return [
+    ...resultsIn(game, rounds, (round) => everyone || ownerOf(game, round.player)?.id === player),
+  ];
 }
 
 export function reportFor(game: Game, holder: Holder, rounds: Iterable<FinalRound>): Report {
   assertHost(seatOf(game, holder));
-  return reportOf(roster(game), resultsFor(game, holder, rounds));
+  return reportOf(
+    roster(game),
+    resultsIn(game, rounds, () => true),
+  );
 }
 
 function written(move: Move): string {

@@ -61,9 +61,10 @@ export function startRound(
   };
 }
 
+/** A round that the host or the clock closes keeps the date of its last move, which may be days before. */
 export function abandon(round: Round, stop: Stop, now: number): Round {
   if (round.status !== "playing") return round;
-  return { ...round, status: "unfinished", stop, movedAt: now };
+  return { ...round, status: "unfinished", stop, movedAt: stop === "closed" ? round.movedAt : now };
 }
 
 /** Its player has guessed, or given up. Only such a board leaves a result when time is called. */

@@ -9,19 +9,28 @@ import { CLEAN_SLATE, type Game, type World } from "./state";
 
 export type Sequel = Omit<Opening, "host" | "party">;
 
-/** A game's players, and the game that they have gone on to. */
+/** What a sequel takes from the last game that its players were in. */
 export interface Company {
-  party: Party;
+  code: string;
+  party?: Party;
+  /** The game that has the whole list: this one, unless it is of missed words. */
+  listIn: string;
+  /** The game that they have gone on to. */
   next: string | null;
 }
 
-/** The same people with a clean slate. Whoever was kept out still is. */
-export function companyOf({ players, seats, progress }: Game): Company {
+/**
+ * The same people with a clean slate. Whoever was kept out still is. A class's pupils join each game
+ * for themselves, so they are brought only if a lock would keep them out.
+ */
+export function companyOf({ settings, players, seats, progress: { locked, next } }: Game): Company {
+  const { code, listIn = code } = settings;
   const party = {
     players: players.map((player) => ({ ...player, ...CLEAN_SLATE })),
-    seats: Array.from(seats.values(), (seat) => ({ ...seat, receipts: [] })),
+    seats: Array.from(seats.values(), (seat) => ({ ...seat, receipts: [], devices: undefined })),
+    locked,
   };
-  return { party, next: progress.next };
+  return { code, party: settings.class && !locked ? undefined : party, listIn, next };
 }
 
 function sequelOf(game: Game, options: Options): Sequel {
@@ -77,6 +86,8 @@ export function playedAgain(game: Game, world: World): Sequel {
     });
   }
   const { entries } = world.list();
+  // Homework on a built-in list has only some of its words, though it was given no count.
+  if (wordCount < entries.length && !countEach) options.count = wordCount;
   return {
     ...sequelOf(game, { ...options, shuffle: shuffle && dealt >= entries.length }),
     entries: inOrder(entries, entries.length, dealt),

@@ -27,6 +27,7 @@ export interface ChosenList extends WordList {
 export interface Party {
   players: Player[];
   seats: Seat[];
+  locked: boolean;
 }
 
 /** All that a new game is made from. */
@@ -43,6 +44,7 @@ export interface Opening {
   class?: ClassTie;
   classList?: ClassList;
   party?: Party;
+  listIn?: string;
 }
 
 /** The host, or the pupil whose practice it is. */
@@ -76,19 +78,15 @@ function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settin
     // Any index is allowed. This one names the same word, and is small enough to add to safely.
     startAt: (options.startAt ?? 0) % (length * 1_000),
     wordCount: Math.min(count, length),
+    listIn: opening.listIn,
     hasEnd: options.count !== undefined,
     countEach: options.countEach ?? null,
   };
 }
 
 /** The list in the order of play, with the words past the game's end, which "Play again" goes on to. */
-function wordsToKeep(
-  settings: Settings,
-  entries: Entry[],
-  dealt: number,
-  random: () => number,
-): Entry[] {
-  const count = Math.min(dealt || entries.length, LIMITS.rounds);
+function wordsToKeep(settings: Settings, entries: Entry[], random: () => number): Entry[] {
+  const count = Math.min(entries.length, LIMITS.rounds);
   return settings.shuffle
     ? shuffled(entries, count, random)
     : inOrder(entries, count, settings.startAt);
@@ -104,12 +102,17 @@ export function openGame(
   const settings = settingsFor(code, opening, chosen);
   const format = FORMATS[settings.format];
   const begun = format.opening(settings);
-  const words = settings.keepsWords
-    ? wordsToKeep(settings, chosen.entries, begun.dealt, random)
-    : undefined;
+  const words = settings.keepsWords ? wordsToKeep(settings, chosen.entries, random) : undefined;
   const game: Game = {
     settings,
-    progress: { ...begun, locked: false, ended: false, next: null, classList, erased: 0 },
+    progress: {
+      ...begun,
+      locked: party?.locked ?? false,
+      ended: false,
+      next: null,
+      classList,
+      erased: 0,
+    },
     players: party?.players ?? format.players?.(opening.options) ?? [],
     seats: new Map(party?.seats.map((seat) => [seat.holder, seat])),
     finishedCount: 0,

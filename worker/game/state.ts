@@ -49,6 +49,8 @@ export interface Settings {
   shuffle: boolean;
   startAt: number;
   wordCount: number;
+  /** In a game of missed words: the code of the game whose list "Play again" goes on with. */
+  listIn?: string;
   /** After `wordCount` words comes the finale, and not the first word again. */
   hasEnd: boolean;
   /** In turns: the finale comes once each player has had this many words. */
@@ -86,9 +88,9 @@ export interface Player {
   missesInWins: number;
   /** Wins before the list came round again. */
   wonInFirstPass: number;
-  /** Its browser has gone on as someone else. */
-  away: boolean;
   removed: boolean;
+  /** It was removed by its own choice and not the host's, so it may come back to a locked game. */
+  left: boolean;
   /** It was a duplicate. It counts as removed, and its results are that player's. */
   mergedInto: number | null;
   /** Ids of the latest commands on its own board. */
@@ -116,6 +118,8 @@ export interface Seat {
   removedPlayers: number[];
   /** While the host keeps it out for any of these removed players, it may bring in no other. */
   blockedFor: number[];
+  /** In a class's race: the browsers that its pupil has the race open on. */
+  devices?: string[];
   /** Ids of its other latest commands. */
   receipts: string[];
   actedAt: number;

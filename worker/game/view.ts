@@ -1,4 +1,4 @@
-import type { GameSummary, Picture, View } from "../common/protocol";
+import type { GameSummary, Picture, PlayerView, View } from "../common/protocol";
 import { classView } from "./class-seats";
 import { formatOf } from "./formats";
 import { type Holder, NOBODY } from "./holder";
@@ -37,6 +37,11 @@ export function summaryFor(game: Game, seat: Seat): GameSummary {
   };
 }
 
+function playersForHost(game: Game): PlayerView[] {
+  const describe = formatOf(game).describe(game);
+  return roster(game).map((each) => ({ id: each.id, name: each.name, ...describe(each) }));
+}
+
 /** All that one browser may see of a game. Every answer and every frame is built here. */
 export function viewFor(game: Game, holder: Holder, world: World): View {
   const { settings, progress } = game;
@@ -51,8 +56,8 @@ export function viewFor(game: Game, holder: Holder, world: World): View {
     title,
     topic,
     class: classView(game, seat),
-    // Where the format makes the players, everyone but the host is there to watch.
-    next: ((you || settings.class || seat.host || format.players) && progress.next) || undefined,
+    // Whoever comes late with the old code is led on too, unless the game is locked to them.
+    next: ((you || seat.host || !progress.locked || format.players) && progress.next) || undefined,
     rules: settings.rules,
     maxGuesses: settings.maxGuesses,
     language: settings.language,
@@ -66,20 +71,13 @@ export function viewFor(game: Game, holder: Holder, world: World): View {
     ended: progress.ended,
     isHost: seat.host,
     you: you ? { id: you.id, name: you.name, won: you.won, isTwin: you.isTwin || undefined } : null,
-    // A name that was left by choice is away.
     nameRemoved:
-      (!you && !seat.host && playerOf(game, seat.removedPlayers.at(-1))?.away === false) ||
+      (!you && !seat.host && playerOf(game, seat.removedPlayers.at(-1))?.left === false) ||
       undefined,
     namesHere: playersOf(game, seat.players).map(({ name }) => name),
     resultCount:
       seat.host || format.resultsArePublic ? game.finishedCount - progress.erased : undefined,
-    players: seat.host
-      ? roster(game).map((each) => ({
-          id: each.id,
-          name: each.name,
-          ...format.describe(game, each),
-        }))
-      : undefined,
+    players: seat.host ? playersForHost(game) : undefined,
     removed: seat.host ? removedPlayers(game) : undefined,
   };
   return Object.assign(common, format.view({ game, seat, world }));

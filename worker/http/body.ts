@@ -5,7 +5,7 @@ import { LIMITS } from "../common/limits";
 import { parse, parseJsonObject } from "../common/parse";
 import { type Refusal, refusal } from "../common/refusal";
 import { fitsInBytes, tidy } from "../common/text";
-import type { Encoded } from "../storage/encoded";
+import type { Streamed } from "../storage/encoded";
 import type { App, AppContext } from "./context";
 
 function limitTo(maxSize: number, refuse: () => Refusal): MiddlewareHandler {
@@ -54,7 +54,7 @@ export function json<Schema extends v.GenericSchema<unknown, object>>(
 /** Like `c.json`, for what an object has encoded already. */
 export function sendEncoded<Value>(
   c: AppContext,
-  { json }: Encoded<Value>,
+  { json }: Streamed<Value>,
 ): Response & TypedResponse<Value, 200, "json"> {
   const response: Response = c.body(json, 200, { "Content-Type": "application/json" });
   return response as Response & TypedResponse<Value, 200, "json">;

@@ -2,38 +2,75 @@
 
 import type { View } from "../common/protocol";
 import type { Company, Sequel } from "../game/sequel";
-import type { Party } from "../game/setup";
 import { unlessRefused } from "../storage/calls";
 import { sessionAt } from "../storage/objects";
 import type { AppContext } from "./context";
-import { newGame } from "./new-game";
+import { newGame, requestWith } from "./new-game";
 
 const GAMES_FOLLOWED = 20;
 
-/** The games that the players have been led through since this one, and who is in the last. */
-async function trailFrom(c: AppContext, code: string): Promise<{ codes: string[]; party?: Party }> {
-  const codes: string[] = [];
-  let party: Party | undefined;
-  for (let next: string | null = code; next && codes.length < GAMES_FOLLOWED; ) {
-    const asked: Promise<Company> = sessionAt(c.env, next).company(c.var.browser);
-    const company = await unlessRefused(asked, "noSuchSession", "notHost");
-    if (!company) break;
-    codes.push(next);
-    ({ party, next } = company);
-  }
-  return { codes, party };
+/** For a game on the way, which may have been deleted or be no longer this host's. */
+function ifStillOurs<Value>(call: Promise<Value>): Promise<Value | undefined> {
+  return unlessRefused(call, "noSuchSession", "notHost");
 }
 
-/** Takes the players from wherever they are by now. A class leads its own pupils on. */
-export async function goOn(
+/** This game, and those that its players have been led through since. */
+async function trailFrom(c: AppContext, code: string): Promise<Company[]> {
+  const trail: Company[] = [];
+  for (let next: string | null = code; next && trail.length < GAMES_FOLLOWED; ) {
+    const company: Company | undefined = await ifStillOurs(
+      sessionAt(c.env, next).company(c.var.browser),
+    );
+    if (!company) break;
+    trail.push(company);
+    next = company.next;
+  }
+  return trail;
+}
+
+/** Makes the sequel, and takes the players to it from wherever they are by now. */
+async function goOn(
   c: AppContext,
-  from: string,
+  trail: Company[],
+  sequel: Sequel,
+  request: string | undefined,
+): Promise<View> {
+  const last = trail.at(-1);
+  const view = await newGame(c, { ...sequel, party: last?.party }, request);
+  // A request that comes again, late, must not lead them back.
+  if (last && !trail.some(({ code }) => code === view.code))
+    await sessionAt(c.env, last.code).leadTo(view.code);
+  return view;
+}
+
+export async function revise(
+  c: AppContext,
+  code: string,
   sequel: Sequel,
   id?: string,
 ): Promise<View> {
-  const { codes, party } = sequel.options.class ? { codes: [from] } : await trailFrom(c, from);
-  const view = await newGame(c, { ...sequel, party }, id);
-  // A request that comes again, late, must not lead them back.
-  if (!codes.includes(view.code)) await sessionAt(c.env, codes.at(-1) ?? from).leadTo(view.code);
-  return view;
+  const trail = await trailFrom(c, code);
+  const listIn = trail.at(-1)?.listIn;
+  return goOn(c, trail, { ...sequel, listIn }, requestWith(c, id, sequel.options.class));
+}
+
+/** A game is played again once: every press, even at the same moment, is answered with the same sequel. */
+export async function playAgain(
+  c: AppContext,
+  code: string,
+  { sequel, next, listIn }: { sequel: Sequel; next: string | null; listIn?: string },
+): Promise<{ view: View; isNew: boolean }> {
+  const { browser } = c.var;
+  const made = next && (await unlessRefused(sessionAt(c.env, next).view(browser), "noSuchSession"));
+  if (made) return { view: made, isNew: false };
+  const ofWholeList = listIn
+    ? await ifStillOurs(sessionAt(c.env, listIn).replay(browser))
+    : undefined;
+  const view = await goOn(
+    c,
+    await trailFrom(c, code),
+    ofWholeList?.sequel ?? sequel,
+    `replay ${code}`,
+  );
+  return { view, isNew: true };
 }

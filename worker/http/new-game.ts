@@ -33,17 +33,25 @@ async function placeInWords(env: Env, caller: Caller): Promise<number> {
   return Math.max(0, ...summaries.map((summary) => summary?.wordIndex ?? 0));
 }
 
-/** A request that comes again, with the same path, class and `id`, is answered with the game that it made. */
+/** Two requests for a game are one if they have the same path, class and `id`. */
+export function requestWith(
+  c: AppContext,
+  id: string | undefined,
+  forClass: string | undefined,
+): string | undefined {
+  return id && JSON.stringify([c.req.path, forClass, id]);
+}
+
+/** A `request` that comes again is answered with the game that it made. */
 export async function newGame(
   c: AppContext,
   given: Omit<Opening, "host">,
-  id = given.options.id,
+  request: string | undefined,
 ): Promise<View> {
   await charge(c, "new games");
   const caller = await callerOf(c);
   const { carryOn, startAt = 0, class: forClass } = given.options;
   const place = carryOn ? Math.max(startAt, await placeInWords(c.env, caller)) : startAt;
-  const request = id && JSON.stringify([c.req.path, forClass, id]);
   const code =
     request && (await folderAt(c.env, caller.person).codeFor(request, newCode("session", random)));
   const opening = {

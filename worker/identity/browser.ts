@@ -3,7 +3,7 @@ import { refusal } from "../common/refusal";
 import type { PersonId } from "../game/holder";
 import { Alarm, atStartOfDay } from "../storage/alarm";
 import { durableObject, forEachOf } from "../storage/calls";
-import { browserAt, sessionAt } from "../storage/objects";
+import { browserAt, classAt, sessionAt } from "../storage/objects";
 import { SingleRecord } from "../storage/single-record";
 import type { Lease } from "./caller";
 import { noteLeft } from "./release-1-secret";
@@ -16,7 +16,7 @@ interface BrowserRecord {
   /** It has been signed out, or has pressed "Forget this browser". */
   ended: boolean;
   leases: Lease[];
-  /** The codes of games that have yet to be told to look again. */
+  /** The codes of games and classes that have yet to be told to look again. */
   owed: string[];
 }
 
@@ -54,7 +54,7 @@ class BrowserMethods {
     if (this.record.parent) await this.leaveParent(browser, this.record.parent.browser);
     const { ended, person, leases } = this.record;
     if (ended) throw refusal("signedOut");
-    if (lease) {
+    if (lease && !leases.some(({ code, until }) => code === lease.code && until === lease.until)) {
       this.update(browser, {
         leases: [...leases.filter(({ code }) => code !== lease.code), lease],
       });
@@ -95,14 +95,15 @@ class BrowserMethods {
     this.update(browser, { ...update, owed });
     if (owed.length === 0) return;
     await this.upkeep.ringBy(Date.now() + RETRY_MS);
-    await this.tellGames(browser);
+    await this.tellOwed(browser);
   }
 
-  private async tellGames(browser: string): Promise<void> {
+  private async tellOwed(browser: string): Promise<void> {
     const told = new Set<string>();
     try {
       await forEachOf(this.record.owed, async (code) => {
-        await sessionAt(this.env, code).lookAgain(browser);
+        const isClass = this.record.leases.some((lease) => lease.code === code && lease.isClass);
+        await (isClass ? classAt : sessionAt)(this.env, code).lookAgain(browser);
         told.add(code);
       });
     } finally {
@@ -116,7 +117,7 @@ class BrowserMethods {
     return this.upkeep.ring(async () => {
       const stored = this.stored.get();
       if (!stored) return null;
-      await this.tellGames(stored.browser);
+      await this.tellOwed(stored.browser);
       const { person, parent, ended, leases } = this.record;
       if (ended || (person && !parent)) return null;
       const until = Math.max(parent?.until ?? 0, ...leases.map((lease) => lease.until));

@@ -18,6 +18,8 @@ export interface Caller {
 export interface Lease {
   code: string;
   until: number;
+  /** It is a class that is to be told, since this browser has its teacher's pages open. */
+  isClass?: true;
 }
 
 /** What a folder notes when one of its browsers calls. `game` joins the person's recent games. */
@@ -61,7 +63,7 @@ export function bind(env: Env, browser: string, person: PersonId): Promise<void>
   return browserAt(env, browser).change(browser, { person });
 }
 
-/** Has each game that the browser has open ask again who it is. */
+/** Has each game or class that the browser has open ask again who it is. */
 export function endLeasesOf(env: Env, browser: string): Promise<void> {
   return browserAt(env, browser).change(browser);
 }

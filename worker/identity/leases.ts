@@ -20,6 +20,7 @@ interface Session {
   game(): Game;
   /** Gives the caller the seats of their aliases. */
   uniteSeats(caller: Caller): void;
+  noteHolder(browser: string, holder: Holder): void;
 }
 
 function revisionOf({ progress }: Game): number {
@@ -100,6 +101,7 @@ export class Leases {
         revision,
       );
       this.known.set(browser, { holder, until, revision });
+      this.session.noteHolder(browser, holder);
       return holder;
     }
   }
@@ -115,6 +117,7 @@ export class Leases {
     );
     if (!caller) {
       this.known.set(browser, "signed out");
+      this.session.noteHolder(browser, NOBODY);
       throw refusal("signedOut");
     }
     this.session.uniteSeats(caller);

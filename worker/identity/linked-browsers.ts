@@ -12,6 +12,7 @@ export const BROWSERS_TABLES = `
   CREATE TABLE aliases (person TEXT PRIMARY KEY, at INTEGER NOT NULL) WITHOUT ROWID;`;
 
 const ALIASES_KEPT = 1_000;
+const HOUR_MS = DAY_MS / 24;
 
 export type ListedBrowser = Pick<LinkedBrowser, "id" | "program" | "system" | "usedAt"> & {
   /** How many browsers this row stands for, if it is a shared secret. See `release-1-secret.ts`. */
@@ -49,11 +50,12 @@ export class LinkedBrowsers {
     this.sql.exec(query, id, program, system, usedAt, sharedBy);
   }
 
-  /** Use is noted once a day, to spare rows. */
+  /** To spare rows, use is noted once a day, or once an hour where there are browsers to tell apart. */
   note({ browser, label }: Visit): void {
     const known = this.find(browser);
     const namesIt = label?.program && !known?.program;
-    if (known && !namesIt && Date.now() - known.usedAt < DAY_MS) return;
+    const since = Date.now() - (known?.usedAt ?? 0);
+    if (!namesIt && (since < HOUR_MS || (since < DAY_MS && this.count() === 1))) return;
     const fresh = { id: browser, program: null, system: null, sharedBy: null };
     this.put({ ...fresh, ...known, ...label, usedAt: Date.now() });
   }

@@ -29,9 +29,13 @@ export class FinalRounds {
     return length + this.held.length;
   }
 
-  *after(skipped: number): Generator<FinalRound> {
-    for (const round of this.filed.after(skipped)) if (round) yield round;
-    for (const { place, round } of this.held) if (place > skipped) yield round;
+  *between(skipped: number, upTo: number): Generator<FinalRound> {
+    let filedPlace = skipped;
+    for (const round of this.filed.after(skipped)) {
+      if (++filedPlace > upTo) return;
+      if (round) yield round;
+    }
+    for (const { place, round } of this.held) if (place > skipped && place <= upTo) yield round;
   }
 
   /** What will be held once a command's output is stored, and any write that this takes. */

@@ -4,6 +4,7 @@ import type { Command, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { newsCount } from "../game/class-news";
 import { assertMayOpen } from "../game/class-seats";
+import { withDevice } from "../game/devices";
 import { formatOf } from "../game/formats";
 import { handle } from "../game/handle";
 import { type Holder, isPerson } from "../game/holder";
@@ -53,7 +54,8 @@ export class LiveGame {
     this.leases = new Leases(ctx.storage.sql, env, {
       game: () => this.game,
       uniteSeats: ({ person, aliases }) =>
-        this.change(withLinkedSeats(this.game, person, aliases, this.world())),
+        this.changeSeats(withLinkedSeats(this.game, person, aliases)),
+      noteHolder: (browser, holder) => this.changeSeats(withDevice(this.game, browser, holder)),
     });
     this.sockets = new Sockets(ctx, {
       viewFor: (browser) => this.viewOnSocket(browser),
@@ -115,15 +117,15 @@ export class LiveGame {
   }
 
   private hasNews(game: Game): boolean {
-    return game.settings.class !== null && newsCount(game) > this.store.newsCollected;
+    return game.settings.class !== null && newsCount(game) !== this.store.newsCollected;
   }
 
   /** Memory follows the disk, so a write that fails leaves the game as it was. */
   private commit(before: Game | undefined, next: Game): void {
     const firstNews =
       before &&
-      newsCount(next) > newsCount(before) &&
       next.settings.class &&
+      newsCount(next) !== newsCount(before) &&
       (!this.hasNews(before) || next.progress.ended);
     // In case the call fails. It is set in the same turn as the write, so that both are kept or neither.
     if (firstNews) this.alarm.ringIn(RETELL_MS);
@@ -151,8 +153,18 @@ export class LiveGame {
     this.sockets.updateSoon();
   }
 
+  /** A player may have gone with the change, and the rest need not wait for them. */
+  private changeSeats(next: Game): void {
+    if (next !== this.game) this.change(formatOf(next).settle?.(next, this.world()) ?? next);
+  }
+
   /** The platform holds back every answer and frame until the write before it is on disk. */
-  run(holder: Holder, command: Command, browser?: string, answer?: (view: View) => void): View {
+  async run(
+    holder: Holder,
+    command: Command,
+    browser?: string,
+    answer?: (view: View) => void,
+  ): Promise<View> {
     const game = this.openTo(holder);
     const { next, view } = handle(game, holder, command, this.world(browser));
     this.commit(game, next);
@@ -160,6 +172,10 @@ export class LiveGame {
     const forAll = next.progress !== game.progress || command.type === "remove";
     if (forAll || formatOf(game).sendsEveryGuess) this.sockets.updateNow();
     else this.sockets.updateSoon();
+    const { code, class: tie } = game.settings;
+    // If this fails the word is still dealt, and the next deal tells the class again.
+    if (tie && next.progress.dealt > game.progress.dealt)
+      await classAt(this.env, tie.code).noteDeal(code).catch(logError);
     return view;
   }
 

@@ -11,6 +11,7 @@ import { refusal } from "../common/refusal";
 import { fitsInBytes } from "../common/text";
 import { type GameNews, newsCount, newsOf, withClassList } from "../game/class-news";
 import { pupilIn } from "../game/class-seats";
+import { seatOn } from "../game/devices";
 import { formatOf } from "../game/formats";
 import type { Holder } from "../game/holder";
 import { type Block, renderBlock } from "../game/result-file";
@@ -22,12 +23,13 @@ import { type ClassList, type Game, withProgress } from "../game/state";
 import { previewOf, summaryFor } from "../game/view";
 import type { Caller } from "../identity/caller";
 import { durableObject, unlessRefused } from "../storage/calls";
-import { type Encoded, encoded } from "../storage/encoded";
+import { type Encoded, encoded, type Streamed } from "../storage/encoded";
 import { classAt } from "../storage/objects";
 import { close, isOpen, POLICY_VIOLATION } from "../storage/sockets";
 import { chooseList } from "../words/choose-list";
 import { commandIn, readFrame } from "./frames";
 import { LiveGame } from "./live-game";
+import { resultsStream } from "./results-stream";
 
 /** For a link's page: what anyone may be told, and this browser's view if it may have one. */
 export interface Opened {
@@ -73,7 +75,7 @@ class SessionMethods {
     }
     const chosen = chooseList(opening.options, this.env, opening.entries);
     const begun = live.begin(openGame(code, opening, chosen, live.world()));
-    const view = opening.host ? live.viewFor(opener) : live.run(opener, { type: "play" });
+    const view = opening.host ? live.viewFor(opener) : await live.run(opener, { type: "play" });
     await begun;
     return { ...view, listNotes: chosen.notes };
   }
@@ -91,10 +93,18 @@ class SessionMethods {
     );
   }
 
-  results(browser: string): Promise<Encoded<{ rounds: Result[] }>> {
+  /** Gives the holder's rounds between two places. It is refused now, and not halfway through a stream. */
+  private roundsFor(game: Game, holder: Holder): (after: number, upTo: number) => DetailedResult[] {
+    assertAdmitted(seatOf(game, holder));
+    return (after, upTo) => resultsFor(game, holder, this.live.store.finalRounds(after, upTo));
+  }
+
+  results(browser: string): Promise<Streamed<{ rounds: Result[] }>> {
     return this.read(browser, (game, holder) => {
-      const rounds = resultsFor(game, holder, this.live.store.finalRounds());
-      return encoded({ rounds: rounds.map(({ player, misses, ...result }) => result) });
+      const detailed = this.roundsFor(game, holder);
+      const plain = (after: number, upTo: number): Result[] =>
+        detailed(after, upTo).map(({ player, place, misses, ...result }) => result);
+      return { json: resultsStream({ after: 0, upTo: game.finishedCount }, plain) };
     });
   }
 
@@ -102,10 +112,10 @@ class SessionMethods {
   resultsAfter(
     browser: string,
     after: number,
-  ): Promise<Encoded<{ rounds: DetailedResult[]; upTo: number }>> {
+  ): Promise<Streamed<{ rounds: DetailedResult[]; upTo: number }>> {
     return this.read(browser, (game, holder) => {
-      const rounds = resultsFor(game, holder, this.live.store.finalRounds(after));
-      return encoded({ rounds, upTo: game.finishedCount });
+      const upTo = game.finishedCount;
+      return { json: resultsStream({ after, upTo }, this.roundsFor(game, holder), { upTo }) };
     });
   }
 
@@ -123,10 +133,11 @@ class SessionMethods {
   }
 
   /** The same for "Play again", with the game that the players have gone on to if there is one. */
-  replay(browser: string): Promise<{ sequel: Sequel; next: string | null }> {
+  replay(browser: string): Promise<{ sequel: Sequel; next: string | null; listIn?: string }> {
     return this.read(browser, (game, holder) => {
       assertHost(seatOf(game, holder));
-      return { sequel: playedAgain(game, this.live.world()), next: game.progress.next };
+      const [{ next }, { listIn }] = [game.progress, game.settings];
+      return { sequel: playedAgain(game, this.live.world()), next, listIn };
     });
   }
 
@@ -178,15 +189,25 @@ class SessionMethods {
   }
 
   /** The browser has been linked, signed out, or signed in to a class. */
-  lookAgain(browser: string): void {
-    if (!this.live.store.exists) return;
-    this.live.leases.end(browser);
-    this.live.sockets.updateFor(browser);
+  async lookAgain(browser: string): Promise<void> {
+    const { stored: game, leases, sockets } = this.live;
+    if (!game) return;
+    leases.end(browser);
+    sockets.updateFor(browser);
+    // A race may be waiting for the pupil who had this device, so it finds out now.
+    if (seatOn(game, browser))
+      await unlessRefused(leases.take(browser), "signedOut", "noSuchSession");
   }
 
   leadTo(next: string): void {
     const game = withProgress(this.live.game, { next });
     this.live.change(formatOf(game).moveOn?.(game, this.live.world()) ?? game);
+  }
+
+  /** Another race has become its class's live one. */
+  closeWord(): void {
+    const game = this.live.stored;
+    if (game) this.live.change(formatOf(game).moveOn?.(game, this.live.world()) ?? game, game);
   }
 
   followClass(list: ClassList): void {
@@ -232,7 +253,7 @@ class SessionMethods {
       const browser = sockets.browserOf(socket);
       const command = commandIn(frame, browser);
       const holder = leases.holderOf(browser) ?? (await leases.take(browser));
-      live.run(holder, command, browser, (view) => sockets.answer(socket, id, view));
+      await live.run(holder, command, browser, (view) => sockets.answer(socket, id, view));
     } catch (error) {
       sockets.refuse(socket, id, error);
     }

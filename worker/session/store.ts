@@ -69,8 +69,8 @@ export class Store {
     return this.wordsRead;
   }
 
-  finalRounds(skipped: number = 0): Iterable<FinalRound> {
-    return this.finished.after(skipped);
+  finalRounds(skipped: number = 0, upTo: number = Number.POSITIVE_INFINITY): Iterable<FinalRound> {
+    return this.finished.between(skipped, upTo);
   }
 
   /** For a class's game: how much of its news the class has collected. */

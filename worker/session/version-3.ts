@@ -1,12 +1,66 @@
 // The step from version 2's sessions to version 3's.
 
+const PARTS = { settings: 1, progress: 2, newsCollected: 3 };
+
+interface Player {
+  id: number;
+  pupil: number | null;
+  away: boolean;
+  removed: boolean;
+  round: {
+    number: number;
+    moves: unknown[];
+    status: string;
+    stop?: string;
+    safeClue?: string;
+  } | null;
+}
+
+function part<Value>(sql: SqlStorage, id: number): Value {
+  return JSON.parse(
+    sql.exec<{ json: string }>("SELECT json FROM parts WHERE id = ?", id).one().json,
+  );
+}
+
+function put(sql: SqlStorage, table: string, id: number, value: unknown): void {
+  // A clue's masked form is now worked out when it is shown.
+  const json = JSON.stringify(value, (key, each) => (key === "safeClue" ? undefined : each));
+  sql.exec(`UPDATE ${table} SET json = ? WHERE id = ?`, json, id);
+}
+
+function hasMoved({ round }: Player): boolean {
+  if (!round) return false;
+  return (
+    round.number > 1 ||
+    round.moves.length > 0 ||
+    (round.status !== "playing" && round.stop !== "closed")
+  );
+}
+
+/** A class's race notes each pupil's devices, which until now only its leases knew. */
+function noteDevices(sql: SqlStorage): void {
+  sql.exec(`
+    UPDATE seats SET json = json_set(json, '$.devices', json((
+      SELECT json_group_array(browser) FROM leases WHERE holder = seats.json ->> 'holder'
+    ))) WHERE json ->> 'holder' LIKE 'pupil %'`);
+}
+
 export function toVersion3(sql: SqlStorage): void {
   sql.exec("ALTER TABLE visitors RENAME TO leases");
-  // A clue's masked form is worked out when it is shown.
-  sql.exec(`
-    UPDATE players SET json = json_remove(json, '$.round.safeClue') WHERE json LIKE '%"safeClue"%';
-    UPDATE parts SET json = json_remove(
-      json, '$.stage.blank.safeClue', '$.stage.round.safeClue',
-      '$.stage.previous.round.safeClue', '$.stage.setPlayed.round.safeClue'
-    ) WHERE json LIKE '%"safeClue"%';`);
+  const rows = sql.exec<{ json: string }>("SELECT json FROM players");
+  const players = Array.from(rows, ({ json }): Player => JSON.parse(json));
+  // Whether a player is there now follows from the seats. Only why one was taken out is kept.
+  for (const { away, ...player } of players)
+    put(sql, "players", player.id, { ...player, left: away && player.removed });
+
+  const settings = part<{ class: object | null; format: string }>(sql, PARTS.settings);
+  const progress = part<{ next: string | null }>(sql, PARTS.progress);
+  // A class wrote its newest game here, whatever that was. It now keeps its live race itself.
+  put(sql, "parts", PARTS.progress, settings.class ? { ...progress, next: null } : progress);
+  if (!settings.class) return;
+
+  if (settings.format === "race") noteDevices(sql);
+  // A game's count of news included everyone who had joined, and now only pupils who have moved.
+  const uncounted = players.filter((player) => !player.pupil || !hasMoved(player)).length;
+  put(sql, "parts", PARTS.newsCollected, part<number>(sql, PARTS.newsCollected) - uncounted);
 }

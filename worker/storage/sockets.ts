@@ -146,10 +146,10 @@ export class Sockets<View extends object> {
     }
   }
 
-  /** Their pages will connect again. */
-  drop(browser: string, error: Failure): void {
+  /** Closes a browser's sockets. Their pages will connect again. */
+  drop(browser: string, error?: Failure): void {
     for (const socket of this.ctx.getWebSockets(browser)) {
-      send(socket, JSON.stringify({ error }));
+      if (error) send(socket, JSON.stringify({ error }));
       close(socket, TRY_AGAIN);
     }
   }

@@ -67,7 +67,7 @@ export function Board({ round, mine, caption, children, ...session }: BoardProps
       </div>
       <div class="so-far">
         {classic && <h2>{t`Here is the word so far`}</h2>}
-        <Word key={round.number} {...round} draft={play.draft} hasStars={classic} />
+        <Word key={round.number} {...round} hasStars={classic} />
         <Clue {...round} />
         {classic && <h2>{t`Here are the letters guessed so far`}</h2>}
         <Guesses round={round} all={classic} />

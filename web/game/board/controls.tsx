@@ -13,26 +13,25 @@ export function Controls(props: ControlsProps): JSX.Element {
     <>
       <Keyboard {...props} />
       {view.rules === "forgiving" && <MoreMoves {...props} />}
-      <form
-        class="row entry"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const typed = String(new FormData(event.currentTarget).get("letter"));
-          for (const letter of play.draft ? typed : [typed]) play.press(letter);
-          event.currentTarget.reset();
-        }}
-      >
-        <label for="letter">{play.draft ? t`Enter the word` : t`Enter a letter`}</label>
-        <input id="letter" name="letter" {...AS_TYPED} />
-        <button type="submit" onClick={(event) => event.detail > 1 && event.preventDefault()}>
-          {play.draft ? t`Fill in` : t`Guess`}
-        </button>
-        <Confirm
-          question={t`It will count as not won.`}
-          answer={t`Give up`}
-          run={giveUp}
-        >{t`Give up`}</Confirm>
-      </form>
+      {play.draft === undefined && (
+        <form
+          class="row entry"
+          onSubmit={(event) => {
+            event.preventDefault();
+            play.press(String(new FormData(event.currentTarget).get("letter")));
+            event.currentTarget.reset();
+          }}
+        >
+          <label for="letter">{t`Enter a letter`}</label>
+          <input id="letter" name="letter" {...AS_TYPED} />
+          <button type="submit">{t`Guess`}</button>
+          <Confirm
+            question={t`It will count as not won.`}
+            answer={t`Give up`}
+            run={giveUp}
+          >{t`Give up`}</Confirm>
+        </form>
+      )}
     </>
   );
 }

@@ -22,8 +22,11 @@ function labelOf(letter: string, mark: Mark | undefined): string | undefined {
 /** The keys on the screen, and the physical ones. */
 export function Keyboard({ connection, round, play }: ControlsProps): JSX.Element {
   const keys = [...(round.keys ?? LATIN)];
-  useTyping(play.press);
+  const isWriting = play.draft !== undefined;
+  useTyping(isWriting ? undefined : play.press);
   const markOf = (key: string): Mark | undefined => {
+    // The whole word needs every key, and some twice.
+    if (isWriting) return undefined;
     if (round.letters.includes(key)) return round.misses.includes(key) ? "miss" : "hit";
     const sent = connection.outbox.some(
       ({ command }) => command.type === "guess" && command.letter === key,
@@ -47,7 +50,7 @@ export function Keyboard({ connection, round, play }: ControlsProps): JSX.Elemen
             lang={round.language}
             aria-label={labelOf(key, mark)}
             aria-disabled={mark !== undefined}
-            // A used key is dead, so that a double tap costs nothing.
+            data-repeats={isWriting || undefined}
             onClick={() => markOf(key) || play.press(key)}
           >
             {key}

@@ -7,7 +7,7 @@ import { starsIn } from "../../../worker/common/places";
 import type { Move, RoundView, View } from "../../../worker/common/protocol";
 import { SLIPS } from "../../../worker/common/refusals/slips";
 import type { Play } from "./use-play";
-import { filledIn, spelledOut } from "./word";
+import { spelledOut } from "./word";
 
 export function isClassic({ format, rules }: View): boolean {
   return format === "turns" && rules === "classic";
@@ -23,7 +23,7 @@ function inBrief(move: Move): string {
   if (move.kind === "solve") return move.hit ? t`That’s it!` : t`It is not “${move.word}”.`;
   const { letter } = move;
   if (move.kind === "hint") return t`Here is ${letter}.`;
-  return move.hit ? t`Yes, ${letter}!` : t`No ${letter}.`;
+  return move.hit ? t`Yes, ${letter}!` : t`There is no “${letter}”.`;
 }
 
 function LastMove({ view, round }: { view: View; round: RoundView }): JSX.Element | null {
@@ -80,13 +80,12 @@ export function Message({
           ? t`${incorrectCount} of ${maxGuesses} incorrect guesses`
           : t`${incorrectCount} of ${maxGuesses} misses`}
       </p>
-      {draft ? (
-        <p class="note">
-          {t`Fill in the blanks.`}{" "}
-          <span class="unseen">{spelledOut(filledIn(round.starWord, draft))}</span>
-        </p>
-      ) : note ? (
+      {note ? (
         <p class="note">{typeof note === "string" ? note : SLIPS[note.key](note.letter)}</p>
+      ) : draft !== undefined ? (
+        <p class="note">
+          {t`Write the whole word.`} <span class="unseen">{spelledOut(draft)}</span>
+        </p>
       ) : (
         <LastMove key={round.moves.length} view={view} round={round} />
       )}

@@ -11,11 +11,11 @@ export function MoreMoves(props: ControlsProps): JSX.Element {
   const mayHint = round.incorrectCount + 1 < round.maxGuesses && starsIn(round.starWord) > 1;
   return (
     <div class="row more-moves">
-      {play.draft ? (
+      {play.draft !== undefined ? (
         <Solving {...props} />
       ) : (
         <>
-          <Action run={() => play.editDraft(() => [])}>{t`I know it!`}</Action>
+          <Action run={() => play.editDraft(() => "")}>{t`I know it!`}</Action>
           {view.hints !== false && (
             <Action disabled={!mayHint} run={() => play.send({ type: "hint" })}>
               {t`Show a letter`} <small>{t`costs 1 miss`}</small>

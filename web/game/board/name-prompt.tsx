@@ -35,6 +35,7 @@ export function NamePrompt({
       label={t`Enter your first name`}
       button={t`Start`}
       focus
+      keptAs="name"
       field={{ autocapitalize: "words" }}
       submit={(name) => play(name, ifKnown)}
     >

@@ -32,19 +32,20 @@ function characterOf(event: KeyboardEvent): string | undefined {
     event.getModifierState("AltGraph") ||
     (!event.ctrlKey && /^(?![a-z])\p{Ll}$/u.test(key) && /Mac/.test(navigator.userAgent));
   const shortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !types);
-  const inField = target instanceof Element && target.matches("input, textarea, select");
+  const inField =
+    target instanceof Element && target.matches("input, textarea, select:not(.language *)");
   if (shortcut || inField || event.repeat || event.isComposing) return undefined;
   return /^\S$/u.test(key) && !recall().typingOff ? key : undefined;
 }
 
-/** Listens to the physical keyboard, wherever the focus is. */
-export function useTyping(onCharacter: (character: string) => void): void {
+/** Listens to the physical keyboard, wherever the focus is. With no listener, keys do as they would. */
+export function useTyping(onCharacter: ((character: string) => void) | undefined): void {
   const latest = useRef(onCharacter);
   latest.current = onCharacter;
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       const character = characterOf(event);
-      if (!character) return;
+      if (!character || !latest.current) return;
       event.preventDefault();
       latest.current(character);
     };

@@ -1,69 +1,70 @@
 import { useState } from "preact/hooks";
 import { t } from "#i18n";
-import { starsIn } from "../../../worker/common/places";
+import { LIMITS } from "../../../worker/common/limits";
 import type { Command, RoundView, Slip } from "../../../worker/common/protocol";
 import { toApiError } from "../../net/api";
-import { toast } from "../../ui/action";
+import { toast } from "../../ui/toast";
+import { useTyped } from "../../ui/use-typed";
 import type { SessionProps } from "../session-props";
 import { admitGuess, isMidRound, noteRoundOver } from "./typing";
-import { filledIn } from "./word";
 
 export interface Play {
   /** Why the last move changed nothing. */
   note?: string | Slip;
-  /** While the player is filling in the blanks: their letters so far. */
-  draft?: string[];
+  /** While the player is writing the whole word: their text so far. */
+  draft?: string;
   /** A guess, or the next letter of the draft. */
   press(letter: string): void;
-  send(command: Command): Promise<void>;
-  editDraft(edit?: (letters: string[]) => string[]): void;
+  /** Resolves with whether it made a move. */
+  send(command: Command): Promise<boolean>;
+  /** With no `edit`, the draft is put away. */
+  editDraft(edit?: (text: string) => string): void;
   solve(): unknown;
 }
 
 /** One board's moves, whichever keys they come from. */
 export function usePlay({ view, connection }: SessionProps, round: RoundView): Play {
-  const { number, starWord, language } = round;
+  const { number } = round;
   const board = round.status === "playing" && `${number} ${view.you?.id}`;
   const [noted, setNoted] = useState<{ board: unknown; note?: Play["note"] }>();
-  const [drafted, setDrafted] = useState<{ board: unknown; starWord: string; letters: string[] }>();
-  // A guess that was on its way may change the blanks.
-  const lettersOf = (of: typeof drafted): string[] =>
-    of?.board === board && of.starWord === starWord ? of.letters : [];
-  const draft = drafted?.board === board ? lettersOf(drafted) : undefined;
-  const blanks = starsIn(starWord);
+  const [drafted, setDrafted] = useTyped<{ board: unknown; text: string } | null>(
+    "whole word",
+    null,
+  );
+  const draft = drafted?.board === board ? drafted.text : undefined;
 
   const send: Play["send"] = (command) =>
     connection.send({ ...command, round: number, by: view.you?.id }).then(
       ({ round, slip }) => {
         if (round?.status !== "playing") noteRoundOver();
         setNoted({ board, note: slip });
+        return !slip;
       },
       (error) => {
         const { code, key, message } = toApiError(error).failure;
-        if (key.startsWith("hint") || !["moved_on", "not_now", "ended"].includes(code))
+        if (/^hint|^nothingToUndo/.test(key) || !["moved_on", "not_now", "ended"].includes(code))
           setNoted({ board, note: message });
         // Letters typed past the end of one's own round are no news.
         else if (isMidRound()) toast(t`Too late: the word was over before your letters arrived.`);
+        return false;
       },
     );
-  const editDraft: Play["editDraft"] = (edit) =>
-    setDrafted(
-      (last) => edit && { board, starWord, letters: edit(lettersOf(last)).slice(0, blanks) },
+  const editDraft: Play["editDraft"] = (edit) => {
+    setNoted(undefined);
+    setDrafted((last) =>
+      edit ? { board, text: edit(last?.board === board ? last.text : "") } : null,
     );
+  };
 
   const press = (typed: string): void => {
     if (!admitGuess(number)) return;
-    if (!draft) return void send({ type: "guess", letter: typed });
-    const letter = typed.toLocaleLowerCase(language);
-    // A letter that is found fills no blank, so a child may type the whole word or only what is missing.
-    const isFound =
-      starWord.toLocaleLowerCase(language).includes(letter) ||
-      (round.letters.includes(letter) && !round.misses.includes(letter));
-    if (!isFound && /^\p{L}$/u.test(letter)) editDraft((letters) => [...letters, letter]);
+    if (draft === undefined) send({ type: "guess", letter: typed });
+    else editDraft((text) => (text + typed).slice(0, LIMITS.wordLength));
   };
-  const solve = (): unknown =>
-    draft?.length === blanks &&
-    send({ type: "solve", word: filledIn(starWord, draft) }).then(() => editDraft());
+  const solve = async (): Promise<void> => {
+    // A word that was refused stays, to be mended.
+    if (draft?.trim() && (await send({ type: "solve", word: draft }))) setDrafted(() => null);
+  };
 
   return {
     note: noted?.board === board ? noted.note : undefined,

@@ -14,32 +14,22 @@ export function spelledOut(starWord: string): string {
     .join(", ");
 }
 
-/** The blanks take the letters in order. */
-export function filledIn(starWord: string, letters: string[]): string {
-  const left = [...letters];
-  return starWord.replace(/\*/g, (star) => left.shift() ?? star);
-}
-
 interface WordProps {
   starWord: string;
   language: string;
   /** Once it is over: the letters that were not found are marked. */
   word?: string;
-  /** The letters of a try at the whole word. */
-  draft?: string[];
   /** The classic game keeps its stars on show. */
   hasStars?: boolean;
 }
 
-export function Word({ starWord, language, word, draft, hasStars }: WordProps): JSX.Element {
-  const text = word ?? filledIn(starWord, draft ?? []);
-  let blanks = 0;
+export function Word({ starWord, language, word, hasStars }: WordProps): JSX.Element {
+  const text = word ?? starWord;
   const [words, found] = [text.split(" ").map(places), starWord.split(" ").map(places)];
   // A long phrase wraps between words, in type small enough to keep it to a few lines.
   const widest = Math.max(text.length / 2.5, ...words.map((cells) => cells.length));
   const drawCell = (cell: string, at: number, isFound: boolean): JSX.Element => {
-    const blank = cell === "*" && (draft && !blanks++ ? "blank typed" : "blank");
-    const unfound = blank || (word ? "blank missed" : "typed");
+    const unfound = word ? "blank missed" : "blank";
     const isStar = hasStars && !isFound;
     return (
       <b

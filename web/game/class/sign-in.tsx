@@ -8,6 +8,7 @@ import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { Heading } from "../../ui/page";
+import { useShownOnce } from "../../ui/shown-once";
 import "./sign-in.css";
 
 interface SignInProps {
@@ -67,6 +68,7 @@ function Names({
 /** Shows nothing of any pupil's but the name of the one who was here last. */
 export function SignIn({ code, name, pupil, freeNames, done }: SignInProps): JSX.Element {
   const [picked, setPicked] = useState<ClassView>();
+  useShownOnce(picked !== undefined);
   const signIn = async (personalCode: string): Promise<unknown> =>
     done(await api("post", "/classes/:code/sign-in", { param: { code }, json: { personalCode } }));
   if (picked && "you" in picked) {
@@ -97,7 +99,12 @@ export function SignIn({ code, name, pupil, freeNames, done }: SignInProps): JSX
         </div>
       )}
       {!pupil && freeNames && <Names code={code} freeNames={freeNames} picked={setPicked} />}
-      {pupil && <h2>{t`Someone else?`}</h2>}
+      {pupil && (
+        <>
+          <h2>{t`Someone else?`}</h2>
+          <p>{t`There are no names to pick, because ${pupil.name} is signed in on this device.`}</p>
+        </>
+      )}
       <Ask
         label={t`Enter your personal code`}
         button={t`Sign in`}

@@ -4,35 +4,44 @@ import { api } from "../../net/api";
 import { Feed } from "../../net/feed";
 import { type Loaded, useLoad } from "../../ui/use-load";
 
+/** A class's latest news, or null once it is gone. With no code yet, nothing is asked. */
+export function useClassNews(code: string | undefined): ClassNews | null | undefined {
+  const [news, setNews] = useState<ClassNews | null>();
+  useEffect(() => {
+    if (!code) return;
+    const feed: Feed<ClassNews, { view?: ClassNews }> = new Feed({
+      path: `/classes/${code}`,
+      waitForNews: (stamp) => api("get", "/classes/:code/news/:stamp", { param: { code, stamp } }),
+      // After an error the socket closes, and a request then finds out why.
+      receive: ({ view }) => view && feed.show(view),
+      changed: () => setNews(feed.refused ? null : feed.view),
+    });
+    return () => feed.close();
+  }, [code]);
+  return news;
+}
+
 /** A class as this browser may see it, kept fresh. `show` takes a view that a request was answered with. */
 export function useClass(code: string): Loaded<ClassView> {
   const loaded = useLoad(() => api("get", "/classes/:code", { param: { code } }));
   const { value, reload, show } = loaded;
-  const [news, setNews] = useState<ClassNews>();
+  // The first answer brings the cookie, which a socket needs.
+  const news = useClassNews(value && code);
 
+  // A pupil's own progress is not in the news.
   useEffect(() => {
-    if (!value) return;
-    const feed: Feed<ClassNews, { view?: ClassNews }> = new Feed({
-      path: `/classes/${code}`,
-      waitForNews: (stamp) => api("get", "/classes/:code/news/:stamp", { param: { code, stamp } }),
-      receive: ({ view }) => (view ? feed.show(view) : reload()),
-      changed: () => (feed.refused ? reload() : setNews(feed.view)),
-    });
-    // A pupil's own progress is not in the news.
     const refresh = (): unknown => document.hidden || reload();
     document.addEventListener("visibilitychange", refresh);
-    return () => {
-      feed.close();
-      document.removeEventListener("visibilitychange", refresh);
-    };
-  }, [value !== undefined]);
+    return () => document.removeEventListener("visibilitychange", refresh);
+  }, []);
 
   // A stranger's whole view is in the news. A pupil has no need to hear of each name that is picked.
+  // A teacher's page asks again at any news, even the same, as that is how it hears of a sign-out.
   const isPupil = value && "you" in value;
   useEffect(() => {
-    if (!news || !value) return;
-    if ("games" in value) reload();
-    else show(news);
-  }, [isPupil ? news?.stamp : JSON.stringify(news)]);
+    if (news === undefined || !value) return;
+    if (news && !("games" in value)) show(news);
+    else reload();
+  }, [isPupil ? news?.stamp : news]);
   return loaded;
 }

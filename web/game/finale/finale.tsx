@@ -19,10 +19,11 @@ interface FinaleProps extends SessionProps, Pick<PodiumProps, "unit" | "badge"> 
 
 export function Finale({ view, open, children, unit, badge }: FinaleProps): JSX.Element {
   const { code, isHost, you, finale, resultCount } = view;
-  const { podium = [], place } = finale ?? {};
+  const { podium = [], place, untouched = [] } = finale ?? {};
   const hidden = useReveal(podium);
   const winner = podium[1]?.rank === 1 ? undefined : podium[0]?.name;
   const { value: rounds, placeholder } = useRounds(view, resultCount);
+  const toReview = rounds && [...reportOf([], rounds).missedWords, ...untouched];
   const again = async (): Promise<void> =>
     goToGame(await api("post", "/sessions/:code/replay", { param: { code } }));
   return (
@@ -40,7 +41,7 @@ export function Finale({ view, open, children, unit, badge }: FinaleProps): JSX.
           <p class="own-place" role="status">
             {hidden === 0 && (
               <>
-                {t`Your place, ${you.name}:`} <b>{place}</b>{" "}
+                {t`Your place, ${you.name}:`} <b class={`medal-${place}`}>{place}</b>{" "}
                 {plural(you.won, { one: "# word won", other: "# words won" })}
               </>
             )}
@@ -68,9 +69,9 @@ export function Finale({ view, open, children, unit, badge }: FinaleProps): JSX.
         </Action>
       </div>
       <Fit name="to-review">
-        {rounds
-          ? rounds.length > 0 && (
-              <Review words={reportOf([], rounds).missedWords} language={view.language} />
+        {toReview
+          ? (rounds.length > 0 || toReview.length > 0) && (
+              <Review words={toReview} language={view.language} />
             )
           : placeholder}
       </Fit>

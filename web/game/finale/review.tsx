@@ -6,7 +6,14 @@ import "./finale.css";
 
 const WORDS_SHOWN = 10;
 
-export function Review({ words, language }: { words: Entry[]; language: string }): JSX.Element {
+export function Review({
+  words: given,
+  language,
+}: {
+  words: Entry[];
+  language: string;
+}): JSX.Element {
+  const words = [...new Map(given.map((entry) => [entry.word, entry])).values()];
   if (words.length === 0) return <p class="card note">{t`No word to look at again.`}</p>;
   const more = words.length - WORDS_SHOWN;
   return (

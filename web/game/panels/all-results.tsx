@@ -43,6 +43,7 @@ function SaveForm({
         label={t`Enter the filename`}
         button={t`Save`}
         field={{ placeholder, defaultValue }}
+        keptAs="filename"
         submit={save}
       />
       <p role="status" class="note">

@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import { t } from "#i18n";
 import { Trans } from "#trans";
 import type { Command, Named, PlayerView, RemovedView } from "../../../worker/common/protocol";
-import { Action, toast } from "../../ui/action";
+import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
 import { Select } from "../../ui/fields";
+import { toast } from "../../ui/toast";
 import type { SessionProps } from "../session-props";
 
 type LineProps<Player = Named> = SessionProps & { player: Player };

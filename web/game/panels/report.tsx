@@ -19,7 +19,7 @@ const WORDS_PER_GRID = 15;
 const MARKS = { won: "✓", lost: "✗", unfinished: "⚑", playing: "" };
 
 /** In strips that fit the width of a printed page, each with the pupils who played those words. */
-function Grids({ words, pupils }: ClassReport): JSX.Element {
+function Grids({ words, pupils, whose }: ClassReport & { whose: string }): JSX.Element {
   const starts = Array.from(
     { length: Math.ceil(words.length / WORDS_PER_GRID) },
     (_, at) => at * WORDS_PER_GRID,
@@ -41,14 +41,14 @@ function Grids({ words, pupils }: ClassReport): JSX.Element {
             key={start}
             kind="grid"
             label={t`Words from number ${start + 1}`}
-            columns={[t`Pupil`, t`Won in all`, ...strip]}
+            columns={[whose, t`Won in all`, ...strip]}
           >
             {rows.map(({ name, won, played, attempts }, row) => (
               <tr key={row}>
                 <th scope="row">{name}</th>
                 <td class="whole">{played > 0 && t`${won} of ${played}`}</td>
-                {strip.map((word, at) => (
-                  <td key={word}>
+                {strip.map((_, at) => (
+                  <td key={at}>
                     {attempts
                       .filter(({ column }) => column === start + at)
                       .map(({ status, incorrectCount }, pass) => (
@@ -87,6 +87,7 @@ export function Report({ view, open }: SessionProps): JSX.Element {
   const report = reportOf(view.players ?? [], rounds);
   if (report.words.length === 0) return <p>{t`The report starts with the first finished word.`}</p>;
   const { missedWords, wrongLetters } = report;
+  const isTeams = "teams" in view;
   const game = [view.class?.name, givenTitle(view) ?? t`Game ${view.code}`]
     .filter(Boolean)
     .join(" · ");
@@ -133,8 +134,8 @@ export function Report({ view, open }: SessionProps): JSX.Element {
           </ol>
         </section>
       </div>
-      <h2>{t`Pupil by word`}</h2>
-      <Grids {...report} />
+      <h2>{isTeams ? t`Team by word` : t`Pupil by word`}</h2>
+      <Grids {...report} whose={isTeams ? t`Team` : t`Pupil`} />
     </>
   );
 }

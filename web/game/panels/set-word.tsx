@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import { starred } from "../../../worker/common/hidden-word";
 import { LIMITS } from "../../../worker/common/limits";
@@ -11,6 +11,7 @@ import { AS_TYPED } from "../../ui/as-typed";
 import { Check } from "../../ui/fields";
 import { catchFocus } from "../../ui/page";
 import { messageOf } from "../../ui/problem";
+import { forgetTyped, useTyped } from "../../ui/use-typed";
 import { Word } from "../board/word";
 import type { SessionProps } from "../session-props";
 import "./set-word.css";
@@ -20,9 +21,17 @@ export function SetWord({
   connection,
   close,
 }: SessionProps): JSX.Element {
-  const [word, setWord] = useState("");
-  const [clue, setClue] = useState("");
-  const [from, setFrom] = useState(namesHere.length === 1 ? namesHere[0] : "");
+  const [{ word, clue, from }, setTyped] = useTyped("set word", {
+    word: "",
+    clue: "",
+    from: namesHere.length === 1 ? namesHere[0] : "",
+  });
+  // Once the panel has closed, the next person to hold the phone must not find the word.
+  useEffect(() => () => forgetTyped("set word"), []);
+  const typeIn =
+    (field: "word" | "clue" | "from") =>
+    ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void =>
+      setTyped((typed) => ({ ...typed, [field]: value }));
   const [shown, setShown] = useState(false);
   const [problem, setProblem] = useState("");
   const [checked, setChecked] = useState<Entry>();
@@ -74,18 +83,13 @@ export function SetWord({
           {...AS_TYPED}
           ref={catchFocus}
           value={word}
-          onInput={(event) => setWord(event.currentTarget.value)}
+          onInput={typeIn("word")}
         />
       </div>
       {peek}
       <div class="field">
         <label for="clue">{t`A clue, if you like`}</label>
-        <input
-          id="clue"
-          autocomplete="off"
-          value={clue}
-          onInput={(event) => setClue(event.currentTarget.value)}
-        />
+        <input id="clue" autocomplete="off" value={clue} onInput={typeIn("clue")} />
       </div>
       <div class="field">
         <label for="from">{t`Who is it from?`}</label>
@@ -95,7 +99,7 @@ export function SetWord({
           autocapitalize="words"
           maxLength={LIMITS.nameLength}
           value={from}
-          onInput={(event) => setFrom(event.currentTarget.value)}
+          onInput={typeIn("from")}
         />
       </div>
       {problem && (

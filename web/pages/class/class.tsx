@@ -29,6 +29,7 @@ export function ClassPage({ code, part }: { code: string; part?: string }): JSX.
   useRememberedClass(view && "you" in view ? view : undefined);
   const become = (answer: ClassView | undefined): void => {
     setWho(answer && "you" in answer ? answer.you.id : undefined);
+    setProblem("");
     if (answer) show(answer);
     // The answer may have waited on screen while a race began.
     if (answer) reload();

@@ -5,21 +5,24 @@ import { api } from "../../net/api";
 import { sendOnce } from "../../net/send-once";
 import { Heading, Page } from "../../ui/page";
 import { useLoad } from "../../ui/use-load";
+import { forgetTyped, useTyped } from "../../ui/use-typed";
 import { KeyOffer } from "../key-offer";
 import { ClassLinks } from "./class-links";
 import { NamesForm } from "./names-form";
 
-async function create(pupils: string[], form: FormData): Promise<void> {
+async function create(name: string, pupils: string[]): Promise<void> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const given = { name: String(form.get("name")), pupils, timeZone };
+  const given = { name, pupils, timeZone };
   const { code } = await sendOnce(given, (id) =>
     api("post", "/classes", { json: { ...given, id } }),
   );
+  forgetTyped("class name");
   location.assign(`/c/${code}`);
 }
 
 export function Classes(): JSX.Element {
   const { value: mine } = useLoad(() => api("get", "/browser"));
+  const [name, setName] = useTyped("class name", "");
   return (
     <Page title={t`Classes`}>
       <section class="sheet">
@@ -33,10 +36,16 @@ export function Classes(): JSX.Element {
         <KeyOffer mine={mine} />
         <section class="card stack">
           <h2>{t`New class`}</h2>
-          <NamesForm button={t`Create the class`} submit={create}>
+          <NamesForm button={t`Create the class`} submit={(pupils) => create(name, pupils)}>
             <div class="field">
               <label for="class-name">{t`Name of the class`}</label>
-              <input id="class-name" name="name" autocomplete="off" placeholder="4B" />
+              <input
+                id="class-name"
+                autocomplete="off"
+                placeholder="4B"
+                value={name}
+                onInput={({ currentTarget: { value } }) => setName(() => value)}
+              />
             </div>
           </NamesForm>
           <p class="small">{t`First names are enough. Only you see the marks. A class is deleted when you say so, or after ${CLASS_DAYS} days without use.`}</p>

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
 import type { ClassGame, Marks as ClassMarks, Mark } from "../../../worker/common/class-protocol";
 import { wordsNotDone } from "../../../worker/common/marks";
+import { useClass } from "../../game/class/use-class";
 import { ApiError, api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { entryState, updateEntry } from "../../ui/history";
@@ -123,9 +124,17 @@ function Tables({ marks, printing }: { marks: ClassMarks; printing: boolean }): 
       {(printing ? ends.reverse() : [end]).map((each) => (
         <MarksTable key={each} marks={marks} end={each} />
       ))}
-      <p class="small">{t`Words won at the first try, out of words tried. A dash is a game that the pupil never joined, and 0/0 one where they tried nothing. A race’s word counts once it has closed. The total is of all games.`}</p>
+      <p class="small">{t`Words won at the first try, out of words tried. A dash is a game in which the pupil made no move, and 0/0 one where they have finished no word. A race’s word counts once it has closed. The total is of all games.`}</p>
     </>
   );
+}
+
+/** Has the marks asked for again, and so refused, the moment that this browser is no longer the teacher's. */
+function SignOutWatch({ code, reload }: { code: string; reload(): void }): null {
+  const { value, error } = useClass(code);
+  const isLost = value ? !("pupils" in value) : error !== undefined;
+  useEffect(() => void (isLost && reload()), [isLost]);
+  return null;
 }
 
 export function Marks({ code }: { code: string }): JSX.Element {
@@ -182,6 +191,7 @@ export function Marks({ code }: { code: string }): JSX.Element {
         {failure && placeholder}
         <Tables marks={marks} printing={printing} />
         {painted && <Words code={code} marks={marks} printing={printing} />}
+        {painted && <SignOutWatch code={code} reload={reload} />}
       </section>
     </Page>
   );

@@ -8,41 +8,23 @@ import { fitsIn } from "../../../worker/common/text";
 import { UserError } from "../../../worker/common/user-error";
 import { whileBusy } from "../../ui/action";
 import { Select } from "../../ui/fields";
-import { isSinceForget, tab } from "../../ui/memory";
+import { useTyped } from "../../ui/use-typed";
 
 interface NamesFormProps {
   button: string;
   /** Those who are in the class already. */
   known?: string[];
-  submit(names: string[], form: FormData): Promise<unknown>;
+  submit(names: string[]): Promise<unknown>;
   children?: ComponentChildren;
-}
-
-declare module "../../ui/memory" {
-  interface TabMemory {
-    typedNames?: { text: string; at: number };
-  }
 }
 
 const SAMPLE = 2;
 
-/** Thirty typed names outlive a reload, or a change of language. */
-function useTypedNames(): [string, (text: string) => void] {
-  const [text, setText] = useState(() => {
-    const { typedNames } = tab.recall();
-    return typedNames && isSinceForget(typedNames.at) ? typedNames.text : "";
-  });
-  const change = (typed: string): void => {
-    tab.remember({ typedNames: { text: typed, at: Date.now() } });
-    setText(typed);
-  };
-  return [text, change];
-}
-
 /** Takes names as they come from a register, and shows how they were read. */
 export function NamesForm({ button, known = [], submit, children }: NamesFormProps): JSX.Element {
-  const [text, setText] = useTypedNames();
-  const [choice, setChoice] = useState(0);
+  const [{ text, choice }, setTyped] = useTyped("names", { text: "", choice: 0 });
+  const setText = (text: string): void =>
+    setTyped(({ choice }) => ({ text, choice: text ? choice : 0 }));
   const [problem, setProblem] = useState("");
   const readings = useMemo(() => readRegister(text), [text]);
   const names = readings[choice] ?? readings[0] ?? [];
@@ -52,11 +34,11 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
   const twins = names.filter(
     (_, at) => keys.indexOf(keys[known.length + at] ?? "") < known.length + at,
   );
-  const send = async (form: HTMLFormElement): Promise<void> => {
+  const send = async (): Promise<void> => {
     const long = names.find((name) => !fitsIn(name, LIMITS.nameLength));
     if (long) throw new UserError(t`${long} has over ${LIMITS.nameLength} characters. Shorten it.`);
     if (names.length === 0) throw new UserError(t`Paste or type at least one name.`);
-    await submit(names, new FormData(form));
+    await submit(names);
     setText("");
   };
   return (
@@ -66,7 +48,7 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
         event.preventDefault();
         const form = event.currentTarget;
         setProblem("");
-        whileBusy(form.querySelector("[type=submit]"), () => send(form), setProblem);
+        whileBusy(form.querySelector("[type=submit]"), send, setProblem);
       }}
     >
       {children}
@@ -77,10 +59,7 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
           rows={7}
           maxLength={LIMITS.listBytes}
           value={text}
-          onInput={({ currentTarget: { value } }) => {
-            setText(value);
-            if (!value) setChoice(0);
-          }}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
       </div>
       {readings.length > 1 && (
@@ -91,7 +70,7 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
             at,
             `${names.slice(0, SAMPLE).join(" · ")}… (${plural(names.length, { one: "# pupil", other: "# pupils" })})`,
           ])}
-          change={setChoice}
+          change={(choice) => setTyped(({ text }) => ({ text, choice }))}
         />
       )}
       <p role="status">

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import type { ClassView, PupilsClass } from "../../../worker/common/class-protocol";
+import { useFollowing } from "../../game/class/follow";
 import { sendOn } from "../../game/send-on";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
@@ -11,9 +12,6 @@ import { dateOf, hasPassed } from "../../ui/wording";
 import { titleOf } from "./game-title";
 
 type Game = PupilsClass["games"][number];
-
-/** A race is never ended by itself, so one that is older than a lesson is not offered. */
-const LIVE_MS = 3 * 60 * 60_000;
 
 const SHOWN_AT_FIRST = 4;
 
@@ -54,16 +52,11 @@ export function PupilHome({
   const { code, name, you, games, unfinishedPractice } = view;
   const param = { code };
   const [all, setAll] = useState(false);
-  const live = games.find(({ isLive, createdAt }) => isLive && Date.now() - createdAt < LIVE_MS);
+  const live = games.find(({ isLive }) => isLive);
   const homework = games.filter(({ together }) => !together).reverse();
   const [toDo, done] = [homework.filter((game) => !isDone(game)), homework.filter(isDone)];
 
-  // A phone that is waiting here follows the teacher into a game as it starts.
-  const newest = games[games.length - 1];
-  const seenUpTo = useRef(newest?.createdAt ?? 0);
-  useEffect(() => {
-    if (newest && newest.createdAt > seenUpTo.current) play(newest.code);
-  }, [newest?.code]);
+  useFollowing(view, true);
 
   const practise = async (): Promise<void> =>
     play(unfinishedPractice ?? (await api("post", "/classes/:code/practice", { param })).code);

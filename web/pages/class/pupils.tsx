@@ -4,9 +4,10 @@ import { plural, t } from "#i18n";
 import type { ClassChange, TeachersClass } from "../../../worker/common/class-protocol";
 import { api } from "../../net/api";
 import { sendOnce } from "../../net/send-once";
-import { Action, toast } from "../../ui/action";
+import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
+import { toast } from "../../ui/toast";
 import { NamesForm } from "./names-form";
 
 export interface TeacherProps {

@@ -104,6 +104,7 @@ export function TeacherHome(props: TeacherProps): JSX.Element {
           label={t`Name of the class`}
           button={t`Rename`}
           field={{ defaultValue: name }}
+          keptAs="class name"
           submit={(name) => changeClass(props, { type: "rename", name })}
         />
         <Confirm

@@ -4,9 +4,9 @@ import { plural, t } from "#i18n";
 import type { Belongings, LinkedBrowser } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
 import { Confirm } from "../../ui/confirm";
-import { remember } from "../../ui/memory";
+import { forgetEverything } from "../../ui/memory";
 import { useLoad } from "../../ui/use-load";
-import { dayOf, sentences, timeOf } from "../../ui/wording";
+import { dayOf, sentences } from "../../ui/wording";
 import { hasOtherWayIn, thingsIn } from "./counts";
 
 function nameOf({ program, system, sharesSecret }: LinkedBrowser): string {
@@ -40,15 +40,14 @@ export function Browsers({
   return (
     <section class="card stack no-print">
       <h2>{t`Linked browsers`}</h2>
+      <p class="small">{t`The latest to be seen is first, to within an hour. A guess in a game is not noted.`}</p>
       <ul class="lines roomy">
         {value.browsers.map((browser) => (
           <li key={browser.id}>
             <div>
               <strong>{nameOf(browser)}</strong>
               <p class="small">
-                {browser.isThis
-                  ? t`This browser`
-                  : t`Seen ${dayOf(browser.usedAt)}, ${timeOf(browser.usedAt)}`}
+                {browser.isThis ? t`This browser` : t`Seen ${dayOf(browser.usedAt)}`}
               </p>
             </div>
             {!browser.isThis && (
@@ -86,11 +85,7 @@ function warningFor(mine: Belongings): string {
 export function Forget({ mine }: { mine: Belongings }): JSX.Element {
   const forget = async (): Promise<void> => {
     await api("delete", "/browser");
-    // Other tabs hear of a clearing only if there was something to clear.
-    remember({ forgottenAt: 0 });
-    localStorage.clear();
-    sessionStorage.clear();
-    remember({ forgottenAt: Date.now() });
+    forgetEverything();
     location.replace("/");
   };
   return (

@@ -7,6 +7,7 @@ import { Action } from "../../ui/action";
 import { Check } from "../../ui/fields";
 import { opened } from "../../ui/memory";
 import { Heading } from "../../ui/page";
+import { useShownOnce } from "../../ui/shown-once";
 import { useLoad } from "../../ui/use-load";
 import { sentences } from "../../ui/wording";
 import { hasOtherWayIn, inWords, thingsIn } from "./counts";
@@ -30,6 +31,7 @@ export function Claim({ code, mine }: { code: string; mine: Belongings }): JSX.E
   // On a school computer, what is here already may be another teacher's.
   const [bring, setBring] = useState(!hasOtherWayIn(mine));
   const [linked, setLinked] = useState(false);
+  useShownOnce(offer.value?.linked === false && !linked);
   const claim = async (): Promise<void> => {
     await api("post", "/device-links/:code", { param, json: { sessions: opened(), bring } });
     setLinked(true);

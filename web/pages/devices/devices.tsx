@@ -7,6 +7,7 @@ import { api } from "../../net/api";
 import { Ask } from "../../ui/ask";
 import { Heading, Page } from "../../ui/page";
 import { takeSecret } from "../../ui/secret";
+import { hasLostCode } from "../../ui/shown-once";
 import { useLoad } from "../../ui/use-load";
 import { Browsers, Forget } from "./browsers";
 import { Claim } from "./claim";
@@ -16,10 +17,12 @@ import "../../ui/cards.css";
 export function Devices(): JSX.Element {
   const { value: mine, placeholder, reload } = useLoad(() => api("get", "/browser"));
   const [code, setCode] = useState(() => takeSecret(readLinkCode));
-  const enter = (typed: string): void => {
+  const enter = async (typed: string): Promise<void> => {
     const read = readLinkCode(typed.replace(/.*#/, ""));
     if (!read)
       throw new UserError(t`A device code has twelve letters and a key sixteen, with no vowels.`);
+    // Asked here, so that a mistyped code stays in its field to be mended.
+    await api("get", "/device-links/:code", { param: { code: read } });
     setCode(read);
   };
   return (
@@ -31,6 +34,12 @@ export function Devices(): JSX.Element {
           <>
             <div class="stack no-print">
               <Heading>{t`Use on another device`}</Heading>
+              {hasLostCode && (
+                <p
+                  class="warning"
+                  role="alert"
+                >{t`A link or key is never kept on this page, so the one that was here has gone. Open it again, or make another.`}</p>
+              )}
               <section class="card">
                 <Ask
                   label={t`Have a key, or a code from another device?`}

@@ -10,6 +10,7 @@ import { Confirm } from "../../ui/confirm";
 import { CopyLink } from "../../ui/copy-link";
 import { opened } from "../../ui/memory";
 import { QrCode } from "../../ui/qr-code";
+import { useShownOnce } from "../../ui/shown-once";
 
 function Shown({
   link: { url, code },
@@ -18,6 +19,7 @@ function Shown({
   link: DeviceLinkInfo;
   label: string;
 }): JSX.Element {
+  useShownOnce(true);
   const address = `${new URL(url).host}/device`;
   return (
     <>

@@ -4,10 +4,10 @@ import { locale, plural, t } from "#i18n";
 import { languageName } from "../../../worker/common/language-name";
 import { isPackName, PACKS, type Pack } from "../../../worker/common/packs";
 import { toApiError } from "../../net/api";
-import { toast } from "../../ui/action";
 import { Select } from "../../ui/fields";
 import { lazy } from "../../ui/lazy";
 import { messageOf } from "../../ui/problem";
+import { toast } from "../../ui/toast";
 import type { MineProps } from "./audience";
 import { listIn } from "./draft";
 

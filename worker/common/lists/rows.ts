@@ -1,4 +1,5 @@
 import { decodeXML } from "entities/decode";
+import { asTyped } from "../csv";
 import type { LeftOut, Row } from "../list-table";
 import type { Reading } from "../protocol";
 import { cut, hasLetter, isRun, runOf, splitClue } from "./cells";
@@ -95,9 +96,8 @@ export function rowsOf(text: string, reading: Reading): [Row[], Layout, Label[]]
   const rows: Row[] = [];
   for (const line of lines) {
     for (const given of cellsOn(line, layout, width)) {
-      // A quote before "-ing" keeps a spreadsheet from running it as a formula.
       const plain = isHtml ? given.map(withoutHtml) : given;
-      const cells = plain.map((cell) => cell.replace(/^'(?='*[=+@-])/, ""));
+      const cells = plain.map(asTyped);
       const [{ leftOut, isExact }, last] = [line, rows[rows.length - 1]];
       const isMeaning = layout.separates === "lines" && !leftOut && !last?.leftOut;
       if (isMeaning && last?.cells.length === 1) last.cells.push(...cells);

@@ -27,7 +27,8 @@ export const TO_HOSTS = {
   deadShareLink: ["not_found", () => t`This share link no longer works. Ask for a new one.`],
   deadDeviceLink: [
     "not_found",
-    () => t`This link or key is used up, too old or ended. Make a new one on the first device.`,
+    () =>
+      t`This code opens nothing. Check each letter. If it is right, it is too old or has ended: make a new one on the first device.`,
   ],
   ownDeviceLink: [
     "not_now",

@@ -29,6 +29,8 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   players?(options: Options): Player[];
   /** What a command's `round` must match. */
   roundNumber(context: Context<Stage>): number;
+  /** Where rounds are numbered on through several passes: which of the list's words a round is on. */
+  placeInList?(game: Game<Stage>, number: number): number;
   /** The next game; undefined for a command that this format does not have. */
   decide(context: Context<Stage>, command: Command): Game<Stage> | undefined;
   /** Takes the players whom the host is removing out of play. */
@@ -39,7 +41,7 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   unite?(game: Game<Stage>, old: Seat, united: Seat): Game<Stage>;
   /** Makes every open round final. */
   end(game: Game<Stage>, world: World): Game<Stage>;
-  /** What the host leaves behind on taking the players to another game. */
+  /** Closes what is open when the players are taken to another game, or the game expires. */
   moveOn?(game: Game<Stage>, world: World): Game<Stage>;
   /** Whether a command is still taken once the game has ended. */
   outlastsEnd?(command: Command): boolean;
@@ -50,6 +52,6 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   view(context: Context<Stage>): FormatView<Name>;
   /** For the home page, and for the preview of a link. */
   setWordNews?(game: Game<Stage>, seat: Seat): SetWordNews | undefined;
-  /** What the host's list of players says beside a name. */
-  describe(game: Game<Stage>, player: Player): Omit<PlayerView, "id" | "name">;
+  /** What the host's list of players says beside each name. */
+  describe(game: Game<Stage>): (player: Player) => Omit<PlayerView, "id" | "name">;
 }

@@ -98,10 +98,10 @@ function resume({ game, seat }: Context<null>, typed: string): Game<null> {
     last !== player &&
     !hasPlayed(last) &&
     nameKey(last.typedName) === nameKey(player.typedName)
-    ? withPlayers(takeOut(resumed, [last.id], false), {
+    ? withPlayers(takeOut(resumed, [last.id], "left"), {
         ...last,
         removed: true,
-        away: true,
+        left: true,
         typedName: "",
       })
     : resumed;
@@ -173,6 +173,7 @@ export const homework: Format<"homework", null> = {
   keepsWords: true,
   opening: ({ wordCount }) => ({ dealt: wordCount, stage: null }),
   roundNumber: ({ game, seat }) => playerOf(game, seat.player)?.round?.number ?? 0,
+  placeInList,
   decide,
   view,
   end: (game, world) =>
@@ -182,7 +183,7 @@ export const homework: Format<"homework", null> = {
   // A pupil says who they are, to see their words.
   outlastsEnd: (command) =>
     command.type === "resume" || (command.type === "play" && command.ifKnown !== undefined),
-  describe(game, player) {
+  describe: (game) => (player) => {
     const { settings } = game;
     const done = Math.min(wordsDone(player), settings.wordCount);
     const state = done === settings.wordCount ? "finished" : "playing";

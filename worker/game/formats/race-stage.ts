@@ -1,6 +1,7 @@
+import type { Entry } from "../../common/lists/entry";
 import { playerOf } from "../players";
 import type { Round } from "../round";
-import type { Game, Player } from "../state";
+import type { Game, Player, Seat } from "../state";
 import type { Context } from "./format";
 
 export interface Stage {
@@ -14,7 +15,12 @@ export interface Stage {
   boardHolders: Record<number, number>;
   /** Their other names, which play from the next word. */
   sittingOut: number[];
+  /** The words that closed before anyone had made a move, and so are in no result. */
+  untouched?: Entry[];
 }
+
+/** A device has one board for each word, so a player who comes to it second sits that word out. */
+type Presence = "playing" | "sitting out" | "absent";
 
 export function roundOf({ blank }: Stage, player: Player): Round | null {
   return player.round?.number === blank?.number ? player.round : blank;
@@ -24,31 +30,56 @@ export function hasFinished(stage: Stage, player: Player): boolean {
   return (roundOf(stage, player)?.status ?? "playing") !== "playing";
 }
 
-export function isWaitedFor({ sittingOut }: Stage, { id, removed, away }: Player): boolean {
-  return !removed && !away && !sittingOut.includes(id);
+/** A guess changes no seat, so this is worked out once for many. */
+const actingSeats = new WeakMap<Game["seats"], Map<number | null, Seat>>();
+
+function seatActingFor({ seats }: Game, { id }: Player): Seat | undefined {
+  const byPlayer =
+    actingSeats.get(seats) ?? new Map(Array.from(seats.values(), (seat) => [seat.player, seat]));
+  actingSeats.set(seats, byPlayer);
+  return byPlayer.get(id);
+}
+
+/** In a class: the devices on which someone has begun the open word. */
+function devicesInUse({ settings, players, progress: { stage } }: Game<Stage>): Set<unknown> {
+  return new Set(
+    settings.class && stage.open ? players.map((player) => roundOf(stage, player)?.begunOn) : [],
+  );
+}
+
+/** Whether each player can act on this word. The word waits only for those who are "playing". */
+export function presenceIn(game: Game<Stage>): (player: Player) => Presence {
+  const { stage } = game.progress;
+  const inUse = devicesInUse(game);
+  return (player) => {
+    const seat = seatActingFor(game, player);
+    if (!seat) return "absent";
+    if (stage.sittingOut.includes(player.id)) return "sitting out";
+    if (!player.pupil) return "playing";
+    if (!seat.devices?.length) return "absent";
+    const hasBoard =
+      roundOf(stage, player)?.begunOn || seat.devices.some((device) => !inUse.has(device));
+    return hasBoard ? "playing" : "sitting out";
+  };
 }
 
 /** Counted without building a list, since every answer carries it. */
-export function headcount({ players, progress }: Game<Stage>): {
-  players: number;
-  finished: number;
-} {
+export function headcount(game: Game<Stage>): { players: number; finished: number } {
+  const presenceOf = presenceIn(game);
   const count = { players: 0, finished: 0 };
-  for (const player of players) {
-    if (!isWaitedFor(progress.stage, player)) continue;
+  for (const player of game.players) {
+    if (presenceOf(player) !== "playing") continue;
     count.players += 1;
-    if (hasFinished(progress.stage, player)) count.finished += 1;
+    if (hasFinished(game.progress.stage, player)) count.finished += 1;
   }
   return count;
 }
 
+/** Whether the caller must sit the open word out, on the device that they are calling from. */
 export function sitsOut({ game, seat, world }: Context<Stage>): boolean {
   const { stage } = game.progress;
   const player = playerOf(game, seat.player);
   if (!stage.open || !player) return false;
   if (stage.sittingOut.includes(player.id)) return true;
-  if (!game.settings.class) return false;
-  // A class's seats are its pupils', so there it is the boards that say which browser they are on.
-  const begunHere = (other: Player): boolean => roundOf(stage, other)?.begunOn === world.browser;
-  return !roundOf(stage, player)?.begunOn && game.players.some(begunHere);
+  return !roundOf(stage, player)?.begunOn && devicesInUse(game).has(world.browser);
 }

@@ -7,7 +7,7 @@ import { abandon, uncoveredShare } from "../round";
 import { roundView } from "../round-view";
 import type { Game } from "../state";
 import type { Context } from "./format";
-import { headcount, isWaitedFor, roundOf, type Stage, sitsOut } from "./race-stage";
+import { headcount, presenceIn, roundOf, type Stage, sitsOut } from "./race-stage";
 
 function ownRound(context: Context<Stage>): RoundView | null {
   const { game, seat } = context;
@@ -24,8 +24,9 @@ function ownRound(context: Context<Stage>): RoundView | null {
 /** From 0 to 100, with a finished board counted as complete. */
 function classProgress(game: Game<Stage>): number {
   const { stage } = game.progress;
+  const presenceOf = presenceIn(game);
   const shares = roster(game)
-    .filter((player) => isWaitedFor(stage, player))
+    .filter((player) => presenceOf(player) === "playing")
     .map((player) => {
       const round = roundOf(stage, player);
       if (!round || !stage.blank) return 0;
@@ -41,7 +42,11 @@ function finale({ game, seat }: Context<Stage>): Finale | undefined {
     : !progress.stage.open && isLastWord(settings, progress.dealt);
   if (!isOver) return undefined;
   const [players, you] = [roster(game), playerOf(game, seat.player)];
-  return { podium: podiumOf(leaders(players)), place: you && placeOf(you, players) };
+  return {
+    podium: podiumOf(leaders(players)),
+    place: you && placeOf(you, players),
+    untouched: progress.stage.untouched,
+  };
 }
 
 export function view(context: Context<Stage>): FormatView<"race"> {

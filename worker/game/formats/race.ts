@@ -12,41 +12,45 @@ import {
 } from "../boards";
 import { draw } from "../deck";
 import { type Joining, join } from "../joining";
-import { hasPlayed, playerOf, roster } from "../players";
+import { hasPlayed, playerOf } from "../players";
 import { takeOut } from "../removal";
 import { abandon, isTouched, startRound } from "../round";
-import { assertHost, union } from "../seats";
-import {
-  type Game,
-  type Seat,
-  type World,
-  withPlayers,
-  withProgress,
-  withSeats,
-  withStage,
-} from "../state";
+import { assertHost, seatsHolding, union } from "../seats";
+import { type Game, type Seat, type World, withProgress, withSeats, withStage } from "../state";
 import type { Context, Format } from "./format";
-import { hasFinished, headcount, isWaitedFor, roundOf, type Stage, sitsOut } from "./race-stage";
+import { hasFinished, headcount, presenceIn, roundOf, type Stage, sitsOut } from "./race-stage";
 import { view } from "./race-view";
 
+const UNTOUCHED_KEPT = 100;
+
+/** Those that leave a result if the word closes now. A removed player's does if they had finished it. */
 function touchedBoards(game: Game<Stage>): Board[] {
-  return roster(game).flatMap((player) => {
+  return game.players.flatMap((player) => {
     const round = roundOf(game.progress.stage, player);
-    return round && isTouched(round) ? { player, round } : [];
+    const counts = round && (player.removed ? round.status !== "playing" : isTouched(round));
+    return counts ? { player, round } : [];
   });
 }
 
 /** Closing writes no player: a board left open is simply read as unfinished from then on. */
 function close(game: Game<Stage>, world: World): Game<Stage> {
-  if (!game.progress.stage.open) return game;
+  const { open, blank, untouched = [] } = game.progress.stage;
+  if (!open || !blank) return game;
+  const endOf = ({ round }: Board): number =>
+    round.status === "playing" ? world.now : round.movedAt;
   const boards = touchedBoards(game)
-    .map(({ player, round }) => ({ player, round: abandon(round, "closed", world.now) }))
-    .sort((a, b) => a.round.movedAt - b.round.movedAt);
+    .sort((a, b) => endOf(a) - endOf(b))
+    .map(({ player, round }) => ({ player, round: abandon(round, "closed", world.now) }));
   const won = boards.filter(({ round }) => round.status === "won").length;
-  const absent = boards.filter(({ player }) => !isWaitedFor(game.progress.stage, player)).length;
+  const presenceOf = presenceIn(game);
+  const gone = boards.filter(({ player }) => presenceOf(player) !== "playing").length;
+  const { word, clue } = blank;
   return withStage(record(game, boards), {
     open: false,
-    tally: { won, of: headcount(game).players + absent },
+    tally: { won, of: headcount(game).players + gone },
+    ...(boards.length === 0 && {
+      untouched: [...untouched, { word, clue }].slice(-UNTOUCHED_KEPT),
+    }),
   });
 }
 
@@ -65,13 +69,12 @@ function deal(before: Game<Stage>, world: World): Game<Stage> {
   });
 }
 
-/** Nobody is left to finish the board of a name that its browser has left, so the word does not wait for it. */
-function stepAway(game: Game<Stage>, seat: Seat): Game<Stage> {
-  const last = playerOf(game, seat.player);
-  if (!last) return game;
+/** For a browser that is about to change name: the board that it has had for the open word. */
+function withBoardHeld(game: Game<Stage>, { id, player }: Seat): Game<Stage> {
   const { open, boardHolders } = game.progress.stage;
-  const next = withPlayers(game, { ...last, away: true });
-  return open ? withStage(next, { boardHolders: { [seat.id]: last.id, ...boardHolders } }) : next;
+  return open && player
+    ? withStage(game, { boardHolders: { [id]: player, ...boardHolders } })
+    : game;
 }
 
 /** A browser has one board for each word, or spare names could find the word for the real one. */
@@ -79,22 +82,22 @@ function play(context: Context<Stage>, joining: Joining): Game<Stage> {
   const { seat } = context;
   const { player, game: joined } = join(context, joining);
   if (player.id === seat.player) return context.game;
-  const game = withPlayers(stepAway(joined, seat), { ...player, away: false });
+  const game = withBoardHeld(joined, seat);
   const { open, boardHolders, sittingOut } = game.progress.stage;
   const isSpare = open && (boardHolders[seat.id] ?? player.id) !== player.id;
   return isSpare ? withStage(game, { sittingOut: union(sittingOut, [player.id]) }) : game;
 }
 
-/** A name that has not played leaves no trace. */
+/** A name that has not played, and that no other device has, leaves no trace. */
 function leave({ game, seat }: Context<Stage>): Game<Stage> {
   const player = playerOf(game, seat.player);
   if (!player) throw refusal("notJoined");
   const round = roundOf(game.progress.stage, player);
   // A board that was never touched gives nothing away, so the next name may have one.
-  const away =
-    round && isTouched(round) ? stepAway(game, seat) : withPlayers(game, { ...player, away: true });
-  const left = withSeats(away, { ...seat, player: null });
-  return hasPlayed(player) ? left : takeOut(left, [player.id], false);
+  const held = round && isTouched(round) ? withBoardHeld(game, seat) : game;
+  const left = withSeats(held, { ...seat, player: null });
+  const stays = hasPlayed(player) || seatsHolding(game, [player.id]).length > 1;
+  return stays ? left : takeOut(left, [player.id], "left");
 }
 
 function ownBoard(context: Context<Stage>): Board {
@@ -153,9 +156,6 @@ export const race: Format<"race", Stage> = {
   view,
   end: close,
   moveOn: close,
-  unite(game, old, united) {
-    return old.player === united.player ? game : stepAway(game, old);
-  },
   merge(game, duplicate, real) {
     const { boardHolders, sittingOut } = game.progress.stage;
     const holders = Object.entries(boardHolders).map(([seat, id]) => [
@@ -168,11 +168,21 @@ export const race: Format<"race", Stage> = {
     });
   },
   settle(game, world) {
+    if (!game.progress.stage.open) return game;
     const { players, finished } = headcount(game);
-    return players > 0 && finished === players ? close(game, world) : game;
+    if (finished < players) return game;
+    // With nobody there at all, the word stays open for whoever comes.
+    const presenceOf = presenceIn(game);
+    return game.players.some((player) => presenceOf(player) !== "absent")
+      ? close(game, world)
+      : game;
   },
-  describe({ progress: { stage } }, player) {
-    if (!stage.open || !isWaitedFor(stage, player)) return { state: "waiting" };
-    return { state: hasFinished(stage, player) ? "finished" : "playing" };
+  describe(game) {
+    const { stage } = game.progress;
+    const presenceOf = presenceIn(game);
+    return (player) => {
+      if (!stage.open || presenceOf(player) !== "playing") return { state: "waiting" };
+      return { state: hasFinished(stage, player) ? "finished" : "playing" };
+    };
   },
 };

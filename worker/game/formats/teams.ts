@@ -164,5 +164,5 @@ export const teams: Format<"teams", Stage> = {
   merge: () => refuse("merge"),
   end: close,
   moveOn: close,
-  describe: () => ({ state: "playing" }),
+  describe: () => () => ({ state: "playing" }),
 };

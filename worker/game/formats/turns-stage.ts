@@ -2,10 +2,10 @@ import { IDLE_SECONDS } from "../../common/limits";
 import type { Entry } from "../../common/lists/entry";
 import { type Board, boardOf, isLastWord } from "../boards";
 import type { Holder } from "../holder";
-import { playerOf, playersOf } from "../players";
+import { playerOf, playersOf, roster } from "../players";
 import type { Round } from "../round";
 import { seatOf } from "../seats";
-import type { Game, Player } from "../state";
+import type { Game, Player, Seat } from "../state";
 import type { Context } from "./format";
 
 export interface Stage {
@@ -23,6 +23,8 @@ export interface Stage {
   setPlayed: { setter: Holder; player: number; round: Round } | null;
   /** With `countEach`: how many words each player has taken. */
   taken: Record<number, number>;
+  /** With `countEach`: the players whom the finale no longer waits for, unless they take another word. */
+  skipped?: number[];
 }
 
 export function current(game: Game<Stage>): Board | undefined {
@@ -43,11 +45,31 @@ export function awaitingWord(game: Game<Stage>): Player | undefined {
   return playersOf(game, seatOf(game, wordFrom).players).find(({ id }) => id === queue[0]);
 }
 
-/** How long until this browser may skip the round; null if waiting will not earn it the right. */
+/** With `countEach`: those who have begun and have words left, whom the finale waits for. */
+export function stillToPlay(game: Game<Stage>): Player[] {
+  const { skipped = [] } = game.progress.stage;
+  return roster(game).filter(
+    (player) => player.round && !hasHadAll(game, player) && !skipped.includes(player.id),
+  );
+}
+
+/** Between rounds: whom this browser is waiting for, once its own players have had all their words. */
+export function waitedForBy({ game, seat }: Context<Stage>): Player[] {
+  if (isBusy(game) || game.progress.ended || !hasHadAllOn(game, seat)) return [];
+  const others = stillToPlay(game);
+  return others.some(({ id }) => seat.players.includes(id)) ? [] : others;
+}
+
+function hasHadAllOn(game: Game<Stage>, seat: Seat): boolean {
+  return playersOf(game, seat.players).some((player) => hasHadAll(game, player));
+}
+
+/** How long until this browser may skip the round or, between rounds, those it waits for; null if waiting will not earn it the right. */
 export function skippableIn({ game, seat, world }: Context<Stage>, board: Board): number | null {
-  if (seat.host || seat.players.includes(board.player.id)) return 0;
+  if (seat.host || (isBusy(game) && seat.players.includes(board.player.id))) return 0;
   const { queue, setWord, wordFrom } = game.progress.stage;
   const waiting =
+    hasHadAllOn(game, seat) ||
     queue.some((id) => seat.players.includes(id)) ||
     [setWord?.setter, wordFrom].includes(seat.holder);
   return waiting ? Math.max(0, board.round.movedAt + IDLE_SECONDS * 1000 - world.now) : null;

@@ -13,6 +13,8 @@ import {
   isBusy,
   type Stage,
   skippableIn,
+  stillToPlay,
+  waitedForBy,
 } from "./turns-stage";
 
 const NAMES_OFFERED = 8;
@@ -33,7 +35,8 @@ function isOver(game: Game<Stage>, played: Player[]): boolean {
   const { hasEnd, countEach } = game.settings;
   if (isBusy(game) || played.length === 0) return false;
   if (game.progress.ended) return hasEnd || countEach !== null;
-  return hasNoMoreWords(game) || played.every((player) => hasHadAll(game, player));
+  if (hasNoMoreWords(game)) return true;
+  return played.some((player) => hasHadAll(game, player)) && stillToPlay(game).length === 0;
 }
 
 function nextNames(game: Game<Stage>, seat: Seat): string[] {
@@ -52,6 +55,7 @@ export function view(context: Context<Stage>): FormatView<"turns"> {
   const before = previous && playerOf(game, previous.player);
   const { played, scores } = scoreboardOf(game);
   const mine = board !== undefined && seat.players.includes(board.player.id);
+  const waitsFor = waitedForBy(context).map(({ name }) => name);
   return {
     format: "turns",
     round: board ? roundView(board.round, board.player.name, game.settings) : null,
@@ -64,7 +68,8 @@ export function view(context: Context<Stage>): FormatView<"turns"> {
       awaitsWord: awaitingWord(game)?.name ?? null,
       waiting: queue.length,
       place: queue.findIndex((id) => seat.players.includes(id)) + 1,
-      skippableIn: board && isBusy(game) ? skippableIn(context, board) : null,
+      skippableIn:
+        board && (isBusy(game) || waitsFor.length > 0) ? skippableIn(context, board) : null,
       setWord: setWord && {
         mine: setWord.setter === seat.holder,
         handedOver: setWord.handedOver,
@@ -73,6 +78,7 @@ export function view(context: Context<Stage>): FormatView<"turns"> {
       from: fromName,
       nextNames: mine && isBusy(game) ? [] : nextNames(game, seat),
       scores: played.length > 1 ? scores : undefined,
+      waitsFor: waitsFor.length > 0 ? waitsFor : undefined,
       taken: board && taken[board.player.id],
     },
   };

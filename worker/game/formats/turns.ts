@@ -18,6 +18,7 @@ import {
   isBusy,
   type Stage,
   skippableIn,
+  waitedForBy,
 } from "./turns-stage";
 import { setWordNews, view } from "./turns-view";
 
@@ -31,7 +32,7 @@ function setPlayedAfter(game: Game<Stage>, next: Player): Stage["setPlayed"] {
 }
 
 function begin(before: Game<Stage>, player: Player, world: World): Game<Stage> {
-  const { setWord, queue, taken } = before.progress.stage;
+  const { setWord, queue, taken, skipped } = before.progress.stage;
   // Once its device is handed over the word is for that device alone, and until then for any other.
   const takesSetWord = setWord && setWord.handedOver === settersOf(before).includes(player.id);
   const { entry, language, game } = takesSetWord
@@ -53,6 +54,7 @@ function begin(before: Game<Stage>, player: Player, world: World): Game<Stage> {
     setWord: takesSetWord ? null : setWord,
     wordFrom: takesSetWord && !setWord.handedOver ? setWord.setter : null,
     fromName: takesSetWord ? setWord.from : undefined,
+    skipped: skipped?.filter((id) => id !== player.id),
     setPlayed: setPlayedAfter(before, player),
     taken: game.settings.countEach ? { ...taken, [player.id]: (taken[player.id] ?? 0) + 1 } : taken,
   });
@@ -101,12 +103,29 @@ function stopRound(game: Game<Stage>, stop: Stop, world: World): Game<Stage> {
   return recordIfOver(stopBoard(game, board, stop, world.now), board.player);
 }
 
+function withSkipped(game: Game<Stage>, players: Player[]): Game<Stage> {
+  if (!game.settings.countEach) return game;
+  const { skipped = [] } = game.progress.stage;
+  return withStage(game, {
+    skipped: union(
+      skipped,
+      players.map(({ id }) => id),
+    ),
+  });
+}
+
 function skip(context: Context<Stage>): Game<Stage> {
   const { game, seat, world } = context;
-  const board = inPlay(current(game));
+  const [last, waitedFor] = [current(game), waitedForBy(context)];
+  const board = last && waitedFor.length > 0 ? last : inPlay(last);
   if (skippableIn(context, board) !== 0) throw refusal("mayNotSkip", { seconds: IDLE_SECONDS });
+  if (waitedFor.length > 0) return withSkipped(game, waitedFor);
   if (seat.players.includes(board.player.id)) return stopRound(game, "gaveUp", world);
-  return stopRound(game, seat.host ? "skippedByHost" : "skippedAsIdle", world);
+  return stopRound(
+    withSkipped(game, [board.player]),
+    seat.host ? "skippedByHost" : "skippedAsIdle",
+    world,
+  );
 }
 
 function assertMayChangeWord({ game, seat }: Context<Stage>): void {
@@ -214,5 +233,7 @@ export const turns: Format<"turns", Stage> = {
   },
   end: (game, world) => withStage(stopRound(game, "closed", world), { queue: [], setWord: null }),
   advance: startNext,
-  describe: (_game, { round }) => ({ state: round?.status === "playing" ? "playing" : "waiting" }),
+  describe:
+    () =>
+    ({ round }) => ({ state: round?.status === "playing" ? "playing" : "waiting" }),
 };

@@ -50,17 +50,20 @@ export const browser = new Hono<App>()
     const caller = await callerOf(c);
     const folder = folderAt(c.env, caller.person);
     const known = await folder.recentGames();
-    const codes = [
+    const gone = new Set<string>();
+    // The latest that this browser opened, then what its folder knows, then the rest that it opened.
+    const listed = (): string[] => [
       ...new Set([
         ...sessions.slice(0, GAMES_PER_PAGE / 2),
-        ...known.map(({ code }) => code),
+        ...known.map(({ code }) => code).filter((code) => !gone.has(code)),
         ...sessions,
       ]),
     ];
+    const codes = listed();
     const summarise = async (code: string): Promise<GameSummary[]> => {
       const forgetIfGone = async (error: unknown): Promise<never> => {
         if (error instanceof Refusal && error.failure.key === "noSuchSession")
-          await folder.forgetSession(code);
+          await folder.forgetSession(code).then(() => gone.add(code));
         throw error;
       };
       // One game that cannot be opened must not hide the others.
@@ -73,8 +76,7 @@ export const browser = new Hono<App>()
     const games = (
       await Promise.all(codes.slice(skip, skip + GAMES_PER_PAGE).map(summarise))
     ).flat();
-    return c.json({
-      games,
-      next: skip + GAMES_PER_PAGE < codes.length ? skip + GAMES_PER_PAGE : null,
-    });
+    // Forgetting a game moves those after it up the list.
+    const following = codes[skip + GAMES_PER_PAGE];
+    return c.json({ games, next: following ? listed().indexOf(following) : null });
   });

@@ -16,7 +16,7 @@ import { json, registerBody, sendEncoded, typeIn } from "../body";
 import { callerOf } from "../caller";
 import { limitCodeTries, noteOpened } from "../code-tries";
 import type { App, AppContext } from "../context";
-import { classNamed, newGame } from "../new-game";
+import { classNamed, newGame, requestWith } from "../new-game";
 import { charge } from "../rate-limit";
 import { openSocket } from "../socket";
 import { waitForNews } from "../waiting";
@@ -99,7 +99,8 @@ export const classes = new Hono<App>()
   })
   .post("/:code/revise", json(OnlyIdSchema), async (c) => {
     const race = await ask(c, (theClass, caller) => theClass.revision(caller));
-    return c.json(await newGame(c, race, c.req.valid("json").id), 201);
+    const request = requestWith(c, c.req.valid("json").id, race.options.class);
+    return c.json(await newGame(c, race, request), 201);
   })
   .post("/:code/:type", json(ClassChangeSchema, typeIn(CLASS_CHANGE_TYPES)), async (c) => {
     const change = c.req.valid("json");

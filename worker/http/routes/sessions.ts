@@ -13,14 +13,13 @@ import {
   SaveSchema,
 } from "../../common/schemas";
 import { newsIn } from "../../game/news";
-import { unlessRefused } from "../../storage/calls";
 import { folderAt, type RemoteSession, sessionAt } from "../../storage/objects";
 import { json, listBody, sendEncoded, smallBody, typeIn } from "../body";
 import { asBrowser, callerOf } from "../caller";
 import { limitCodeTries } from "../code-tries";
 import type { App, AppContext } from "../context";
-import { goOn } from "../go-on";
-import { newGame } from "../new-game";
+import { playAgain, revise } from "../go-on";
+import { newGame, requestWith } from "../new-game";
 import { charge } from "../rate-limit";
 import { openSocket } from "../socket";
 import { waitForNews } from "../waiting";
@@ -52,9 +51,10 @@ async function chargePersonalCode(c: AppContext): Promise<void> {
 }
 
 export const sessions = new Hono<App>()
-  .post("/", listBody, json(OptionsSchema), async (c) =>
-    c.json(await newGame(c, { options: c.req.valid("json") }), 201),
-  )
+  .post("/", listBody, json(OptionsSchema), async (c) => {
+    const options = c.req.valid("json");
+    return c.json(await newGame(c, { options }, requestWith(c, options.id, options.class)), 201);
+  })
   .use("/:code/*", limitCodeTries, smallBody)
   .get("/:code", async (c) => c.json(await ask(c, (session, browser) => session.view(browser))))
   .delete("/:code", async (c) => {
@@ -75,15 +75,12 @@ export const sessions = new Hono<App>()
   .get("/:code/news/:stamp", async (c) => c.json(await waitForNews<View>(c, sessionIn(c), newsIn)))
   .post("/:code/revise", json(OnlyIdSchema), async (c) => {
     const sequel = await ask(c, (session, browser) => session.revision(browser));
-    return c.json(await goOn(c, codeIn(c), sequel, c.req.valid("json").id), 201);
+    return c.json(await revise(c, codeIn(c), sequel, c.req.valid("json").id), 201);
   })
   .post("/:code/replay", async (c) => {
-    const { sequel, next } = await ask(c, (session, browser) => session.replay(browser));
-    // A second press must not leave the players behind in the game that the first one made.
-    const made =
-      next && (await unlessRefused(sessionAt(c.env, next).view(c.var.browser), "noSuchSession"));
-    if (made) return c.json(made, 200);
-    return c.json(await goOn(c, codeIn(c), sequel), 201);
+    const replay = await ask(c, (session, browser) => session.replay(browser));
+    const { view, isNew } = await playAgain(c, codeIn(c), replay);
+    return c.json(view, isNew ? 201 : 200);
   })
   .post("/:code/save", json(SaveSchema), async (c) => {
     const { filename, id } = c.req.valid("json");

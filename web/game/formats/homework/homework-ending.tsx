@@ -24,7 +24,7 @@ export function Ending({
 }: EndingProps): JSX.Element {
   const { value: rounds, placeholder } = useRounds(view, round.number);
   const latest = new Map(
-    rounds?.filter(({ player }) => player === view.you?.id).map((tried) => [tried.word, tried]),
+    rounds?.filter(({ player }) => player === view.you?.id).map((tried) => [tried.place, tried]),
   );
   const missed = [...latest.values()].filter(({ status }) => status !== "won");
   const again = (missed: boolean): unknown =>

@@ -56,10 +56,10 @@ function ClassProgress({ view: { race } }: SessionProps<"race">): JSX.Element {
 function Dealing({ view, connection, open }: SessionProps<"race">): JSX.Element {
   const { race, listUsedUp, locked, finale } = view;
   const round = race.board?.number ?? 0;
-  // When the last pupil finishes, a click meant for "Close" must not deal.
+  // For a moment after the button has changed its job, a press was meant for the last one.
   const [wasOpen, setWasOpen] = useState(race.open);
   useEffect(() => {
-    const timer = setTimeout(() => setWasOpen(race.open), race.open ? 0 : PAUSE_MS);
+    const timer = setTimeout(() => setWasOpen(race.open), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [race.open]);
   const [lock, setLock] = useState(false);
@@ -79,7 +79,7 @@ function Dealing({ view, connection, open }: SessionProps<"race">): JSX.Element 
       <div class="row">
         <Action
           kind={race.open || (listUsedUp && !finale) ? undefined : "primary"}
-          disabled={wasOpen && !race.open}
+          disabled={wasOpen !== race.open}
           run={() =>
             connection.send(
               race.open

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { t } from "#i18n";
 import { LIMITS } from "../../../../worker/common/limits";
 import type { RoundView } from "../../../../worker/common/protocol";
-import { Action, toast } from "../../../ui/action";
+import { Action } from "../../../ui/action";
 import { Confirm } from "../../../ui/confirm";
 import { Fit, longestWord } from "../../../ui/fit";
 import { Heading } from "../../../ui/page";
 import { messageOf } from "../../../ui/problem";
+import { toast } from "../../../ui/toast";
 import { Clue } from "../../board/clue";
 import { Keyboard } from "../../board/keyboard";
 import { Message } from "../../board/message";
@@ -61,7 +62,6 @@ export function TeamNames({ view, connection }: TeamsProps): JSX.Element {
 }
 
 export function Scoreboard({ view: { teams, round } }: TeamsProps): JSX.Element {
-  const longest = longestWord(teams.list.map(({ name }) => name));
   return (
     <ol class="teams" aria-label={t`Teams`} style={{ "--teams": teams.list.length }}>
       {teams.list.map(({ name, score }, team) => (
@@ -72,7 +72,7 @@ export function Scoreboard({ view: { teams, round } }: TeamsProps): JSX.Element 
         >
           <Shape team={team} />
           <span>
-            <span style={{ "--longest": longest }}>{name}</span>
+            <span style={{ "--longest": longestWord([name]) }}>{name}</span>
           </span>
           <b key={score}>{score}</b>
         </li>
@@ -129,7 +129,7 @@ function TeamBoard({ round, ...session }: TeamsProps & { round: RoundView }): JS
         <Message {...controls} isSpoken />
       </Fit>
       <Fit name="big-word centre">
-        <Word key={round.number} {...round} draft={play.draft} />
+        <Word key={round.number} {...round} />
       </Fit>
       <Fit name="big-clue centre">
         <Clue {...round} />
@@ -138,9 +138,10 @@ function TeamBoard({ round, ...session }: TeamsProps & { round: RoundView }): JS
         <>
           <div class="row moves">
             {view.rules === "forgiving" && <MoreMoves {...controls} />}
-            {!play.draft && (
+            {play.draft === undefined && (
               <>
                 <Action
+                  repeats
                   disabled={round.moves.length === 0}
                   run={() => play.send({ type: "undo" })}
                 >{t`Undo`}</Action>

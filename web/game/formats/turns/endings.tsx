@@ -10,6 +10,7 @@ import { Finale } from "../../finale/lazy-finale";
 import { StopHere } from "../../finale/stop-here";
 import type { SessionProps } from "../../session-props";
 import { NextNames } from "./next-names";
+import { WaitingForOthers } from "./waiting";
 
 type EndingProps = SessionProps<"turns"> & { yes(): void };
 
@@ -35,6 +36,7 @@ export function WhoIsNext({
     return <Action kind="primary" focus run={celebrate}>{t`Show the podium`}</Action>;
   return (
     <div class="stack">
+      {view.turns.waitsFor && <WaitingForOthers {...props} />}
       <h2 tabIndex={-1} ref={catchFocus}>{t`Who is next?`}</h2>
       <div class="row">
         <OtherPlayers {...props} />

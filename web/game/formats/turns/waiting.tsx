@@ -8,8 +8,11 @@ import type { RoundView, Stop, View } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
 import { Confirm } from "../../../ui/confirm";
 import { catchFocus } from "../../../ui/page";
+import { someOf } from "../../../ui/wording";
 import { Outcome } from "../../board/message";
 import type { SessionProps } from "../../session-props";
+
+const NAMES_SHOWN = 4;
 
 function TakeBack({ view, connection }: SessionProps<"turns">): JSX.Element {
   const takeBack = (): unknown => connection.send({ type: "take-back" });
@@ -99,19 +102,43 @@ export function Queued({ view, connection }: SessionProps<"turns">): JSX.Element
   );
 }
 
-export function Skip({
-  view,
-  connection,
-  round,
-}: SessionProps<"turns"> & { round: RoundView }): JSX.Element | null {
+/** Whether this browser may skip by now. Null if waiting will not earn it the right. */
+function useMaySkip(view: View<"turns">): boolean | null {
   const wait = view.turns.skippableIn;
   const [waited, setWaited] = useState<View>();
   useEffect(() => {
     const timer = wait ? setTimeout(() => setWaited(view), wait) : 0;
     return () => clearTimeout(timer);
   }, [view, wait]);
-  if (wait === null) return null;
-  if (wait > 0 && waited !== view) {
+  return wait === null ? null : wait === 0 || waited === view;
+}
+
+/** For those who have had all their words, while the podium waits for someone who has not. */
+export function WaitingForOthers({ view, connection }: SessionProps<"turns">): JSX.Element {
+  const names = someOf(view.turns.waitsFor ?? [], NAMES_SHOWN);
+  return (
+    <>
+      <p class="note" role="status">{t`The podium is waiting for ${names}.`}</p>
+      {useMaySkip(view) ? (
+        <Action
+          kind="primary"
+          run={() => connection.send({ type: "skip", round: view.round?.number })}
+        >{t`Stop waiting`}</Action>
+      ) : (
+        <p class="small">{t`If nobody plays for ${IDLE_SECONDS} seconds, you can stop waiting.`}</p>
+      )}
+    </>
+  );
+}
+
+export function Skip({
+  view,
+  connection,
+  round,
+}: SessionProps<"turns"> & { round: RoundView }): JSX.Element | null {
+  const maySkip = useMaySkip(view);
+  if (maySkip === null) return null;
+  if (!maySkip) {
     return (
       <p class="small">{t`If ${round.name} makes no guess for ${IDLE_SECONDS} seconds, you can skip their turn.`}</p>
     );

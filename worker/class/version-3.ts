@@ -1,0 +1,70 @@
+// The step from version 2's classes to version 3's. Classes came with version 2, so it is their first.
+
+type Try = [pupil: number, outcome: string, day: number, isRetry?: true];
+
+interface Game {
+  id: number;
+  code: string;
+  format: string;
+  createdAt: number;
+  wordCount: number;
+  state: string;
+  started: number[];
+  news: number;
+}
+
+/**
+ * Version 2 counted a pupil's first try at each word, so a word that was in a game twice counted once.
+ * Now every try counts unless it is marked. Homework is tried again only after all its words are done.
+ */
+function upgradeTries(sql: SqlStorage, { id, format, wordCount }: Game): Set<number> {
+  const rows = sql
+    .exec<{ part: number; json: string }>("SELECT part, json FROM tries WHERE game = ?", id)
+    .toArray();
+  const parts = rows.map(({ part, json }): [number, { tries: Try[] }[]] => [
+    part,
+    JSON.parse(json),
+  ]);
+  const triesBy = new Map<number, number>();
+  for (const { tries } of parts.flatMap(([, words]) => words))
+    for (const [pupil] of tries) triesBy.set(pupil, (triesBy.get(pupil) ?? 0) + 1);
+
+  for (const [part, words] of format === "homework" ? parts : []) {
+    const retries = words.flatMap(({ tries }) => {
+      const seen = new Set<number>();
+      return tries.filter(
+        ([pupil]) => seen.size === seen.add(pupil).size && (triesBy.get(pupil) ?? 0) > wordCount,
+      );
+    });
+    for (const retry of retries) retry[3] = true;
+    if (retries.length > 0)
+      sql.exec(
+        "UPDATE tries SET json = ? WHERE game = ? AND part = ?",
+        JSON.stringify(words),
+        id,
+        part,
+      );
+  }
+  return new Set(triesBy.keys());
+}
+
+export function toVersion3(sql: SqlStorage): void {
+  const rows = sql.exec<{ json: string }>("SELECT json FROM games ORDER BY id");
+  const games = Array.from(rows, ({ json }): Game => JSON.parse(json));
+  for (const game of games) {
+    // Joining used to make a mark. An open game is asked again, for those who are on their first word.
+    const tried = upgradeTries(sql, game);
+    const started = game.started.filter((pupil) => tried.has(pupil));
+    const news = game.news + Number(game.state === "open" && started.length < game.started.length);
+    const json = JSON.stringify({ ...game, started, news, activeAt: game.createdAt });
+    sql.exec("UPDATE games SET json = ? WHERE id = ?", json, game.id);
+  }
+
+  const race = games.findLast(({ format }) => format === "race");
+  const lastRace = race ? { code: race.code, since: race.createdAt } : null;
+  const register = JSON.parse(sql.exec<{ json: string }>("SELECT json FROM register").one().json);
+  sql.exec(
+    "UPDATE register SET json = ?",
+    JSON.stringify({ ...register, lastRace, racesToClose: [] }),
+  );
+}
