@@ -18,9 +18,7 @@ export function oracle(format, rules) {
 
   function close() {
     if (!open) return;
-    const cutOff = present()
-      .filter(playing)
-      .map((name) => boards[name]);
+    const cutOff = [...joined].filter(playing).map((name) => boards[name]);
     for (const board of cutOff) board.status = "unfinished";
     for (const board of [...finishing, ...cutOff.filter(({ letters }) => letters.length)]) {
       record(board);
@@ -106,7 +104,7 @@ export function oracle(format, rules) {
     },
     end() {
       close();
-      for (const name of present().filter(playing)) {
+      for (const name of [...joined].filter(playing)) {
         if (format === "turns" || boards[name].letters.length) finish(name, "unfinished");
         else boards[name].status = "unfinished";
       }

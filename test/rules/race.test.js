@@ -167,7 +167,12 @@ test("a removed browser stays out, its closed rounds stay in, and the word stops
   expect(game.send("host", "remove", { player: 2 }).race.open).toBe(false);
   expect(game.refusal("Bo", "play", { name: "Bob" })).toBe("removed");
   expect(() => game.view("Bo")).toThrow(/removed/);
-  expect(summary(game.results())).toEqual(["Ann tiger won 0", "Bo tiger won 0", "Ann lemon won 0"]);
+  expect(summary(game.results())).toEqual([
+    "Ann tiger won 0",
+    "Bo tiger won 0",
+    "Ann lemon won 0",
+    "Bo lemon unfinished 0",
+  ]);
 });
 
 test("a locked game keeps its players and takes no new one; an ended game keeps its results", () => {

@@ -93,6 +93,17 @@ test("version 2's open race is its class's live one, and waits only for those wh
     .toEqual([{ won: 1, played: 1 }, { won: 1, played: 1 }, { won: 0, played: 1 }, null]);
 });
 
+test("a word that was twice in version 2's homework counts twice, and a later try does not", async () => {
+  const { frozen, unpacked } = version2;
+  const server = await serveStopped(".", unpacked(), frozen.at);
+  onTestFinished(server.stop);
+  const teacher = server.client(frozen.cookies.Colleague);
+  const [{ code }] = (await teacher.get("/api/browser")).classes;
+  expect((await teacher.get(`/api/classes/${code}/marks`)).pupils).toMatchObject([
+    { marks: [{ won: 2, played: 3 }], wordsToLearn: ["dog"] },
+  ]);
+});
+
 test("a file that version 1 had yet to put in KV gets there", async () => {
   const server = await serveStopped(".", unpacked(), frozen.at);
   onTestFinished(server.stop);

@@ -148,6 +148,34 @@ test("a rename reaches the games, and a resent class or change takes effect once
   expect((await teacher.get("/api/browser")).classes).toEqual([{ code, name: "5B" }]);
 });
 
+test.each([
+  [{ format: "turns" }, "notForClass"],
+  [{ due: "2027-02-30" }, "notDate"],
+  [{ due: "tomorrow" }, "notDate"],
+  [{ due: "2027-02-01", class: undefined }, "dueWithoutClass"],
+  [{ class: "BCDF-GHJK" }, "noSuchClass"],
+  [{ words: "12" }, "linesToMend"],
+])("a class game with %j is refused, and leaves no column", async (options, key) => {
+  const { teacher, code, marks } = await school(browser, NAMES);
+  expect(
+    (await teacher.request("POST", "/api/sessions", { class: code, ...options })).body.error.key,
+  ).toBe(key);
+  expect((await marks()).games).toEqual([]);
+});
+
+test.each([
+  [{ name: "" }, "labelLength"],
+  [{ pupils: ["Ann", ""] }, "labelLength"],
+  [{ pupils: "Ann" }, "notLines"],
+  [{ timeZone: "Mars" }, "notTimeZone"],
+])("a class with %j is refused", async (given, key) => {
+  const teacher = browser();
+  expect(
+    (await teacher.request("POST", "/api/classes", { name: "4B", ...given })).body.error.key,
+  ).toBe(key);
+  expect((await teacher.get("/api/browser")).classes).toEqual([]);
+});
+
 test("a browser has one board for a race word, whichever pupils sign in on it", async () => {
   const { teacher, signIn, host } = await school(browser, NAMES);
   const code = await host({ words: "ox\nemu" });

@@ -301,3 +301,30 @@ test("a claim that is refused leaves the link for another browser", async () => 
   expect(failure(await school.request("POST", link))).toBe("409 limit");
   await browser().ok("POST", link);
 });
+
+test("a page of recent games skips none when one before it has gone", async () => {
+  const client = browser();
+  const made = [];
+  for (let count = 0; count < 8; count++) made.push(await client.create());
+  await inside(await folderOf(client), ({ store }) =>
+    store.games.note({ code: "BBBB-BBBB", openedAt: Date.now() + 1 }),
+  );
+  const first = await client.ok("POST", "/api/recent");
+  const second = await client.ok("POST", "/api/recent", { skip: first.next });
+  expect([...first.games, ...second.games].map(({ code }) => code).toSorted()).toEqual(
+    made.toSorted(),
+  );
+});
+
+test("of linked browsers, the one that was used an hour later is listed first", async () => {
+  const home = browser();
+  const [phone, tablet] = [await linkedTo(home), await linkedTo(home)];
+  const idOf = async (client) =>
+    (await client.get("/api/browsers")).browsers.find(({ isThis }) => isThis).id;
+  const ids = [];
+  for (const client of [tablet, phone, home]) {
+    travel(DAY / 24);
+    ids.unshift(await idOf(client));
+  }
+  expect((await home.get("/api/browsers")).browsers.map(({ id }) => id)).toEqual(ids);
+});

@@ -117,9 +117,9 @@ class ClassMethods {
     return this.viewFor(caller);
   }
 
-  /** A teacher's browser has been signed out or linked. Its pages then ask again what they may show. */
+  /** A teacher's browser has been signed out or linked. */
   lookAgain(browser: string): void {
-    this.live.sockets.drop(browser);
+    this.live.noteChangeOf(browser);
   }
 
   change(caller: Caller, change: ClassChange): Promise<TeachersClass> {

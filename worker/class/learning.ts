@@ -33,6 +33,13 @@ function noteTry(histories: Map<number, History>, [pupil, outcome, day]: Try<Day
   histories.set(pupil, (missed * DAYS + won) * DAYS + wonBefore);
 }
 
+/** The fewest tries that would leave these histories. */
+function triesBehind(histories: Map<number, History>): Try<Day>[] {
+  return [...histories].flatMap(([pupil, history]) =>
+    daysIn(history).map((day, place): Try<Day> => [pupil, place === 0 ? "missed" : "won", day]),
+  );
+}
+
 /** From when it is missed until it has been won on two later days. */
 function isToLearn(history: History | undefined): boolean {
   const [missed, , wonBefore] = daysIn(history);
@@ -45,29 +52,40 @@ interface Known {
   histories: Map<number, History>;
 }
 
+/** Spellings that differ only in case, with those that are one word joined. */
+function joined(spellings: Known[]): Known[] {
+  if (spellings.length === 1) return spellings;
+  const words: Known[] = [];
+  for (const { entry, histories } of spellings) {
+    const same = words.find((word) => isSameWord(word.entry, entry));
+    if (!same) words.push({ entry, histories: new Map(histories) });
+    else for (const tried of triesBehind(histories)) noteTry(same.histories, tried);
+    // A clue is kept with the spelling that it was written for.
+    if (same && !same.entry.clue && entry.clue) same.entry = entry;
+  }
+  return words;
+}
+
 /** The words that a class's pupils have yet to learn. */
 export class Learning {
-  private readonly words: Known[] = [];
-  private readonly byKey = new Map<string, Known[]>();
+  /** Each spelling has its own history, since a later clue can show two of them to be different words. */
+  private readonly spellings = new Map<string, Known[]>();
+  private joinedUp: Known[] | undefined;
 
-  private find(entry: Word): Known {
-    const key = `${entry.language} ${wordKey(entry.word, entry.language)}`;
-    const alike = this.byKey.get(key) ?? [];
-    const found =
-      alike.find((known) => known.entry.word === entry.word) ??
-      alike.find((known) => isSameWord(known.entry, entry));
-    if (found) return found;
-    const fresh = { entry, histories: new Map() };
-    this.words.push(fresh);
-    this.byKey.set(key, [...alike, fresh]);
-    return fresh;
+  private get words(): Known[] {
+    this.joinedUp ??= [...this.spellings.values()].flatMap(joined);
+    return this.joinedUp;
   }
 
   note({ game: { language }, words }: GameTries): void {
+    this.joinedUp = undefined;
     for (const { word, clue, tries } of words) {
-      const known = this.find({ word, clue, language });
-      // A clue is kept with the spelling that it was written for.
-      if (clue) known.entry = { word, clue, language };
+      const key = `${language} ${wordKey(word, language)}`;
+      const alike = this.spellings.get(key) ?? [];
+      const found = alike.find(({ entry }) => entry.word === word);
+      const known = found ?? { entry: { word, clue, language }, histories: new Map() };
+      if (!found) this.spellings.set(key, [...alike, known]);
+      known.entry.clue = clue ?? known.entry.clue;
       for (const each of tries) noteTry(known.histories, each);
     }
   }
@@ -120,8 +138,6 @@ export function condensed(words: WordTries<Day>[]): WordTries<Day>[] {
   }
   return Array.from(byWord.values(), ({ histories, ...entry }) => ({
     ...entry,
-    tries: [...histories].flatMap(([pupil, history]) =>
-      daysIn(history).map((day, place): Try<Day> => [pupil, place === 0 ? "missed" : "won", day]),
-    ),
+    tries: triesBehind(histories),
   }));
 }

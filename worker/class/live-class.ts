@@ -27,6 +27,8 @@ export class LiveClass {
   readonly games: ClassGames;
   readonly sockets: Sockets<ClassNews>;
   readonly alarm: Alarm;
+  /** How often each teacher's browser has been signed out or linked while the class was awake. */
+  private readonly changesOf = new Map<string, number>();
   private loaded: Register | undefined;
 
   constructor(
@@ -37,7 +39,10 @@ export class LiveClass {
     this.alarm = new Alarm(ctx);
     this.games = new ClassGames(this.store, env, () => this.stored ?? this.register);
     this.sockets = new Sockets(ctx, {
-      viewFor: (browser) => newsView(this.register, this.games.marked(), browser, Date.now()),
+      viewFor: (browser) => {
+        const news = newsView(this.register, this.games.marked(), browser, Date.now());
+        return { ...news, stamp: `${news.stamp},${this.changesOf.get(browser) ?? 0}` };
+      },
       priorityOf: (browser) => (pupilOn(this.register, browser) ? 1 : 0),
     });
   }
@@ -86,6 +91,12 @@ export class LiveClass {
     await this.tell().catch(logError);
   }
 
+  /** Gives that browser's pages a new stamp, so that they ask again what they may show. */
+  noteChangeOf(browser: string): void {
+    this.changesOf.set(browser, (this.changesOf.get(browser) ?? 0) + 1);
+    this.sockets.updateFor(browser);
+  }
+
   isLive(code: string): boolean {
     const { stored, store } = this;
     return stored !== undefined && liveRaceOf(stored, store.games(), Date.now())?.code === code;
@@ -106,7 +117,7 @@ export class LiveClass {
 
   private closeReplacedRaces(): Promise<void> {
     return forEachOf(this.stored?.racesToClose ?? [], async (code) => {
-      await sessionAt(this.env, code).closeWord();
+      await sessionAt(this.env, code).closeWord(this.stored?.lastRace?.since ?? 0);
       const now = this.stored;
       if (now)
         this.put({ ...now, racesToClose: now.racesToClose.filter((other) => other !== code) });

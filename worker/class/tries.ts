@@ -73,7 +73,9 @@ export function withNews(
   news: GameNews,
   dayOf: (time: number) => Day,
 ): GameTries {
-  const byWord = new Map(words.map((entry) => [entry.word, entry]));
+  // With none received, the news is the whole game.
+  const held = game.received === 0 ? [] : words;
+  const byWord = new Map(held.map((entry) => [entry.word, entry]));
   for (const { tries, ...entry } of news.words) {
     const dated = tries.map(
       ([pupil, outcome, at, ...isRetry]): Try<Day> => [pupil, outcome, dayOf(at), ...isRetry],

@@ -11,13 +11,18 @@ interface Game {
   state: string;
   started: number[];
   news: number;
+  received: number;
 }
 
 /**
  * Version 2 counted a pupil's first try at each word, so a word that was in a game twice counted once.
  * Now every try counts unless it is marked. Homework is tried again only after all its words are done.
+ * Where a word was there twice and was also tried again, the marking is a guess.
  */
-function upgradeTries(sql: SqlStorage, { id, format, wordCount }: Game): Set<number> {
+function upgradeTries(
+  sql: SqlStorage,
+  { id, format, wordCount }: Game,
+): { tried: Set<number>; isGuess: boolean } {
   const rows = sql
     .exec<{ part: number; json: string }>("SELECT part, json FROM tries WHERE game = ?", id)
     .toArray();
@@ -32,9 +37,11 @@ function upgradeTries(sql: SqlStorage, { id, format, wordCount }: Game): Set<num
   for (const [part, words] of format === "homework" ? parts : []) {
     const retries = words.flatMap(({ tries }) => {
       const seen = new Set<number>();
-      return tries.filter(
-        ([pupil]) => seen.size === seen.add(pupil).size && (triesBy.get(pupil) ?? 0) > wordCount,
-      );
+      return tries.filter(([pupil]) => {
+        const isRepeat = seen.has(pupil);
+        seen.add(pupil);
+        return isRepeat && (triesBy.get(pupil) ?? 0) > wordCount;
+      });
     });
     for (const retry of retries) retry[3] = true;
     if (retries.length > 0)
@@ -45,26 +52,36 @@ function upgradeTries(sql: SqlStorage, { id, format, wordCount }: Game): Set<num
         part,
       );
   }
-  return new Set(triesBy.keys());
+  const hasRetries =
+    format === "homework" && [...triesBy.values()].some((count) => count > wordCount);
+  const hasRepeats = parts.flatMap(([, words]) => words).length < wordCount;
+  return { tried: new Set(triesBy.keys()), isGuess: hasRetries && hasRepeats };
 }
 
 export function toVersion3(sql: SqlStorage): void {
   const rows = sql.exec<{ json: string }>("SELECT json FROM games ORDER BY id");
   const games = Array.from(rows, ({ json }): Game => JSON.parse(json));
   for (const game of games) {
+    const { tried, isGuess } = upgradeTries(sql, game);
     // Joining used to make a mark. An open game is asked again, for those who are on their first word.
-    const tried = upgradeTries(sql, game);
     const started = game.started.filter((pupil) => tried.has(pupil));
-    const news = game.news + Number(game.state === "open" && started.length < game.started.length);
-    const json = JSON.stringify({ ...game, started, news, activeAt: game.createdAt });
+    const asksWhoStarted = game.state === "open" && started.length < game.started.length;
+    // While its session lasts, that can say exactly which tries were later ones.
+    const asksForAll = isGuess && game.state !== "expired";
+    const json = JSON.stringify({
+      ...game,
+      started,
+      news: game.news + Number(asksWhoStarted || asksForAll),
+      received: asksForAll ? 0 : game.received,
+      activeAt: game.createdAt,
+    });
     sql.exec("UPDATE games SET json = ? WHERE id = ?", json, game.id);
   }
 
-  const race = games.findLast(({ format }) => format === "race");
+  const races = games.filter(({ format }) => format === "race");
+  const race = races.pop();
+  const racesToClose = races.filter(({ state }) => state === "open").map(({ code }) => code);
   const lastRace = race ? { code: race.code, since: race.createdAt } : null;
   const register = JSON.parse(sql.exec<{ json: string }>("SELECT json FROM register").one().json);
-  sql.exec(
-    "UPDATE register SET json = ?",
-    JSON.stringify({ ...register, lastRace, racesToClose: [] }),
-  );
+  sql.exec("UPDATE register SET json = ?", JSON.stringify({ ...register, lastRace, racesToClose }));
 }

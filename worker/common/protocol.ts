@@ -69,7 +69,7 @@ interface TurnsView {
   nextNames: string[];
   /** Once two have played. */
   scores?: Leader[];
-  /** With `countEach`, once this browser's players have had all their words: who has not. */
+  /** With `countEach`, once one of this browser's players has had all their words: who has not. */
   waitsFor?: string[];
   /** With `countEach`: how many words the round's player has taken. */
   taken?: number;
@@ -113,8 +113,6 @@ export interface Finale {
   podium: Placed[];
   /** In a race: the viewer's own, if they have won a word. */
   place?: number;
-  /** In a race: the words that nobody made a move on. */
-  untouched?: Entry[];
 }
 
 interface HomeworkView {
@@ -210,6 +208,8 @@ interface CommonView {
   nameRemoved?: true;
   /** Everyone who has played on this browser. */
   namesHere: string[];
+  /** In a race: the words that closed before anyone had made a move. They are in no result. */
+  untouched?: Entry[];
   /** For those who may see and save the whole table. */
   resultCount?: number;
   /** For the host. */

@@ -23,7 +23,13 @@ function unlessPupil(player: Player): Player {
 function remove({ game, world }: Context, { id }: Player, block: boolean): Game {
   const format = formatOf(game);
   const blocked = block && !format.devicesAreShared ? seatsHolding(game, [id]) : [];
-  const ids = union([id], ...blocked.map(({ host, players }) => (host ? [] : players)));
+  // After a merge, one of those names may be a real player's on another device.
+  const isOnlyThere = (other: number): boolean =>
+    seatsHolding(game, [other]).every((seat) => blocked.includes(seat));
+  const ids = union(
+    [id],
+    ...blocked.map(({ host, players }) => (host ? [] : players.filter(isOnlyThere))),
+  );
   return takeOut(format.withdraw?.(game, ids, world) ?? game, ids, block ? "blocked" : "removed");
 }
 

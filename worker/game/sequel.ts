@@ -4,6 +4,7 @@ import { LIMITS } from "../common/limits";
 import type { Options, Report } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { inOrder } from "./deck";
+import { formatOf } from "./formats";
 import type { Opening, Party } from "./setup";
 import { CLEAN_SLATE, type Game, type World } from "./state";
 
@@ -20,8 +21,8 @@ export interface Company {
 }
 
 /**
- * The same people with a clean slate. Whoever was kept out still is. A class's pupils join each game
- * for themselves, so they are brought only if a lock would keep them out.
+ * The same people with a clean slate. Whoever was kept out still is. But a class's pupils join each game
+ * afresh, unless it is locked.
  */
 export function companyOf({ settings, players, seats, progress: { locked, next } }: Game): Company {
   const { code, listIn = code } = settings;
@@ -60,10 +61,10 @@ function sequelOf(game: Game, options: Options): Sequel {
 }
 
 export function ofMissedWords(game: Game, { missedWords }: Report): Sequel {
-  if (missedWords.length === 0) throw refusal("nothingMissed");
-  const entries = missedWords
-    .slice(0, LIMITS.listEntries)
-    .map(({ word, clue }) => ({ word, clue }));
+  const toLookAt = [...missedWords, ...(formatOf(game).untouched?.(game) ?? [])];
+  const byWord = new Map(toLookAt.map(({ word, clue }) => [word, { word, clue }]));
+  const entries = [...byWord.values()].slice(0, LIMITS.listEntries);
+  if (entries.length === 0) throw refusal("nothingMissed");
   const count = game.settings.hasEnd ? entries.length : undefined;
   return { ...sequelOf(game, { count }), entries, topic: "missedWords" };
 }

@@ -37,6 +37,13 @@ export function summaryFor(game: Game, seat: Seat): GameSummary {
   };
 }
 
+/** Whoever comes late with the old code is led on to the next game too, unless the lock keeps them out. */
+function mayFollow(game: Game, { host, players, removedPlayers }: Seat): boolean {
+  // Where the format makes the players, everyone but the host is there to watch.
+  if (!game.progress.locked || host || formatOf(game).players) return true;
+  return players.length > 0 || playersOf(game, removedPlayers).some(({ left }) => left);
+}
+
 function playersForHost(game: Game): PlayerView[] {
   const describe = formatOf(game).describe(game);
   return roster(game).map((each) => ({ id: each.id, name: each.name, ...describe(each) }));
@@ -56,8 +63,7 @@ export function viewFor(game: Game, holder: Holder, world: World): View {
     title,
     topic,
     class: classView(game, seat),
-    // Whoever comes late with the old code is led on too, unless the game is locked to them.
-    next: ((you || seat.host || !progress.locked || format.players) && progress.next) || undefined,
+    next: progress.next && mayFollow(game, seat) ? progress.next : undefined,
     rules: settings.rules,
     maxGuesses: settings.maxGuesses,
     language: settings.language,
@@ -78,6 +84,7 @@ export function viewFor(game: Game, holder: Holder, world: World): View {
     resultCount:
       seat.host || format.resultsArePublic ? game.finishedCount - progress.erased : undefined,
     players: seat.host ? playersForHost(game) : undefined,
+    untouched: format.untouched?.(game),
     removed: seat.host ? removedPlayers(game) : undefined,
   };
   return Object.assign(common, format.view({ game, seat, world }));

@@ -20,6 +20,7 @@ interface BrowserRecord {
   owed: string[];
 }
 
+/** Released data is stored under this name, so it cannot change. */
 const STORAGE_KEY = "standing";
 const RETRY_MS = 2_000;
 const UNKNOWN: BrowserRecord = { person: null, parent: null, ended: false, leases: [], owed: [] };

@@ -204,10 +204,12 @@ class SessionMethods {
     this.live.change(formatOf(game).moveOn?.(game, this.live.world()) ?? game);
   }
 
-  /** Another race has become its class's live one. */
-  closeWord(): void {
+  /** Another race became its class's live one at that time. If the host has come back since, this is late. */
+  closeWord(replacedAt: number): void {
     const game = this.live.stored;
-    if (game) this.live.change(formatOf(game).moveOn?.(game, this.live.world()) ?? game, game);
+    if (!game || [...game.seats.values()].some(({ host, actedAt }) => host && actedAt > replacedAt))
+      return;
+    this.live.change(formatOf(game).moveOn?.(game, this.live.world()) ?? game, game);
   }
 
   followClass(list: ClassList): void {

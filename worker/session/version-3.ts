@@ -28,7 +28,7 @@ function put(sql: SqlStorage, table: string, id: number, value: unknown): void {
   sql.exec(`UPDATE ${table} SET json = ? WHERE id = ?`, json, id);
 }
 
-function hasMoved({ round }: Player): boolean {
+function hasMoved({ round }: Pick<Player, "round">): boolean {
   if (!round) return false;
   return (
     round.number > 1 ||
@@ -51,7 +51,10 @@ export function toVersion3(sql: SqlStorage): void {
   const players = Array.from(rows, ({ json }): Player => JSON.parse(json));
   // Whether a player is there now follows from the seats. Only why one was taken out is kept.
   for (const { away, ...player } of players)
-    put(sql, "players", player.id, { ...player, left: away && player.removed });
+    put(sql, "players", player.id, {
+      ...player,
+      left: away && player.removed && !hasMoved(player),
+    });
 
   const settings = part<{ class: object | null; format: string }>(sql, PARTS.settings);
   const progress = part<{ next: string | null }>(sql, PARTS.progress);

@@ -147,9 +147,9 @@ export class Sockets<View extends object> {
   }
 
   /** Closes a browser's sockets. Their pages will connect again. */
-  drop(browser: string, error?: Failure): void {
+  drop(browser: string, error: Failure): void {
     for (const socket of this.ctx.getWebSockets(browser)) {
-      if (error) send(socket, JSON.stringify({ error }));
+      send(socket, JSON.stringify({ error }));
       close(socket, TRY_AGAIN);
     }
   }

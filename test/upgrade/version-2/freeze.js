@@ -93,6 +93,16 @@ await race.guess("Tablet", "i");
 await signIn("Tablet", "Di");
 await race.send("Tablet", "play");
 
+// Another teacher's homework has one word twice, and was tried again.
+const other = await post("Colleague", "/api/classes", { name: "5C", pupils: ["Eve"] });
+await post("Eve", `/api/classes/${other.code}/sign-in`, other.pupils[0]);
+const entries = ["cat", "dog", "cat"].map((word) => ({ word }));
+const twice = await newGame("Colleague", { class: other.code, format: "homework", entries });
+await doHomework(twice, "Eve", "cat", "", "cat");
+await twice.send("Eve", "again", { missed: true });
+await twice.guess("Eve", "dog");
+await get("Colleague", `/api/classes/${other.code}/marks`);
+
 // Turns mid-word with a set word, and teams mid-word.
 const turns = await newGame("Mum", { rules: "forgiving", language: "fr", words: "été\nhiver" });
 await turns.play("Mum");

@@ -36,7 +36,7 @@ export function useClass(code: string): Loaded<ClassView> {
   }, []);
 
   // A stranger's whole view is in the news. A pupil has no need to hear of each name that is picked.
-  // A teacher's page asks again at any news, even the same, as that is how it hears of a sign-out.
+  // A teacher's page asks again at any news, even the same: it may have been signed out while offline.
   const isPupil = value && "you" in value;
   useEffect(() => {
     if (news === undefined || !value) return;

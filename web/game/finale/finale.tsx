@@ -18,8 +18,8 @@ interface FinaleProps extends SessionProps, Pick<PodiumProps, "unit" | "badge"> 
 }
 
 export function Finale({ view, open, children, unit, badge }: FinaleProps): JSX.Element {
-  const { code, isHost, you, finale, resultCount } = view;
-  const { podium = [], place, untouched = [] } = finale ?? {};
+  const { code, isHost, you, finale, resultCount, untouched = [] } = view;
+  const { podium = [], place } = finale ?? {};
   const hidden = useReveal(podium);
   const winner = podium[1]?.rank === 1 ? undefined : podium[0]?.name;
   const { value: rounds, placeholder } = useRounds(view, resultCount);

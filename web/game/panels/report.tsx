@@ -85,7 +85,9 @@ export function Report({ view, open }: SessionProps): JSX.Element {
   const { value: rounds, placeholder } = useRounds(view, view.resultCount);
   if (!rounds) return placeholder;
   const report = reportOf(view.players ?? [], rounds);
-  if (report.words.length === 0) return <p>{t`The report starts with the first finished word.`}</p>;
+  const untouched = [...new Set(view.untouched?.map(({ word }) => word))];
+  if (report.words.length + untouched.length === 0)
+    return <p>{t`The report starts with the first finished word.`}</p>;
   const { missedWords, wrongLetters } = report;
   const isTeams = "teams" in view;
   const game = [view.class?.name, givenTitle(view) ?? t`Game ${view.code}`]
@@ -95,7 +97,7 @@ export function Report({ view, open }: SessionProps): JSX.Element {
     <>
       <p class="small">{t`${game}, as of ${dayOf(Date.now())}`}</p>
       <div class="row no-print">
-        {missedWords.length > 0 && (
+        {missedWords.length + untouched.length > 0 && (
           <Action
             kind="primary"
             run={async () =>
@@ -121,6 +123,7 @@ export function Report({ view, open }: SessionProps): JSX.Element {
               </li>
             ))}
           </ol>
+          {untouched.length > 0 && <p>{t`Nobody tried: ${untouched.join(", ")}`}</p>}
         </section>
         <section class="card stack">
           <h2>{t`Wrong letters most often tried`}</h2>

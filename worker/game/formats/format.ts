@@ -1,3 +1,4 @@
+import type { Entry } from "../../common/lists/entry";
 import type {
   Command,
   FormatName,
@@ -50,6 +51,8 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   /** What follows once the caller has been shown how their command turned out. */
   advance?(game: Game<Stage>, world: World): Game<Stage>;
   view(context: Context<Stage>): FormatView<Name>;
+  /** Words that closed before anyone had made a move, and so are in no result. */
+  untouched?(game: Game<Stage>): Entry[] | undefined;
   /** For the home page, and for the preview of a link. */
   setWordNews?(game: Game<Stage>, seat: Seat): SetWordNews | undefined;
   /** What the host's list of players says beside each name. */

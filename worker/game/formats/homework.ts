@@ -177,9 +177,7 @@ export const homework: Format<"homework", null> = {
   decide,
   view,
   end: (game, world) =>
-    roster(game)
-      .filter(isPlaying)
-      .reduce((next, player) => cutOff(next, player, world), game),
+    game.players.filter(isPlaying).reduce((next, player) => cutOff(next, player, world), game),
   // A pupil says who they are, to see their words.
   outlastsEnd: (command) =>
     command.type === "resume" || (command.type === "play" && command.ifKnown !== undefined),

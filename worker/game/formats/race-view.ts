@@ -38,14 +38,13 @@ function classProgress(game: Game<Stage>): number {
 function finale({ game, seat }: Context<Stage>): Finale | undefined {
   const { settings, progress } = game;
   const isOver = progress.ended
-    ? settings.hasEnd && game.finishedCount > 0
+    ? settings.hasEnd && progress.dealt > 0
     : !progress.stage.open && isLastWord(settings, progress.dealt);
   if (!isOver) return undefined;
   const [players, you] = [roster(game), playerOf(game, seat.player)];
   return {
     podium: podiumOf(leaders(players)),
     place: you && placeOf(you, players),
-    untouched: progress.stage.untouched,
   };
 }
 

@@ -23,12 +23,11 @@ import { view } from "./race-view";
 
 const UNTOUCHED_KEPT = 100;
 
-/** Those that leave a result if the word closes now. A removed player's does if they had finished it. */
+/** The boards that leave a result if the word closes now, those of removed players included. */
 function touchedBoards(game: Game<Stage>): Board[] {
   return game.players.flatMap((player) => {
     const round = roundOf(game.progress.stage, player);
-    const counts = round && (player.removed ? round.status !== "playing" : isTouched(round));
-    return counts ? { player, round } : [];
+    return round && isTouched(round) ? { player, round } : [];
   });
 }
 
@@ -37,7 +36,7 @@ function close(game: Game<Stage>, world: World): Game<Stage> {
   const { open, blank, untouched = [] } = game.progress.stage;
   if (!open || !blank) return game;
   const endOf = ({ round }: Board): number =>
-    round.status === "playing" ? world.now : round.movedAt;
+    round.status === "playing" ? Number.MAX_SAFE_INTEGER : round.movedAt;
   const boards = touchedBoards(game)
     .sort((a, b) => endOf(a) - endOf(b))
     .map(({ player, round }) => ({ player, round: abandon(round, "closed", world.now) }));
@@ -156,6 +155,7 @@ export const race: Format<"race", Stage> = {
   view,
   end: close,
   moveOn: close,
+  untouched: ({ progress }) => progress.stage.untouched,
   merge(game, duplicate, real) {
     const { boardHolders, sittingOut } = game.progress.stage;
     const holders = Object.entries(boardHolders).map(([seat, id]) => [

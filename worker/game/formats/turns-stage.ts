@@ -53,11 +53,12 @@ export function stillToPlay(game: Game<Stage>): Player[] {
   );
 }
 
-/** Between rounds: whom this browser is waiting for, once its own players have had all their words. */
+/** Between rounds, once one of this browser's players has had all their words: whom the finale waits for. */
 export function waitedForBy({ game, seat }: Context<Stage>): Player[] {
   if (isBusy(game) || game.progress.ended || !hasHadAllOn(game, seat)) return [];
   const others = stillToPlay(game);
-  return others.some(({ id }) => seat.players.includes(id)) ? [] : others;
+  // Those who are passing one phone around are not waiting.
+  return others.every(({ id }) => seat.players.includes(id)) ? [] : others;
 }
 
 function hasHadAllOn(game: Game<Stage>, seat: Seat): boolean {

@@ -1,0 +1,106 @@
+import { expect, test } from "vitest";
+import { actAs, button, see, type } from "../support/chromium.js";
+import { doHomework, school } from "../support/school.js";
+import { useGame } from "./setup.js";
+
+const game = useGame(["--no-rate-limit"]);
+const HOMEWORK = { format: "homework", words: "ox" };
+
+async function fourB({ isBlocked } = {}) {
+  const made = await school(game.server.client, ["Ann"]);
+  const ann = await made.signIn("Ann");
+  const page = await game.newPage();
+  await actAs(page.context(), ann, game.server);
+  if (isBlocked) await page.routeWebSocket(/socket/, (socket) => socket.close());
+  /** Resolves once the page that `go` opens has heard from the class. */
+  const listening = (go) => {
+    const heard = isBlocked
+      ? page.waitForRequest(/classes.*news\/\w+-/)
+      : page
+          .waitForEvent("websocket", (socket) => socket.url().includes("classes"))
+          .then((socket) => socket.waitForEvent("framereceived"));
+    return Promise.all([heard, go()]);
+  };
+  const open = (path) =>
+    listening(() => page.goto(path).then(() => button(page, "I’m Ann").click()));
+  return { ...made, ann, page, open, listening, at: (path) => page.waitForURL(`**${path}`) };
+}
+
+test.each([false, true])(
+  "a waiting phone follows races and never homework (sockets blocked: %s)",
+  async (isBlocked) => {
+    const { code, teacher, host, page, open, listening, at, table } = await fourB({ isBlocked });
+    await open(`/c/${code}`);
+    await host({ ...HOMEWORK, title: "Spellings" });
+    await see(page, "Spellings");
+    let [first, second] = [];
+    await listening(async () => {
+      first = await host({ words: "cat" });
+    });
+    await at(`/s/${first}`);
+    await teacher.do(first, "deal");
+    await type(page, "c");
+    await see(page, "Yes, c!");
+    for (let count = 0; count < 3; count++) await host(HOMEWORK);
+    second = await host({ words: "dog" });
+    await at(`/s/${second}`);
+    await see(page, "You’re in, Ann!");
+    await teacher.ok("DELETE", `/api/sessions/${second}`);
+    await at(`/c/${code}`);
+    await see(page, "No race just now");
+    expect(await table()).toEqual({ Ann: [null, "0/1", null, null, null] });
+  },
+);
+
+test("a page moves once: Back stays, and is offered the race", async () => {
+  const { code, host, page, open, at } = await fourB();
+  await open(`/c/${code}`);
+  await at(`/s/${await host({})}`);
+  await see(page, "You’re in, Ann!");
+  await page.goBack();
+  await button(page, "I’m Ann").click();
+  await button(page, "Join the race").waitFor();
+  expect(page.url()).toContain(`/c/${code}`);
+});
+
+test("homework and practice are offered a race, and never taken into it", async () => {
+  const { host, ann, path, page, open, at } = await fourB();
+  await doHomework(ann, await host(HOMEWORK), "");
+  await expect.poll(async () => (await ann.get(path)).you.wordsToLearn).toBe(1);
+  let race;
+  for (const code of [await host(HOMEWORK), (await ann.ok("POST", `${path}/practice`)).code]) {
+    await open(`/s/${code}`);
+    race = await host({});
+    await button(page, "Join the race").waitFor();
+    await type(page, "ox");
+    await button(page, "See my score").click();
+    await see(page, "You won 1 of 1");
+    expect(page.url()).toContain(code);
+  }
+  await button(page, "Join the race").click();
+  await at(`/s/${race}`);
+});
+
+test("a newcomer with an old code is led to where the others are by now", async () => {
+  const host = game.server.client();
+  const codes = [await host.create({ format: "race", count: 1 })];
+  for (let count = 0; count < 2; count++) {
+    await host.do(codes.at(-1), "end");
+    codes.push((await host.do(codes.at(-1), "replay")).code);
+  }
+  const page = await game.visit(`/s/${codes[0]}`);
+  await button(page, "Go on to the next game").click();
+  await page.getByLabel("Enter your first name").waitFor();
+  expect(page.url()).toContain(codes[2]);
+});
+
+test("a class that is deleted leaves a pupil's home page", async () => {
+  const { code, path, teacher, page, open } = await fourB();
+  await open(`/c/${code}`);
+  await page.goto("/");
+  await see(page, "Go to your class");
+  await teacher.ok("DELETE", path);
+  await page.reload();
+  await see(page, "Recent games");
+  await page.getByText("Go to your class").waitFor({ state: "detached" });
+});
