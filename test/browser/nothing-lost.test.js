@@ -112,5 +112,5 @@ test("a card's link never shows the sign-in, and the next pupil is told why ther
   await see(page, "Hello, Ann");
   expect(flashes).toBe(0);
   await button(page, "Not Ann?").click();
-  await see(page, "because Ann is signed in on this device");
+  await see(page, "Only one name can be picked on a device");
 });

@@ -49,6 +49,27 @@ test("the second half of a double tap does not guess the key that appears under 
   expect(await moves()).toMatchObject([{ letter: "b" }]);
 });
 
+test("nor does it press anything on the page that the first half has opened", async () => {
+  const { page } = await game.host({ format: "race" });
+  const { x, y } = await button(page, "I want to play too").boundingBox();
+  await page.mouse.move(x + 5, y + 5);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await button(page, "I want to play too").click();
+  await page.getByLabel("Enter your first name").waitFor();
+});
+
+test("in a locked race, one tap takes back “Not Ana?”", async () => {
+  const host = game.server.client();
+  const code = await host.create({ format: "race" });
+  const page = await game.visit(`/s/${code}`);
+  await enterName(page, "Ana");
+  await host.do(code, "lock", { locked: true });
+  await button(page, "Not Ana?").click();
+  await button(page, "I’m Ana").click();
+  await see(page, "You’re in, Ana!");
+});
+
 test("Enter twice on Deal deals one word, and leaves it open", async () => {
   const { page } = await game.host({ format: "race", words: "tiger" });
   await page.clock.install();

@@ -83,7 +83,7 @@ test("a browser has one board for each word, and a second name plays from the ne
   expect(game.play("Ann").round.letters).toEqual(["t", "z"]);
   game.play("Ann", "Spare");
   expect(game.guess("Bo", "tiger").race.open).toBe(false);
-  expect(summary(game.results())).toEqual(["Ann tiger unfinished 1", "Bo tiger won 0"]);
+  expect(summary(game.results())).toEqual(["Bo tiger won 0", "Ann tiger unfinished 1"]);
   game.send("host", "deal");
   expect(game.guess("Ann", "lemon").round).toMatchObject({ name: "Spare", status: "won" });
 });

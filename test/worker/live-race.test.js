@@ -104,3 +104,14 @@ test("a word waits for neither pupil of a shared device who cannot play it", asy
   await tablet.guesses(code, "dog");
   expect((await phone.guesses(code, "dog")).race).toMatchObject({ open: false, players: 2 });
 });
+
+test("a pupil who leaves one device is waited for only if they have another", async () => {
+  const { teacher, host, signIn, ann, bo } = await fourB();
+  const [code, tablet] = [await host({ words: "cat" }), await signIn("Ann")];
+  for (const device of [ann, tablet, bo]) await device.do(code, "play");
+  await teacher.do(code, "deal");
+  await bo.guesses(code, "cat");
+  await tablet.do(code, "leave");
+  expect((await ann.view(code)).round.status).toBe("playing");
+  expect((await ann.do(code, "leave")).race.open).toBe(false);
+});

@@ -75,7 +75,7 @@ test.each([false, true])(
     expect((await ann.view(code)).next).toBe(next.code);
     expect((await ann.do(next.code, "play", { name: "Ann" })).locked).toBe(true);
     expect(failure(await bo.try(next.code, "play", { name: "Bo" }))).toBe("403 locked");
-    expect((await bo.view(code)).next).toBeUndefined();
+    expect((await bo.view(code)).next).toBe(next.code);
   },
 );
 

@@ -22,7 +22,7 @@ const CHUNKS: Record<string, string[]> = {
     "worker/common/limits",
   ],
   refusals: ["web/net/refusals"],
-  "sign-in": ["web/game/class/gate", "web/game/class/class-footer"],
+  "sign-in": ["web/game/class/gate"],
   projected: ["web/ui/fit", "web/game/word-caption", "web/game/formats/teams/colours"],
   // What most other screens have some of.
   controls: [

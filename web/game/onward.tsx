@@ -1,19 +1,29 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
+import { isPlayedTogether } from "../../worker/common/format-defaults";
+import type { View } from "../../worker/common/protocol";
 import { Action } from "../ui/action";
+import { useFollowing } from "./class/follow";
+import { useRememberedClass } from "./class/remembered";
+import { useClassNews } from "./class/use-class-news";
 import { sendOn } from "./send-on";
-import { wasSentOn } from "./who";
+import { hasSaidWho, wasSentOn } from "./who";
 import "./onward.css";
 
-/** Outside a class: a player who is waiting follows the host into the next game. */
-export function Onward({
-  next,
-  isWaiting,
-}: {
-  next: string | undefined;
-  isWaiting: boolean;
-}): JSX.Element | null {
+/** The class's live race, if this is another game. From an older race a pupil is taken along; from homework never. */
+function useLiveRace(view: View): string | undefined {
+  const ofClass = hasSaidWho(view) && !view.isHost ? view.class : undefined;
+  useRememberedClass(ofClass);
+  const news = useClassNews(ofClass?.code) ?? undefined;
+  const liveRace = news?.liveRace?.code === view.code ? undefined : news?.liveRace;
+  useFollowing(news && { liveRace }, isPlayedTogether(view.format));
+  return liveRace?.code;
+}
+
+/** Outside a class: the game that the host has gone on to, which a player who is waiting follows into. */
+function useNextGame(view: View, isWaiting: boolean): string | undefined {
+  const next = view.class || view.isHost ? undefined : view.next;
   // One that the page found on opening is only offered, or Back could never return here.
   const [nextAtFirst] = useState(next);
   useEffect(() => {
@@ -22,12 +32,40 @@ export function Onward({
     if (next === nextAtFirst && wasSentOn) sendOn(`/s/${next}`, "replace");
     else if (next !== nextAtFirst && isWaiting) sendOn(`/s/${next}`);
   }, [next, isWaiting]);
-  if (!next) return null;
-  return (
+  return next;
+}
+
+interface OnwardProps {
+  view: View;
+  isWaiting: boolean;
+  isMyTurn: boolean;
+  children: ComponentChildren;
+}
+
+/** Puts a player's ways on around their screen. Mid-word they are all beneath it, so that no key moves. */
+export function Onward({ view, isWaiting, isMyTurn, children }: OnwardProps): JSX.Element {
+  const [race, next] = [useLiveRace(view), useNextGame(view, isWaiting)];
+  const offer = (race || next) && (
     <div class="row onward no-print">
-      <span class="offer">
-        <Action kind="primary" run={() => sendOn(`/s/${next}`)}>{t`Go on to the next game`}</Action>
-      </span>
+      <Action kind="primary" run={() => sendOn(`/s/${race ?? next}`)}>
+        {race ? t`Join the race` : t`Go on to the next game`}
+      </Action>
     </div>
+  );
+  const ofClass = hasSaidWho(view) && !view.isHost && view.class;
+  return (
+    <>
+      {!isMyTurn && offer}
+      {children}
+      {isMyTurn && offer}
+      {ofClass && (
+        <div class="row onward no-print">
+          <Action
+            kind="quiet"
+            run={() => sendOn(`/c/${ofClass.code}`)}
+          >{t`Back to ${ofClass.name}`}</Action>
+        </div>
+      )}
+    </>
   );
 }

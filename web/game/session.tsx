@@ -22,7 +22,6 @@ declare module "../ui/history" {
 }
 
 const Panel = lazy("Panel", () => import("./panels/panel"));
-const ClassFooter = lazy("ClassFooter", () => import("./class/class-footer"));
 const Gate = lazy("Gate", () => import("./class/gate"));
 
 const NAV = { invite: t`Invite`, results: t`Results`, options: t`Options` };
@@ -69,13 +68,12 @@ export function Session({ code }: { code: string }): JSX.Element {
   }
 
   const session = { view, connection, sound, ...panels };
-  // With a key it outlasts a change of screen, and goes on knowing which race was live at first.
-  const footer = view.class && <ClassFooter key="footer" view={view} of={view.class} />;
   if (view.class && !view.isHost && !(hasSaidWho(view) && (view.you || view.ended))) {
     return (
       <Page offline={offline} notice={notice}>
-        <Gate {...session} of={view.class} />
-        {hasSaidWho(view) && footer}
+        <Onward view={view} isWaiting isMyTurn={false}>
+          <Gate {...session} of={view.class} />
+        </Onward>
       </Page>
     );
   }
@@ -98,13 +96,13 @@ export function Session({ code }: { code: string }): JSX.Element {
       offline={offline}
       notice={notice}
     >
-      {shown && mayOpen(shown) ? (
-        <Panel {...session} name={shown} myTurn={myTurn} results={results} Players={Players} />
-      ) : (
-        <Game {...session} />
-      )}
-      {!view.isHost &&
-        (footer ?? <Onward next={view.next} isWaiting={view.ended || isWaiting(view)} />)}
+      <Onward view={view} isWaiting={view.ended || isWaiting(view)} isMyTurn={myTurn}>
+        {shown && mayOpen(shown) ? (
+          <Panel {...session} name={shown} myTurn={myTurn} results={results} Players={Players} />
+        ) : (
+          <Game {...session} />
+        )}
+      </Onward>
     </Page>
   );
 }

@@ -15,7 +15,9 @@ function placeOf(control: Element): string {
 
 function isStray(click: MouseEvent, control: Element): boolean {
   // A key press has no count.
-  if (!last || click.detail === 0) return false;
+  if (click.detail === 0) return false;
+  // The first half may have been on the page before this one.
+  if (!last) return click.detail > 1 || (isFinger && click.timeStamp < DOUBLE_TAP_MS);
   const isSoon = click.timeStamp - last.click.timeStamp < DOUBLE_TAP_MS;
   const isNear = Math.hypot(click.x - last.click.x, click.y - last.click.y) < DOUBLE_TAP_PX;
   if (click.detail === 1 && !(isFinger && isSoon && isNear)) return false;

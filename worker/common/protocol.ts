@@ -206,7 +206,7 @@ interface CommonView {
   you: { id: number; name: string; won: number; isTwin?: true } | null;
   /** The name that this browser was playing under has been taken out of the game. */
   nameRemoved?: true;
-  /** Everyone who has played on this browser. */
+  /** Everyone who has joined on this browser, and has not been removed by the host. */
   namesHere: string[];
   /** In a race: the words that closed before anyone had made a move. They are in no result. */
   untouched?: Entry[];

@@ -6,7 +6,7 @@ import { assertMayAct } from "./class-seats";
 import { withDevice } from "./devices";
 import { formatOf } from "./formats";
 import type { Context } from "./formats/format";
-import type { Holder } from "./holder";
+import { type Holder, NOBODY } from "./holder";
 import { decideForHost } from "./host";
 import { playerOf } from "./players";
 import { withReceipt } from "./receipts";
@@ -70,7 +70,7 @@ export function handle(
   const decided = changesNothing(game, outcome)
     ? { ...before, output: outcome.output }
     : noteHandled(outcome, context, command);
-  const placed = withDevice(decided, world.browser, holder);
+  const placed = withDevice(decided, world.browser, command.type === "leave" ? NOBODY : holder);
   const settled = format.settle?.(placed, world) ?? placed;
   const view = viewFor(settled, holder, world);
   const { slip } = settled.output;

@@ -5,7 +5,7 @@ import { type Holder, NOBODY } from "./holder";
 import { playerOf, playersOf, roster } from "./players";
 import { removedPlayers } from "./removal";
 import { assertAdmitted, blankSeat, seatOf } from "./seats";
-import { type Game, lastPlayedAt, type Seat, type World } from "./state";
+import { type Game, lastPlayedAt, type Player, type Seat, type World } from "./state";
 
 const NAMES_IN_SUMMARY = 4;
 
@@ -37,11 +37,12 @@ export function summaryFor(game: Game, seat: Seat): GameSummary {
   };
 }
 
-/** Whoever comes late with the old code is led on to the next game too, unless the lock keeps them out. */
-function mayFollow(game: Game, { host, players, removedPlayers }: Seat): boolean {
-  // Where the format makes the players, everyone but the host is there to watch.
-  if (!game.progress.locked || host || formatOf(game).players) return true;
-  return players.length > 0 || playersOf(game, removedPlayers).some(({ left }) => left);
+/** Those that the seat can go on as, even in a locked game. */
+function ownPlayers(game: Game, { players, removedPlayers }: Seat): Player[] {
+  const left = playersOf(game, removedPlayers).filter(
+    ({ left, typedName, mergedInto }) => left && typedName && !mergedInto,
+  );
+  return [...playersOf(game, players), ...left];
 }
 
 function playersForHost(game: Game): PlayerView[] {
@@ -63,7 +64,7 @@ export function viewFor(game: Game, holder: Holder, world: World): View {
     title,
     topic,
     class: classView(game, seat),
-    next: progress.next && mayFollow(game, seat) ? progress.next : undefined,
+    next: progress.next ?? undefined,
     rules: settings.rules,
     maxGuesses: settings.maxGuesses,
     language: settings.language,
@@ -80,7 +81,7 @@ export function viewFor(game: Game, holder: Holder, world: World): View {
     nameRemoved:
       (!you && !seat.host && playerOf(game, seat.removedPlayers.at(-1))?.left === false) ||
       undefined,
-    namesHere: playersOf(game, seat.players).map(({ name }) => name),
+    namesHere: ownPlayers(game, seat).map(({ name }) => name),
     resultCount:
       seat.host || format.resultsArePublic ? game.finishedCount - progress.erased : undefined,
     players: seat.host ? playersForHost(game) : undefined,

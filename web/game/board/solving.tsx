@@ -9,7 +9,7 @@ import { recall } from "../../ui/memory";
 import type { ControlsProps } from "./keyboard";
 
 /** As many as fit a line of the field on the smallest phone. */
-const LETTERS_PER_LINE = 16;
+const LETTERS_PER_LINE = 14;
 
 /** "I know it!": the whole word, from the keys on the screen or typed, and sent as it stands. */
 export function Solving({ round, play }: ControlsProps): JSX.Element {
@@ -17,7 +17,10 @@ export function Solving({ round, play }: ControlsProps): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   // On a phone the focus would bring up a second keyboard, over the game's own.
   const hasKeyboard = matchMedia("(pointer: fine)").matches;
-  useLayoutEffect(() => void (hasKeyboard && field.current?.focus({ preventScroll: true })), []);
+  useLayoutEffect(() => {
+    if (hasKeyboard) field.current?.focus({ preventScroll: true });
+    field.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, []);
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       const { key, target } = event;

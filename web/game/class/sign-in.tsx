@@ -102,7 +102,7 @@ export function SignIn({ code, name, pupil, freeNames, done }: SignInProps): JSX
       {pupil && (
         <>
           <h2>{t`Someone else?`}</h2>
-          <p>{t`There are no names to pick, because ${pupil.name} is signed in on this device.`}</p>
+          <p>{t`Only one name can be picked on a device, so you need your personal code.`}</p>
         </>
       )}
       <Ask

@@ -1,25 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
-import type { ClassNews, ClassView } from "../../../worker/common/class-protocol";
+import { useEffect } from "preact/hooks";
+import type { ClassView } from "../../../worker/common/class-protocol";
 import { api } from "../../net/api";
-import { Feed } from "../../net/feed";
 import { type Loaded, useLoad } from "../../ui/use-load";
-
-/** A class's latest news, or null once it is gone. With no code yet, nothing is asked. */
-export function useClassNews(code: string | undefined): ClassNews | null | undefined {
-  const [news, setNews] = useState<ClassNews | null>();
-  useEffect(() => {
-    if (!code) return;
-    const feed: Feed<ClassNews, { view?: ClassNews }> = new Feed({
-      path: `/classes/${code}`,
-      waitForNews: (stamp) => api("get", "/classes/:code/news/:stamp", { param: { code, stamp } }),
-      // After an error the socket closes, and a request then finds out why.
-      receive: ({ view }) => view && feed.show(view),
-      changed: () => setNews(feed.refused ? null : feed.view),
-    });
-    return () => feed.close();
-  }, [code]);
-  return news;
-}
+import { useClassNews } from "./use-class-news";
 
 /** A class as this browser may see it, kept fresh. `show` takes a view that a request was answered with. */
 export function useClass(code: string): Loaded<ClassView> {

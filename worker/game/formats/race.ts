@@ -88,9 +88,11 @@ function play(context: Context<Stage>, joining: Joining): Game<Stage> {
 }
 
 /** A name that has not played, and that no other device has, leaves no trace. */
-function leave({ game, seat }: Context<Stage>): Game<Stage> {
+function leave({ game, seat, world }: Context<Stage>): Game<Stage> {
   const player = playerOf(game, seat.player);
   if (!player) throw refusal("notJoined");
+  // A pupil who has the race open elsewhere gives up only this device.
+  if (seat.devices?.some((device) => device !== world.browser)) return game;
   const round = roundOf(game.progress.stage, player);
   // A board that was never touched gives nothing away, so the next name may have one.
   const held = round && isTouched(round) ? withBoardHeld(game, seat) : game;

@@ -32,8 +32,11 @@ function waitingFor({ race, round, listUsedUp, isHost, finale }: View<"race">): 
 export function Racer({ you, ...session }: RacerProps): JSX.Element {
   const { view, connection } = session;
   const { round } = view;
-  const notMe = (): unknown =>
-    view.class ? sayWho(connection) : connection.send({ type: "leave", by: you.id });
+  const notMe = (): unknown => {
+    // First, or the page would join the pupil who is signed in again at once.
+    if (view.class) sayWho(connection);
+    return connection.send({ type: "leave", by: you.id });
+  };
   const someoneElse =
     round?.status === "playing" && round.moves.length > 0 ? (
       <Confirm

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
+import { Action } from "../../../ui/action";
 import { lazy } from "../../../ui/lazy";
 import { NamePrompt } from "../../board/name-prompt";
 import { Welcome } from "../../board/welcome";
@@ -19,6 +20,16 @@ function Game(session: SessionProps<"race">): JSX.Element {
   if (you) return <Racer {...session} you={you} />;
   return (
     <Welcome view={view}>
+      {view.locked && view.namesHere.length > 0 && (
+        <div class="row">
+          {view.namesHere.map((name) => (
+            <Action
+              key={name}
+              run={() => session.connection.send({ type: "play", name })}
+            >{t`I’m ${name}`}</Action>
+          ))}
+        </div>
+      )}
       <NamePrompt {...session} ifKnown="ask" />
     </Welcome>
   );

@@ -24,6 +24,10 @@ import { wordCaption } from "../../word-caption";
 import { TEAMS } from "./colours";
 import "./whiteboard.css";
 
+/** In letters. */
+const SHORT_NAME = 6;
+const SHAPE_AND_SCORE = 6;
+
 type TeamsProps = SessionProps<"teams">;
 
 function Shape({ team }: { team: number }): JSX.Element {
@@ -62,8 +66,17 @@ export function TeamNames({ view, connection }: TeamsProps): JSX.Element {
 }
 
 export function Scoreboard({ view: { teams, round } }: TeamsProps): JSX.Element {
+  // A team with a long name has a wider card.
+  const widths = teams.list.map(
+    ({ name }) =>
+      `minmax(0, ${Math.max(SHORT_NAME, longestWord([name]), name.length / 2) + SHAPE_AND_SCORE}fr)`,
+  );
   return (
-    <ol class="teams" aria-label={t`Teams`} style={{ "--teams": teams.list.length }}>
+    <ol
+      class="teams"
+      aria-label={t`Teams`}
+      style={{ "--teams": teams.list.length, "--widths": widths.join(" ") }}
+    >
       {teams.list.map(({ name, score }, team) => (
         <li
           key={team}

@@ -36,8 +36,11 @@ export function WhoIsNext({
     return <Action kind="primary" focus run={celebrate}>{t`Show the podium`}</Action>;
   return (
     <div class="stack">
-      {view.turns.waitsFor && <WaitingForOthers {...props} />}
-      <h2 tabIndex={-1} ref={catchFocus}>{t`Who is next?`}</h2>
+      {view.turns.waitsFor ? (
+        <WaitingForOthers {...props} />
+      ) : (
+        <h2 tabIndex={-1} ref={catchFocus}>{t`Who is next?`}</h2>
+      )}
       <div class="row">
         <OtherPlayers {...props} />
       </div>

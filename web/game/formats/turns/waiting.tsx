@@ -118,7 +118,7 @@ export function WaitingForOthers({ view, connection }: SessionProps<"turns">): J
   const names = someOf(view.turns.waitsFor ?? [], NAMES_SHOWN);
   return (
     <>
-      <p class="note" role="status">{t`The podium is waiting for ${names}.`}</p>
+      <h2 tabIndex={-1} ref={catchFocus}>{t`The podium is waiting for ${names}.`}</h2>
       {useMaySkip(view) ? (
         <Action
           kind="primary"
