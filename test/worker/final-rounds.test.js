@@ -10,13 +10,13 @@ test.each(["turns", "homework"])(
       format,
       words: Array.from({ length: 200 }, (_, number) => `a${number}`).join("\n"),
     });
-    await inside(env.SESSIONS.getByName(code), async ({ live }) => {
+    await inside(env.SESSIONS.getByName(code), ({ live }) => {
       const random = seededRandom(format.length);
       const expected = [];
       for (let step = 0; step < 200; step++) {
         const name = `P${Math.floor(random() ** 2 * 5)}`;
-        const { you } = await live.run(name, { type: "play", name });
-        const { round } = await live.run(
+        const { you } = live.run(name, { type: "play", name });
+        const { round } = live.run(
           name,
           random() < 0.5 ? { type: "skip" } : { type: "guess", letter: "a" },
         );

@@ -31,6 +31,15 @@ test("the live race is the last that was made or dealt in, and no homework chang
   expect([await live(), (await teacher.view(second)).race.open]).toEqual([first, false]);
 });
 
+test("a deal that is sent again does not take the class back", async () => {
+  const { teacher, host, live } = await fourB();
+  const first = await host({});
+  await teacher.do(first, "deal", { id: "once" });
+  const second = await host({});
+  await teacher.do(first, "deal", { id: "once" });
+  expect(await live()).toBe(second);
+});
+
 test.each([
   ["ended", (teacher, code) => teacher.do(code, "end")],
   ["deleted", (teacher, code) => teacher.ok("DELETE", `/api/sessions/${code}`)],

@@ -109,10 +109,10 @@ test("results of over 32 MB come whole and in order", async () => {
       { word: "b", clue },
     ],
   });
-  await inside(env.SESSIONS.getByName(code), async ({ live }) => {
+  await inside(env.SESSIONS.getByName(code), ({ live }) => {
     for (let round = 0; round < 7000; round++) {
-      await live.run("ann", { type: "play", name: "Ann" });
-      await live.run("ann", { type: "skip" });
+      live.run("ann", { type: "play", name: "Ann" });
+      live.run("ann", { type: "skip" });
     }
   });
   const rounds = await host.results(code);

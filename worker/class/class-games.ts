@@ -38,7 +38,7 @@ export class ClassGames {
     return new Set(this.register().pupils.map(({ id }) => id));
   }
 
-  /** Without the practices. */
+  /** The games that have a column in the marks: all but the practices. */
   marked(): GameRecord[] {
     return this.store.games().filter(({ practiceOf }) => !practiceOf);
   }
@@ -81,7 +81,7 @@ export class ClassGames {
     return view;
   }
 
-  /** With all that its session has. Unless that is to be kept, nothing is written on either side. */
+  /** A game's tries, with any that only its session has yet. Unless `keep` is set, neither object writes anything. */
   private async fetch({ code }: GameRecord, keep: boolean): Promise<GameTries | undefined> {
     for (;;) {
       const asked = this.store.gameWith(code);
@@ -101,7 +101,7 @@ export class ClassGames {
     return forEachOf(games, (game) => this.fetch(game, true));
   }
 
-  /** Up to this moment. Unless it is to `collect`, nothing is written, so any number of pupils may ask. */
+  /** The marks and words to learn as of now. Without `collect` nothing is written, so any number of pupils may ask. */
   async tally({ collect = false } = {}): Promise<Tally> {
     const { store } = this;
     const fetched: (GameTries | undefined)[] = [];
@@ -154,7 +154,7 @@ export class ClassGames {
     return deleted || (practiceOf !== null && !pupils.some(({ id }) => id === practiceOf));
   }
 
-  /** Those that have yet to hear of a change to the register. */
+  /** The games that have yet to hear of a change to the register. */
   behind(): GameRecord[] {
     const register = this.register();
     return this.store

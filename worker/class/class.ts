@@ -32,7 +32,7 @@ import {
 } from "./register";
 import { publicView, pupilsView, teachersView } from "./views";
 
-/** For so long after a teacher has looked at the class, it is told if that browser is signed out. */
+/** For this long after a teacher opens the class, the class is told if their browser is signed out. */
 const TEACHER_LEASE_MS = 7 * DAY_MS;
 /** News of homework comes in a trickle, and is gathered to spare rows. Whoever reads does not wait for this. */
 const GATHER_MS = 5 * 60_000;
@@ -105,7 +105,7 @@ class ClassMethods {
 
   async view(caller: Caller): Promise<ClassView> {
     if (this.isTeacher(caller)) {
-      // The same time all day, so that it is written once.
+      // A lease that ends at the same time all day is written only once.
       const until = atStartOfDay(Date.now() + TEACHER_LEASE_MS);
       const { browser } = caller;
       await browserAt(this.env, browser).look(browser, {
@@ -221,7 +221,7 @@ class ClassMethods {
     if (stored && games.behind().length > 0) await this.live.putAndTell(stored);
   }
 
-  /** The words that have waited longest come first. */
+  /** Begins a practice for the caller's pupil, of the words that they have not tried for longest. */
   async practise({ browser }: Caller): Promise<View> {
     const { games, register } = this.live;
     const pupil = pupilOn(register, browser)?.id;
@@ -255,7 +255,7 @@ class ClassMethods {
     await alarm.ringBy(Date.now() + (ended || isPlayedTogether(game.format) ? 0 : GATHER_MS));
   }
 
-  /** For a session that is about to expire. */
+  /** Collects the last marks of a session that is about to expire. */
   async keepMarksOf(code: string): Promise<void> {
     const { stored, store, games } = this.live;
     const asked = stored && store.gameWith(code);
@@ -264,7 +264,7 @@ class ClassMethods {
     if (game) store.putGame({ ...game, state: "expired", news: 0 });
   }
 
-  /** For a session that its host is deleting. */
+  /** Takes a game's column out of the marks, as its host deletes it. */
   dropMarksOf(code: string): void {
     const { stored, store, sockets } = this.live;
     const game = stored && store.gameWith(code);
@@ -272,7 +272,7 @@ class ClassMethods {
     sockets.updateSoon();
   }
 
-  /** The way to delete a game that may have expired. */
+  /** Deletes a game and its marks, even if it has expired and has only marks left. */
   deleteGame(caller: Caller, code: string): Promise<void> {
     return this.asTeacher(caller, async () => {
       if (!this.live.store.gameWith(code)) throw refusal("noSuchSession");

@@ -81,7 +81,7 @@ export class Store {
     return tally;
   }
 
-  /** For when tries have gone, which a tally cannot be told. */
+  /** A tally can only add, so it is made again when tries are deleted. */
   dropTally(): void {
     this.tallied = undefined;
   }
@@ -99,7 +99,7 @@ export class Store {
   }
 
   deleteGame({ id, practiceOf }: GameRecord): void {
-    // A practice lives on in the one that it is condensed into.
+    // A deleted practice's tries have been copied into another, so the tally is still right.
     if (!practiceOf) this.dropTally();
     this.storage.sql.exec("DELETE FROM tries WHERE game = ?", id);
     this.records.delete(id);

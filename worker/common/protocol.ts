@@ -208,7 +208,7 @@ interface CommonView {
   nameRemoved?: true;
   /** Everyone who has joined on this browser, and has not been removed by the host. */
   namesHere: string[];
-  /** In a race: the words that closed before anyone had made a move. They are in no result. */
+  /** In a race, between words: those that closed before anyone had made a move. They are in no result. */
   untouched?: Entry[];
   /** For those who may see and save the whole table. */
   resultCount?: number;

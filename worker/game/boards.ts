@@ -44,7 +44,7 @@ export function withWin(
   };
 }
 
-/** The round is kept in its player, and is not yet in the results. */
+/** Makes a move. A round that this ends is not in the results until `record` puts it there. */
 export function playOn<Stage>(
   game: Game<Stage>,
   board: Board,
@@ -72,18 +72,18 @@ function toFinal({ player, round }: Board): FinalRound {
   return { number, player: player.id, word, clue, status, moves, finishedAt: movedAt };
 }
 
-/** The one way into the results. */
+/** Adds these rounds to the results. Nothing else does. */
 export function record<Stage>(game: Game<Stage>, boards: Board[]): Game<Stage> {
   const finished = [...game.output.finished, ...boards.map(toFinal)];
   return { ...withOutput(game, { finished }), finishedCount: game.finishedCount + boards.length };
 }
 
-/** Whether a game of so many words has no more, once this one is over. */
+/** Whether the round with this number is the last of a game that has an end. */
 export function isLastWord({ hasEnd, wordCount }: Settings, number: number): boolean {
   return hasEnd && number >= wordCount;
 }
 
-/** For a player who has just moved. */
+/** Adds this player's round to the results, if their move has ended it. */
 export function recordIfOver<Stage>(game: Game<Stage>, { id }: Player): Game<Stage> {
   const board = boardOf(game.players[id - 1]);
   return board && board.round.status !== "playing" ? record(game, [board]) : game;

@@ -27,7 +27,7 @@ export interface WordTries<When> extends Entry {
 }
 
 export interface GameNews {
-  /** How many final rounds there are, with these. */
+  /** How many final rounds the game has, these included. */
   upTo: number;
   ended: boolean;
   /** The pupils who have made a move, or given up. */

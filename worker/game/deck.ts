@@ -43,7 +43,7 @@ export function draw<Stage>(game: Game<Stage>, world: World): Dealt & { game: Ga
   return { ...wordAt(progress.dealt, settings, world), game: withOutput(next, { words }) };
 }
 
-/** `words.txt` just goes round; the end of a chosen list is worth a word to the players. */
+/** Whether to tell the players that the list has run out. `words.txt` starts again in silence. */
 export function isUsedUp({ settings, progress }: Game): boolean {
   const { list, wordCount, hasEnd } = settings;
   return (hasEnd || list !== "default") && progress.dealt > 0 && progress.dealt % wordCount === 0;

@@ -66,7 +66,7 @@ export function handle(
   }
 
   const outcome = decide(context, command);
-  // With no effect there is none to keep from repeating, so no receipt is written either.
+  // A command that changes nothing is safe to repeat, so not even its id is written.
   const decided = changesNothing(game, outcome)
     ? { ...before, output: outcome.output }
     : noteHandled(outcome, context, command);

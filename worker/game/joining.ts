@@ -13,7 +13,7 @@ import { type Game, type Player, withPlayers, withSeats } from "./state";
 const TEACHER = "🎓";
 
 export interface Joining {
-  /** A class knows its pupils' names. */
+  /** Not needed in a class's game, which knows its pupils' names. */
   name?: string;
   ifKnown?: IfKnown;
   /** Names that differ in case are different players, so a name is numbered only if it is exactly another's. */

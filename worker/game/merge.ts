@@ -4,7 +4,7 @@ import type { Round } from "./round";
 import { seatsHolding, union } from "./seats";
 import { type Game, type Player, type World, withPlayers, withSeats } from "./state";
 
-/** The later word. On the same word it is the first to be finished, or else the one with more guesses. */
+/** Of two boards, the one on the later word. On one word, the first to be finished, or else the one with more moves. */
 function roundToKeep(real: Round | null, duplicate: Round | null): Round | null {
   if (!real || !duplicate) return real ?? duplicate;
   const endOf = ({ status, movedAt }: Round): number =>

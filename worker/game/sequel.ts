@@ -69,7 +69,7 @@ export function ofMissedWords(game: Game, { missedWords }: Report): Sequel {
   return { ...sequelOf(game, { count }), entries, topic: "missedWords" };
 }
 
-/** It goes on in the list, so no word comes twice until all have come once. */
+/** The sequel for "Play again". It goes on in the list, so no word comes twice until all have come once. */
 export function playedAgain(game: Game, world: World): Sequel {
   const { title, topic, hasEnd, wordCount, countEach, shuffle, keepsWords, list, startAt } =
     game.settings;

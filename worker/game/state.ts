@@ -17,7 +17,7 @@ import type { Round } from "./round";
 export interface ClassTie {
   code: string;
   due: string | null;
-  /** The one pupil who may open it. */
+  /** If the game is a practice: its pupil, who alone may open it. */
   practiceOf: number | null;
 }
 
@@ -86,7 +86,7 @@ export interface Player {
   round: Round | null;
   won: number;
   missesInWins: number;
-  /** Wins before the list came round again. */
+  /** Wins on the first pass through the list. They are homework's score. */
   wonInFirstPass: number;
   removed: boolean;
   /** It was removed by its own choice and not the host's, so it may come back to a locked game. */
@@ -97,7 +97,7 @@ export interface Player {
   receipts: string[];
 }
 
-/** A player who has yet to play. */
+/** The fields of a player who has yet to play. */
 export const CLEAN_SLATE = {
   round: null,
   won: 0,
@@ -120,7 +120,7 @@ export interface Seat {
   blockedFor: number[];
   /** In a class's race: the browsers that its pupil has the race open on. */
   devices?: string[];
-  /** Ids of its other latest commands. */
+  /** Ids of its latest commands, but for moves, which the player's record keeps. */
   receipts: string[];
   actedAt: number;
 }
@@ -134,7 +134,7 @@ export interface FinalRound extends Entry {
   finishedAt: number;
 }
 
-/** What a command has made that is too bulky, or too brief, to stay in the game once it is stored. */
+/** What a command has made beside the next game. It is stored apart or only answered with, and then cleared. */
 export interface Output {
   finished: FinalRound[];
   /** Players whose final rounds are to be erased. */
@@ -161,7 +161,7 @@ export interface WordList {
   language: Language;
 }
 
-/** All that the rules need from outside. What is stored apart is a function, as a guess never reads it. */
+/** All that the rules need from outside. The words and results are functions, so that a guess need not read them. */
 export interface World {
   now: number;
   /** The browser that is asking. */

@@ -38,6 +38,8 @@ export class LiveGame {
   readonly leases: Leases;
   private readonly alarm: Alarm;
   private loaded: Game | undefined;
+  /** A deal that is only being sent again must not make the race live again. */
+  private hasUntoldDeal = false;
   /** The latest call that tells the class of news. */
   private telling: symbol | "done" | undefined;
 
@@ -127,7 +129,7 @@ export class LiveGame {
       next.settings.class &&
       newsCount(next) !== newsCount(before) &&
       (!this.hasNews(before) || next.progress.ended);
-    // In case the call fails. It is set in the same turn as the write, so that both are kept or neither.
+    // The alarm tells the class if the call below fails. It is set in the same turn as the write, so both are kept or neither.
     if (firstNews) this.alarm.ringIn(RETELL_MS);
     this.loaded = this.store.write(before, next);
     if (!firstNews) return;
@@ -146,7 +148,7 @@ export class LiveGame {
     await this.alarm.ringBy(atStartOfDay(Date.now() + SESSION_DAYS * DAY_MS));
   }
 
-  /** For a change that is no command. */
+  /** Stores and announces a change that no command made, such as one from the class. */
   change(next: Game, before: Game = this.game): void {
     if (next === before) return;
     this.commit(before, next);
@@ -159,24 +161,24 @@ export class LiveGame {
   }
 
   /** The platform holds back every answer and frame until the write before it is on disk. */
-  async run(
-    holder: Holder,
-    command: Command,
-    browser?: string,
-    answer?: (view: View) => void,
-  ): Promise<View> {
+  run(holder: Holder, command: Command, browser?: string, answer?: (view: View) => void): View {
     const game = this.openTo(holder);
     const { next, view } = handle(game, holder, command, this.world(browser));
     this.commit(game, next);
+    this.hasUntoldDeal ||= next.progress.dealt > game.progress.dealt;
     answer?.(view);
     const forAll = next.progress !== game.progress || command.type === "remove";
     if (forAll || formatOf(game).sendsEveryGuess) this.sockets.updateNow();
     else this.sockets.updateSoon();
-    const { code, class: tie } = game.settings;
-    // If this fails the word is still dealt, and the next deal tells the class again.
-    if (tie && next.progress.dealt > game.progress.dealt)
-      await classAt(this.env, tie.code).noteDeal(code).catch(logError);
     return view;
+  }
+
+  /** A deal makes a class's race its live one. If the class cannot be told, the word stands and the next deal tells it. */
+  async tellClassOfDeal(): Promise<void> {
+    if (!this.hasUntoldDeal) return;
+    this.hasUntoldDeal = false;
+    const { code, class: tie } = this.game.settings;
+    if (tie) await classAt(this.env, tie.code).noteDeal(code).catch(logError);
   }
 
   async erase({ settings, seats }: Game): Promise<void> {
@@ -202,7 +204,7 @@ export class LiveGame {
         return atStartOfDay(expiryOf(game));
       }
       if (tie) {
-        // A word that was open when the bell went still counts.
+        // A word that was left open still counts in the marks.
         this.loaded = undefined;
         this.store.write(game, formatOf(game).moveOn?.(game, this.world()) ?? game);
         await classAt(this.env, tie.code).keepMarksOf(code);

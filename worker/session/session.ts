@@ -75,7 +75,7 @@ class SessionMethods {
     }
     const chosen = chooseList(opening.options, this.env, opening.entries);
     const begun = live.begin(openGame(code, opening, chosen, live.world()));
-    const view = opening.host ? live.viewFor(opener) : await live.run(opener, { type: "play" });
+    const view = opening.host ? live.viewFor(opener) : live.run(opener, { type: "play" });
     await begun;
     return { ...view, listNotes: chosen.notes };
   }
@@ -86,14 +86,13 @@ class SessionMethods {
 
   async command(browser: string, command: Command): Promise<View> {
     const { live } = this;
-    return live.run(
-      live.leases.holderOf(browser) ?? (await live.leases.take(browser)),
-      command,
-      browser,
-    );
+    const holder = live.leases.holderOf(browser) ?? (await live.leases.take(browser));
+    const view = live.run(holder, command, browser);
+    if (command.type === "deal") await live.tellClassOfDeal();
+    return view;
   }
 
-  /** Gives the holder's rounds between two places. It is refused now, and not halfway through a stream. */
+  /** A reader of the rounds that this holder may see. A refusal is thrown here, as it cannot be once a stream has begun. */
   private roundsFor(game: Game, holder: Holder): (after: number, upTo: number) => DetailedResult[] {
     assertAdmitted(seatOf(game, holder));
     return (after, upTo) => resultsFor(game, holder, this.live.store.finalRounds(after, upTo));
@@ -204,7 +203,7 @@ class SessionMethods {
     this.live.change(formatOf(game).moveOn?.(game, this.live.world()) ?? game);
   }
 
-  /** Another race became its class's live one at that time. If the host has come back since, this is late. */
+  /** Closes the open word of a race that another has replaced as its class's live one, unless its host has used it since. */
   closeWord(replacedAt: number): void {
     const game = this.live.stored;
     if (!game || [...game.seats.values()].some(({ host, actedAt }) => host && actedAt > replacedAt))
@@ -255,7 +254,8 @@ class SessionMethods {
       const browser = sockets.browserOf(socket);
       const command = commandIn(frame, browser);
       const holder = leases.holderOf(browser) ?? (await leases.take(browser));
-      await live.run(holder, command, browser, (view) => sockets.answer(socket, id, view));
+      live.run(holder, command, browser, (view) => sockets.answer(socket, id, view));
+      if (command.type === "deal") await live.tellClassOfDeal();
     } catch (error) {
       sockets.refuse(socket, id, error);
     }

@@ -92,7 +92,7 @@ function resume({ game, seat }: Context<null>, typed: string): Game<null> {
   const player = holder && ownerOf(game, holder.id);
   if (!player || player.removed) throw refusal("noSuchPersonalCode");
   const resumed = withSeats(game, actFor(seat, player));
-  // The "Mia (2)" that she became here before she found her code.
+  // A pupil who typed her name here before she found her code became "Mia (2)". That player is taken out.
   const last = playerOf(game, seat.player);
   return last?.isTwin &&
     last !== player &&
@@ -139,7 +139,7 @@ function decide(context: Context<null>, command: Command): Game<null> | undefine
   }
 }
 
-/** A class has codes of its own. */
+/** A class's pupils sign in with the class's codes, so its games show none. */
 function codeOf({ settings }: Game, { personalCode }: Player): string | undefined {
   return settings.class ? undefined : personalCode;
 }
@@ -178,7 +178,7 @@ export const homework: Format<"homework", null> = {
   view,
   end: (game, world) =>
     game.players.filter(isPlaying).reduce((next, player) => cutOff(next, player, world), game),
-  // A pupil says who they are, to see their words.
+  // After the end a pupil can still say who they are, to see their results.
   outlastsEnd: (command) =>
     command.type === "resume" || (command.type === "play" && command.ifKnown !== undefined),
   describe: (game) => (player) => {

@@ -157,7 +157,8 @@ export const race: Format<"race", Stage> = {
   view,
   end: close,
   moveOn: close,
-  untouched: ({ progress }) => progress.stage.untouched,
+  // Not while a word is open: once the list has come round, it may be one of them.
+  untouched: ({ progress: { stage } }) => (stage.open ? undefined : stage.untouched),
   merge(game, duplicate, real) {
     const { boardHolders, sittingOut } = game.progress.stage;
     const holders = Object.entries(boardHolders).map(([seat, id]) => [

@@ -17,7 +17,7 @@ export interface Stage {
   setWord: { entry: Entry; setter: Holder; handedOver: boolean; from?: string } | null;
   /** The other browser that set the current or last round's word. */
   wordFrom: Holder | null;
-  /** What its setter is called, on whichever browser. */
+  /** Who that word is from, even if it was set on the same browser. */
   fromName?: string;
   /** An earlier round on a set word, until its setter has played or set another. */
   setPlayed: { setter: Holder; player: number; round: Round } | null;
