@@ -4,8 +4,7 @@ import "./ui/print.css";
 import "./ui/double-tap";
 import "./ui/live-text";
 import { type JSX, render } from "preact";
-import { loadFormat } from "./game/formats";
-import { Session } from "./game/session";
+import { loadFirstScreen, Session } from "./game/session";
 import { setWho } from "./game/who";
 import { preloaded } from "./net/preloaded";
 import { Framed } from "./pages/framed";
@@ -51,7 +50,7 @@ addEventListener("pageshow", ({ persisted }) => {
 
 async function start(app: HTMLElement): Promise<void> {
   // A game that came with the page is drawn once, and whole.
-  if (preloaded.view) await loadFormat(preloaded.view);
+  if (preloaded.view) await loadFirstScreen(preloaded.view);
   render(pageAt(location.pathname), app);
 }
 

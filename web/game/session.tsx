@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
+import type { View } from "../../worker/common/protocol";
 import { Connection } from "../net/connection";
 import { preloaded } from "../net/preloaded";
 import { Action } from "../ui/action";
@@ -8,7 +9,7 @@ import { entryState, pushEntry, updateEntry } from "../ui/history";
 import { Loading, lazy, NotLoaded } from "../ui/lazy";
 import { rememberVisit, tab } from "../ui/memory";
 import { Page } from "../ui/page";
-import { useFormat } from "./formats";
+import { loadFormat, useFormat } from "./formats";
 import { Onward } from "./onward";
 import { Refused } from "./refused";
 import type { PanelName, SessionProps } from "./session-props";
@@ -25,6 +26,11 @@ const Panel = lazy("Panel", () => import("./panels/panel"));
 const Gate = lazy("Gate", () => import("./class/gate"));
 
 const NAV = { invite: t`Invite`, results: t`Results`, options: t`Options` };
+
+/** Fetches the code of a game's first screen. */
+export function loadFirstScreen(view: View): Promise<unknown> {
+  return Promise.all([loadFormat(view), view.class && !view.isHost && Gate.preload()]);
+}
 
 /** The open panel lives in the history, so Back closes it and the address stays the one to share. */
 function usePanel(): [PanelName | undefined, Pick<SessionProps, "open" | "close">] {

@@ -12,7 +12,7 @@ export function csvLines(rows: (string | number)[][], { quotes = false } = {}): 
     typeof cell === "string" ? cell.replace(FORMULA, "$1'$2") : cell;
   return `${Papa.unparse(
     rows.map((row) => row.map(disarm)),
-    { quotes: (cell) => quotes || asTyped(`${cell}`) !== `${cell}` },
+    { quotes: (cell) => quotes || `${cell}`.search(DISARMED) >= 0 },
   )}\r\n`;
 }
 

@@ -33,11 +33,11 @@ export function hasFinished(stage: Stage, player: Player): boolean {
 /** A guess changes no seat, so this is worked out once for many. */
 const actingSeats = new WeakMap<Game["seats"], Map<number | null, Seat>>();
 
-function seatActingFor({ seats }: Game, { id }: Player): Seat | undefined {
+function seatsByPlayer({ seats }: Game): Map<number | null, Seat> {
   const byPlayer =
     actingSeats.get(seats) ?? new Map(Array.from(seats.values(), (seat) => [seat.player, seat]));
   actingSeats.set(seats, byPlayer);
-  return byPlayer.get(id);
+  return byPlayer;
 }
 
 /** In a class: the devices on which someone has begun the open word. */
@@ -50,9 +50,9 @@ function devicesInUse({ settings, players, progress: { stage } }: Game<Stage>): 
 /** Whether each player can act on this word. The word waits only for those who are "playing". */
 export function presenceIn(game: Game<Stage>): (player: Player) => Presence {
   const { stage } = game.progress;
-  const inUse = devicesInUse(game);
+  const [seats, inUse] = [seatsByPlayer(game), devicesInUse(game)];
   return (player) => {
-    const seat = seatActingFor(game, player);
+    const seat = seats.get(player.id);
     if (!seat) return "absent";
     if (stage.sittingOut.includes(player.id)) return "sitting out";
     if (!player.pupil) return "playing";
