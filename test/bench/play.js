@@ -82,8 +82,8 @@ export async function raceRows({ game, baseline }) {
     [
       "Guesses a second, 30 players",
       `${whole(rate)}, ${ratio(rate, bareRate)} the baseline's ${whole(bareRate)}`,
-      "0.7x",
-      rate >= 0.7 * bareRate,
+      "0.8x",
+      rate >= 0.8 * bareRate,
     ],
     [
       "Guesses a second, 300 players",
