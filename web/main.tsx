@@ -4,6 +4,7 @@ import "./ui/print.css";
 import "./ui/double-tap";
 import "./ui/live-text";
 import { type JSX, render } from "preact";
+import { leaveLastRace } from "./game/class/left-race";
 import { loadFirstScreen, Session } from "./game/session";
 import { setWho } from "./game/who";
 import { preloaded } from "./net/preloaded";
@@ -49,6 +50,7 @@ addEventListener("pageshow", ({ persisted }) => {
 });
 
 async function start(app: HTMLElement): Promise<void> {
+  leaveLastRace();
   // A game that came with the page is drawn once, and whole.
   if (preloaded.view) await loadFirstScreen(preloaded.view);
   render(pageAt(location.pathname), app);

@@ -63,6 +63,25 @@ test("a page moves once: Back stays, and is offered the race", async () => {
   expect(page.url()).toContain(`/c/${code}`);
 });
 
+test("a race waits for a pupil who reloads, and not for one who has gone to another page", async () => {
+  const { code, teacher, host, page, open } = await fourB();
+  await open(`/c/${code}`);
+  const race = await host({ words: "cat" });
+  await see(page, "You’re in, Ann!");
+  await teacher.do(race, "deal");
+  await type(page, "c");
+  await see(page, "Yes, c!");
+  const waitedFor = async () => (await teacher.view(race)).race.players;
+  await page.reload();
+  await see(page, "Yes, c!");
+  expect(await waitedFor()).toBe(1);
+  await button(page, "Back to 4B").click();
+  await expect.poll(waitedFor).toBe(0);
+  await button(page, "Join the race").click();
+  await see(page, "Yes, c!");
+  expect(await waitedFor()).toBe(1);
+});
+
 test("homework and practice are offered a race, and never taken into it", async () => {
   const { host, ann, path, page, open, at } = await fourB();
   await doHomework(ann, await host(HOMEWORK), "");

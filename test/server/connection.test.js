@@ -14,14 +14,14 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-/** `net.http` is "up", "hanging", "failing" or "losing answers"; `net.sockets` is "up", "blocked" or "deaf". */
+/** `net.http` is "up", "hanging", "failing", "quiet" or "losing answers"; `net.sockets` is "up", "blocked" or "deaf". */
 async function connected(net, unanswered = []) {
   const client = server.client();
   const code = await client.create({ words: "tiger" });
   await client.do(code, "play", { name: "Ann" });
   const headers = { Cookie: client.cookie };
   const [requests, page] = [[], Object.assign(new EventTarget(), { hidden: false })];
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
   const globals = {
     window: globalThis,
     document: page,
@@ -31,6 +31,10 @@ async function connected(net, unanswered = []) {
       if (typeof path !== "string") return realFetch(path, init);
       if (net.http === "hanging") return new Promise(() => {});
       const answer = async () => {
+        if (net.http === "quiet") {
+          await new Promise((resolve) => setTimeout(resolve, 40_000));
+          return Response.json({ view: connection.feed.view, stamp: path.split("/").at(-1) });
+        }
         if (net.http === "overloaded")
           return Response.json({ error: refusal("overloaded").failure }, { status: 503 });
         if (net.http === "spent") return new Response("<html>Error 1027</html>", { status: 429 });
@@ -177,6 +181,27 @@ test("with sockets blocked, one request waits for news, and none while the page 
   expect([requests.length, connection.feed.view.ended]).toEqual([before, false]);
   hide(false);
   await until(() => connection.feed.view.ended);
+});
+
+test("with sockets blocked, a page on the podium listens for three hours", async () => {
+  const net = { sockets: "blocked" };
+  const { connection, host, pass, requests, until } = await connected(net);
+  await until(() => /news\/\w+-/.test(requests.at(-1)));
+  net.http = "quiet";
+  await host("end");
+  await until(() => connection.feed.view.ended);
+  const waitsOver = async (minutes) => {
+    const before = requests.length;
+    for (let minute = 0; minute < minutes; minute++) {
+      await pass(60);
+      await nextTurn();
+    }
+    return requests.length - before;
+  };
+  await waitsOver(170);
+  expect(await waitsOver(5)).toBeGreaterThan(0);
+  await waitsOver(10);
+  expect(await waitsOver(5)).toBe(0);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { isPlayedTogether } from "../../worker/common/format-defaults";
 import type { View } from "../../worker/common/protocol";
 import { Action } from "../ui/action";
 import { useFollowing } from "./class/follow";
+import { useRaceNoted } from "./class/left-race";
 import { useRememberedClass } from "./class/remembered";
 import { useClassNews } from "./class/use-class-news";
 import { sendOn } from "./send-on";
@@ -45,6 +46,7 @@ interface OnwardProps {
 /** Puts a player's ways on around their screen. Mid-word they are all beneath it, so that no key moves. */
 export function Onward({ view, isWaiting, isMyTurn, children }: OnwardProps): JSX.Element {
   const [race, next] = [useLiveRace(view), useNextGame(view, isWaiting)];
+  useRaceNoted(view);
   const offer = (race || next) && (
     <div class="row onward no-print">
       <Action kind="primary" run={() => sendOn(`/s/${race ?? next}`)}>

@@ -55,6 +55,8 @@ function kept<Value>(area: "localStorage" | "sessionStorage", key: string): Kept
 export const { recall, remember } = kept<Memory>("localStorage", "hangman");
 export const tabAt = (path: string): Kept<TabMemory> => kept("sessionStorage", path);
 export const tab = tabAt(location.pathname);
+/** What a tab passes from each page to the next. */
+export const everyPage = tabAt("*");
 
 const [navigation] = performance.getEntriesByType("navigation");
 export const wasReloaded =

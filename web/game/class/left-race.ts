@@ -1,0 +1,32 @@
+// A race cannot tell a pupil who has gone to another page from one whose phone is slow. So the tab notes
+// the race that it is in, and the next page that it opens tells that race not to wait.
+
+import { useEffect } from "preact/hooks";
+import { isPlayedTogether } from "../../../worker/common/format-defaults";
+import type { View } from "../../../worker/common/protocol";
+import { api } from "../../net/api";
+import { everyPage } from "../../ui/memory";
+
+declare module "../../ui/memory" {
+  interface TabMemory {
+    racing?: { path: string; code: string; player: number };
+  }
+}
+
+export function useRaceNoted({ class: ofClass, format, code, you, isHost, ended }: View): void {
+  const player = ofClass && isPlayedTogether(format) && !isHost && !ended ? you?.id : undefined;
+  useEffect(() => {
+    everyPage.remember({ racing: player ? { path: location.pathname, code, player } : undefined });
+  }, [player]);
+}
+
+export function leaveLastRace(): void {
+  const { racing } = everyPage.recall();
+  if (!racing || racing.path === location.pathname) return;
+  everyPage.remember({ racing: undefined });
+  const param = { code: racing.code, type: "leave" };
+  // If this fails the race is over or gone, or its host can still close the word.
+  api("post", "/sessions/:code/:type", { param, json: { type: "leave", by: racing.player } }).catch(
+    () => undefined,
+  );
+}
