@@ -13,8 +13,8 @@ const project = (name: string, testTimeout: number) => ({
 
 export default defineConfig({
   test: {
-    // Most tests spend their time waiting for a browser or a server.
-    maxWorkers: availableParallelism(),
+    // Tests spend some of their time waiting for a browser or a server.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       { test: project("rules", 30_000) },
       {

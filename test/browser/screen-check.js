@@ -59,21 +59,25 @@ export async function check(page, name) {
     const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
     expect.soft(overflow, `${name} scrolls sideways at ${width}`).toBeLessThanOrEqual(0);
     for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
       const folder = process.env.SCREENSHOTS;
+      const isAudited = width === (colorScheme === "light" ? "320" : "1280");
+      if (folder || isAudited) await page.emulateMedia({ colorScheme });
       if (folder)
         await page.screenshot({
           path: `${folder}/${name}-${width}-${colorScheme}.png`,
           fullPage: true,
         });
-      if (width !== (colorScheme === "light" ? "320" : "1280")) continue;
+      if (!isAudited) continue;
       expect
         .soft([...new Set(await page.evaluate(dependentOnOrder, STYLES))], `${name} at ${width}`)
         .toEqual([]);
       const violations = await page.evaluate(async () => {
         // The ruled lines would leave axe unable to judge contrast, so it gets their colour, which is the worse case.
         document.body.style.background = "var(--ruling)";
-        const found = await window.axe.run({ rules: { "target-size": { enabled: true } } });
+        const found = await window.axe.run({
+          resultTypes: ["violations"],
+          rules: { "target-size": { enabled: true } },
+        });
         document.body.style.background = "";
         return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
       });

@@ -3,20 +3,23 @@
 
 import { useEffect } from "preact/hooks";
 import { isPlayedTogether } from "../../../worker/common/format-defaults";
+import { LIVE_RACE_MS } from "../../../worker/common/limits";
 import type { View } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
 import { everyPage } from "../../ui/memory";
 
 declare module "../../ui/memory" {
   interface TabMemory {
-    racing?: { path: string; code: string; player: number };
+    racing?: { path: string; code: string; player: number; at: number };
   }
 }
 
 export function useRaceNoted({ class: ofClass, format, code, you, isHost, ended }: View): void {
   const player = ofClass && isPlayedTogether(format) && !isHost && !ended ? you?.id : undefined;
   useEffect(() => {
-    everyPage.remember({ racing: player ? { path: location.pathname, code, player } : undefined });
+    everyPage.remember({
+      racing: player ? { path: location.pathname, code, player, at: Date.now() } : undefined,
+    });
   }, [player]);
 }
 
@@ -24,6 +27,7 @@ export function leaveLastRace(): void {
   const { racing } = everyPage.recall();
   if (!racing || racing.path === location.pathname) return;
   everyPage.remember({ racing: undefined });
+  if (Date.now() - racing.at > LIVE_RACE_MS) return;
   const param = { code: racing.code, type: "leave" };
   // If this fails the race is over or gone, or its host can still close the word.
   api("post", "/sessions/:code/:type", { param, json: { type: "leave", by: racing.player } }).catch(
