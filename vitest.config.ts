@@ -13,8 +13,8 @@ const project = (name: string, testTimeout: number) => ({
 
 export default defineConfig({
   test: {
-    // Tests spend some of their time waiting for a browser or a server.
-    maxWorkers: availableParallelism() + 1,
+    // Vitest would leave one core free. More than one file for each core is slower.
+    maxWorkers: availableParallelism(),
     projects: [
       { test: project("rules", 30_000) },
       {

@@ -1,4 +1,4 @@
-import { launchChromium } from "../support/chromium.js";
+import { launchWholeChromium } from "../support/chromium.js";
 import { slowPhone } from "./page.js";
 import { median, ms, ratio, samples } from "./tools.js";
 
@@ -29,7 +29,7 @@ async function tableOf(browser, origin, count) {
 }
 
 export async function listRows({ game }) {
-  const browser = await launchChromium();
+  const browser = await launchWholeChromium();
   const small = await tableOf(browser, game.origin, 10);
   const large = await tableOf(browser, game.origin, 1000);
   await browser.close();

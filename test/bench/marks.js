@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { actAs, launchChromium } from "../support/chromium.js";
+import { actAs, launchWholeChromium } from "../support/chromium.js";
 import { launch } from "../support/launcher.js";
 import { school } from "../support/school.js";
 import { slowPhone, timeUntil } from "./page.js";
@@ -46,7 +46,7 @@ export async function marksRows() {
   const pupil = await term.signIn("Pupil 0");
   const own = await timeOf(() => pupil.get(term.path));
 
-  const browser = await launchChromium();
+  const browser = await launchWholeChromium();
   const [cold, warm] = [[], []];
   await samples(5, async () => {
     const { page, context } = await slowPhone(browser, ".marks");

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { enterName, launchChromium, see, type } from "../support/chromium.js";
+import { enterName, launchWholeChromium, see, type } from "../support/chromium.js";
 import { pageWeight, WAYS_IN } from "../support/page-weight.js";
 import { serveWorker } from "../support/platform.js";
 import { school } from "../support/school.js";
@@ -70,7 +70,7 @@ async function secondLoad(browser, url, language) {
 }
 
 export async function promptRows({ game }) {
-  const browser = await launchChromium();
+  const browser = await launchWholeChromium();
   const bare = await serveWorker({
     name: "bare",
     compatibilityDate: "2026-04-26",
@@ -126,7 +126,7 @@ export async function promptRows({ game }) {
 }
 
 export async function weightRows({ game }) {
-  const browser = await launchChromium();
+  const browser = await launchWholeChromium();
   const weigh = (way) => pageWeight(browser, game, way, "el");
   const [links, home] = [[], []];
   for (const way of WAYS_IN) (way[0] === "home" ? home : links).push(await weigh(way));
@@ -185,7 +185,7 @@ async function slowestNews(browser, game, { isBlocked }) {
 }
 
 export async function blockedRows({ game }) {
-  const [browser, quick] = [await launchChromium(), await serveQuickly()];
+  const [browser, quick] = [await launchWholeChromium(), await serveQuickly()];
   const { requests } = await blockedClassRequests(browser, quick);
   const [open, blocked] = await samples(2, (isBlocked) =>
     slowestNews(browser, game, { isBlocked }),

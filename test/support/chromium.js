@@ -3,9 +3,9 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
 /** The system's Chromium or Chrome, or the one that CHROMIUM names. */
-function chromiumOptions() {
+function chromiumOptions(...preferred) {
   const folders = process.env.PATH.split(delimiter);
-  const candidates = ["chromium", "chromium-browser"].flatMap((name) =>
+  const candidates = [...preferred, "chromium", "chromium-browser"].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
@@ -13,7 +13,11 @@ function chromiumOptions() {
   return executablePath ? { executablePath, args } : { channel: "chrome", args };
 }
 
-export const launchChromium = () => chromium.launch(chromiumOptions());
+/** The headless shell is the same engine with no windows around it, and takes about half the CPU. */
+export const launchChromium = () => chromium.launch(chromiumOptions("chromium-headless-shell"));
+
+/** For the benchmark, whose times are to be those of a whole browser. */
+export const launchWholeChromium = () => chromium.launch(chromiumOptions());
 
 /** Unlike a test's usual private window, it keeps a history. */
 export const launchWithProfile = (folder) =>
