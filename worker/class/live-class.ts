@@ -2,11 +2,11 @@ import type { ClassNews } from "../common/class-protocol";
 import { CLASS_DAYS, DAY_MS } from "../common/limits";
 import { refusal } from "../common/refusal";
 import { endLeasesOf } from "../identity/caller";
-import { personNow } from "../identity/person";
+import { folderNow } from "../identity/person";
 import { Alarm, atStartOfDay } from "../storage/alarm";
 import { forEachOf } from "../storage/calls";
 import { logError } from "../storage/faults";
-import { folderAt, type RemoteFolder, sessionAt } from "../storage/objects";
+import { type RemoteFolder, sessionAt } from "../storage/objects";
 import { Sockets } from "../storage/sockets";
 import { ClassGames } from "./class-games";
 import { liveRaceOf, withLiveRace } from "./live-race";
@@ -134,7 +134,7 @@ export class LiveClass {
   }
 
   async teachersFolder({ teacher }: Register): Promise<RemoteFolder> {
-    return folderAt(this.env, await personNow(this.env, teacher));
+    return folderNow(this.env, teacher);
   }
 
   ring(): Promise<void> {

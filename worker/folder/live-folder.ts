@@ -1,8 +1,7 @@
 import { refusal } from "../common/refusal";
-import { personNow, personWith } from "../identity/person";
+import { folderNow, personWith } from "../identity/person";
 import { Alarm, atStartOfDay } from "../storage/alarm";
 import { logError } from "../storage/faults";
-import { folderAt } from "../storage/objects";
 import { sendAll } from "./move";
 import { Store } from "./store";
 
@@ -60,7 +59,7 @@ export class LiveFolder {
       const { movedTo } = store.owner;
       if (movedTo) {
         try {
-          await sendAll(store, personWith(ctx.id), folderAt(env, await personNow(env, movedTo)));
+          await sendAll(store, personWith(ctx.id), await folderNow(env, movedTo));
         } catch (error) {
           logError(error);
           return Date.now() + RETRY_MS;

@@ -2,7 +2,7 @@
 // a forwarding address.
 
 import type { PersonId } from "../game/holder";
-import { folderAt } from "../storage/objects";
+import { folderAt, type RemoteFolder } from "../storage/objects";
 
 const MOST_MOVES = 20;
 
@@ -34,4 +34,9 @@ export async function followMoves<Answer extends { movedTo: PersonId | null }>(
 export async function personNow(env: Env, then: PersonId): Promise<PersonId> {
   const ask = async (person: PersonId) => ({ movedTo: await folderAt(env, person).movedTo() });
   return (await followMoves(then, ask)).person;
+}
+
+/** The folder that holds that person's things now. */
+export async function folderNow(env: Env, then: PersonId): Promise<RemoteFolder> {
+  return folderAt(env, await personNow(env, then));
 }

@@ -7,7 +7,7 @@ import type { PersonId } from "../game/holder";
 import { browserAt, folderAt } from "../storage/objects";
 import { hash, newToken } from "../storage/tokens";
 import { bind, type Caller } from "./caller";
-import { ownPerson, personNow } from "./person";
+import { folderNow, ownPerson } from "./person";
 
 /** Two tabs of one browser can be counted as two browsers, so a shared secret outlives its count a while. */
 const GRACE_MS = 30 * DAY_MS;
@@ -31,7 +31,7 @@ export async function secretInPlaceOf(
 
 /** Counted when the new secret is first used, since the answer that carried it might have been lost. */
 export async function noteLeft(env: Env, shared: string, person: PersonId): Promise<void> {
-  await folderAt(env, await personNow(env, person)).noteSharers(shared, "one fewer");
+  await (await folderNow(env, person)).noteSharers(shared, "one fewer");
 }
 
 /** Whether a listed secret is one that every browser has left, long enough ago to end it. */

@@ -13,10 +13,10 @@ import { socketPriority } from "../game/seats";
 import { type Game, lastPlayedAt, type WordList, type World } from "../game/state";
 import { viewFor } from "../game/view";
 import { Leases } from "../identity/leases";
-import { personNow } from "../identity/person";
+import { folderNow } from "../identity/person";
 import { Alarm, atStartOfDay } from "../storage/alarm";
 import { failureOf, logError } from "../storage/faults";
-import { classAt, folderAt } from "../storage/objects";
+import { classAt } from "../storage/objects";
 import { Sockets } from "../storage/sockets";
 import { random } from "../storage/tokens";
 import { type BuiltIn, listAsItStands } from "../words/built-in-lists";
@@ -188,7 +188,7 @@ export class LiveGame {
     this.sockets.updateNow();
     for (const { host, holder } of seats.values()) {
       if (host && isPerson(holder))
-        await folderAt(this.env, await personNow(this.env, holder)).forgetSession(settings.code);
+        await (await folderNow(this.env, holder)).forgetSession(settings.code);
     }
   }
 

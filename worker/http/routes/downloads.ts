@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import { isCsv } from "../../common/filenames";
 import { refusal } from "../../common/refusal";
-import { personNow, personWith } from "../../identity/person";
-import { folderAt, type RemoteFolder } from "../../storage/objects";
+import { folderNow, personWith } from "../../identity/person";
+import type { RemoteFolder } from "../../storage/objects";
 import { nameIn } from "../body";
 import { folderOf } from "../caller";
 import type { App, AppContext } from "../context";
@@ -31,7 +31,7 @@ export async function sharedFolder(c: AppContext): Promise<RemoteFolder> {
   } catch {
     throw refusal("deadShareLink");
   }
-  return folderAt(c.env, await personNow(c.env, personWith(id)));
+  return folderNow(c.env, personWith(id));
 }
 
 export const downloads = new Hono<App>()
