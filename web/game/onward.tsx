@@ -13,8 +13,7 @@ import { hasSaidWho, wasSentOn } from "./who";
 import "./onward.css";
 
 /** The class's live race, if this is another game. From an older race a pupil is taken along; from homework never. */
-function useLiveRace(view: View): string | undefined {
-  const ofClass = hasSaidWho(view) && !view.isHost ? view.class : undefined;
+function useLiveRace(view: View, ofClass: View["class"]): string | undefined {
   useRememberedClass(ofClass);
   const news = useClassNews(ofClass?.code) ?? undefined;
   const liveRace = news?.liveRace?.code === view.code ? undefined : news?.liveRace;
@@ -45,7 +44,8 @@ interface OnwardProps {
 
 /** Puts a player's ways on around their screen. Mid-word they are all beneath it, so that no key moves. */
 export function Onward({ view, isWaiting, isMyTurn, children }: OnwardProps): JSX.Element {
-  const [race, next] = [useLiveRace(view), useNextGame(view, isWaiting)];
+  const ofClass = hasSaidWho(view) && !view.isHost ? view.class : undefined;
+  const [race, next] = [useLiveRace(view, ofClass), useNextGame(view, isWaiting)];
   useRaceNoted(view);
   const offer = (race || next) && (
     <div class="row onward no-print">
@@ -54,7 +54,6 @@ export function Onward({ view, isWaiting, isMyTurn, children }: OnwardProps): JS
       </Action>
     </div>
   );
-  const ofClass = hasSaidWho(view) && !view.isHost && view.class;
   return (
     <>
       {!isMyTurn && offer}
