@@ -15,6 +15,7 @@ import { lazy } from "./ui/lazy";
 const Home = lazy("Home", () => import("./pages/home"));
 const ClassPage = lazy("ClassPage", () => import("./pages/class/class"));
 const Marks = lazy("Marks", () => import("./pages/class/marks"));
+const Slips = lazy("Slips", () => import("./pages/class/marks"));
 
 /** By the first part of the path. The Worker has the same list, in `worker/http/routes/pages.ts`. */
 const PAGES = new Map([
@@ -33,8 +34,9 @@ function pageAt(path: string): JSX.Element {
   if (error) return error.key === "noSuchAddress" ? <NoSuchPage /> : <Unopened failure={error} />;
   const [, kind = "", code = "", part] = path.split("/");
   if (kind === "s") return <Session code={code} />;
-  if (kind === "c")
-    return part === "marks" ? <Marks code={code} /> : <ClassPage code={code} part={part} />;
+  if (kind === "c" && part === "marks") return <Marks code={code} />;
+  if (kind === "c" && part === "slips") return <Slips code={code} />;
+  if (kind === "c") return <ClassPage code={code} part={part} />;
   const Shown = PAGES.get(kind) ?? NoSuchPage;
   return <Shown />;
 }

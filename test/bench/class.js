@@ -1,4 +1,10 @@
-import { bytesToHost, classCosts, homeworkCosts, rowsOfIdleCommands } from "../support/costs.js";
+import {
+  bytesToHost,
+  classCosts,
+  homeworkCosts,
+  rowsOfIdleCommands,
+  spellingCosts,
+} from "../support/costs.js";
 import { serveMetered } from "../support/platform.js";
 import { ratio, whole } from "./tools.js";
 
@@ -7,6 +13,7 @@ export async function classRows() {
   const { rowsWritten, rowsRead, requests, kvWrites, hibernated } = await classCosts(server);
   const kept = await classCosts(server, { asClass: true });
   const homework = await homeworkCosts(server);
+  const spelling = await spellingCosts(server);
   const idleRows = Math.max(...Object.values(await rowsOfIdleCommands(server)));
   const [few, many] = [await bytesToHost(server, 50), await bytesToHost(server, 500)];
   await server.stop();
@@ -19,6 +26,12 @@ export async function classRows() {
       kept.rowsWritten <= 4000,
     ],
     ["The same, as homework", whole(homework.rowsWritten), "4,000", homework.rowsWritten <= 4000],
+    [
+      "The same, as spelling homework",
+      whole(spelling.rowsWritten),
+      "1,500",
+      spelling.rowsWritten <= 1500,
+    ],
     ["Rows written by a command that changes nothing", whole(idleRows), "0", idleRows === 0],
     [
       "One update to the host of 500 players",

@@ -45,6 +45,7 @@ test("a page names every file of its first screen, so that none costs another ro
     [pupil, race, ".ask"],
     [pupil, homework, ".ask"],
     [pupil, `/s/${await host({})}`, ".sign-in"],
+    [pupil, `/s/${await host({ rules: "spelling" })}`, ".sign-in"],
     [pupil, `/c/${code}`, ".sign-in"],
     [own, race, ".projector"],
     [own, homework, ".invitation"],
@@ -54,6 +55,7 @@ test("a page names every file of its first screen, so that none costs another ro
     [own, "/results", "h1"],
     [own, "/device", "h1"],
     [own, `/c/${code}/marks`, ".marks"],
+    [own, `/c/${code}/slips`, ".slip"],
   ])
     expect.soft((await requestsFor(page, path, selector)).unnamed, path).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { actAs, button, see, type } from "../support/chromium.js";
+import { actAs, button, see, spell, type } from "../support/chromium.js";
 import { doHomework, school } from "../support/school.js";
 import { useGame } from "./setup.js";
 
@@ -87,13 +87,20 @@ test("homework and practice are offered a race, and never taken into it", async 
   await doHomework(ann, await host(HOMEWORK), "");
   await expect.poll(async () => (await ann.get(path)).you.wordsToLearn).toBe(1);
   let race;
-  for (const code of [await host(HOMEWORK), (await ann.ok("POST", `${path}/practice`)).code]) {
+  const spellIt = async () => {
+    await button(page, "Cover it, and write it").click();
+    await spell(page, "ox");
+  };
+  for (const [code, play, score] of [
+    [await host(HOMEWORK), () => type(page, "ox"), "You won 1 of 1"],
+    [(await ann.ok("POST", `${path}/practice`)).code, spellIt, "You spelt 1 of 1"],
+  ]) {
     await open(`/s/${code}`);
     race = await host({});
     await button(page, "Join the race").waitFor();
-    await type(page, "ox");
+    await play();
     await button(page, "See my score").click();
-    await see(page, "You won 1 of 1");
+    await see(page, score);
     expect(page.url()).toContain(code);
   }
   await button(page, "Join the race").click();

@@ -1,19 +1,12 @@
 import { expect, test } from "vitest";
 import { button, enterName, see, type } from "../support/chromium.js";
+import { heardOn, installVoices } from "../support/voices.js";
 import { useGame } from "./setup.js";
 
 const game = useGame(["--no-rate-limit"]);
 
-/** Headless Chromium has no voices and no speaker, so these note what would be heard. */
-function listen(voices) {
-  window.heard = [];
-  window.speechSynthesis.getVoices = () => voices;
-  window.SpeechSynthesisUtterance = class {
-    constructor(text) {
-      this.text = text;
-    }
-  };
-  window.speechSynthesis.speak = ({ text, lang }) => window.heard.push(`${lang} ${text}`);
+/** Headless Chromium has no speaker, so this counts what would be heard. */
+function countTones() {
   window.tones = 0;
   OscillatorNode.prototype.start = () => {
     window.tones += 1;
@@ -26,7 +19,8 @@ async function pupilWith(voices) {
     .client()
     .create({ format: "homework", words: "sol - brilla", language: "es" });
   const page = await game.newPage();
-  await page.addInitScript(listen, voices);
+  await page.addInitScript(installVoices, voices);
+  await page.addInitScript(countTones);
   await page.goto(`/s/${code}`);
   await enterName(page, "Ann");
   return page;
@@ -40,10 +34,11 @@ test("the clue is spoken, and the word once it is over, and a pupil's phone is o
   await button(page, "Say the clue").click();
   await type(page, "sol");
   await button(page, "Say the word").click();
-  expect(await page.evaluate(() => [window.heard, window.tones])).toEqual([
-    ["es-MX brilla", "es-MX sol"],
-    0,
+  expect(await heardOn(page)).toMatchObject([
+    { lang: "es-MX", text: "brilla" },
+    { lang: "es-MX", text: "sol" },
   ]);
+  expect(await page.evaluate(() => window.tones)).toBe(0);
 });
 
 test("a voice of another language, or one that is not on the device, gives no button", async () => {
@@ -58,7 +53,7 @@ test("a voice of another language, or one that is not on the device, gives no bu
 
 test("the host's screen has sounds until it is muted, which is remembered", async () => {
   const { page } = await game.host({ format: "teams", words: "plum" });
-  await page.addInitScript(listen, []);
+  await page.addInitScript(countTones);
   await page.reload();
   await button(page, "Deal the first word").click();
   await button(page, "p").click();

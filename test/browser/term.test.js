@@ -1,59 +1,12 @@
 // Two classes over three weeks, on a server whose clock the test moves.
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { answer, button, launchChromium, PHONE, see, type } from "../support/chromium.js";
-import { scratchFolder } from "../support/launcher.js";
-import { serveStopped } from "../upgrade/serve.js";
+
+import { expect, test } from "vitest";
+import { answer, button, PHONE, see, spell, type } from "../support/chromium.js";
+import { codeIn, link, makeClass, marksOf, useCalendar, visitAs } from "./calendar.js";
 import { downloadOf } from "./setup.js";
 
-const DAY = 86_400_000;
-const MONDAY = Date.UTC(2027, 8, 6, 10);
-const data = scratchFolder();
-let [server, browser] = [];
-const devices = [];
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([serveStopped(".", data.path, MONDAY), launchChromium()]);
-});
-afterAll(async () => {
-  await Promise.all([browser.close(), server.stop()]);
-  data.remove();
-});
-
-let today = MONDAY;
-async function moveTo(day) {
-  today = MONDAY + day * DAY;
-  await server.ask(server.client(), today, "GET", "/api/origin");
-  for (const context of devices) await context.clock.setSystemTime(today);
-}
-
-async function device(options) {
-  const context = await browser.newContext({
-    baseURL: server.origin,
-    timezoneId: "Europe/Madrid",
-    ...options,
-  });
-  context.setDefaultTimeout(20_000);
-  await context.clock.setSystemTime(today);
-  devices.push(context);
-  return context.newPage();
-}
-
-const link = (page, name) => page.getByRole("link", { name, exact: true });
-const codeIn = (page) => page.url().match(/\w{4}-\w{4}/)[0];
-
-async function makeClass(teacher, name, register) {
-  await teacher.goto("/classes");
-  await teacher.getByLabel("Name of the class").fill(name);
-  await teacher.getByLabel("Pupils’ names").fill(register);
-  await button(teacher, "Create the class").click();
-  await link(teacher, "Sign-in cards").click();
-  await button(teacher, "Print").waitFor();
-  const cards = await teacher.locator(".sign-in-cards li").allInnerTexts();
-  const codes = Object.fromEntries(
-    cards.map((card) => [card.split("\n")[0], card.match(/\w{5}-\w{5}/)[0]]),
-  );
-  return { path: `/c/${codeIn(teacher)}`, code: codeIn(teacher), codes };
-}
+const calendar = useCalendar();
+const { device, moveTo } = calendar;
 
 async function host(teacher, { path }, { title, words, due }) {
   await teacher.goto(path);
@@ -61,6 +14,7 @@ async function host(teacher, { path }, { title, words, due }) {
   await teacher.getByLabel(due ? "Homework" : "Race").check();
   await teacher.getByLabel("Words", { exact: true }).selectOption("own");
   await teacher.getByLabel("Paste or type").fill(words.join("\n"));
+  await teacher.getByLabel("Guess the letters").check();
   await teacher.getByLabel("Title").fill(title);
   if (due) await teacher.getByLabel("Due date").fill(due);
   await button(teacher, "Create the game").click();
@@ -81,18 +35,6 @@ async function playWords(page, ...words) {
 async function doHomework(page, title, ...words) {
   await button(page, `Open ${title}`).click();
   await playWords(page, ...words);
-}
-
-async function visitAs(page, { path }, name) {
-  await page.goto(path);
-  await button(page, `I’m ${name}`).click();
-}
-
-async function marksOf(teacher, { path }) {
-  await teacher.goto(`${path}/marks`);
-  await see(teacher, "hardest words");
-  const rows = await teacher.locator(".marks tbody tr").allInnerTexts();
-  return rows.map((row) => row.replace(/ \(\d+%\)/, "").replaceAll("\t", " | "));
 }
 
 test("two classes' marks equal a hand count, and a key brings them back", {
@@ -161,7 +103,8 @@ test("two classes' marks equal a hand count, and a key brings them back", {
     await moveTo(day);
     await visitAs(phone, oak, "Lucía");
     await button(phone, "Practise my words").click();
-    await playWords(phone, "be");
+    await button(phone, "Cover it, and write it").click();
+    await spell(phone, "bee");
   }
   await button(phone, "Back to Oak").click();
   await see(phone, "There are none now");
@@ -176,7 +119,9 @@ test("two classes' marks equal a hand count, and a key brings them back", {
 
   // The race expires, and the school wipes the teacher's cookies.
   await moveTo(92);
-  await server.client().request("POST", "/api/test/alarm", {}, { Kind: "SESSIONS", Name: race });
+  await calendar.server
+    .client()
+    .request("POST", "/api/test/alarm", {}, { Kind: "SESSIONS", Name: race });
   await teacher.goto(`/s/${race}`);
   await see(teacher, "That game is not here");
   await teacher.context().clearCookies();
@@ -187,12 +132,17 @@ test("two classes' marks equal a hand count, and a key brings them back", {
   await link(teacher, "See your games and files").click();
   await link(teacher, "Elm").waitFor();
 
-  expect(await marksOf(teacher, elm)).toEqual(["Bo | 0/1 | 0/1 late", "Eve | 1/1 | 1/1"]);
+  expect(await marksOf(teacher, elm)).toEqual([
+    "Bo | 0/1 | 0/1 late",
+    "Eve | 1/1 | 1/1",
+    "Class average | 50% | 50%",
+  ]);
   expect(await marksOf(teacher, oak)).toEqual([
     "Lucía | 3/4 | 2/2 | 1/2",
     "Bo | 3/4 | 1/2 | 2/2",
     "Cy | 1/2 | – | 1/2 late",
-    "Di | – | – | –",
+    "Di | – 1 not started | – | –",
+    "Class average | 70% | 75% | 67%",
   ]);
   await expect
     .poll(() => teacher.locator(".to-learn li").allInnerTexts())

@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { bytesToHost, classCosts, homeworkCosts, rowsOfIdleCommands } from "../support/costs.js";
+import {
+  bytesToHost,
+  classCosts,
+  homeworkCosts,
+  rowsOfIdleCommands,
+  spellingCosts,
+} from "../support/costs.js";
 import { serveMetered } from "../support/platform.js";
 
 test.concurrent.for([undefined, true])(
@@ -12,7 +18,7 @@ test.concurrent.for([undefined, true])(
     });
     if (asClass)
       expect(marks.pupils.map(({ total }) => total)).toEqual(
-        Array(30).fill({ won: 10, played: 10 }),
+        Array(30).fill({ won: 10, played: 10, set: 10 }),
       );
     expect(
       rounds.filter(({ status, incorrectCount }) => status === "won" && incorrectCount === 2),
@@ -63,6 +69,16 @@ test.concurrent("a class's homework fits the same budget of rows", async ({ onTe
   const server = await serveMetered();
   onTestFinished(server.stop);
   expect((await homeworkCosts(server)).rowsWritten).toBeLessThanOrEqual(4000);
+});
+
+test.concurrent("65 classes' spelling homework a day fits the free plan", async ({
+  onTestFinished,
+}) => {
+  const server = await serveMetered();
+  onTestFinished(server.stop);
+  const { rowsWritten, marks } = await spellingCosts(server);
+  expect(marks.pupils.map(({ spellingTotal }) => spellingTotal.won)).toEqual(Array(30).fill(7));
+  expect(rowsWritten).toBeLessThanOrEqual(1500);
 });
 
 test.concurrent("a session hibernates while requests wait for its news", async ({

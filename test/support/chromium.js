@@ -66,3 +66,12 @@ export function actAs(context, { cookie }, { origin }) {
   const [name, value] = cookie.split("=");
   return context.addCookies([{ name, value, url: origin }]);
 }
+
+/** Writes a whole word under spelling rules, and waits until it has been taken. */
+export async function spell(page, word, label = "Enter the word") {
+  await answer(page, label, word);
+  await page.waitForFunction(
+    (typed) => document.querySelector(".whole-word")?.value !== typed,
+    word,
+  );
+}

@@ -64,6 +64,25 @@ export async function homeworkCosts(server) {
   return since(before, await server.counts());
 }
 
+/** The same as spelling homework, over sockets. Each word is told twice, and three in ten take three tries. */
+export async function spellingCosts(server) {
+  const before = await server.counts();
+  const names = Array.from({ length: PUPILS }, (_, number) => `Pupil ${number}`);
+  const { host, signIn, marks } = await school(server.client, names);
+  const code = await host({ format: "homework", rules: "spelling", words: WORDS.join("\n") });
+  for (const name of names) {
+    const pupil = await (await signIn(name)).socket(code);
+    for (const [at, word] of WORDS.entries()) {
+      for (const type of ["play", "tell", "tell"]) await pupil.send({ type });
+      for (const typed of at < 3 ? [`${word}e`, `e${word}`, word] : [word])
+        await pupil.send({ type: "solve", word: typed });
+    }
+    pupil.raw.terminate();
+  }
+  const read = await marks();
+  return { ...since(before, await server.counts()), marks: read };
+}
+
 /** By format: rows written by slips, a second join, and locking what is unlocked, with and without an id. */
 export async function rowsOfIdleCommands(server) {
   const rows = {};

@@ -3,6 +3,7 @@ import { deflateRawSync, gzipSync } from "node:zlib";
 import { actAs, answer, button } from "./chromium.js";
 import { sayIn } from "./say.js";
 import { school } from "./school.js";
+import { installVoices, VOICES } from "./voices.js";
 
 const HEAVIEST = { picture: "balloons", pack: "animals" };
 
@@ -16,6 +17,9 @@ export const WAYS_IN = [
   ["race", { ...HEAVIEST, inClass: true }],
   ["homework", { ...HEAVIEST, inClass: true }],
   ["teams", HEAVIEST],
+  ["homework", { ...HEAVIEST, inClass: true, rules: "spelling" }],
+  ["race", { ...HEAVIEST, inClass: true, rules: "spelling" }],
+  ["teams", { ...HEAVIEST, rules: "spelling" }],
 ];
 
 const gzipped = (body) => gzipSync(body).length;
@@ -42,6 +46,7 @@ async function journey(context, server, host, [format, options = {}], say) {
   if (format === "teams") await actAs(context, host, server);
 
   const page = await context.newPage();
+  await page.addInitScript(installVoices, VOICES);
   const devtools = await context.newCDPSession(page);
   await devtools.send("Network.enable");
   const [files, others, frames] = [[], [], []];
@@ -77,8 +82,8 @@ async function journey(context, server, host, [format, options = {}], say) {
   else if (format !== "teams") await answer(page, say("Enter your first name"), "Ann");
   if (byClassLink) await button(page, say("Join the race")).click();
   await page.locator(".keyboard").waitFor();
-  await page.keyboard.type("e");
-  await page.locator(".message :is(.hit, .miss)").waitFor();
+  await page.keyboard.type(settings.rules === "spelling" ? "e\n" : "e");
+  await page.locator(".message :is(.hit, .miss, .note)").waitFor();
   await page.close();
   // A socket deflates its frames as one stream, and flushes it after each.
   const deflated = frames.map(

@@ -34,3 +34,11 @@ export async function doHomework(client, code, ...words) {
     await (letters ? client.guesses(code, letters) : client.do(code, "skip"));
   }
 }
+
+/** Spells homework words in turn: each is its tries, with commas between them. */
+export async function spellHomework(client, code, ...words) {
+  for (const tries of words) {
+    await client.do(code, "play");
+    for (const word of tries.split(",")) await client.do(code, "solve", { word });
+  }
+}

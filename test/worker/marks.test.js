@@ -1,7 +1,7 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { doHomework, school } from "../support/school.js";
+import { doHomework, school, spellHomework } from "../support/school.js";
 import { browser, contentsOf, DAY, failure, inside, letTimePass, travel } from "./setup.js";
 
 const HOMEWORK = { format: "homework", words: "ox - cattle\nemu - bird", title: "Week 1" };
@@ -43,14 +43,14 @@ test("in the CSV, games that share a title have their dates, in the class's time
   );
 });
 
-test("a missed word is practised until it is won on two later days, and practice is no mark", async () => {
+test("a missed word is practised until it is spelt on two later days, and practice is no mark", async () => {
   const fourB = await school(browser, ["Ann", "Bo"]);
   const { teacher, path, signIn, host, table } = fourB;
   const [ann, bo] = [await signIn("Ann"), await signIn("Bo")];
   const practise = async (letters) => {
     const { code, round } = await ann.ok("POST", `${path}/practice`);
     expect(round.clue).toBe("cattle");
-    await doHomework(ann, code, letters);
+    await spellHomework(ann, code, letters || "ocks,ox");
     return code;
   };
   nextMidday();

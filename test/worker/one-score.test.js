@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
-import { doHomework, school } from "../support/school.js";
+import { doHomework, school, spellHomework } from "../support/school.js";
 import { browser, DAY, inside, travel } from "./setup.js";
 
 const entriesOf = (...words) => words.map((word) => ({ word }));
@@ -52,7 +52,11 @@ test("a word that the teacher closes is dated by the pupil's last move", async (
   await ann.guesses(race, "z");
   for (let days = 0; days < 2; days++) {
     travel(DAY);
-    await doHomework(ann, await host({ format: "homework", words: "ox" }), "ox");
+    await spellHomework(
+      ann,
+      await host({ format: "homework", rules: "spelling", words: "ox" }),
+      "ox",
+    );
   }
   travel(DAY);
   for (const code of [homework, race]) await teacher.do(code, "end");

@@ -13,6 +13,7 @@ const CHUNKS: Record<string, string[]> = {
     "web/main",
     "web/game/board/",
     "web/game/start-game",
+    "web/game/spelling/lazy-spelling",
     "web/game/finale/lazy-finale",
     "web/game/finale/stop-here",
     "web/ui/secret",
@@ -23,6 +24,7 @@ const CHUNKS: Record<string, string[]> = {
   ],
   refusals: ["web/net/refusals"],
   "sign-in": ["web/game/class/gate"],
+  spelling: ["web/game/spelling/spelling-board"],
   projected: ["web/ui/fit", "web/game/word-caption", "web/game/formats/teams/colours"],
   // What most other screens have some of.
   controls: [
@@ -49,6 +51,7 @@ const CHUNKS: Record<string, string[]> = {
     "web/game/panels/host-options",
     "web/game/panels/report",
   ],
+  letters: ["worker/common/letters", "worker/common/alphabets"],
   // The rules for a word or a filename, with all the sentences that a teacher may be refused with.
   checks: ["worker/common/lists/entry", "worker/common/filenames", "worker/common/languages"],
   reader: ["worker/common/lists/", "node_modules/papaparse"],

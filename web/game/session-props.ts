@@ -1,4 +1,5 @@
-import type { FormatName, View } from "../../worker/common/protocol";
+import type { ComponentChildren } from "preact";
+import type { FormatName, RoundView, View } from "../../worker/common/protocol";
 import type { Connection } from "../net/connection";
 
 import type { Sound } from "./sound";
@@ -12,4 +13,14 @@ export interface SessionProps<Name extends FormatName = FormatName> {
   open(panel: PanelName): void;
   close(): void;
   sound: Sound;
+}
+
+export interface BoardProps extends SessionProps {
+  round: RoundView;
+  mine: boolean;
+  caption: string;
+  /** What comes after the round, or beside it for those who watch. */
+  children?: ComponentChildren;
+  /** What is there throughout. */
+  footer?: ComponentChildren;
 }

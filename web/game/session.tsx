@@ -14,6 +14,7 @@ import { Onward } from "./onward";
 import { Refused } from "./refused";
 import type { PanelName, SessionProps } from "./session-props";
 import { Mute, useSound } from "./sound";
+import { SpellingBoard } from "./spelling/lazy-spelling";
 import { hasSaidWho } from "./who";
 
 declare module "../ui/history" {
@@ -29,7 +30,11 @@ const NAV = { invite: t`Invite`, results: t`Results`, options: t`Options` };
 
 /** Fetches the code of a game's first screen. */
 export function loadFirstScreen(view: View): Promise<unknown> {
-  return Promise.all([loadFormat(view), view.class && !view.isHost && Gate.preload()]);
+  return Promise.all([
+    loadFormat(view),
+    view.class && !view.isHost && Gate.preload(),
+    view.rules === "spelling" && SpellingBoard.preload(),
+  ]);
 }
 
 /** The open panel lives in the history, so Back closes it and the address stays the one to share. */
@@ -89,7 +94,10 @@ export function Session({ code }: { code: string }): JSX.Element {
   const myTurn = !stranger && isMyTurn(view);
   const mayOpen = (name?: PanelName): boolean => !stranger || name !== "results";
   const shown = panel ?? (view.ended && !view.finale ? "results" : undefined);
-  const nav = (["invite", "results", "options"] as const).filter(mayOpen).map((name) => (
+  // A child who is spelling has nothing to press by mistake. Options has the voice.
+  const isBare = view.rules === "spelling" && (myTurn || view.resultCount === undefined);
+  const offered = isBare ? (["options"] as const) : (["invite", "results", "options"] as const);
+  const nav = offered.filter(mayOpen).map((name) => (
     <Action key={name} kind="quiet" run={() => panels.open(name)}>
       {NAV[name]}
     </Action>

@@ -4,6 +4,7 @@ export const AS_TYPED = {
   autocomplete: "off",
   autoCorrect: "off",
   spellcheck: false,
+  writingsuggestions: "false",
   // Far past any limit, which the server names, but within what a frame can carry.
   maxLength: 1_000,
 } as const;

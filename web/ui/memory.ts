@@ -10,6 +10,10 @@ interface Memory {
   forgottenAt?: number;
   typingOff?: boolean;
   sound?: boolean;
+  /** By language: the `voiceURI` of the voice that was chosen. */
+  voices?: Record<string, string>;
+  /** A word that is to be spelt is shown, and not said. */
+  looksAtWords?: boolean;
 }
 
 /** What a tab keeps about one page across a reload. */

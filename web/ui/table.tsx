@@ -4,11 +4,12 @@ import "./table.css";
 interface TableProps {
   label: string;
   columns: string[];
-  kind?: "grid" | "results" | "marks";
+  kind?: "grid" | "results" | "marks" | "spelt";
+  foot?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Table({ label, columns, kind, children }: TableProps): JSX.Element {
+export function Table({ label, columns, kind, foot, children }: TableProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section class={`table ${kind ?? ""}`} aria-label={label} tabIndex={0}>
@@ -23,6 +24,7 @@ export function Table({ label, columns, kind, children }: TableProps): JSX.Eleme
           </tr>
         </thead>
         <tbody>{children}</tbody>
+        {foot && <tfoot>{foot}</tfoot>}
       </table>
     </section>
   );

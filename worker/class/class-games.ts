@@ -1,5 +1,5 @@
 import { LIMITS } from "../common/limits";
-import type { View } from "../common/protocol";
+import type { Picture, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { openSession } from "../folder/start-game";
 import { type Opening, topicOf } from "../game/setup";
@@ -56,7 +56,7 @@ export class ClassGames {
       class: { code: this.register().code, due, practiceOf },
       classList,
     });
-    const { code, format, language, wordCount } = view;
+    const { code, format, rules, picture, language, wordCount } = view;
     if (this.store.gameWith(code)) return view;
     assertRoom();
     this.store.putGame({
@@ -65,6 +65,8 @@ export class ClassGames {
       title,
       topic: topicOf(opening),
       format,
+      rules,
+      picture,
       language,
       due,
       wordCount,
@@ -117,6 +119,18 @@ export class ClassGames {
     return tally;
   }
 
+  /** The tries of each game in which words may have been written, read as they are needed. */
+  *spellingTries(): Generator<GameTries> {
+    for (const game of this.store.games())
+      if (game.rules === "spelling" || game.practiceOf) yield this.store.triesOf(game);
+  }
+
+  /** That of the class's latest game. */
+  async lastPicture(): Promise<Picture | undefined> {
+    const last = this.marked().at(-1);
+    return last && (last.picture ?? (await this.fetch(last, false))?.game.picture);
+  }
+
   /** Takes deleted pupils out of the marks. Their practices go when the sessions are told. */
   forgetDeletedPupils(): void {
     this.store.dropTally();
@@ -145,7 +159,10 @@ export class ClassGames {
       const words = condensed(retired.flatMap((each) => this.store.triesOf(each).words));
       this.store.write(() => {
         for (const each of rest) this.store.deleteGame(each);
-        this.store.putTries({ game: { ...first, state: "expired", news: 0 }, words });
+        this.store.putTries({
+          game: { ...first, state: "expired", news: 0 },
+          words,
+        });
       });
     }
   }

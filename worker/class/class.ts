@@ -1,13 +1,14 @@
 import type {
   ClassChange,
   ClassView,
+  LastWrote,
   Marks,
   NewClass,
   TeachersClass,
 } from "../common/class-protocol";
 import { DEFAULT_CLASS_FORMAT, defaultsFor, isPlayedTogether } from "../common/format-defaults";
 import { DAY_MS } from "../common/limits";
-import type { View } from "../common/protocol";
+import type { Options, Rules, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import type { Opening } from "../game/setup";
 import type { Caller } from "../identity/caller";
@@ -18,6 +19,7 @@ import { logError } from "../storage/faults";
 import { browserAt, sessionAt } from "../storage/objects";
 import { close } from "../storage/sockets";
 import { random } from "../storage/tokens";
+import { lastWrote } from "./last-wrote";
 import { asList, oneGame } from "./learning";
 import { LiveClass } from "./live-class";
 import { marksCsv, marksOf } from "./marks";
@@ -183,14 +185,23 @@ class ClassMethods {
     }));
   }
 
+  lastWrote(caller: Caller): Promise<Encoded<LastWrote>> {
+    return this.asTeacher(caller, async () => {
+      const { games } = this.live;
+      const { learning } = await games.tally({ collect: true });
+      return encoded(lastWrote(this.live.register.pupils, learning, games.spellingTries()));
+    });
+  }
+
   /** What a new game of the class's hardest words needs. */
-  revision(caller: Caller): Promise<Omit<Opening, "host">> {
+  revision(caller: Caller, rules: Rules | undefined): Promise<Omit<Opening, "host">> {
     return this.asTeacher(caller, async ({ code }) => {
       const list = asList((await this.live.games.tally()).learning.hardest());
       if (!list) throw refusal("nothingMissed");
       return {
         options: {
           class: code,
+          rules,
           language: list.language,
           shuffle: true,
           count: list.entries.length,
@@ -229,7 +240,13 @@ class ClassMethods {
     const words = (await games.tally()).learning.of(pupil);
     const list = asList(oneGame(words, ({ lastTriedOn }) => lastTriedOn));
     if (!list) throw refusal("nothingToPractise");
-    const options = { format: "homework", language: list.language, shuffle: true } as const;
+    const options: Options = {
+      format: "homework",
+      rules: "spelling",
+      picture: await games.lastPicture(),
+      language: list.language,
+      shuffle: true,
+    };
     const view = await games.open({ host: null, options, entries: list.entries }, pupil);
     await this.catchUp();
     await games.retirePractices(pupil, view.code).catch(logError);

@@ -12,7 +12,7 @@ export interface Word extends Entry {
 
 /**
  * All that matters of one pupil's tries at one word: the last day that it was missed, and the last two
- * that it was won with no help. They share one number, since a full class has a million of them.
+ * that it was spelt. They share one number, since a full class has a million of them.
  */
 type History = number;
 
@@ -40,10 +40,15 @@ function triesBehind(histories: Map<number, History>): Try<Day>[] {
   );
 }
 
-/** From when it is missed until it has been won on two later days. */
+/** From when it is missed until it has been spelt on two later days. */
 function isToLearn(history: History | undefined): boolean {
   const [missed, , wonBefore] = daysIn(history);
   return missed > 0 && wonBefore <= missed;
+}
+
+function isLearnt(history: History | undefined): boolean {
+  const [missed, , wonBefore] = daysIn(history);
+  return missed > 0 && wonBefore > missed;
 }
 
 /** A word, with each pupil's history of it. */
@@ -99,6 +104,11 @@ export class Learning {
       }));
   }
 
+  /** How many words the pupil has missed, and has since learnt. */
+  learntBy(pupil: number): number {
+    return this.words.filter(({ histories }) => isLearnt(histories.get(pupil))).length;
+  }
+
   /** One game's worth, of those that the most pupils have yet to learn. */
   hardest(): (Word & { pupils: number })[] {
     const counted = this.words.map(({ entry, histories }) => ({
@@ -128,16 +138,23 @@ export function asList(words: Word[]): WordList | undefined {
   return words[0] && { entries, language: words[0].language };
 }
 
-/** The fewest tries that leave the same words to learn, so that years of practice take no more room than weeks. */
+/**
+ * The fewest of one pupil's tries that leave the same words to learn, and what they last wrote for each,
+ * so that years of practice take no more room than weeks.
+ */
 export function condensed(words: WordTries<Day>[]): WordTries<Day>[] {
-  const byWord = new Map<string, Entry & { histories: Map<number, History> }>();
+  const byWord = new Map<string, Entry & { histories: Map<number, History>; latest?: Try<Day> }>();
+  const writtenAt = (tried: Try<Day> | undefined): number => tried?.[4]?.at ?? 0;
   for (const { word, clue, tries } of words) {
-    const known = byWord.get(word) ?? { word, clue, histories: new Map() };
+    const known = byWord.get(word) ?? { word, clue, histories: new Map(), latest: undefined };
     byWord.set(word, known);
-    for (const each of tries) noteTry(known.histories, each);
+    for (const each of tries) {
+      noteTry(known.histories, each);
+      if (writtenAt(each) >= Math.max(1, writtenAt(known.latest))) known.latest = each;
+    }
   }
-  return Array.from(byWord.values(), ({ histories, ...entry }) => ({
+  return Array.from(byWord.values(), ({ histories, latest, ...entry }) => ({
     ...entry,
-    tries: triesBehind(histories),
+    tries: [...triesBehind(histories), ...(latest ? [latest] : [])],
   }));
 }

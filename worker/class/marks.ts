@@ -1,6 +1,6 @@
 import type { ClassGame, Mark, Marks } from "../common/class-protocol";
 import { csvLines } from "../common/csv";
-import { wordsNotDone } from "../common/marks";
+import { isSpelling, totalOf } from "../common/marks";
 import { givenTitle } from "../common/titles";
 import type { Register } from "./register";
 import type { Tally } from "./tally";
@@ -11,32 +11,30 @@ export function toClassGame({
   title,
   topic,
   format,
+  rules = "forgiving",
   due,
   createdAt,
   wordCount,
   state,
 }: GameRecord): ClassGame {
-  return { code, title, topic, format, due: due ?? undefined, createdAt, wordCount, state };
-}
-
-function totalOf(marks: (Mark | null)[]): Mark {
-  const sum = (part: "won" | "played"): number =>
-    marks.reduce((total, mark) => total + (mark?.[part] ?? 0), 0);
-  return { won: sum("won"), played: sum("played") };
+  return { code, title, topic, format, rules, due: due ?? undefined, createdAt, wordCount, state };
 }
 
 export function marksOf({ name, pupils }: Register, tally: Tally, games: GameRecord[]): Marks {
   const { learning } = tally;
+  const columns = games.map(toClassGame);
+  const spells = columns.map(isSpelling);
   return {
     name,
-    games: games.map(toClassGame),
+    games: columns,
     pupils: pupils.map(({ id, name }) => {
       const marks = games.map((game) => tally.markOf(id, game));
       return {
         id,
         name,
         marks,
-        total: totalOf(marks),
+        total: totalOf(marks.filter((_, at) => !spells[at])),
+        spellingTotal: totalOf(marks.filter((_, at) => spells[at])),
         wordsToLearn: learning.of(id).map(({ word }) => word),
       };
     }),
@@ -44,12 +42,16 @@ export function marksOf({ name, pupils }: Register, tally: Tally, games: GameRec
   };
 }
 
-/** A spreadsheet would take "3/5" for a date. */
+/** A spreadsheet would take "3/5" for a date. A cell is out of what its total is out of. */
 function cellOf(game: ClassGame, mark: Mark | null | undefined): string {
   if (!mark) return "";
-  const left = wordsNotDone(game, mark);
-  const notes = [mark.late && "(late)", left && `(${left} not done)`].filter(Boolean);
-  return [`${mark.won} of ${mark.played}`, ...notes].join(" ");
+  const { won, played, set, late, looked } = mark;
+  const notes = [
+    late && "(late)",
+    set > played && `(${set - played} not done)`,
+    looked && `(${looked} looked at)`,
+  ];
+  return [`${won} of ${isSpelling(game) ? set : played}`, ...notes.filter(Boolean)].join(" ");
 }
 
 /** Games that share a title, as each week's spellings may, are told apart by their dates. */
@@ -65,10 +67,18 @@ function headingsOf(games: ClassGame[], timeZone: string): string[] {
 }
 
 export function marksCsv({ games, pupils }: Marks, timeZone: string): string {
-  const header = ["name", ...headingsOf(games, timeZone), "won", "played"];
-  const rows = pupils.map(({ name, marks, total }) => [
+  const ifSpelling = <Cell>(...cells: Cell[]): Cell[] => (games.some(isSpelling) ? cells : []);
+  const header = [
+    "name",
+    ...headingsOf(games, timeZone),
+    ...ifSpelling("spelt", "set to spell"),
+    "won",
+    "played",
+  ];
+  const rows = pupils.map(({ name, marks, total, spellingTotal }) => [
     name,
     ...games.map((game, at) => cellOf(game, marks[at])),
+    ...ifSpelling(spellingTotal.won, spellingTotal.set),
     total.won,
     total.played,
   ]);

@@ -1,16 +1,23 @@
 import type { Mark } from "../common/class-protocol";
+import { isPlayedTogether } from "../common/format-defaults";
 import { Learning } from "./learning";
 import { dayOfDate, type GameRecord, type GameTries } from "./tries";
 
 /** By pupil, for those who have started. Later passes through homework do not count. */
 function marksIn({ game, words }: GameTries): Map<number, Mark> {
-  const marks = new Map<number, Mark>(game.started.map((pupil) => [pupil, { won: 0, played: 0 }]));
+  const isRace = isPlayedTogether(game.format);
+  const set = isRace ? 0 : game.wordCount;
+  const marks = new Map<number, Mark>(
+    game.started.map((pupil) => [pupil, { won: 0, played: 0, set }]),
+  );
   const dueOn = game.due ? dayOfDate(game.due) : Number.POSITIVE_INFINITY;
   for (const { tries } of words) {
-    for (const [pupil, outcome, day, isRetry] of tries) {
+    for (const [pupil, outcome, day, isRetry, written] of tries) {
       const mark = marks.get(pupil);
       if (!mark || isRetry) continue;
       mark.played += 1;
+      if (isRace) mark.set += 1;
+      if (written?.looked) mark.looked = (mark.looked ?? 0) + 1;
       if (outcome !== "missed") mark.won += 1;
       if (day > dueOn) mark.late = true;
     }

@@ -2,7 +2,7 @@
 
 import type { Language } from "../common/alphabets";
 import { DAY_MS } from "../common/limits";
-import type { FormatName } from "../common/protocol";
+import type { FormatName, Picture, Rules } from "../common/protocol";
 import type { Topic } from "../common/titles";
 import type { GameNews, Try, WordTries } from "../game/class-news";
 
@@ -15,6 +15,9 @@ export interface GameRecord {
   title: string | null;
   topic?: Topic;
   format: FormatName;
+  /** Release 2 kept neither of these, so its games lack them until their sessions have been asked. */
+  rules?: Rules;
+  picture?: Picture;
   language: Language;
   due: string | null;
   createdAt: number;
@@ -78,7 +81,7 @@ export function withNews(
   const byWord = new Map(held.map((entry) => [entry.word, entry]));
   for (const { tries, ...entry } of news.words) {
     const dated = tries.map(
-      ([pupil, outcome, at, ...isRetry]): Try<Day> => [pupil, outcome, dayOf(at), ...isRetry],
+      ([pupil, outcome, at, ...rest]): Try<Day> => [pupil, outcome, dayOf(at), ...rest],
     );
     byWord.set(entry.word, {
       ...entry,
@@ -86,8 +89,9 @@ export function withNews(
     });
   }
   const state = news.ended && game.state === "open" ? "ended" : game.state;
+  const { started, rules, picture, upTo: received } = news;
   return {
-    game: { ...game, state, started: news.started, received: news.upTo },
+    game: { ...game, state, started, rules, picture, received },
     words: [...byWord.values()],
   };
 }

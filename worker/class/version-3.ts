@@ -63,16 +63,16 @@ export function toVersion3(sql: SqlStorage): void {
   const games = Array.from(rows, ({ json }): Game => JSON.parse(json));
   for (const game of games) {
     const { tried, isGuess } = upgradeTries(sql, game);
-    // Joining used to make a mark. An open game is asked again, for those who are on their first word.
+    // Joining used to make a mark.
     const started = game.started.filter((pupil) => tried.has(pupil));
-    const asksWhoStarted = game.state === "open" && started.length < game.started.length;
-    // While its session lasts, that can say exactly which tries were later ones.
-    const asksForAll = isGuess && game.state !== "expired";
+    // A session that is still there is asked again: for its rules and picture, for the pupils who are on
+    // their first word, and for exactly which tries were later ones.
+    const canBeAsked = game.state !== "expired";
     const json = JSON.stringify({
       ...game,
       started,
-      news: game.news + Number(asksWhoStarted || asksForAll),
-      received: asksForAll ? 0 : game.received,
+      news: game.news + Number(canBeAsked),
+      received: isGuess && canBeAsked ? 0 : game.received,
       activeAt: game.createdAt,
     });
     sql.exec("UPDATE games SET json = ? WHERE id = ?", json, game.id);

@@ -58,10 +58,13 @@ export function pupilsView(
   const practice = all.findLast(
     ({ practiceOf, state }) => practiceOf === pupil.id && state === "open",
   );
+  const wordsToLearn = tally.learning.of(pupil.id).map(({ word }) => word);
   return {
     code,
     name,
-    you: { id: pupil.id, name: pupil.name, wordsToLearn: tally.learning.of(pupil.id).length },
+    you: { id: pupil.id, name: pupil.name, wordsToLearn: wordsToLearn.length },
+    wordsToLearn,
+    wordsLearnt: tally.learning.learntBy(pupil.id),
     liveRace,
     unfinishedPractice:
       practice && doneOf(practice) < practice.wordCount ? practice.code : undefined,

@@ -1,7 +1,9 @@
 // What the page and the worker say to each other about a class.
+
 import type * as v from "valibot";
+import type { Language } from "./alphabets";
 import type { ClassChangeSchema, NewClassSchema } from "./class-schemas";
-import type { FormatName, Named } from "./protocol";
+import type { FormatName, Named, Rules } from "./protocol";
 import type { Topic } from "./titles";
 
 export type NewClass = v.InferOutput<typeof NewClassSchema>;
@@ -12,6 +14,7 @@ export interface ClassGame {
   title: string | null;
   topic?: Topic;
   format: FormatName;
+  rules: Rules;
   due?: string;
   createdAt: number;
   wordCount: number;
@@ -42,6 +45,9 @@ export interface TeachersClass extends PublicClass {
 export interface PupilsClass extends PublicClass {
   /** The code is there only in the answer to picking a name. */
   you: Named & { personalCode?: string; wordsToLearn: number };
+  wordsToLearn: string[];
+  /** How many words they have missed, and have since learnt. */
+  wordsLearnt: number;
   unfinishedPractice?: string;
   liveRace?: LiveRace;
   /** The open ones. */
@@ -58,15 +64,33 @@ export interface ClassNews extends PublicClass {
 }
 
 export interface Mark {
+  /** Under spelling rules, the words spelt. */
   won: number;
   played: number;
+  /** All of a homework's words, or `played` in a race. */
+  set: number;
   late?: true;
+  /** How many words the pupil was shown in place of hearing them, if any. */
+  looked?: number;
+}
+
+export interface PupilsMarks extends Named {
+  marks: (Mark | null)[];
+  /** Of the games of hangman. */
+  total: Mark;
+  spellingTotal: Mark;
+  wordsToLearn: string[];
+}
+
+/** Each pupil's words to learn. `typed` is their latest first try at spelling one, right or wrong. */
+export interface LastWrote {
+  pupils: { id: number; words: { word: string; language: Language; typed?: string }[] }[];
 }
 
 export interface Marks {
   name: string;
   games: ClassGame[];
-  pupils: (Named & { marks: (Mark | null)[]; total: Mark; wordsToLearn: string[] })[];
+  pupils: PupilsMarks[];
   /** Those that the most pupils have yet to learn. */
   hardestWords: { word: string; pupils: number }[];
 }

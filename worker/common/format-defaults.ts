@@ -2,7 +2,6 @@ import type { FormatName, Picture, Rules } from "./protocol";
 
 interface Defaults {
   rules: Rules;
-  maxGuesses: number;
   picture: Picture;
   shuffle: boolean;
   /** How many words a game has unless it is told. Undefined for the whole list. */
@@ -16,10 +15,7 @@ interface Defaults {
 export const DEFAULT_FORMAT: FormatName = "turns";
 export const DEFAULT_CLASS_FORMAT: FormatName = "race";
 
-const BY_FORMAT: Record<
-  FormatName,
-  (builtIn: boolean) => Omit<Defaults, "maxGuesses" | "picture">
-> = {
+const BY_FORMAT: Record<FormatName, (builtIn: boolean) => Omit<Defaults, "picture">> = {
   turns: () => ({ rules: "classic", shuffle: false, forClass: null }),
   race: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, forClass: "together" }),
   homework: (builtIn) => ({
@@ -33,7 +29,17 @@ const BY_FORMAT: Record<
 
 /** The server applies these, and the host's page shows them. */
 export function defaultsFor(format: FormatName, builtInList: boolean): Defaults {
-  return { maxGuesses: 6, picture: "gallows", ...BY_FORMAT[format](builtInList) };
+  return { picture: "gallows", ...BY_FORMAT[format](builtInList) };
+}
+
+/** In spelling every team has a try. */
+export function usualMisses(rules: Rules, teams: number = 0): number {
+  return rules === "spelling" ? Math.max(3, teams) : 6;
+}
+
+/** Everyone gets the word at once from the host's screen, so no player's device is told it. */
+export function isDealtByHost(format: FormatName): boolean {
+  return format === "race" || format === "teams";
 }
 
 export function isPlayedTogether(format: FormatName): boolean {

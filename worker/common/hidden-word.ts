@@ -1,5 +1,8 @@
 import type { Language } from "./alphabets";
 import { spell, uncovers } from "./letters";
+import { places } from "./places";
+import type { Move } from "./protocol";
+import { compare, placesAsked, type Spelling } from "./spelling";
 
 /** The word with a `*` for each letter that none of `letters` uncovers. */
 export function starred(
@@ -14,4 +17,17 @@ export function starred(
     starWord += hidden ? "*" : cell.shown;
   }
   return starWord;
+}
+
+/** Under spelling rules: what the wrong tries have uncovered. Before the first it is empty, so as not to give the length away. */
+export function uncoveredBy(moves: Move[], spelling: Spelling): string {
+  if (moves.length === 0) return "";
+  const hidden = placesAsked(spelling.word, spelling.language);
+  for (const move of moves) {
+    for (const place of move.kind === "solve" ? compare(spelling, move.word).right : [])
+      if (hidden.size > 1) hidden.delete(place);
+  }
+  return places(spelling.word)
+    .map((shown, place) => (hidden.has(place) ? "*" : shown))
+    .join("");
 }

@@ -1,7 +1,11 @@
 import type { ClassGame, Mark } from "./class-protocol";
-import { isPlayedTogether } from "./format-defaults";
 
-/** Without this, a pupil who stopped their homework after one word would seem to have full marks. */
-export function wordsNotDone({ format, wordCount }: ClassGame, { played }: Mark): number {
-  return isPlayedTogether(format) ? 0 : Math.max(0, wordCount - played);
+export function isSpelling({ rules }: Pick<ClassGame, "rules">): boolean {
+  return rules === "spelling";
+}
+
+export function totalOf(marks: (Mark | null | undefined)[]): Mark {
+  const sum = (part: "won" | "played" | "set"): number =>
+    marks.reduce((total, mark) => total + (mark?.[part] ?? 0), 0);
+  return { won: sum("won"), played: sum("played"), set: sum("set") };
 }

@@ -16,6 +16,7 @@ export type GivenList = v.InferOutput<typeof GivenListSchema>;
 
 export type FormatName = NonNullable<Options["format"]>;
 export type Rules = NonNullable<Options["rules"]>;
+export type Prompt = NonNullable<Options["prompt"]>;
 export type Picture = NonNullable<Options["picture"]>;
 export type Separates = NonNullable<Reading["separates"]>;
 export type RoundStatus = "playing" | "won" | "lost" | "unfinished";
@@ -27,7 +28,7 @@ export type IfKnown = Extract<Command, { type: "play" }>["ifKnown"];
 /** A move that is no hit costs a miss, as a hint does. */
 export type Move = { hit: boolean } & (
   | { kind: "letter" | "hint"; letter: string }
-  | { kind: "solve"; word: string }
+  | { kind: "solve"; word: string; looked?: true }
 );
 
 export interface RoundView {
@@ -188,6 +189,8 @@ interface CommonView {
   /** The game that this one's players have been taken on to. */
   next?: string;
   rules: Rules;
+  /** Under spelling rules: how a player gets the word. */
+  prompt?: Prompt;
   maxGuesses: number;
   language: Language;
   picture: Picture;
@@ -218,6 +221,8 @@ interface CommonView {
   /** In the answer to a guess that changed nothing: why, and the same in English. */
   slip?: Slip;
   note?: string;
+  /** In the answer to `tell`, and in no other view. */
+  told?: Entry;
   /** In the answer that made the session: how the host's list was read. */
   listNotes?: string[];
 }
@@ -248,6 +253,8 @@ export interface Result {
   clue?: string;
   status: RoundStatus;
   incorrectCount: number;
+  /** Under spelling rules: whether the first try was right. */
+  spelt?: boolean;
 }
 
 /** With what a report is made from. */
@@ -256,6 +263,10 @@ export interface DetailedResult extends Result {
   /** Which of the game's words it was, from 1. Only homework has a player try a place again. */
   place: number;
   misses: string[];
+  /** Under spelling rules: the first try, if it was wrong. */
+  typed?: string;
+  /** Its player was shown a word that was to be heard. */
+  looked?: true;
 }
 
 export interface ReportWord {
@@ -273,9 +284,15 @@ export interface Report {
     name: string;
     won: number;
     played: number;
-    attempts: { column: number; status: RoundStatus; incorrectCount: number }[];
+    /** How many words they were shown in place of hearing them, if any. */
+    looked?: number;
+    attempts: ({ column: number } & Pick<Result, "status" | "incorrectCount" | "spelt">)[];
   }[];
+  /** In the order of play. */
+  wordTallies: ReportWord[];
   missedWords: ReportWord[];
+  /** Wrong first tries under spelling rules, the commonest first. */
+  misspellings: { word: string; typed: string; pupils: number }[];
   wrongLetters: { letter: string; count: number }[];
 }
 

@@ -1,4 +1,4 @@
-import type { DetailedResult, Named, Report, ReportWord } from "./protocol";
+import type { DetailedResult, Named, Report, ReportWord, Result } from "./protocol";
 
 const WRONG_LETTERS_SHOWN = 10;
 
@@ -8,7 +8,29 @@ function hardestFirst(words: ReportWord[]): ReportWord[] {
     .sort((a, b) => b.missed - a.missed || b.missed / b.played - a.missed / a.played);
 }
 
-/** Only a pupil's first try at each place is counted, and it is missed unless it was won. */
+/** Whether a round counts in a score: it was won or, under spelling rules, spelt. */
+export function isSuccess({ status, spelt }: Pick<Result, "status" | "spelt">): boolean {
+  return spelt ?? status === "won";
+}
+
+/** Tries that differ only in case, or in the shape of an apostrophe, are one misspelling. */
+function misspellingsIn(rounds: DetailedResult[]): Report["misspellings"] {
+  const found = new Map<string, { word: string; typed: string; players: Set<number> }>();
+  for (const { word, typed = "", player } of rounds) {
+    const plain = typed.toLowerCase().replaceAll("’", "'");
+    const key = `${word}\n${plain}`;
+    const same = found.get(key) ?? { word, typed, players: new Set() };
+    found.set(key, same);
+    same.players.add(player);
+    if (typed === plain) same.typed = typed;
+  }
+  return Array.from(found.values(), ({ players, ...misspelling }) => ({
+    ...misspelling,
+    pupils: players.size,
+  })).sort((a, b) => b.pupils - a.pupils);
+}
+
+/** Only a pupil's first round at each place is counted. */
 export function reportOf(players: Named[], rounds: Iterable<DetailedResult>): Report {
   const blank = (name: string): Report["pupils"][number] => ({
     name,
@@ -22,29 +44,35 @@ export function reportOf(players: Named[], rounds: Iterable<DetailedResult>): Re
   const wrongLetters = new Map<string, number>();
   const tried = new Set<string>();
 
-  for (const { player, place, name, word, clue, status, misses, incorrectCount } of rounds) {
+  const misspelt: DetailedResult[] = [];
+  for (const round of rounds) {
+    const { player, place, name, word, clue, status, spelt, misses, incorrectCount } = round;
     const { column } = columns.get(place) ?? { column: columns.size };
     columns.set(place, { column, word });
     const tally = words.get(word) ?? { column, word, clue, played: 0, missed: 0 };
     words.set(word, tally);
     const pupil = pupils.get(player) ?? blank(name);
     pupils.set(player, pupil);
-    pupil.attempts.push({ column, status, incorrectCount });
+    pupil.attempts.push({ column, status, incorrectCount, spelt });
 
     const cell = `${player} ${column}`;
     if (tried.has(cell)) continue;
     tried.add(cell);
     tally.played += 1;
     pupil.played += 1;
-    if (status === "won") pupil.won += 1;
+    if (isSuccess(round)) pupil.won += 1;
     else tally.missed += 1;
+    if (round.looked) pupil.looked = (pupil.looked ?? 0) + 1;
+    if (round.typed) misspelt.push(round);
     for (const letter of misses) wrongLetters.set(letter, (wrongLetters.get(letter) ?? 0) + 1);
   }
 
   return {
     words: Array.from(columns.values(), ({ word }) => word),
     pupils: [...pupils.values()],
+    wordTallies: [...words.values()],
     missedWords: hardestFirst([...words.values()]),
+    misspellings: misspellingsIn(misspelt),
     wrongLetters: Array.from(wrongLetters, ([letter, count]) => ({ letter, count }))
       .filter(({ letter }) => /^\p{L}/u.test(letter))
       .sort((a, b) => b.count - a.count)

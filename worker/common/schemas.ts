@@ -24,12 +24,17 @@ const Teams = v.pipe(
   v.maxLength(LIMITS.teams, teamsRule),
 );
 
+const Rules = oneOf("rules", ["classic", "forgiving", "spelling"]);
+
 export const OnlyIdSchema = v.object({ id: v.optional(Id) });
+
+export const ClassRevisionSchema = v.object({ id: v.optional(Id), rules: v.optional(Rules) });
 
 export const OptionsSchema = v.pipe(
   v.strictObject({
     format: v.optional(oneOf("format", ["turns", "race", "homework", "teams"])),
-    rules: v.optional(oneOf("rules", ["classic", "forgiving"])),
+    rules: v.optional(Rules),
+    prompt: v.optional(oneOf("prompt", ["hear", "clue", "look"])),
     maxGuesses: v.optional(wholeNumber("maxGuesses", 1, LIMITS.misses)),
     hints: v.optional(flag("hints")),
     accents: v.optional(oneOf("accents", ["ignore", "count"])),
@@ -77,6 +82,7 @@ export const OptionsSchema = v.pipe(
     ({ count, countEach }) => !count || !countEach,
     orElse("notBoth", { field: "count", other: "countEach" }),
   ),
+  v.check(({ prompt, rules }) => !prompt || rules === "spelling", orElse("promptWithoutSpelling")),
   v.check((options) => !options.due || options.class !== undefined, orElse("dueWithoutClass")),
 );
 
@@ -95,7 +101,8 @@ const COMMANDS = [
     name: v.optional(Name),
     ifKnown: v.optional(oneOf("ifKnown", ["ask", "return", "new"])),
   }),
-  command("solve", { word: text("word") }),
+  command("solve", { word: text("word"), looked: v.optional(flag("looked")) }),
+  command("tell", {}),
   command("hint", {}),
   command("undo", {}),
   command("skip", {}),

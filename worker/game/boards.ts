@@ -2,7 +2,7 @@ import { LIMITS } from "../common/limits";
 import type { Stop } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { type MoveCommand, makeMove } from "./moves";
-import { abandon, missCount, type Round } from "./round";
+import { abandon, missCount, type Round, scores } from "./round";
 import {
   type FinalRound,
   type Game,
@@ -31,11 +31,14 @@ export function assertRoomForRound(roundsSoFar: number): void {
   if (roundsSoFar >= LIMITS.rounds) throw refusal("tooManyRounds", { limit: LIMITS.rounds });
 }
 
-export function withWin(
+/** The player, with this round in their score if it counts. */
+export function withScore(
   player: Player,
-  { number, moves }: Pick<Round, "number" | "moves">,
-  { wordCount }: Settings,
+  round: Pick<Round, "number" | "moves" | "status">,
+  { wordCount, rules }: Settings,
 ): Player {
+  if (!scores(round, rules)) return player;
+  const { number, moves } = round;
   return {
     ...player,
     won: player.won + 1,
@@ -53,9 +56,7 @@ export function playOn<Stage>(
 ): Game<Stage> {
   const { round, slip } = makeMove(board.round, command, game.settings, now);
   if (round === board.round) return withOutput(game, { slip });
-  const moved = { ...board.player, round };
-  const player = round.status === "won" ? withWin(moved, round, game.settings) : moved;
-  return withPlayers(game, player);
+  return withPlayers(game, withScore({ ...board.player, round }, round, game.settings));
 }
 
 export function stopBoard<Stage>(

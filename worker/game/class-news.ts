@@ -1,26 +1,42 @@
 // What passes between a game and its class.
 
 import type { Entry } from "../common/lists/entry";
-import type { Move } from "../common/protocol";
+import type { Move, Picture, Rules } from "../common/protocol";
 import { formatOf } from "./formats";
 import { hasPlayed, playerOf } from "./players";
 import { takeOut, unblock } from "./removal";
 import { placeInGame } from "./results";
+import { scores, writtenIn } from "./round";
 import {
   CLEAN_SLATE,
   type ClassList,
   type FinalRound,
   type Game,
+  type Settings,
   type World,
   withOutput,
   withPlayers,
   withProgress,
 } from "./state";
 
+/** "won" counts towards learning the word. "helped" is a win at hangman, which counts only in the marks. */
 type TryOutcome = "missed" | "won" | "helped";
 
+/** A pupil's first try at spelling a word. `typed` is there if it was wrong. */
+export interface Written {
+  at: number;
+  typed?: string;
+  looked?: true;
+}
+
 /** A retry is on a later pass through homework. It counts towards learning the word, but not in the marks. */
-export type Try<When> = [pupil: number, outcome: TryOutcome, when: When, isRetry?: true];
+export type Try<When> = [
+  pupil: number,
+  outcome: TryOutcome,
+  when: When,
+  isRetry?: boolean,
+  written?: Written,
+];
 
 export interface WordTries<When> extends Entry {
   tries: Try<When>[];
@@ -30,16 +46,28 @@ export interface GameNews {
   /** How many final rounds the game has, these included. */
   upTo: number;
   ended: boolean;
+  rules: Rules;
+  picture: Picture;
   /** The pupils who have made a move, or given up. */
   started: number[];
   words: WordTries<number>[];
 }
 
-const IS_HELP: Record<Move["kind"], boolean> = { letter: false, solve: false, hint: true };
+const isHint = ({ kind }: Move): boolean => kind === "hint";
 
-function outcomeOf({ status, moves }: FinalRound): TryOutcome {
-  if (status !== "won") return "missed";
-  return moves.some(({ kind }) => IS_HELP[kind]) ? "helped" : "won";
+function outcomeOf(round: FinalRound, { rules, winsTeachUntil = 0 }: Settings): TryOutcome {
+  if (!scores(round, rules)) return "missed";
+  if (rules === "spelling") return "won";
+  return round.finishedAt <= winsTeachUntil && !round.moves.some(isHint) ? "won" : "helped";
+}
+
+function tryOf(game: Game, pupil: number, round: FinalRound): Try<number> {
+  const { finishedAt: at, moves } = round;
+  const outcome = outcomeOf(round, game.settings);
+  const isRetry = placeInGame(game, round) !== round.number;
+  if (game.settings.rules === "spelling" && moves.length > 0)
+    return [pupil, outcome, at, isRetry, { at, ...writtenIn(moves) }];
+  return isRetry ? [pupil, outcome, at, isRetry] : [pupil, outcome, at];
 }
 
 function pupilsStarted({ players }: Game): number[] {
@@ -59,13 +87,13 @@ export function newsOf(game: Game, rounds: Iterable<FinalRound>): GameNews {
     if (!pupil) continue;
     const entry = words.get(round.word) ?? { word: round.word, clue: round.clue, tries: [] };
     words.set(round.word, entry);
-    const tried: Try<number> = [pupil, outcomeOf(round), round.finishedAt];
-    if (placeInGame(game, round) !== round.number) tried[3] = true;
-    entry.tries.push(tried);
+    entry.tries.push(tryOf(game, pupil, round));
   }
   return {
     upTo: game.finishedCount,
     ended: game.progress.ended,
+    rules: game.settings.rules,
+    picture: game.settings.picture,
     started: pupilsStarted(game),
     words: [...words.values()],
   };

@@ -73,9 +73,8 @@ export function handle(
   const placed = withDevice(decided, world.browser, command.type === "leave" ? NOBODY : holder);
   const settled = format.settle?.(placed, world) ?? placed;
   const view = viewFor(settled, holder, world);
-  const { slip } = settled.output;
-  return {
-    next: format.advance?.(settled, world) ?? settled,
-    view: slip ? { ...view, slip, note: SLIPS[slip.key](slip.letter) } : view,
-  };
+  const { slip, told } = settled.output;
+  if (slip) Object.assign(view, { slip, note: SLIPS[slip.key](slip.letter) });
+  if (told) view.told = told;
+  return { next: format.advance?.(settled, world) ?? settled, view };
 }

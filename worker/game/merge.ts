@@ -1,4 +1,4 @@
-import { withWin } from "./boards";
+import { withScore } from "./boards";
 import { named, ownerOf } from "./players";
 import type { Round } from "./round";
 import { seatsHolding, union } from "./seats";
@@ -25,14 +25,12 @@ function recounted(game: Game, player: Player, world: World): Player {
   }
   const { round } = player;
   if (round && !firstTries.has(round.number)) firstTries.set(round.number, round);
-  return [...firstTries.values()]
-    .filter(({ status }) => status === "won")
-    .reduce((sum, win) => withWin(sum, win, game.settings), {
-      ...player,
-      won: 0,
-      missesInWins: 0,
-      wonInFirstPass: 0,
-    });
+  return [...firstTries.values()].reduce((sum, each) => withScore(sum, each, game.settings), {
+    ...player,
+    won: 0,
+    missesInWins: 0,
+    wonInFirstPass: 0,
+  });
 }
 
 /** Gives a duplicate's results, devices and personal code to the real player. */

@@ -5,6 +5,7 @@ import { cellOf, keyFor, spell, uncovers } from "../common/letters";
 import { LIMITS } from "../common/limits";
 import type { Command, Move, Slip } from "../common/protocol";
 import { refusal } from "../common/refusal";
+import { compare, tryKey } from "../common/spelling";
 import { CONTROL, fitsIn, tidy, VISIBLE } from "../common/text";
 import { lettersIn, missCount, type Round, starWordOf } from "./round";
 import type { Settings } from "./state";
@@ -50,23 +51,34 @@ function lettersOf(word: string, language: Language): string[] {
   );
 }
 
-function solve({ word: hidden, language, moves, accentKeys }: Round, typed: string): Tried {
+/** In hangman only the letters of a whole word matter. */
+function hasLettersOf({ word, language, accentKeys }: Round, letters: string[]): boolean {
+  const cells = spell(word, language).filter(({ isLetter }) => isLetter);
+  return (
+    cells.length === letters.length &&
+    cells.every((cell, at) => uncovers(letters[at] ?? "", cell, accentKeys))
+  );
+}
+
+function solve(
+  round: Round,
+  { word: typed, looked }: Extract<Command, { type: "solve" }>,
+  { rules }: MoveRules,
+): Tried {
+  const { language, moves } = round;
+  const spells = rules === "spelling";
   const word = fitsIn(typed, LIMITS.wordLength * 2) ? tidy(typed) : "";
   const letters = lettersOf(word, language);
   if (letters.length === 0 || CONTROL.test(word) || !fitsIn(word, LIMITS.wordLength))
     throw refusal("notAWord", { limit: LIMITS.wordLength });
   const foreign = letters.find((letter) => !cellOf(letter, language).key);
   if (foreign) return { slip: { key: "otherAlphabet", letter: foreign } };
-  const isRepeat = moves.some(
-    (move) => move.kind === "solve" && `${lettersOf(move.word, language)}` === `${letters}`,
-  );
+  const keyOf = (tried: string): string =>
+    spells ? tryKey(tried, language) : `${lettersOf(tried, language)}`;
+  const isRepeat = moves.some((move) => move.kind === "solve" && keyOf(move.word) === keyOf(word));
   if (isRepeat) return { slip: { key: "triedAlready", letter: word } };
-
-  const cells = spell(hidden, language).filter(({ isLetter }) => isLetter);
-  const hit =
-    cells.length === letters.length &&
-    cells.every((cell, at) => uncovers(letters[at] ?? "", cell, accentKeys));
-  return { move: { kind: "solve", word, hit } };
+  const hit = spells ? compare(round, word).isRight : hasLettersOf(round, letters);
+  return { move: { kind: "solve", word, hit, ...(spells && looked && { looked }) } };
 }
 
 /** It gives the first hidden letter, so everyone in a race who asks at the same point gets the same. */
@@ -86,9 +98,10 @@ function hint(
 }
 
 function attempt(round: Round, command: MoveCommand, rules: MoveRules): Tried {
+  if (rules.rules === "spelling" && command.type !== "solve") throw refusal("wholeWordsOnly");
   if (command.type === "guess") return guess(round, command.letter, rules);
   if (rules.rules === "classic") throw refusal("lettersOnly");
-  return command.type === "solve" ? solve(round, command.word) : hint(round, rules);
+  return command.type === "solve" ? solve(round, command, rules) : hint(round, rules);
 }
 
 export function makeMove(
@@ -100,6 +113,7 @@ export function makeMove(
   const { move, slip } = attempt(round, command, rules);
   if (!move) return { round, slip };
   const next: Round = { ...round, moves: [...round.moves, move], movedAt: now };
-  if (move.hit && starWordOf(next) === round.word) return { round: { ...next, status: "won" } };
+  if (move.hit && starWordOf(next, rules.rules) === round.word)
+    return { round: { ...next, status: "won" } };
   return { round: missCount(next.moves) >= rules.maxGuesses ? { ...next, status: "lost" } : next };
 }

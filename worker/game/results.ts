@@ -4,7 +4,7 @@ import { reportOf } from "../common/report";
 import { formatOf } from "./formats";
 import type { Holder } from "./holder";
 import { ownerOf, roster } from "./players";
-import { missCount, wrongLettersIn } from "./round";
+import { missCount, scores, writtenIn, wrongLettersIn } from "./round";
 import { assertAdmitted, assertHost, seatOf } from "./seats";
 import type { FinalRound, Game } from "./state";
 
@@ -29,7 +29,12 @@ function toResult(game: Game, round: FinalRound): DetailedResult {
   const { player, word, clue, status, moves } = round;
   const { id = player, name = "" } = ownerOf(game, player) ?? {};
   const [place, misses] = [placeInGame(game, round), wrongLettersIn(moves)];
-  return { name, word, clue, status, incorrectCount: missCount(moves), player: id, place, misses };
+  const incorrectCount = missCount(moves);
+  const result = { name, word, clue, status, incorrectCount, player: id, place, misses };
+  const { rules } = game.settings;
+  return rules === "spelling"
+    ? { ...result, spelt: scores(round, rules), ...writtenIn(moves) }
+    : result;
 }
 
 /** One at a time, since with long clues they may not all fit in memory. */

@@ -9,7 +9,7 @@ import type { Settings } from "./state";
 export function roundView(
   round: Round,
   name: string,
-  { maxGuesses }: Settings,
+  { maxGuesses, rules }: Settings,
   revealed: boolean = round.status !== "playing",
 ): RoundView {
   const keys = KEYBOARDS[round.language] + (round.accentKeys ?? "");
@@ -18,7 +18,7 @@ export function roundView(
     name,
     language: round.language,
     keys: keys === LATIN ? undefined : keys,
-    starWord: starWordOf(round),
+    starWord: starWordOf(round, rules),
     letters: lettersIn(round.moves),
     misses: wrongLettersIn(round.moves),
     moves: round.moves,

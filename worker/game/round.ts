@@ -1,9 +1,9 @@
 import type { Language } from "../common/alphabets";
-import { starred } from "../common/hidden-word";
+import { starred, uncoveredBy } from "../common/hidden-word";
 import { ACCENTED } from "../common/languages";
 import type { Entry } from "../common/lists/entry";
 import { starsIn } from "../common/places";
-import type { Move, Options, RoundStatus, Stop } from "../common/protocol";
+import type { Move, Options, RoundStatus, Rules, Stop } from "../common/protocol";
 
 /** One player on one word. Every format plays the same round. */
 export interface Round extends Entry {
@@ -34,11 +34,27 @@ export function missCount(moves: Move[]): number {
   return moves.filter(({ hit }) => !hit).length;
 }
 
-export function starWordOf({ word, language, moves, accentKeys }: Round): string {
+export function starWordOf(round: Round, rules: Rules): string {
+  const { word, language, moves, accentKeys } = round;
   const last = moves.at(-1);
-  return last?.kind === "solve" && last.hit
-    ? word
-    : starred(word, language, lettersIn(moves), accentKeys);
+  if (last?.kind === "solve" && last.hit) return word;
+  if (rules === "spelling") return uncoveredBy(moves, round);
+  return starred(word, language, lettersIn(moves), accentKeys);
+}
+
+/** Whether a round counts in a score: it was won and, under spelling rules, at the first try. */
+export function scores({ status, moves }: Pick<Round, "status" | "moves">, rules: Rules): boolean {
+  return status === "won" && (rules !== "spelling" || moves.length === 1);
+}
+
+/** Under spelling rules: the first try if it was wrong, and whether the word was shown and not heard. */
+export function writtenIn(moves: Move[]): { typed?: string; looked?: true } {
+  const tries = moves.filter((move) => move.kind === "solve");
+  const [first] = tries;
+  return {
+    typed: first?.hit ? undefined : first?.word,
+    looked: tries.some(({ looked }) => looked) || undefined,
+  };
 }
 
 export function startRound(
@@ -72,7 +88,8 @@ export function isTouched({ moves, status, stop }: Round): boolean {
   return moves.length > 0 || (status !== "playing" && stop !== "closed");
 }
 
-/** How much of the word is uncovered, from 0 to 1. */
-export function uncoveredShare(round: Round, blank: Round): number {
-  return 1 - starsIn(starWordOf(round)) / starsIn(starWordOf(blank));
+/** How much of the word is uncovered, from 0 to 1. A word that is being spelt is done, or not. */
+export function uncoveredShare(round: Round, blank: Round, rules: Rules): number {
+  if (rules === "spelling") return 0;
+  return 1 - starsIn(starWordOf(round, rules)) / starsIn(starWordOf(blank, rules));
 }

@@ -38,6 +38,7 @@ function sequelOf(game: Game, options: Options): Sequel {
   const {
     format,
     rules,
+    prompt,
     maxGuesses,
     hints,
     accents,
@@ -49,6 +50,7 @@ function sequelOf(game: Game, options: Options): Sequel {
     options: {
       format,
       rules,
+      prompt,
       maxGuesses,
       hints,
       accents,

@@ -1,11 +1,13 @@
-import { DEFAULT_FORMAT, defaultsFor } from "../common/format-defaults";
+import { DEFAULT_FORMAT, defaultsFor, isDealtByHost, usualMisses } from "../common/format-defaults";
 import { LIMITS } from "../common/limits";
 import type { Entry } from "../common/lists/entry";
 import type { Options } from "../common/protocol";
+import { refusal } from "../common/refusal";
 import type { Topic } from "../common/titles";
 import { inOrder, shuffled } from "./deck";
 import { FORMATS } from "./formats";
 import { type Holder, type PersonId, pupilHolder } from "./holder";
+import { assertCanBeAsked } from "./prompts";
 import { seatOf } from "./seats";
 import {
   type ClassList,
@@ -60,16 +62,20 @@ function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settin
   const defaults = defaultsFor(format, list !== "own");
   const count = options.count ?? defaults.count ?? length;
   const shuffle = options.shuffle ?? defaults.shuffle;
+  const rules = options.rules ?? defaults.rules;
+  const spells = rules === "spelling";
+  if (options.prompt === "look" && isDealtByHost(format)) throw refusal("noLookTogether");
   return {
     code,
     title: options.title ?? null,
     topic: topicOf(opening),
     class: opening.class ?? null,
     format,
-    rules: options.rules ?? defaults.rules,
-    maxGuesses: options.maxGuesses ?? defaults.maxGuesses,
-    hints: options.hints ?? true,
-    accents: options.accents,
+    rules,
+    prompt: spells ? (options.prompt ?? "hear") : undefined,
+    maxGuesses: options.maxGuesses ?? usualMisses(rules, options.teams?.length),
+    hints: !spells && (options.hints ?? true),
+    accents: options.accents ?? (spells ? "count" : undefined),
     language,
     picture: options.picture ?? defaults.picture,
     list,
@@ -100,6 +106,7 @@ export function openGame(
 ): Game {
   const { host, classList = null, party } = opening;
   const settings = settingsFor(code, opening, chosen);
+  assertCanBeAsked(chosen.entries, settings);
   const format = FORMATS[settings.format];
   const begun = format.opening(settings);
   const words = settings.keepsWords ? wordsToKeep(settings, chosen.entries, random) : undefined;

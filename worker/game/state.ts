@@ -6,6 +6,7 @@ import type {
   Move,
   Named,
   Picture,
+  Prompt,
   RoundStatus,
   Rules,
   Slip,
@@ -37,6 +38,8 @@ export interface Settings {
   class: ClassTie | null;
   format: FormatName;
   rules: Rules;
+  /** Only under spelling rules. */
+  prompt?: Prompt;
   maxGuesses: number;
   hints: boolean;
   /** With "count", each accented letter of the language has a key of its own. */
@@ -55,6 +58,8 @@ export interface Settings {
   hasEnd: boolean;
   /** In turns: the finale comes once each player has had this many words. */
   countEach: number | null;
+  /** In a class's game that release 2 made: its wins up to this time count towards learning a word. */
+  winsTeachUntil?: number;
 }
 
 export interface Progress<Stage = unknown> {
@@ -142,6 +147,7 @@ export interface Output {
   /** The words to keep from now on. */
   words?: Entry[];
   slip?: Slip;
+  told?: Entry;
 }
 
 export const NO_OUTPUT: Output = { finished: [] };

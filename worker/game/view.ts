@@ -66,6 +66,7 @@ export function viewFor(game: Game, holder: Holder, world: World): View {
     class: classView(game, seat),
     next: progress.next ?? undefined,
     rules: settings.rules,
+    prompt: settings.prompt,
     maxGuesses: settings.maxGuesses,
     language: settings.language,
     picture: settings.picture,

@@ -102,7 +102,7 @@ class SessionMethods {
     return this.read(browser, (game, holder) => {
       const detailed = this.roundsFor(game, holder);
       const plain = (after: number, upTo: number): Result[] =>
-        detailed(after, upTo).map(({ player, place, misses, ...result }) => result);
+        detailed(after, upTo).map(({ player, place, misses, typed, looked, ...result }) => result);
       return { json: resultsStream({ after: 0, upTo: game.finishedCount }, plain) };
     });
   }

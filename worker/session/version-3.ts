@@ -11,6 +11,7 @@ interface Player {
     number: number;
     moves: unknown[];
     status: string;
+    movedAt: number;
     stop?: string;
     safeClue?: string;
   } | null;
@@ -62,6 +63,9 @@ export function toVersion3(sql: SqlStorage): void {
   put(sql, "parts", PARTS.progress, settings.class ? { ...progress, next: null } : progress);
   if (!settings.class) return;
 
+  // Only spelling now takes a word off a pupil's list, but the wins so far still do.
+  const winsTeachUntil = Math.max(0, ...players.map(({ round }) => round?.movedAt ?? 0));
+  put(sql, "parts", PARTS.settings, { ...settings, winsTeachUntil });
   if (settings.format === "race") noteDevices(sql);
   // A game's count of news included everyone who had joined, and now only pupils who have moved.
   const uncounted = players.filter((player) => !player.pupil || !hasMoved(player)).length;

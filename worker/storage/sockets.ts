@@ -117,8 +117,8 @@ export class Sockets<View extends object> {
     const { last } = link;
     const json = JSON.stringify(view);
     if (!isAnswer && json === last?.json) return;
-    // A note is part of its answer only, and its going is no news.
-    link.last = { view, json: "note" in view && last ? last.json : json };
+    // A note or a told word is part of its answer only, and its going is no news.
+    link.last = { view, json: ("note" in view || "told" in view) && last ? last.json : json };
     const short = last && !link.wantsWhole && this.audience.shorten?.(view, last.view);
     if (short) send(socket, JSON.stringify({ id, ...short }));
     else

@@ -1,9 +1,10 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { t } from "#i18n";
 import type { RoundView } from "../../../worker/common/protocol";
 import { catchFocus } from "../../ui/page";
-import type { SessionProps } from "../session-props";
+import type { BoardProps } from "../session-props";
 import { useMoveSounds } from "../sound";
+import { SpellingBoard } from "../spelling/lazy-spelling";
 import { Clue } from "./clue";
 import { Controls } from "./controls";
 import { isClassic, Message, Outcome } from "./message";
@@ -35,15 +36,14 @@ function Guesses({ round, all }: { round: RoundView; all: boolean }): JSX.Elemen
   );
 }
 
-interface BoardProps extends SessionProps {
-  round: RoundView;
-  mine: boolean;
-  caption: string;
-  /** What comes after the round, or beside it for those who watch. */
-  children?: ComponentChildren;
-}
-
-export function Board({ round, mine, caption, children, ...session }: BoardProps): JSX.Element {
+function GuessingBoard({
+  round,
+  mine,
+  caption,
+  children,
+  footer,
+  ...session
+}: BoardProps): JSX.Element {
   const { view } = session;
   const playing = round.status === "playing";
   const classic = isClassic(view);
@@ -79,7 +79,16 @@ export function Board({ round, mine, caption, children, ...session }: BoardProps
         </div>
         {mine && playing && <Controls {...session} {...{ round, play }} />}
         {children}
+        {footer}
       </div>
     </section>
+  );
+}
+
+export function Board(props: BoardProps): JSX.Element {
+  return props.view.rules === "spelling" ? (
+    <SpellingBoard {...props} />
+  ) : (
+    <GuessingBoard {...props} />
   );
 }

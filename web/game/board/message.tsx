@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { plural, t } from "#i18n";
 import { Trans } from "#trans";
 import { starsIn } from "../../../worker/common/places";
-import type { Move, RoundView, View } from "../../../worker/common/protocol";
+import type { Move, RoundView, Slip, View } from "../../../worker/common/protocol";
 import { SLIPS } from "../../../worker/common/refusals/slips";
 import type { Play } from "./use-play";
 import { spelledOut } from "./word";
@@ -16,7 +16,7 @@ export function isClassic({ format, rules }: View): boolean {
 export function introduction({ starWord, clue }: RoundView): string {
   const count = starsIn(starWord);
   const length = t`New word: ${plural(count, { one: "# letter", other: "# letters" })}.`;
-  return clue ? `${length} ${t`Clue: ${clue}`}` : length;
+  return [count > 0 && length, clue && t`Clue: ${clue}`].filter(Boolean).join(" ");
 }
 
 function inBrief(move: Move): string {
@@ -53,6 +53,10 @@ function LastMove({ view, round }: { view: View; round: RoundView }): JSX.Elemen
   );
 }
 
+export function noteOf(note: string | Slip): string {
+  return typeof note === "string" ? note : SLIPS[note.key](note.letter);
+}
+
 interface MessageProps {
   view: View;
   round: RoundView;
@@ -81,7 +85,7 @@ export function Message({
           : t`${incorrectCount} of ${maxGuesses} misses`}
       </p>
       {note ? (
-        <p class="note">{typeof note === "string" ? note : SLIPS[note.key](note.letter)}</p>
+        <p class="note">{noteOf(note)}</p>
       ) : draft !== undefined ? (
         <p class="note">
           {t`Write the whole word.`} <span class="unseen">{spelledOut(draft)}</span>

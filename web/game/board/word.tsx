@@ -8,9 +8,11 @@ export function spelledOut(starWord: string): string {
   const spoken: Record<string, string> = {
     "*": t({ message: "blank", comment: "A screen reader says it for a hidden letter." }),
     " ": t({ message: "space", comment: "A screen reader says it between words." }),
+    "'": t`apostrophe`,
+    "-": t`hyphen`,
   };
   return places(starWord)
-    .map((cell) => spoken[cell] ?? cell)
+    .map((cell) => spoken[cell.replace("’", "'")] ?? cell)
     .join(", ");
 }
 

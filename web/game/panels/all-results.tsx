@@ -4,13 +4,14 @@ import { plural, t } from "#i18n";
 import { Trans } from "#trans";
 import { FOLDER_DAYS, SESSION_DAYS } from "../../../worker/common/limits";
 import type { Result, Saved, View } from "../../../worker/common/protocol";
+import { isSuccess } from "../../../worker/common/report";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { CopyLink } from "../../ui/copy-link";
 import { Table } from "../../ui/table";
 import type { SessionProps } from "../session-props";
-import { STATUSES } from "./statuses";
+import { statusOf } from "./statuses";
 
 const CLASSIC_FILENAME = "hangmanresults.txt";
 
@@ -78,10 +79,10 @@ function Everyone({ rounds }: { rounds: Result[] }): JSX.Element {
       label={t`Every round`}
       columns={[t`Name`, t`won or lost`, t`incorrect count`, t`word`]}
     >
-      {rounds.map(({ name, status, incorrectCount, word }, at) => (
+      {rounds.map(({ name, incorrectCount, word, ...outcome }, at) => (
         <tr key={at}>
           <td>{name}</td>
-          <td class={status === "won" ? "hit" : "miss"}>{STATUSES[status]}</td>
+          <td class={isSuccess(outcome) ? "hit" : "miss"}>{statusOf(outcome)}</td>
           <td>{incorrectCount}</td>
           <td>{word}</td>
         </tr>

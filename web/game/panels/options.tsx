@@ -6,6 +6,7 @@ import { lazy } from "../../ui/lazy";
 import { recall, remember } from "../../ui/memory";
 import { Rules } from "../board/rules";
 import type { OptionsProps } from "./host-options";
+import { VoiceOptions } from "./voice-options";
 
 const HostOptions = lazy("HostOptions", () => import("./host-options"));
 
@@ -21,6 +22,7 @@ export function Options(session: OptionsProps): JSX.Element {
       <section class="card stack">
         <h2>{t`Playing`}</h2>
         <Rules {...session.view} />
+        <VoiceOptions {...session.view} />
         <Check
           checked={!typingOff}
           change={allowTyping}

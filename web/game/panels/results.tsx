@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { plural, t } from "#i18n";
 import type { FormatName, Result, View } from "../../../worker/common/protocol";
+import { isSuccess } from "../../../worker/common/report";
 import { lazy } from "../../ui/lazy";
 import type { SessionProps } from "../session-props";
-import { STATUSES } from "./statuses";
+import { statusOf } from "./statuses";
 import { useRounds } from "./use-rounds";
 import "./results.css";
 
@@ -27,11 +28,11 @@ export interface ResultsProps extends SessionProps {
 function OwnWords({ rounds }: { rounds: Result[] }): JSX.Element {
   return (
     <ul class="card lines own-words" aria-label={t`Your words`}>
-      {rounds.map(({ word, clue, status, incorrectCount }, at) => (
+      {rounds.map(({ word, clue, incorrectCount, ...outcome }, at) => (
         <li key={at}>
           <strong>{word}</strong>
-          <span class={status === "won" ? "hit" : "miss"}>
-            {STATUSES[status]}, {plural(incorrectCount, { one: "# miss", other: "# misses" })}
+          <span class={isSuccess(outcome) ? "hit" : "miss"}>
+            {statusOf(outcome)}, {plural(incorrectCount, { one: "# miss", other: "# misses" })}
           </span>
           {clue && <p>{clue}</p>}
         </li>

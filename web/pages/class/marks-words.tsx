@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import type { Marks as ClassMarks } from "../../../worker/common/class-protocol";
+import { isSpelling } from "../../../worker/common/marks";
 import { goToGame } from "../../game/start-game";
 import { api } from "../../net/api";
 import { sendOnce } from "../../net/send-once";
@@ -36,7 +37,7 @@ function WordsToLearn({
 
 export function Words({
   code,
-  marks: { pupils, hardestWords },
+  marks: { games, pupils, hardestWords },
   printing,
 }: {
   code: string;
@@ -44,6 +45,7 @@ export function Words({
   printing: boolean;
 }): JSX.Element {
   const param = { code };
+  const rules = games.some(isSpelling) ? "spelling" : undefined;
   const learners = pupils.filter(({ wordsToLearn }) => wordsToLearn.length > 0);
   return (
     <>
@@ -63,7 +65,7 @@ export function Words({
             run={async () =>
               goToGame(
                 await sendOnce("revise", (id) =>
-                  api("post", "/classes/:code/revise", { param, json: { id } }),
+                  api("post", "/classes/:code/revise", { param, json: { id, rules } }),
                 ),
               )
             }
@@ -73,7 +75,7 @@ export function Words({
       {learners.length > 0 && (
         <section class="stack">
           <h2>{t`Words to learn`}</h2>
-          <p class="small">{t`A word is here from when a pupil misses it until they have won it on two later days.`}</p>
+          <p class="small">{t`A word is here from when a pupil misses it until they have spelt it on two later days.`}</p>
           <ul class="to-learn">
             {learners.map(({ id, name, wordsToLearn }) => (
               <WordsToLearn key={id} name={name} words={wordsToLearn} printing={printing} />

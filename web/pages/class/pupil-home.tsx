@@ -49,7 +49,7 @@ export function PupilHome({
   view: PupilsClass;
   become(view: ClassView | undefined): void;
 }): JSX.Element {
-  const { code, name, you, games, unfinishedPractice } = view;
+  const { code, name, you, games, unfinishedPractice, wordsToLearn, wordsLearnt } = view;
   const param = { code };
   const [all, setAll] = useState(false);
   const live = games.find(({ isLive }) => isLive);
@@ -95,11 +95,21 @@ export function PupilHome({
       <section class="card stack">
         <h2>{t`My words`}</h2>
         <p>
-          {you.wordsToLearn > 0
-            ? t`You have ${plural(you.wordsToLearn, { one: "# word", other: "# words" })} to learn. Win a word on two more days, and it leaves the list.`
+          {wordsToLearn.length > 0
+            ? t`You have ${plural(wordsToLearn.length, { one: "# word", other: "# words" })} to learn. Spell a word on two more days, and it leaves the list.`
             : t`Words that you miss wait here for you to practise. There are none now.`}
         </p>
-        {you.wordsToLearn > 0 && (
+        <ul class="tally my-words" translate={false}>
+          {wordsToLearn.map((word, at) => (
+            <li key={at}>{word}</li>
+          ))}
+        </ul>
+        {wordsLearnt > 0 && (
+          <p class="note">
+            ⭐ {t`You have learnt ${plural(wordsLearnt, { one: "# word", other: "# words" })}.`}
+          </p>
+        )}
+        {wordsToLearn.length > 0 && (
           <Action kind="primary" run={practise}>{t`Practise my words`}</Action>
         )}
       </section>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import type { ClassGame } from "../../../worker/common/class-protocol";
 import { CLASS_DAYS } from "../../../worker/common/limits";
+import { isSpelling } from "../../../worker/common/marks";
 import { Picking } from "../../game/class/roll";
 import { JoinCode } from "../../game/panels/invitation";
 import { api } from "../../net/api";
@@ -34,6 +35,7 @@ function GameLine({ game, taught, show }: TeacherProps & { game: ClassGame }): J
   };
   const details = [
     title !== FORMAT_NAMES[format] && FORMAT_NAMES[format],
+    isSpelling(game) && t`Spelling`,
     `${dayOf(createdAt)}, ${timeOf(createdAt)}`,
     due && t`due ${dateOf(due)}`,
     state !== "open" && STATES[state],

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { locale } from "#i18n";
-import { defaultsFor } from "../../../worker/common/format-defaults";
+import type { Language } from "../../../worker/common/alphabets";
+import { defaultsFor, isDealtByHost } from "../../../worker/common/format-defaults";
 import { ACCENTED } from "../../../worker/common/languages";
 import { LIMITS } from "../../../worker/common/limits";
 import { PACKS, type PackName } from "../../../worker/common/packs";
-import type { FormatName, Options } from "../../../worker/common/protocol";
+import type { FormatName, Options, Prompt, Rules } from "../../../worker/common/protocol";
 import { teamNames } from "../../game/formats/teams/colours";
 import { entryState, updateEntry } from "../../ui/history";
 import { isSinceForget, tab } from "../../ui/memory";
@@ -15,9 +16,20 @@ import { FORMATS } from "./formats";
 export interface Draft
   extends Pick<
     Options,
-    "rules" | "maxGuesses" | "picture" | "shuffle" | "hints" | "accents" | "class" | "title" | "due"
+    | "rules"
+    | "prompt"
+    | "maxGuesses"
+    | "picture"
+    | "shuffle"
+    | "hints"
+    | "accents"
+    | "class"
+    | "title"
+    | "due"
   > {
   format: FormatName;
+  /** With false, `rules` says which hangman it is. */
+  spells?: boolean;
   /** 0 is a game with no end. */
   count?: number;
   teams?: number;
@@ -105,11 +117,39 @@ export function defaultTitle(draft: Draft): string | undefined {
   return source === "default" ? undefined : PACKS[source].title;
 }
 
+/** Undefined for `words.txt`. */
+function languageOf(draft: Draft): Language | undefined {
+  const { source } = draft;
+  if (source === "default") return undefined;
+  return source === "own" ? (listIn(draft)?.language ?? locale) : PACKS[source].language;
+}
+
 /** The accented letters that could have keys of their own. */
 export function accentsIn(draft: Draft): string {
-  const { source } = draft;
-  if (source === "default") return "";
-  return ACCENTED[source === "own" ? (listIn(draft)?.language ?? locale) : PACKS[source].language];
+  const language = languageOf(draft);
+  return language ? ACCENTED[language] : "";
+}
+
+/** Homework from a list of one's own is spelling, unless the host says otherwise. */
+export function rulesOf(draft: Draft): Rules {
+  const own = draft.source === "own";
+  if (draft.spells ?? (own && isOwnPace(draft))) return "spelling";
+  return draft.rules ?? defaultsFor(draft.format, !own).rules;
+}
+
+function hasAllClues(draft: Draft): boolean {
+  const table = listIn(draft)?.table;
+  if (draft.source !== "own" || !table) return draft.source !== "default";
+  return table.rows.every(
+    ({ cells, leftOut }) => leftOut || cells.length === 0 || cells[table.clueColumn - 1],
+  );
+}
+
+/** A list in a foreign language, with clues, is vocabulary, and is asked for by its clues. */
+export function promptOf(draft: Draft): Prompt {
+  const { prompt, format } = draft;
+  if (prompt && !(prompt === "look" && isDealtByHost(format))) return prompt;
+  return languageOf(draft) !== locale && hasAllClues(draft) ? "clue" : "hear";
 }
 
 const USUAL_COUNT = 10;
@@ -135,10 +175,13 @@ export function countOf(draft: Draft): number {
 }
 
 export function optionsOf(draft: Draft): Options {
-  const { source, lists, listId, hidden, showsMore, due, teams, ...chosen } = draft;
+  const { source, lists, listId, hidden, showsMore, spells, due, teams, ...chosen } = draft;
+  const rules = rulesOf(draft);
   const usualTeams = defaultsFor(draft.format, true).teams;
   const options = {
     ...chosen,
+    rules,
+    prompt: rules === "spelling" ? promptOf(draft) : undefined,
     class: takesClass(draft) ? draft.class : undefined,
     accents: accentsIn(draft) ? draft.accents : undefined,
     count: countOf(draft) || undefined,

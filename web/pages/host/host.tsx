@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
-import { defaultsFor } from "../../../worker/common/format-defaults";
+import { defaultsFor, usualMisses } from "../../../worker/common/format-defaults";
 import { LIMITS } from "../../../worker/common/limits";
 import { createGame, goToGame } from "../../game/start-game";
 import { api } from "../../net/api";
@@ -18,9 +18,11 @@ import {
   type DraftProps,
   isOwnPace,
   optionsOf,
+  rulesOf,
   useDraft,
 } from "./draft";
 import { FORMATS } from "./formats";
+import { Task } from "./task";
 import { ownLists, Words } from "./words";
 import "../../ui/cards.css";
 import "./host.css";
@@ -51,6 +53,8 @@ function Formats({ draft, update }: DraftProps): JSX.Element {
 function Settings({ draft, update }: DraftProps): JSX.Element {
   const own = draft.source === "own";
   const defaults = defaultsFor(draft.format, !own);
+  const rules = rulesOf(draft);
+  const teams = defaults.teams && (draft.teams ?? defaults.teams);
   const numbered = (numbers: number[]): [number, string][] =>
     numbers.map((number) => [number, `${number}`]);
   const upTo = (last: number): [number, string][] =>
@@ -61,10 +65,10 @@ function Settings({ draft, update }: DraftProps): JSX.Element {
   return (
     <>
       <div class="fields short">
-        {defaults.teams && (
+        {teams && (
           <Select
             label={t`How many teams`}
-            value={draft.teams ?? defaults.teams}
+            value={teams}
             options={upTo(LIMITS.teams)}
             change={(teams) => update({ teams })}
           />
@@ -83,18 +87,20 @@ function Settings({ draft, update }: DraftProps): JSX.Element {
       >
         <summary>{t`More options`}</summary>
         <div class="fields">
-          <Select
-            label={t`Rules`}
-            value={draft.rules ?? defaults.rules}
-            options={[
-              ["forgiving", t`Forgiving: slips are free`],
-              ["classic", t`Classic: slips are misses`],
-            ]}
-            change={(rules) => update({ rules })}
-          />
+          {rules !== "spelling" && (
+            <Select
+              label={t`Rules`}
+              value={rules}
+              options={[
+                ["forgiving", t`Forgiving: slips are free`],
+                ["classic", t`Classic: slips are misses`],
+              ]}
+              change={(rules) => update({ rules })}
+            />
+          )}
           <Select
             label={t`Misses to lose`}
-            value={draft.maxGuesses ?? defaults.maxGuesses}
+            value={draft.maxGuesses ?? usualMisses(rules, teams)}
             options={upTo(LIMITS.misses)}
             change={(maxGuesses) => update({ maxGuesses })}
           />
@@ -113,11 +119,11 @@ function Settings({ draft, update }: DraftProps): JSX.Element {
           >{t`Shuffle the words`}</Check>
           {accentsIn(draft) && (
             <Check
-              checked={draft.accents === "count"}
-              change={(counts) => update({ accents: counts ? "count" : undefined })}
+              checked={draft.accents ? draft.accents === "count" : rules === "spelling"}
+              change={(counts) => update({ accents: counts ? "count" : "ignore" })}
             >{t`Accents count: ${accentsIn(draft)[0]} has its own key`}</Check>
           )}
-          {(draft.rules ?? defaults.rules) === "forgiving" && (
+          {rules === "forgiving" && (
             <Check
               checked={draft.hints ?? true}
               change={(hints) => update({ hints })}
@@ -146,6 +152,7 @@ export function Host(): JSX.Element {
         <Heading>{t`Host a game`}</Heading>
         <Audience {...props} />
         <Formats {...props} />
+        <Task {...props} />
         <Words {...props} />
         <Settings {...props} />
         <div class="row question create">

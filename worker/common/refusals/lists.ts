@@ -43,6 +43,13 @@ export const OF_LISTS = {
     ({ limit }: Limit) => t`A clue can have ${limit} characters. Shorten it.`,
   ],
   clueWithoutWord: ["bad_list", () => t`There is a clue but no word. Add the word.`],
+  cluesMissing: [
+    "bad_list",
+    ({ words, count }: { words: string[]; count: number }) => {
+      const named = words.join(", ") + (count > words.length ? "…" : "");
+      return t`To be spelt from its clue, a word needs a clue that is not the word itself. These have none: ${named}`;
+    },
+  ],
   starInWord: ["bad_list", () => t`A * stands for a hidden letter. Take it out of the word.`],
   noLetter: ["bad_list", () => t`There is no letter to guess.`],
   missingKey: ["bad_list", missingKey],

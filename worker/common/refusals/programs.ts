@@ -48,6 +48,16 @@ export const TO_PROGRAMS = {
       `A ${format} game has no "${command}" command.`,
   ],
   lettersOnly: ["bad_request", () => "Classic rules take one letter at a time."],
+  wholeWordsOnly: ["bad_request", () => 'Spelling rules take the whole word. Send "solve".'],
+  nothingToTell: [
+    "bad_request",
+    () => 'A word is told only under spelling rules, with the prompt "hear" or "look".',
+  ],
+  promptWithoutSpelling: ["bad_request", () => '"prompt" needs the rules "spelling".'],
+  noLookTogether: [
+    "bad_request",
+    () => 'In a race or teams everyone has the word at once, so the prompt cannot be "look".',
+  ],
   onlyHostSaves: ["not_host", () => "Only the host can save the results of this game."],
   tooManySockets: [
     "limit",

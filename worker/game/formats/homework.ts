@@ -6,8 +6,9 @@ import { assertRoomForRound, boardOf, inPlay, playOn, recordIfOver, stopBoard } 
 import { wordAt } from "../deck";
 import { type Joining, join } from "../joining";
 import { hasPlayed, ownerOf, playerOf, roster } from "../players";
+import { tell } from "../prompts";
 import { takeOut } from "../removal";
-import { type Round, startRound } from "../round";
+import { type Round, scores, startRound } from "../round";
 import { roundView } from "../round-view";
 import { actFor, assertMayBringPlayer } from "../seats";
 import { type Game, type Player, type World, withPlayers, withSeats } from "../state";
@@ -57,12 +58,12 @@ function nextWord(game: Game<null>, player: Player, world: World): Game<null> {
   return begin(game, player, done + step, pass, world);
 }
 
-/** The places of the words whose latest try was not won. */
+/** The places of the words whose latest round did not score. */
 function missedPlaces(game: Game, { id }: Player, world: World): number[] {
   const missed = new Set<number>();
-  for (const { player, number, status } of world.finalRounds()) {
-    if (ownerOf(game, player)?.id === id)
-      missed[status === "won" ? "delete" : "add"](placeInList(game, number));
+  for (const round of world.finalRounds()) {
+    if (ownerOf(game, round.player)?.id !== id) continue;
+    missed[scores(round, game.settings.rules) ? "delete" : "add"](placeInList(game, round.number));
   }
   if (missed.size === 0) throw refusal("nothingMissed");
   return [...missed].sort((a, b) => a - b);
@@ -128,6 +129,8 @@ function decide(context: Context<null>, command: Command): Game<null> | undefine
       const board = inPlay(boardOf(player));
       return recordIfOver(playOn(game, board, command, world.now), board.player);
     }
+    case "tell":
+      return tell(game, () => inPlay(boardOf(player)).round);
     case "skip": {
       const board = inPlay(boardOf(player));
       return recordIfOver(stopBoard(game, board, "gaveUp", world.now), board.player);

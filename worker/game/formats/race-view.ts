@@ -30,7 +30,9 @@ function classProgress(game: Game<Stage>): number {
     .map((player) => {
       const round = roundOf(stage, player);
       if (!round || !stage.blank) return 0;
-      return round.status === "playing" ? uncoveredShare(round, stage.blank) : 1;
+      return round.status === "playing"
+        ? uncoveredShare(round, stage.blank, game.settings.rules)
+        : 1;
     });
   return Math.round((100 * shares.reduce((sum, share) => sum + share, 0)) / (shares.length || 1));
 }

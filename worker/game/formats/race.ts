@@ -13,8 +13,9 @@ import {
 import { draw } from "../deck";
 import { type Joining, join } from "../joining";
 import { hasPlayed, playerOf } from "../players";
+import { tell } from "../prompts";
 import { takeOut } from "../removal";
-import { abandon, isTouched, startRound } from "../round";
+import { abandon, isTouched, type Round, scores, startRound } from "../round";
 import { assertHost, seatsHolding, union } from "../seats";
 import { type Game, type Seat, type World, withProgress, withSeats, withStage } from "../state";
 import type { Context, Format } from "./format";
@@ -40,7 +41,7 @@ function close(game: Game<Stage>, world: World): Game<Stage> {
   const boards = touchedBoards(game)
     .sort((a, b) => endOf(a) - endOf(b))
     .map(({ player, round }) => ({ player, round: abandon(round, "closed", world.now) }));
-  const won = boards.filter(({ round }) => round.status === "won").length;
+  const won = boards.filter(({ round }) => scores(round, game.settings.rules)).length;
   const presenceOf = presenceIn(game);
   const gone = boards.filter(({ player }) => presenceOf(player) !== "playing").length;
   const { word, clue } = blank;
@@ -118,6 +119,13 @@ function ownBoard(context: Context<Stage>): Board {
     : board;
 }
 
+function openWordForHost({ game, seat }: Context<Stage>): Round {
+  assertHost(seat);
+  const { open, blank } = game.progress.stage;
+  if (!open || !blank) throw refusal("noRound");
+  return blank;
+}
+
 function decide(context: Context<Stage>, command: Command): Game<Stage> | undefined {
   const { game, seat, world } = context;
   switch (command.type) {
@@ -129,6 +137,8 @@ function decide(context: Context<Stage>, command: Command): Game<Stage> | undefi
     case "solve":
     case "hint":
       return playOn(game, ownBoard(context), command, world.now);
+    case "tell":
+      return tell(game, () => openWordForHost(context));
     case "skip":
       return stopBoard(game, ownBoard(context), "gaveUp", world.now);
     case "deal":

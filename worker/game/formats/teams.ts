@@ -1,12 +1,13 @@
 import { distinctName, nameKey } from "../../common/names";
 import { starsIn } from "../../common/places";
-import type { Command, Finale, FormatView, Options } from "../../common/protocol";
+import type { Command, Finale, FormatView, Options, Rules } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
 import { assertRoomForRound, isLastWord, record } from "../boards";
 import { draw, isUsedUp } from "../deck";
 import { PODIUM } from "../leaders";
 import { makeMove } from "../moves";
 import { blankPlayer } from "../players";
+import { tell } from "../prompts";
 import { abandon, type Round, startRound, starWordOf } from "../round";
 import { roundView } from "../round-view";
 import { assertHost } from "../seats";
@@ -21,6 +22,7 @@ interface Stage {
 }
 
 const FINISHING_POINTS = 3;
+const SPELLING_POINTS = { firstTry: 3, laterTry: 1 };
 
 function players({ teams = ["A", "B"] }: Options): Player[] {
   const taken = new Set<string>();
@@ -47,17 +49,22 @@ function holderOf(game: Game, round: Round): Player {
   return team;
 }
 
+/** What the move at this place of the round is worth, given that it was a hit. */
+function pointsFor(round: Round, at: number, rules: Rules): number {
+  if (rules === "spelling") return at === 0 ? SPELLING_POINTS.firstTry : SPELLING_POINTS.laterTry;
+  const hiddenAfter = (count: number): number =>
+    starsIn(starWordOf({ ...round, moves: round.moves.slice(0, count) }, rules));
+  const left = hiddenAfter(at + 1);
+  return hiddenAfter(at) - left + (left === 0 ? FINISHING_POINTS : 0);
+}
+
 function scoresOf(game: Game<Stage>): number[] {
   const { round, banked } = game.progress.stage;
   const scores = game.players.map((_, at) => banked[at] ?? 0);
   if (!round) return scores;
-  const hiddenAfter = (count: number): number =>
-    starsIn(starWordOf({ ...round, moves: round.moves.slice(0, count) }));
   for (const [at, { hit }] of round.moves.entries()) {
-    if (!hit) continue;
-    const [team, left] = [teamAt(game, round, at), hiddenAfter(at + 1)];
-    scores[team] =
-      (scores[team] ?? 0) + hiddenAfter(at) - left + (left === 0 ? FINISHING_POINTS : 0);
+    const team = teamAt(game, round, at);
+    if (hit) scores[team] = (scores[team] ?? 0) + pointsFor(round, at, game.settings.rules);
   }
   return scores;
 }
@@ -106,6 +113,8 @@ function decide({ game, seat, world }: Context<Stage>, command: Command): Game<S
       const { round, slip } = makeMove(requireRound(game), command, game.settings, world.now);
       return slip ? withOutput(game, { slip }) : withRound(game, round);
     }
+    case "tell":
+      return tell(game, () => requireRound(game));
     case "skip":
       return withRound(game, abandon(requireRound(game), "gaveUp", world.now));
     case "undo": {

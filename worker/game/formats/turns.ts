@@ -2,10 +2,11 @@ import { IDLE_SECONDS, LIMITS } from "../../common/limits";
 import { requireEntry } from "../../common/lists/entry";
 import type { Command, Stop } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
-import { assertRoomForRound, inPlay, playOn, recordIfOver, stopBoard } from "../boards";
+import { assertRoomForRound, type Board, inPlay, playOn, recordIfOver, stopBoard } from "../boards";
 import { draw } from "../deck";
 import { type Joining, join } from "../joining";
 import { playerOf } from "../players";
+import { assertCanBeAsked, tell } from "../prompts";
 import { startRound } from "../round";
 import { assertUnlocked, union } from "../seats";
 import { type Game, type Player, type World, withPlayers, withStage } from "../state";
@@ -134,6 +135,13 @@ function assertMayChangeWord({ game, seat }: Context<Stage>): void {
   if (seat.players.length === 0) assertUnlocked(game, seat);
 }
 
+function ownBoard({ game, seat }: Context<Stage>): Board {
+  const board = inPlay(current(game));
+  if (!seat.players.includes(board.player.id))
+    throw refusal("notYourTurn", { name: board.player.name });
+  return board;
+}
+
 function decide(context: Context<Stage>, command: Command): Game<Stage> | undefined {
   const { game, seat, world } = context;
   const { setWord, queue } = game.progress.stage;
@@ -143,12 +151,11 @@ function decide(context: Context<Stage>, command: Command): Game<Stage> | undefi
     case "guess":
     case "solve":
     case "hint": {
-      const board = inPlay(current(game));
-      if (!seat.players.includes(board.player.id)) {
-        throw refusal("notYourTurn", { name: board.player.name });
-      }
+      const board = ownBoard(context);
       return recordIfOver(playOn(game, board, command, world.now), board.player);
     }
+    case "tell":
+      return tell(game, () => ownBoard(context).round);
     case "skip":
       return skip(context);
     case "leave": {
@@ -160,6 +167,7 @@ function decide(context: Context<Stage>, command: Command): Game<Stage> | undefi
       assertMayChangeWord(context);
       if (hasNoMoreWords(game)) throw refusal("noMoreWords");
       const entry = requireEntry(command.word, command.clue, game.settings.language);
+      assertCanBeAsked([entry], game.settings);
       // On a device that several have played on, the latest player need not be the setter.
       const from =
         command.from ?? (seat.players.length === 1 ? playerOf(game, seat.player)?.name : undefined);

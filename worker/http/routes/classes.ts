@@ -8,7 +8,7 @@ import {
   SignInSchema,
 } from "../../common/class-schemas";
 import { newCode, readCode } from "../../common/codes";
-import { OnlyIdSchema } from "../../common/schemas";
+import { ClassRevisionSchema } from "../../common/schemas";
 import { type Caller, endLeasesOf } from "../../identity/caller";
 import { classAt, folderAt, type RemoteClass } from "../../storage/objects";
 import { random } from "../../storage/tokens";
@@ -69,6 +69,9 @@ export const classes = new Hono<App>()
   .get("/:code/marks", async (c) =>
     sendEncoded(c, await ask(c, (theClass, caller) => theClass.marks(caller))),
   )
+  .get("/:code/last-wrote", async (c) =>
+    sendEncoded(c, await ask(c, (theClass, caller) => theClass.lastWrote(caller))),
+  )
   .get("/:code/marks.csv", async (c) =>
     attachment(c, await ask(c, (theClass, caller) => theClass.marksFile(caller))),
   )
@@ -97,9 +100,10 @@ export const classes = new Hono<App>()
     noteOpened(c, view.code);
     return c.json(view, 201);
   })
-  .post("/:code/revise", json(OnlyIdSchema), async (c) => {
-    const race = await ask(c, (theClass, caller) => theClass.revision(caller));
-    const request = requestWith(c, c.req.valid("json").id, race.options.class);
+  .post("/:code/revise", json(ClassRevisionSchema), async (c) => {
+    const { id, rules } = c.req.valid("json");
+    const race = await ask(c, (theClass, caller) => theClass.revision(caller, rules));
+    const request = requestWith(c, id, race.options.class);
     return c.json(await newGame(c, race, request), 201);
   })
   .post("/:code/:type", json(ClassChangeSchema, typeIn(CLASS_CHANGE_TYPES)), async (c) => {

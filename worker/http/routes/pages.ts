@@ -53,8 +53,9 @@ async function classPage(c: AppContext, part: string, apiPath: string): Promise<
 
 function partsFor(view: View | undefined): string[] {
   if (!view) return [DEFAULT_FORMAT];
-  if (view.isHost) return [view.format, `${view.format}-host`];
-  return view.class ? [view.format, "sign-in"] : [view.format];
+  const { format, isHost, rules } = view;
+  const forRole = isHost ? [`${format}-host`] : view.class ? ["sign-in"] : [];
+  return [format, ...forRole, ...(rules === "spelling" ? ["spelling"] : [])];
 }
 
 /** What a chat app shows of a link, and a tab before the page has drawn. */
@@ -114,5 +115,5 @@ export const pages = new Hono<App>()
   .on("GET", ["/results", "/device", "/device/"], (c) => pageFor(c, { parts: ["belongings"] }))
   .get("/list/*", (c) => pageFor(c, { parts: ["lists"] }))
   .get("/s/*", readCookie, keepCookie, sessionPage)
-  .get("/c/:code/marks", (c) => classPage(c, "marks", "/marks"))
+  .on("GET", ["/c/:code/marks", "/c/:code/slips"], (c) => classPage(c, "marks", "/marks"))
   .on("GET", ["/c/:code/*", "/c/*"], (c) => classPage(c, "class", ""));

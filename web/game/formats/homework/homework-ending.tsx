@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "#i18n";
 import type { RoundView } from "../../../../worker/common/protocol";
+import { isSuccess } from "../../../../worker/common/report";
 import { Action } from "../../../ui/action";
 import { Heading } from "../../../ui/page";
 import { Cheer } from "../../board/picture";
@@ -26,7 +27,7 @@ export function Ending({
   const latest = new Map(
     rounds?.filter(({ player }) => player === view.you?.id).map((tried) => [tried.place, tried]),
   );
-  const missed = [...latest.values()].filter(({ status }) => status !== "won");
+  const missed = [...latest.values()].filter((tried) => !isSuccess(tried));
   const again = (missed: boolean): unknown =>
     connection.send({ type: "again", missed, round: round.number, by: view.you?.id });
   return (

@@ -21,7 +21,7 @@ declare module "../../../ui/history" {
 }
 
 function ProgressTable({
-  view: { players = [], wordCount, class: ofClass },
+  view: { players = [], wordCount, rules, class: ofClass },
   projected,
 }: SessionProps<"homework"> & { projected?: boolean }): JSX.Element {
   return (
@@ -32,7 +32,11 @@ function ProgressTable({
       ) : (
         <Table
           label={t`Progress`}
-          columns={[t`Name`, t`Words done`, ...(projected ? [] : [t`Won at first try`])]}
+          columns={[
+            t`Name`,
+            t`Words done`,
+            ...(projected ? [] : [rules === "spelling" ? t`Spelt` : t`Won at first try`]),
+          ]}
         >
           {players.map(({ id, name, done, score }) => (
             <tr key={id}>
@@ -62,7 +66,7 @@ export function Summary(session: SessionProps<"homework">): JSX.Element {
   return (
     <>
       <ProgressTable {...session} projected={projected} />
-      <Action run={toggle}>{projected ? t`Show words won` : t`Hide scores`}</Action>
+      <Action run={toggle}>{projected ? t`Show scores` : t`Hide scores`}</Action>
     </>
   );
 }
@@ -89,7 +93,7 @@ export function Overview({
       <p class="small">{t`Come back to this table from the home page whenever you like.`}</p>
       <div class="row">
         <Action kind="primary" run={toggle}>
-          {inviting ? t`Show words won` : t`Hide scores, and show the code`}
+          {inviting ? t`Show scores` : t`Hide scores, and show the code`}
         </Action>
         <Action run={() => open("report")}>{t`Class report`}</Action>
         <Action run={() => open("options")}>

@@ -16,12 +16,16 @@ const Ending = lazy("Ending", () => import("./homework-ending"));
 
 type PupilProps = SessionProps<"homework"> & { round: RoundView };
 
-function scoreLine({ homework: { score }, wordCount, round }: View<"homework">): string {
-  const won =
-    round && round.number > wordCount
-      ? t`You won ${score} of ${wordCount} the first time.`
-      : t`You won ${score} of ${wordCount}.`;
-  return score === wordCount ? `${won} ${t`Well done!`}` : won;
+function scoreLine({ homework: { score }, wordCount, round, rules }: View<"homework">): string {
+  const isAgain = round && round.number > wordCount;
+  const spelt = isAgain
+    ? t`You spelt ${score} of ${wordCount} the first time.`
+    : t`You spelt ${score} of ${wordCount}.`;
+  const won = isAgain
+    ? t`You won ${score} of ${wordCount} the first time.`
+    : t`You won ${score} of ${wordCount}.`;
+  const line = rules === "spelling" ? spelt : won;
+  return score === wordCount ? `${line} ${t`Well done!`}` : line;
 }
 
 function NotMe({ view, connection }: SessionProps<"homework">): JSX.Element {
@@ -67,9 +71,10 @@ export function OwnBoard({
   const props = { ...session, round };
   const { place, of: count } = view.homework.pass ?? {};
   const { name } = round;
+  const isSpellingNow = view.rules === "spelling" && round.status === "playing";
   const footer = (
     <div class="row small">
-      {view.homework.personalCode && (
+      {view.homework.personalCode && !isSpellingNow && (
         <span>
           {t`Your personal code:`} <strong>{view.homework.personalCode}</strong>
         </span>
@@ -95,6 +100,7 @@ export function OwnBoard({
       <Board
         {...props}
         mine
+        footer={footer}
         caption={
           round.number > view.wordCount
             ? t`${name} · word ${place} of ${count}, again`
@@ -104,7 +110,6 @@ export function OwnBoard({
         {round.status !== "playing" && (
           <WhatNext {...props} showScore={() => setScoredAt(round.number)} />
         )}
-        {footer}
       </Board>
     </>
   );

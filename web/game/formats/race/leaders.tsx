@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { plural, t } from "#i18n";
-import type { Leader } from "../../../../worker/common/protocol";
+import type { View } from "../../../../worker/common/protocol";
 import { someOf } from "../../../ui/wording";
 import "./leaders.css";
 
 const NAMES_PER_PLACE = 8;
 
 /** Players who are level share a line. */
-export function Leaders({ leaders = [] }: { leaders?: Leader[] }): JSX.Element | null {
+export function Leaders({ race: { leaders = [] }, rules }: View<"race">): JSX.Element | null {
   if (leaders.length === 0) return null;
   const places = leaders.filter(({ rank }, at) => rank !== leaders[at - 1]?.rank);
   return (
@@ -22,8 +22,9 @@ export function Leaders({ leaders = [] }: { leaders?: Leader[] }): JSX.Element |
               <span class="rank">{rank}</span>
               <strong>{someOf(names, NAMES_PER_PLACE)}</strong>
               <span>
-                {plural(won, { one: "# word", other: "# words" })},{" "}
-                {plural(misses, { one: "# miss", other: "# misses" })}
+                {plural(won, { one: "# word", other: "# words" })}
+                {rules !== "spelling" &&
+                  `, ${plural(misses, { one: "# miss", other: "# misses" })}`}
               </span>
             </li>
           );

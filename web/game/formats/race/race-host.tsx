@@ -15,6 +15,7 @@ import { Roll } from "../../class/roll";
 import { Invitation } from "../../panels/invitation";
 import type { SessionProps } from "../../session-props";
 import { useCue } from "../../sound";
+import { Dictating, ProjectedClue, ProjectedWord } from "../../spelling/lazy-spelling";
 import { wordCaption } from "../../word-caption";
 import { Leaders } from "./leaders";
 import "../../../ui/cards.css";
@@ -34,7 +35,8 @@ function Names({ players = [] }: { players?: PlayerView[] }): JSX.Element {
 }
 
 /** It names nobody, so that the last to finish is not singled out. */
-function ClassProgress({ view: { race } }: SessionProps<"race">): JSX.Element {
+function ClassProgress({ view }: SessionProps<"race">): JSX.Element {
+  const { race } = view;
   if (race.open)
     return (
       <Progress
@@ -47,7 +49,7 @@ function ClassProgress({ view: { race } }: SessionProps<"race">): JSX.Element {
       {!!race.tally?.of && (
         <p class="got-it" role="status">{t`${race.tally.won} of ${race.tally.of} got it`}</p>
       )}
-      <Leaders leaders={race.leaders} />
+      <Leaders {...view} />
     </>
   );
 }
@@ -185,12 +187,21 @@ export function Projector(session: SessionProps<"race">): JSX.Element {
                       "The placeholder is “Word 3 of 10”, and the word itself is shown beneath.",
                   })}
             </Heading>
-            <Word
-              key={board.number}
-              starWord={board.word ?? board.starWord}
-              language={board.language}
-            />
-            <Clue {...board} />
+            {view.rules === "spelling" ? (
+              <>
+                <ProjectedWord {...session} round={board} />
+                <ProjectedClue {...session} round={board} />
+              </>
+            ) : (
+              <>
+                <Word
+                  key={board.number}
+                  starWord={board.word ?? board.starWord}
+                  language={board.language}
+                />
+                <Clue {...board} />
+              </>
+            )}
           </Fit>
           <Fit name="class">
             <ClassProgress {...session} />
@@ -213,8 +224,10 @@ export function Projector(session: SessionProps<"race">): JSX.Element {
 
 /** The host's controls, under their own board. */
 export function HostPanel(session: SessionProps<"race">): JSX.Element {
+  const { prompt, race } = session.view;
   return (
     <div class="stack host-panel">
+      {prompt && race.board && <Dictating {...session} round={race.board} />}
       <Dealing {...session} />
       <ClassProgress {...session} />
       <StopPlaying {...session} />
@@ -223,5 +236,5 @@ export function HostPanel(session: SessionProps<"race">): JSX.Element {
 }
 
 export function Summary({ view }: SessionProps<"race">): JSX.Element {
-  return <Leaders leaders={view.race.leaders} />;
+  return <Leaders {...view} />;
 }

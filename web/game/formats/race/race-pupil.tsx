@@ -67,11 +67,15 @@ export function Racer({ you, ...session }: RacerProps): JSX.Element {
         {...session}
         round={round}
         mine
+        footer={view.isHost ? <HostPanel {...session} /> : someoneElse}
         caption={view.hasEnd ? t`${name} · word ${place} of ${count}` : t`${name} · word ${place}`}
       >
         {round.status !== "playing" && (
           <p>
-            {t`Words won so far: ${you.won}`} <br />
+            {view.rules === "spelling"
+              ? t`Words spelt so far: ${you.won}`
+              : t`Words won so far: ${you.won}`}{" "}
+            <br />
             {waitingFor(view)}
           </p>
         )}
@@ -83,7 +87,6 @@ export function Racer({ you, ...session }: RacerProps): JSX.Element {
             })}
           </p>
         )}
-        {view.isHost ? <HostPanel {...session} /> : someoneElse}
       </Board>
     </>
   );

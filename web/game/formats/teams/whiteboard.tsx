@@ -9,7 +9,7 @@ import { Heading } from "../../../ui/page";
 import { messageOf } from "../../../ui/problem";
 import { toast } from "../../../ui/toast";
 import { Clue } from "../../board/clue";
-import { Keyboard } from "../../board/keyboard";
+import { type ControlsProps, Keyboard } from "../../board/keyboard";
 import { Message } from "../../board/message";
 import { MoreMoves } from "../../board/more-moves";
 import { Cheer, Picture } from "../../board/picture";
@@ -20,6 +20,7 @@ import { Finale } from "../../finale/lazy-finale";
 import { StopHere } from "../../finale/stop-here";
 import type { SessionProps } from "../../session-props";
 import { useMoveSounds } from "../../sound";
+import { Feedback, ProjectedClue, ProjectedWord, TeamWriter } from "../../spelling/lazy-spelling";
 import { wordCaption } from "../../word-caption";
 import { TEAMS } from "./colours";
 import "./whiteboard.css";
@@ -119,8 +120,27 @@ function Dealing({ view, connection }: TeamsProps): JSX.Element | null {
   );
 }
 
+function UndoAndSkip({ connection, round, play }: ControlsProps): JSX.Element {
+  return (
+    <>
+      <Action
+        repeats
+        disabled={round.moves.length === 0}
+        run={() => play.send({ type: "undo" })}
+      >{t`Undo`}</Action>
+      <Confirm
+        key={round.number}
+        question={t`The word will show, and nobody wins it.`}
+        answer={t`Skip it`}
+        run={() => connection.send({ type: "skip", round: round.number })}
+      >{t`Skip the word`}</Confirm>
+    </>
+  );
+}
+
 function TeamBoard({ round, ...session }: TeamsProps & { round: RoundView }): JSX.Element {
-  const { view, connection } = session;
+  const { view } = session;
+  const spells = view.rules === "spelling";
   const play = usePlay(session, round);
   const controls = { ...session, round, play };
   const playing = round.status === "playing";
@@ -139,36 +159,28 @@ function TeamBoard({ round, ...session }: TeamsProps & { round: RoundView }): JS
           </Heading>
         </div>
         <p class="count">{wordCaption(view, round.number)}</p>
-        <Message {...controls} isSpoken />
+        {spells ? <Feedback {...controls} /> : <Message {...controls} isSpoken />}
       </Fit>
       <Fit name="big-word centre">
-        <Word key={round.number} {...round} />
+        {spells ? <ProjectedWord {...controls} /> : <Word key={round.number} {...round} />}
       </Fit>
       <Fit name="big-clue centre">
-        <Clue {...round} />
+        {spells ? <ProjectedClue {...controls} /> : <Clue {...round} />}
       </Fit>
       {playing && view.isHost ? (
-        <>
-          <div class="row moves">
-            {view.rules === "forgiving" && <MoreMoves {...controls} />}
-            {play.draft === undefined && (
-              <>
-                <Action
-                  repeats
-                  disabled={round.moves.length === 0}
-                  run={() => play.send({ type: "undo" })}
-                >{t`Undo`}</Action>
-                <Confirm
-                  key={round.number}
-                  question={t`The word will show, and nobody wins it.`}
-                  answer={t`Skip it`}
-                  run={() => connection.send({ type: "skip", round: round.number })}
-                >{t`Skip the word`}</Confirm>
-              </>
-            )}
-          </div>
-          <Keyboard {...controls} />
-        </>
+        spells ? (
+          <TeamWriter {...controls}>
+            <UndoAndSkip {...controls} />
+          </TeamWriter>
+        ) : (
+          <>
+            <div class="row moves">
+              {view.rules === "forgiving" && <MoreMoves {...controls} />}
+              {play.draft === undefined && <UndoAndSkip {...controls} />}
+            </div>
+            <Keyboard {...controls} />
+          </>
+        )
       ) : (
         <div class="between-words centre">
           <Dealing {...session} />
@@ -192,7 +204,11 @@ export function Whiteboard(session: TeamsProps): JSX.Element {
       <Cheer {...view} />
       <div class="stack">
         <h1>{teams.list.length > 1 ? t`Get into your teams` : t`The class against the board`}</h1>
-        <p>{t`Take turns, one letter each. Every blank that you fill scores 1, and finishing the word scores 3 more.`}</p>
+        <p>
+          {view.rules === "spelling"
+            ? t`Take turns to spell the word. A first try that is right scores 3, and a later one scores 1.`
+            : t`Take turns, one letter each. Every blank that you fill scores 1, and finishing the word scores 3 more.`}
+        </p>
         <TeamNames {...session} />
         <Dealing {...session} />
       </div>

@@ -1,0 +1,167 @@
+import { expect, test } from "vitest";
+import { actAs, button, enterName, PHONE, see, spell, takeTurn } from "../support/chromium.js";
+import { heardOn, installVoices, VOICES, voice } from "../support/voices.js";
+import { useGame } from "./setup.js";
+
+const game = useGame(["--no-rate-limit"]);
+const field = (page) => page.locator(".whole-word");
+
+async function begin(options, { voices = VOICES, device, isHost } = {}) {
+  const host = game.server.client();
+  const code = await host.create({
+    format: "homework",
+    rules: "spelling",
+    words: "friend\nuntil",
+    ...options,
+  });
+  const page = await game.newPage(device);
+  await page.addInitScript(installVoices, voices);
+  if (isHost) await actAs(page.context(), host, game.server);
+  await page.goto(`/s/${code}`);
+  if (options.format === "turns") await takeTurn(page, "Ann");
+  else if (!isHost) await enterName(page, "Ann");
+  const looked = async () => (await host.get(`/api/sessions/${code}/report`)).pupils[0].looked;
+  return { page, host, code, looked };
+}
+
+test("the device's keyboard writes with dead keys, beside the keys on the screen, and suggests nothing", async () => {
+  const { page } = await begin({ words: "la fête à l'école", language: "fr" });
+  await button(page, "Say the word").waitFor();
+  await page.keyboard.type("la f");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Input.imeSetComposition", { text: "^", selectionStart: 1, selectionEnd: 1 });
+  await devtools.send("Input.insertText", { text: "ê" });
+  await page.keyboard.type("te ");
+  await button(page, "à").click();
+  await page.keyboard.type(" l'cole");
+  for (const _ of "cole") await page.keyboard.press("ArrowLeft");
+  await button(page, "é").click();
+  expect(
+    await field(page).evaluate((input) => [
+      input.value,
+      input.spellcheck,
+      input.writingSuggestions,
+    ]),
+  ).toEqual(["la fête à l'école", false, "false"]);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await see(page, "Well spelt!");
+});
+
+test("a reload keeps what is being written, and neither skips the copy nor asks for it twice", async () => {
+  const { page } = await begin({}, { device: PHONE });
+  for (const word of ["freind", "frend"]) await spell(page, word);
+  await button(page, "f").click();
+  await page.reload();
+  expect(await field(page).inputValue()).toBe("f");
+  await spell(page, "frind");
+  await see(page, "You wrote");
+  await page.reload();
+  await see(page, "You wrote");
+  expect(await page.locator(".correction mark").allInnerTexts()).toEqual(["ei", "ie"]);
+  await spell(page, "friennd", "Copy it here");
+  expect(await page.locator(".correction mark").allInnerTexts()).toEqual(["n"]);
+  expect(await button(page, "Next word").count()).toBe(0);
+  await spell(page, "friend", "Copy it here");
+  await page.reload();
+  await button(page, "Next word").click();
+  await see(page, "word 2 of 2");
+});
+
+test("a word that was shown stays looked at, though its pupil goes back to hearing", async () => {
+  const { page, looked } = await begin({});
+  const choose = async (isShown) => {
+    await button(page, "Options").click();
+    await page.getByLabel("Show me each word").setChecked(isShown);
+    await page.goBack();
+  };
+  await choose(true);
+  await page.getByRole("img", { name: "f, r, i, e, n, d" }).waitFor();
+  expect(await field(page).count()).toBe(0);
+  await button(page, "Cover it, and write it").click();
+  expect(await page.locator("main").innerHTML()).not.toMatch(/friend|f, r, i/);
+  await page.keyboard.type("fr");
+  await button(page, "Look again").click();
+  await choose(false);
+  await page.reload();
+  expect(await field(page).inputValue()).toBe("");
+  await spell(page, "friend");
+  await button(page, "Next word").click();
+  await spell(page, "until");
+  expect(await looked()).toBe(1);
+});
+
+test.each([
+  ["has no voice", [], 1],
+  ["has a voice that fails", [voice("Mute", "en-GB", { fault: "synthesis-failed" })], 1],
+  ["is to show it anyway", VOICES, undefined, "look"],
+])("a device that %s shows the word", async (_, voices, expected, prompt) => {
+  const { page, looked } = await begin({ prompt }, { voices });
+  await button(page, "Cover it, and write it").click();
+  await spell(page, "friend");
+  expect([await looked(), await heardOn(page)]).toEqual([expected, []]);
+});
+
+test("a page that may not speak yet waits for the button, and a chosen voice is remembered", async () => {
+  const voices = [voice("Shy", "en-US", { fault: "not-allowed" }), voice("Daniel", "en-GB")];
+  const { page } = await begin({ words: "ox - The ___ pulls a cart." }, { voices });
+  await button(page, "Say the word").click();
+  await button(page, "Options").click();
+  await page.getByLabel("Voice").selectOption("Daniel");
+  await page.goBack();
+  await page.reload();
+  await page.waitForFunction(() => window.heard.length > 0);
+  expect((await heardOn(page)).map(({ text, voice }) => `${voice}: ${text}`)).toEqual([
+    "Daniel: ox",
+    "Daniel: The ox pulls a cart.",
+    "Daniel: ox",
+  ]);
+});
+
+test("a copy that has been begun is no try at the race's next word", async () => {
+  const { page, host, code } = await begin({ format: "race" });
+  await host.do(code, "deal");
+  for (const word of ["frend", "friend"]) await spell(page, word);
+  await page.getByLabel("Copy it here").pressSequentially("fri");
+  await host.do(code, "deal");
+  await expect.poll(() => page.title()).toContain("Your turn");
+  await page.keyboard.type("end\n");
+  await see(page, "word 2");
+  await spell(page, "until");
+  await see(page, "Well spelt!");
+});
+
+test.each(["race", "teams"])(
+  "a host of %s with no voice sees one word, after a warning",
+  async (format) => {
+    const { page } = await begin({ format }, { voices: [], isHost: true });
+    await button(page, "Deal the first word").click();
+    await see(page, "say each one yourself");
+    await button(page, "See the word").click();
+    expect(await page.locator("main").innerText()).not.toContain("friend");
+    await button(page, "Show it").click();
+    await see(page, "friend");
+    if (format === "teams") await spell(page, "friend");
+    else await button(page, "Close the word").click();
+    await button(page, format === "teams" ? "Next word" : "Deal the next word").click();
+    await button(page, "See the word").waitFor();
+    expect(await page.locator("main").innerText()).not.toContain("until");
+  },
+);
+
+test("in turns a watcher sees what is uncovered, and neither hears the word nor sees a try", async () => {
+  const { page, code } = await begin({ format: "turns" });
+  const watcher = await game.newPage();
+  await watcher.addInitScript(installVoices, VOICES);
+  await watcher.goto(`/s/${code}`);
+  await spell(page, "freind");
+  await watcher.getByRole("img", { name: "f, r, blank, blank, n, d" }).waitFor();
+  await spell(page, "friend");
+  await see(watcher, "Right in the end!");
+  expect([await heardOn(watcher), await watcher.locator("main").innerHTML()]).toEqual([
+    [],
+    expect.not.stringContaining("freind"),
+  ]);
+  await spell(page, "friend", "Copy it here");
+  await see(page, "Do you want to play");
+});

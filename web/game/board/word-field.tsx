@@ -1,0 +1,71 @@
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "#i18n";
+import { LIMITS } from "../../../worker/common/limits";
+import { AS_TYPED } from "../../ui/as-typed";
+import { recall } from "../../ui/memory";
+
+/** As many as fit a line of the field on the smallest phone. */
+const LETTERS_PER_LINE = 14;
+
+/** On a phone the focus would bring up a second keyboard, over the game's own. */
+export function hasKeyboard(): boolean {
+  return matchMedia("(pointer: fine)").matches;
+}
+
+interface WordFieldProps {
+  field: RefObject<HTMLTextAreaElement | null>;
+  language: string;
+  label?: string;
+  text: string;
+  change(text: string): void;
+  submit(): void;
+  cancel?(): void;
+}
+
+/** A whole word as it is being written. Typing goes into it, wherever the focus is. */
+export function WordField({
+  field,
+  language,
+  label = t`Enter the word`,
+  text,
+  change,
+  submit,
+  cancel,
+}: WordFieldProps): JSX.Element {
+  useLayoutEffect(() => {
+    if (hasKeyboard()) field.current?.focus({ preventScroll: true });
+    field.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, []);
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      const { key, target } = event;
+      const isOn = (controls: string): boolean =>
+        target instanceof Element && target.matches(controls);
+      if (event.isComposing || event.ctrlKey || event.metaKey) return;
+      if (key === "Escape") cancel?.();
+      else if (key === "Enter" && !isOn(":is(button, a, select):not(.keyboard *)")) {
+        event.preventDefault();
+        if (!event.repeat) submit();
+      } else if (/^(\S|Backspace|Dead)$/u.test(key) && !recall().typingOff) field.current?.focus();
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  });
+  return (
+    <textarea
+      class="whole-word"
+      aria-label={label}
+      placeholder={label}
+      lang={language}
+      translate={false}
+      {...AS_TYPED}
+      enterkeyhint="done"
+      rows={Math.ceil(text.length / LETTERS_PER_LINE) || 1}
+      maxLength={LIMITS.wordLength}
+      ref={field}
+      value={text}
+      onInput={({ currentTarget: { value } }) => change(value)}
+    />
+  );
+}

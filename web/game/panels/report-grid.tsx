@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { t } from "#i18n";
+import type { Report } from "../../../worker/common/protocol";
+import { isSuccess } from "../../../worker/common/report";
+import { Table } from "../../ui/table";
+import { statusOf } from "./statuses";
+
+const WORDS_PER_GRID = 15;
+const MARKS = { won: "✓", lost: "✗", unfinished: "⚑", playing: "" };
+
+/** In strips that fit the width of a printed page, each with the pupils who played those words. */
+export function Grids({
+  words,
+  pupils,
+  whose,
+  spells,
+}: Report & { whose: string; spells: boolean }): JSX.Element {
+  const starts = Array.from(
+    { length: Math.ceil(words.length / WORDS_PER_GRID) },
+    (_, at) => at * WORDS_PER_GRID,
+  );
+  return (
+    <>
+      {starts.map((start) => {
+        const strip = words.slice(start, start + WORDS_PER_GRID);
+        const rows = pupils
+          .map(({ attempts, ...pupil }) => ({
+            ...pupil,
+            attempts: attempts.filter(
+              ({ column }) => column >= start && column < start + strip.length,
+            ),
+          }))
+          .filter(({ attempts }) => start === 0 || attempts.length > 0);
+        return (
+          <Table
+            key={start}
+            kind="grid"
+            label={t`Words from number ${start + 1}`}
+            columns={[whose, spells ? t`Spelt` : t`Won in all`, ...strip]}
+          >
+            {rows.map(({ name, won, played, looked, attempts }, row) => (
+              <tr key={row}>
+                <th scope="row">{name}</th>
+                <td class="whole">
+                  {played > 0 && t`${won} of ${played}`}
+                  {looked && (
+                    <div class="small">
+                      {t({
+                        message: `${looked} looked at`,
+                        comment: "Words that the pupil was shown, in place of hearing them.",
+                      })}
+                    </div>
+                  )}
+                </td>
+                {strip.map((_, at) => (
+                  <td key={at}>
+                    {attempts
+                      .filter(({ column }) => column === start + at)
+                      .map(({ incorrectCount, ...outcome }, pass) => (
+                        <span
+                          key={pass}
+                          class={isSuccess(outcome) ? "hit" : "miss"}
+                          role="img"
+                          aria-label={
+                            pass > 0
+                              ? t`later try ${statusOf(outcome)}, ${incorrectCount} incorrect`
+                              : t`${statusOf(outcome)}, ${incorrectCount} incorrect`
+                          }
+                        >
+                          {pass > 0 && "("}
+                          {outcome.status === "won" && !isSuccess(outcome)
+                            ? "↻"
+                            : MARKS[outcome.status]}
+                          <small>{incorrectCount}</small>
+                          {pass > 0 && ")"}
+                        </span>
+                      ))}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </Table>
+        );
+      })}
+      <p class="small">
+        {spells
+          ? t`✓ spelt, ↻ right at a later try, ✗ lost, ⚑ unfinished. The number counts wrong tries. A second go at the list is in brackets, and is not counted.`
+          : t`✓ won, ✗ lost, ⚑ unfinished. The number counts misses. Later tries are in brackets, and only the first is counted above. A blank is a word not yet played to its end.`}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Entry } from "../../../worker/common/lists/entry";
+import type { RoundView } from "../../../worker/common/protocol";
+import { type Loaded, useLoad } from "../../ui/use-load";
+import { RATES, say, useVoices } from "../board/speech";
+import type { SessionProps } from "../session-props";
+
+/** The clue as a sentence with the word in it. A definition or a translation is none. */
+function sentenceOf({ word, clue = "" }: Entry, masked: string = ""): string | undefined {
+  const sentence = clue.replace(/_{2,}/g, () => word);
+  const hasWord = sentence !== clue || masked !== clue;
+  return hasWord && sentence.split(" ").length > word.split(" ").length ? sentence : undefined;
+}
+
+export interface Dictation {
+  told: Loaded<Entry | undefined>;
+  /** False if the device has no voice for the word, or it has failed. Undefined until that is known. */
+  hasVoice: boolean | undefined;
+  speak(): void;
+}
+
+/** Asks for the open word and, if it `isSpoken`, says it as it arrives. For a component that lasts one round. */
+export function useDictation(
+  { view, connection }: SessionProps,
+  round: RoundView,
+  isSpoken: boolean,
+): Dictation {
+  const told = useLoad(
+    async () =>
+      (await connection.send({ type: "tell", round: round.number, by: view.you?.id })).told,
+  );
+  const voices = useVoices(round.language);
+  const [hasFailed, setHasFailed] = useState(false);
+  const [voice, entry] = [hasFailed ? undefined : voices?.[0], told.value];
+  const speak = (): void => {
+    if (!voice || !entry) return;
+    const sentence = sentenceOf(entry, round.clue);
+    const between: [string, number][] = sentence ? [[sentence, RATES.usual]] : [];
+    say(voice, [[entry.word, RATES.slow], ...between, [entry.word, RATES.usual]], () =>
+      setHasFailed(true),
+    );
+  };
+  const isReady = isSpoken && voice !== undefined && entry !== undefined;
+  useEffect(() => {
+    if (!isReady) return;
+    speak();
+    return () => speechSynthesis.cancel();
+  }, [isReady]);
+  return { told, hasVoice: voices && voice !== undefined, speak };
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { t } from "#i18n";
+import type { RoundView } from "../../../worker/common/protocol";
+import { noteOf } from "../board/message";
+import type { Play } from "../board/use-play";
+import { spelledOut } from "../board/word";
+
+/** What is said after each try. It never repeats the try, since others may be watching. */
+export function Feedback({ round, play }: { round: RoundView; play: Play }): JSX.Element {
+  const { incorrectCount, maxGuesses, status, starWord } = round;
+  const isMending = status === "playing" && incorrectCount > 0;
+  return (
+    <div class="message" aria-live="polite" aria-atomic="true">
+      <p class={incorrectCount > 0 ? "count" : "unseen"}>
+        {t`${incorrectCount} of ${maxGuesses} misses`}
+      </p>
+      {play.note ? (
+        <p class="note">{noteOf(play.note)}</p>
+      ) : (
+        isMending && (
+          <p class="note" key={incorrectCount}>
+            {t`Not yet. Try again.`} <span class="unseen">{spelledOut(starWord)}</span>
+          </p>
+        )
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+// A player's open word: how it reaches them, and where they write it.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "#i18n";
+import { isDealtByHost } from "../../../worker/common/format-defaults";
+import { Confirm } from "../../ui/confirm";
+import { recall } from "../../ui/memory";
+import { useTyped } from "../../ui/use-typed";
+import type { ControlsProps } from "../board/keyboard";
+import { Word } from "../board/word";
+import { BigButton } from "./big-button";
+import { useDictation } from "./dictation";
+import { type Draft, mended, useDraft, wholeWord } from "./draft";
+import { Writer } from "./writer";
+
+interface OwnWordProps extends ControlsProps {
+  /** Names this player's round. */
+  id: string;
+  footer: ComponentChildren;
+}
+
+interface WritingProps extends OwnWordProps {
+  draft: Draft;
+  looked?: boolean;
+  /** What gives the word. */
+  children?: ComponentChildren;
+}
+
+/** The draft of the next try. Writing puts away the note about the last. */
+export function useTry({ round, play }: ControlsProps, id: string): Draft {
+  const { text, set } = useDraft(`${id} ${round.moves.length}`);
+  return {
+    text,
+    set(next) {
+      if (play.note) play.editDraft();
+      set(next);
+    },
+  };
+}
+
+export function sendTry(
+  { connection, round, play }: ControlsProps,
+  { text }: Draft,
+  looked?: boolean,
+): unknown {
+  const isSending = connection.outbox.some(({ command }) => command.type === "solve");
+  return isSending || play.send({ type: "solve", word: wholeWord(round.starWord, text), looked });
+}
+
+function Writing({ draft, looked, footer, children, ...props }: WritingProps): JSX.Element {
+  const { view, round, connection } = props;
+  const { starWord, clue, language } = round;
+  return (
+    <>
+      <div class="so-far stack">
+        {children}
+        {clue && <p class={view.prompt === "clue" ? "clue only-clue" : "clue"}>{clue}</p>}
+        <div class="uncovered">
+          {starWord && <Word starWord={mended(starWord, draft.text)} language={language} />}
+        </div>
+      </div>
+      <div class="stack centre controls">
+        <Writer round={round} draft={draft} submit={() => sendTry(props, draft, looked)} />
+        <div class="row">
+          <Confirm
+            question={t`It will count as not spelt.`}
+            answer={t`Give up`}
+            run={() => connection.send({ type: "skip", round: round.number, by: view.you?.id })}
+          >{t`Give up`}</Confirm>
+          {footer}
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** The device says the word or, failing that, shows it until it is covered. */
+function ToldWord(props: WritingProps): JSX.Element {
+  const { view, round, draft, id, footer } = props;
+  const isHeard = view.prompt === "hear" && !recall().looksAtWords;
+  const { told, hasVoice, speak } = useDictation(props, round, isHeard);
+  const [isCovered, setCovered] = useState(round.moves.length > 0 || draft.text !== "");
+  // It outlasts a reload, and a change of mind in Options.
+  const [lookedAt, setLookedAt] = useTyped("looked at", "");
+  const looks = !isHeard || hasVoice === false;
+  const shown = looks && !isCovered ? told.value?.word : undefined;
+  useLayoutEffect(() => void (shown && setLookedAt(() => id)), [shown]);
+  if (looks && !isCovered) {
+    return (
+      <>
+        <div class="so-far stack">
+          {shown ? <Word starWord={shown} language={round.language} /> : told.placeholder}
+          {round.clue && <p class="clue">{round.clue}</p>}
+        </div>
+        <div class="stack centre controls">
+          <p class="unseen" role="status" lang={round.language}>
+            {shown}
+          </p>
+          {shown && (
+            <BigButton picture="✍️" isNext focus run={() => setCovered(true)}>
+              {t`Cover it, and write it`}
+            </BigButton>
+          )}
+          {footer}
+        </div>
+      </>
+    );
+  }
+  const lookAgain = (): void => {
+    // Or it could be copied, a letter at a time.
+    draft.set("");
+    setCovered(false);
+  };
+  return (
+    <Writing {...props} looked={(view.prompt === "hear" && lookedAt === id) || undefined}>
+      {told.error !== undefined ? (
+        told.placeholder
+      ) : looks ? (
+        <BigButton picture="👀" run={lookAgain}>{t`Look again`}</BigButton>
+      ) : (
+        <BigButton picture="🔊" isNext={!draft.text} run={speak}>{t`Say the word`}</BigButton>
+      )}
+    </Writing>
+  );
+}
+
+export function OwnWord(props: OwnWordProps): JSX.Element {
+  const { view, id } = props;
+  const draft = useTry(props, id);
+  if (view.prompt === "clue") return <Writing {...props} draft={draft} />;
+  if (!isDealtByHost(view.format)) return <ToldWord {...props} draft={draft} />;
+  return (
+    <Writing {...props} draft={draft}>
+      <p class="listen">
+        <span aria-hidden="true">👂</span>{" "}
+        {recall().looksAtWords ? t`Ask the host to show you the word.` : t`Listen to the word.`}
+      </p>
+    </Writing>
+  );
+}

@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "#i18n";
+import type { RoundView } from "../../../worker/common/protocol";
+import { lazy } from "../../ui/lazy";
+import { catchFocus } from "../../ui/page";
+import { useTyped } from "../../ui/use-typed";
+import { Picture } from "../board/picture";
+import { Speak } from "../board/speak";
+import { usePlay } from "../board/use-play";
+import { Word } from "../board/word";
+import type { BoardProps } from "../session-props";
+import { useMoveSounds } from "../sound";
+import { useDraft } from "./draft";
+import { Feedback } from "./feedback";
+import { OwnWord } from "./own-word";
+
+const Correction = lazy("Correction", () => import("./correction"));
+
+const idOf = ({ number, name }: RoundView): string => `${number} ${name}`;
+const isSpelt = ({ status, moves }: RoundView): boolean => status === "won" && moves.length === 1;
+
+function verdictOn(round: RoundView, isCopied: boolean): string {
+  if (isSpelt(round)) return `⭐ ${t`Well spelt!`}`;
+  if (isCopied) return `✓ ${t`That is how it is spelt.`}`;
+  return round.status === "won" ? t`Right in the end!` : t`Not this time`;
+}
+
+export function SpellingBoard(latest: BoardProps): JSX.Element {
+  // A copy that has been begun outlasts its round, or its last letters would be a try at the next word.
+  const [copying, setCopying] = useState<Pick<BoardProps, "round" | "caption" | "mine">>();
+  const { round, mine, caption, children, footer, ...session } = { ...latest, ...copying };
+  const { word, starWord, clue, language } = round;
+  const id = idOf(round);
+  const play = usePlay(session, round);
+  const [copied, setCopied] = useTyped("copied", "");
+  const copy = useDraft(`${id} copy`);
+  const isOver = round.status !== "playing";
+  const toCopy = mine && !isSpelt(round) && copied !== id ? word : undefined;
+  const isCopying = toCopy !== undefined && copy.text !== "";
+  useLayoutEffect(() => setCopying(isCopying ? { round, caption, mine } : undefined), [isCopying]);
+  useMoveSounds(round);
+  return (
+    <section class="board spelling">
+      <Picture key={round.number} name={session.view.picture} round={round} />
+      <div class="status">
+        <h1 tabIndex={-1} key={`${id}${mine}`} ref={mine && !isOver ? catchFocus : undefined}>
+          {caption}
+        </h1>
+        <div role="status">
+          {isOver && (
+            <h2 class={isSpelt(round) ? "outcome" : undefined}>
+              {verdictOn(round, copied === id)}
+            </h2>
+          )}
+        </div>
+        {!isOver && <Feedback round={round} play={play} />}
+      </div>
+      {mine && !isOver ? (
+        <OwnWord key={id} {...session} {...{ round, play, id, footer }} />
+      ) : toCopy ? (
+        <Correction
+          key={id}
+          {...{ round, footer }}
+          word={toCopy}
+          draft={copy}
+          done={() => setCopied(() => id)}
+        />
+      ) : (
+        <>
+          <div class="so-far">
+            {(word ?? starWord) && <Word starWord={word ?? starWord} language={language} />}
+            <p class="clue">
+              {clue} {word && <Speak {...round} />}
+            </p>
+          </div>
+          <div class="stack centre controls way-on">
+            {children}
+            {footer}
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

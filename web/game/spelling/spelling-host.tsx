@@ -1,0 +1,88 @@
+// Spelling on the host's screen, which the whole class may be watching.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "#i18n";
+import type { RoundView } from "../../../worker/common/protocol";
+import { Action } from "../../ui/action";
+import { Confirm } from "../../ui/confirm";
+import type { ControlsProps } from "../board/keyboard";
+import { Word } from "../board/word";
+import type { SessionProps } from "../session-props";
+import { BigButton } from "./big-button";
+import { useDictation } from "./dictation";
+import { sendTry, useTry } from "./own-word";
+import { Writer } from "./writer";
+
+export { Feedback } from "./feedback";
+
+type HostProps = SessionProps & { round: RoundView };
+
+/** She can see the word too: to say it herself, or to show it to a pupil who cannot hear it. */
+function Saying({ round, ...session }: HostProps): JSX.Element {
+  const { told, hasVoice, speak } = useDictation(session, round, true);
+  const [isShown, setShown] = useState(false);
+  if (told.error !== undefined) return told.placeholder;
+  return (
+    <div class="saying centre">
+      {hasVoice === false ? (
+        <p class="note">{t`This device has no voice for these words, so say each one yourself.`}</p>
+      ) : (
+        <BigButton picture="🔊" run={speak}>{t`Say the word`}</BigButton>
+      )}
+      {isShown ? (
+        <p class="row">
+          <strong lang={round.language} translate={false}>
+            {told.value?.word}
+          </strong>
+          <Action focus run={() => setShown(false)}>{t`Hide the word`}</Action>
+        </p>
+      ) : (
+        <Confirm
+          question={t`Is this screen on the projector? Whoever can see it will see the word.`}
+          answer={t`Show it`}
+          run={() => setShown(true)}
+        >{t`See the word`}</Confirm>
+      )}
+    </div>
+  );
+}
+
+/** Says the open word, if the class is to hear it. */
+export function Dictating(props: HostProps): JSX.Element | null {
+  const { view, round } = props;
+  const isDue = view.isHost && view.prompt === "hear" && round.word === undefined;
+  return isDue ? <Saying key={round.number} {...props} /> : null;
+}
+
+export function ProjectedWord({ round }: HostProps): JSX.Element {
+  const { number, word, starWord, language, clue } = round;
+  const shown = word ?? starWord;
+  if (shown) return <Word key={number} starWord={shown} language={language} />;
+  return <p class="in-place-of-word">{clue ?? <span aria-hidden="true">👂</span>}</p>;
+}
+
+export function ProjectedClue(props: HostProps): JSX.Element {
+  const { word, starWord, clue } = props.round;
+  return (
+    <>
+      {(word ?? starWord) && clue && <p class="clue">{clue}</p>}
+      <Dictating {...props} />
+    </>
+  );
+}
+
+/** The host writes what a team calls out. */
+export function TeamWriter(props: ControlsProps & { children: ComponentChildren }): JSX.Element {
+  const { round, children } = props;
+  const draft = useTry(props, `${round.number}`);
+  const submit = async (): Promise<void> => {
+    // Or Undo would bring it back.
+    if ((await sendTry(props, draft)) === true) draft.set("");
+  };
+  return (
+    <Writer round={round} draft={draft} submit={submit}>
+      {children}
+    </Writer>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { t } from "#i18n";
+import { LIMITS } from "../../../worker/common/limits";
+import { LATIN } from "../../../worker/common/places";
+import type { RoundView } from "../../../worker/common/protocol";
+import { Action } from "../../ui/action";
+import { admitGuess } from "../board/typing";
+import { spelledOut } from "../board/word";
+import { WordField } from "../board/word-field";
+import type { Draft } from "./draft";
+import "./spelling.css";
+
+/** With more, a phone has eight keys to a row. */
+const FEW_KEYS = 32;
+/** How many keys' room the space and the rubber take. */
+const WIDE_KEYS = 5;
+
+interface WriterProps {
+  round: RoundView;
+  draft: Draft;
+  label?: string;
+  submit(): unknown;
+  /** More buttons, beside the field. */
+  children?: ComponentChildren;
+}
+
+/** A field for the whole word, and keys that are the same whatever the word. */
+export function Writer({ round, draft, label, submit, children }: WriterProps): JSX.Element {
+  const { language } = round;
+  const field = useRef<HTMLTextAreaElement>(null);
+  const keys = [...(round.keys ?? LATIN).replace("σ", "σς"), "'", "-"];
+  /** Puts text at the caret. With none, it rubs out what is before it. */
+  const write = (text: string): void => {
+    const input = field.current;
+    if (!input || (text && input.value.length >= LIMITS.wordLength)) return;
+    const { selectionStart: from, selectionEnd: to } = input;
+    input.setRangeText(text, text || from < to ? from : Math.max(0, from - 1), to, "end");
+    draft.set(input.value);
+  };
+  const check = (): unknown => {
+    // So that a second Enter presses nothing on the next screen.
+    admitGuess(round.number);
+    return draft.text.trim() && submit();
+  };
+  const key = (text: string, shown: string, label?: string, kind?: string): JSX.Element => (
+    <button
+      key={text}
+      type="button"
+      class={kind}
+      lang={label ? undefined : language}
+      aria-label={label}
+      data-repeats
+      // The field keeps the focus, so that typing can go on after an accent is tapped.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => write(text)}
+    >
+      {shown}
+    </button>
+  );
+  return (
+    <>
+      <div class="row moves writing">
+        <WordField
+          {...{ field, language, label }}
+          text={draft.text}
+          change={draft.set}
+          submit={check}
+        />
+        <Action kind="primary" label={t`Check the word`} disabled={!draft.text.trim()} run={check}>
+          ✓
+        </Action>
+        {children}
+      </div>
+      <fieldset
+        class={keys.length > FEW_KEYS ? "keyboard writer many" : "keyboard writer"}
+        aria-label={t`Keyboard`}
+        translate={false}
+        style={{ "--half": Math.ceil((keys.length + WIDE_KEYS) / 2) }}
+      >
+        {keys.map((each) => key(each, each, /\p{L}/u.test(each) ? undefined : spelledOut(each)))}
+        {key(" ", "␣", spelledOut(" "), "space-key")}
+        {key("", "⌫", t`Rub out a letter`, "rub-key")}
+        <p class="unseen" aria-live="polite">
+          {document.activeElement === field.current ? "" : spelledOut(draft.text)}
+        </p>
+      </fieldset>
+    </>
+  );
+}

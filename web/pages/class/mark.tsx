@@ -1,0 +1,136 @@
+// A mark, as the table and a pupil's slip both show it.
+
+import type { JSX } from "preact";
+import { t } from "#i18n";
+import type { ClassGame, Mark, PupilsMarks } from "../../../worker/common/class-protocol";
+import { isSpelling } from "../../../worker/common/marks";
+import { hasPassed, percent } from "../../ui/wording";
+import "./mark.css";
+
+/** Best first. Each has a sign as well as a shade, so that colour is never the only one. */
+const BANDS = [
+  { from: 0.8, name: "high", sign: "●" },
+  { from: 0.5, name: "middle", sign: "◐" },
+  { from: 0, name: "low", sign: "○" },
+];
+
+/** One set of rules' games, each with its place among a pupil's marks. */
+export interface Subject {
+  title: string;
+  total: "spellingTotal" | "total";
+  columns: { game: ClassGame; at: number }[];
+}
+
+/** Spelling, and then hangman. One that has no game is left out, unless both have none. */
+export function subjectsOf(games: ClassGame[]): Subject[] {
+  const columns = games.map((game, at) => ({ game, at }));
+  const subjects: Subject[] = [
+    {
+      title: t`Spelling`,
+      total: "spellingTotal",
+      columns: columns.filter(({ game }) => isSpelling(game)),
+    },
+    {
+      title: t`Guessing letters`,
+      total: "total",
+      columns: columns.filter(({ game }) => !isSpelling(game)),
+    },
+  ];
+  return games.length > 0
+    ? subjects.filter(({ columns }) => columns.length > 0)
+    : subjects.slice(0, 1);
+}
+
+export function isOverdue({ due }: ClassGame): boolean {
+  return due !== undefined && hasPassed(due);
+}
+
+function bandOf({ won, set }: Mark): (typeof BANDS)[number] | undefined {
+  return BANDS.find(({ from }) => won / set >= from);
+}
+
+export function MarkCell({ mark }: { mark: Mark | null | undefined }): JSX.Element {
+  if (!mark) return <td class="small">–</td>;
+  const { won, played, set, late, looked } = mark;
+  const [band, left] = [bandOf(mark), set - played];
+  return (
+    <td class={band?.name}>
+      <span data-sign={band?.sign} aria-hidden="true" />
+      {won}/{set}
+      {late && (
+        <small>
+          {" "}
+          {t({ message: "late", comment: "Homework that was done after its due date." })}
+        </small>
+      )}
+      {left > 0 && (
+        <div class="aside">
+          {t({
+            message: `${left} not done`,
+            comment: "Words of the homework that the pupil has yet to try.",
+          })}
+        </div>
+      )}
+      {looked && (
+        <div class="aside">
+          {t({
+            message: `${looked} looked at`,
+            comment: "Words that the pupil was shown, in place of hearing them.",
+          })}
+        </div>
+      )}
+    </td>
+  );
+}
+
+export function AverageCell({ total }: { total: Mark }): JSX.Element {
+  const band = bandOf(total);
+  return (
+    <td class={band?.name}>
+      <span data-sign={band?.sign} aria-hidden="true" />
+      {band ? percent(total.won / total.set) : "–"}
+    </td>
+  );
+}
+
+/** Homework that was never started is no mark, so once it is due it is counted beside the total. */
+export function TotalCell({
+  pupil,
+  subject,
+}: {
+  pupil: PupilsMarks;
+  subject: Subject;
+}): JSX.Element {
+  const total = pupil[subject.total];
+  const band = bandOf(total);
+  const missing = subject.columns.filter(
+    ({ game, at }) => !pupil.marks[at] && isOverdue(game),
+  ).length;
+  return (
+    <td class={`total ${band?.name ?? ""}`}>
+      <span data-sign={band?.sign} aria-hidden="true" />
+      {band ? `${total.won}/${total.set}` : "–"}
+      {band && <small> ({percent(total.won / total.set)})</small>}
+      {missing > 0 && (
+        <div class="aside">
+          {t({
+            message: `${missing} not started`,
+            comment: "Pieces of homework that are past their due date.",
+          })}
+        </div>
+      )}
+    </td>
+  );
+}
+
+export function Legend(): JSX.Element {
+  return (
+    <ul class="tally small">
+      {BANDS.map(({ from, sign }, at) => (
+        <li key={sign}>
+          {sign} {percent(from)}–{percent((BANDS[at - 1]?.from ?? 1.01) - 0.01)}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "#i18n";
+import type { Marks } from "../../../worker/common/class-protocol";
+import { totalOf } from "../../../worker/common/marks";
+import { Action } from "../../ui/action";
+import { entryState, updateEntry } from "../../ui/history";
+import { Table } from "../../ui/table";
+import { dayOf } from "../../ui/wording";
+import { titleOf } from "./game-title";
+import { AverageCell, MarkCell, type Subject, TotalCell } from "./mark";
+
+declare module "../../ui/history" {
+  interface EntryState {
+    /** How often each subject's Earlier has been pressed. */
+    earlier?: Partial<Record<Subject["total"], number>>;
+  }
+}
+
+/** As many as fit the width of a printed page. A term's worth at once would be slow on a phone. */
+const GAMES_PER_TABLE = 8;
+
+interface TablesProps {
+  code: string;
+  marks: Marks;
+  subject: Subject;
+}
+
+/** The subject's games before number `end`. */
+function MarksTable({
+  code,
+  marks: { pupils },
+  subject,
+  end,
+}: TablesProps & { end: number }): JSX.Element {
+  const shown = subject.columns.slice(Math.max(0, end - GAMES_PER_TABLE), end);
+  const columns = shown.map(({ game }) => `${titleOf(game)}\n${dayOf(game.createdAt)}`);
+  const averages = (
+    <tr>
+      <th scope="row">{t`Class average`}</th>
+      <AverageCell total={totalOf(pupils.map((pupil) => pupil[subject.total]))} />
+      {shown.map(({ at }) => (
+        <AverageCell key={at} total={totalOf(pupils.map(({ marks }) => marks[at]))} />
+      ))}
+    </tr>
+  );
+  return (
+    <Table
+      kind="marks"
+      label={`${subject.title}: ${t`Marks up to game ${end}`}`}
+      columns={[t`Pupil`, t`Total`, ...columns]}
+      foot={averages}
+    >
+      {pupils.map((pupil) => (
+        <tr key={pupil.id}>
+          <th scope="row">
+            <a href={`/c/${code}/slips?pupil=${pupil.id}`}>{pupil.name}</a>
+          </th>
+          <TotalCell {...{ pupil, subject }} />
+          {shown.map(({ at }) => (
+            <MarkCell key={at} mark={pupil.marks[at]} />
+          ))}
+        </tr>
+      ))}
+    </Table>
+  );
+}
+
+export function MarksTables({
+  printing,
+  ...props
+}: TablesProps & { printing: boolean }): JSX.Element {
+  const { title, total, columns } = props.subject;
+  const count = columns.length;
+  const ends = Array.from(
+    { length: Math.ceil(count / GAMES_PER_TABLE) || 1 },
+    (_, page) => count - page * GAMES_PER_TABLE,
+  );
+  const [chosen, choose] = useState(entryState().earlier?.[total] ?? 0);
+  const back = Math.min(chosen, ends.length - 1);
+  const setBack = (tables: number): void => {
+    updateEntry({ earlier: { ...entryState().earlier, [total]: tables } });
+    choose(tables);
+  };
+  const end = ends[back] ?? count;
+  return (
+    <section class="stack subject">
+      <h2>{title}</h2>
+      {ends.length > 1 && (
+        <div class="row no-print">
+          <Action
+            disabled={back === ends.length - 1}
+            run={() => setBack(back + 1)}
+          >{t`Earlier`}</Action>
+          <Action disabled={back === 0} run={() => setBack(back - 1)}>{t`Later`}</Action>
+          <span role="status">{t`Games ${Math.max(1, end - GAMES_PER_TABLE + 1)} to ${end} of ${count}`}</span>
+        </div>
+      )}
+      {(printing ? ends.reverse() : [end]).map((each) => (
+        <MarksTable key={each} {...props} end={each} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,134 @@
+// One pupil's page, or every pupil's, each of which prints on a sheet of its own.
+
+import type { JSX } from "preact";
+import { plural, t } from "#i18n";
+import type { LastWrote, PupilsMarks } from "../../../worker/common/class-protocol";
+import { api } from "../../net/api";
+import { Action } from "../../ui/action";
+import { Heading } from "../../ui/page";
+import { Table } from "../../ui/table";
+import { useLoad } from "../../ui/use-load";
+import { dayOf } from "../../ui/wording";
+import { titleOf } from "./game-title";
+import { isOverdue, MarkCell, type Subject, subjectsOf, TotalCell } from "./mark";
+import { type MarksProps, WithMarks } from "./with-marks";
+import "./slips.css";
+
+type Words = LastWrote["pupils"][number]["words"];
+
+/** So that a slip among many fits its sheet. A pupil's own page has all of both. */
+const BRIEF = { games: 6, words: 24 };
+
+function WordsToLearn({ words, most }: { words: Words; most: number }): JSX.Element {
+  if (words.length === 0) return <p>{t`No word is waiting to be learnt.`}</p>;
+  const more = words.length - most;
+  return (
+    <>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{t`Word`}</th>
+            <th scope="col">{t`Last written as`}</th>
+          </tr>
+        </thead>
+        <tbody translate={false}>
+          {words.slice(-most).map(({ word, typed, language }, at) => (
+            <tr key={at} lang={language}>
+              <th scope="row">{word}</th>
+              <td>{typed === word ? `${word} ✓` : <i>{typed ?? "–"}</i>}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {more > 0 && (
+        <p class="small">
+          {plural(more, { one: "And # earlier word.", other: "And # earlier words." })}
+        </p>
+      )}
+    </>
+  );
+}
+
+function SubjectMarks({
+  pupil,
+  subject,
+  most,
+}: {
+  pupil: PupilsMarks;
+  subject: Subject;
+  most: number;
+}): JSX.Element {
+  const games = subject.columns.filter(({ game, at }) => pupil.marks[at] || isOverdue(game));
+  return (
+    <Table label={`${pupil.name}: ${subject.title}`} columns={[subject.title, t`Mark`]}>
+      <tr>
+        <th scope="row">{t`Total`}</th>
+        <TotalCell {...{ pupil, subject }} />
+      </tr>
+      {games
+        .reverse()
+        .slice(0, most)
+        .map(({ game, at }) => (
+          <tr key={at}>
+            <td>
+              {titleOf(game)} <small class="whole">{dayOf(game.createdAt)}</small>
+            </td>
+            <MarkCell mark={pupil.marks[at]} />
+          </tr>
+        ))}
+    </Table>
+  );
+}
+
+function PupilsSlips({ code, marks }: MarksProps): JSX.Element {
+  const { value: wrote, placeholder } = useLoad(
+    () => api("get", "/classes/:code/last-wrote", { param: { code } }),
+    marks,
+  );
+  const only = Number(new URLSearchParams(location.search).get("pupil"));
+  const pupils = marks.pupils.filter(({ id }) => !only || id === only);
+  const most = only ? { games: Infinity, words: Infinity } : BRIEF;
+  const subjects = subjectsOf(marks.games);
+  return (
+    <section class="sheet slips">
+      <div class="stack no-print">
+        <Heading>
+          {only ? (pupils[0]?.name ?? t`That pupil is not in this class.`) : t`Slips for home`}
+        </Heading>
+        <p class="small">{t`Keep this page off the projector.`}</p>
+        <div class="row">
+          <Action kind="primary" disabled={!wrote} run={() => print()}>{t`Print`}</Action>
+          <a href={`/c/${code}/marks`}>{t`Back to the marks`}</a>
+        </div>
+      </div>
+      {!wrote && placeholder}
+      {wrote &&
+        pupils.map((pupil) => (
+          <article key={pupil.id} class="card stack slip">
+            <h2 class={only ? "on-paper" : undefined}>{pupil.name}</h2>
+            <p class="small">
+              {marks.name} · {dayOf(Date.now())}
+            </p>
+            <div class="columns">
+              <div class="stack">
+                <h2 class="small">{t`Words to learn`}</h2>
+                <WordsToLearn
+                  words={wrote.pupils.find(({ id }) => id === pupil.id)?.words ?? []}
+                  most={most.words}
+                />
+              </div>
+              <div class="stack">
+                {subjects.map((subject) => (
+                  <SubjectMarks key={subject.total} {...{ pupil, subject }} most={most.games} />
+                ))}
+              </div>
+            </div>
+          </article>
+        ))}
+    </section>
+  );
+}
+
+export function Slips({ code }: { code: string }): JSX.Element {
+  return <WithMarks code={code} Body={PupilsSlips} />;
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "#i18n";
+import type { Marks } from "../../../worker/common/class-protocol";
+import { useClass } from "../../game/class/use-class";
+import { ApiError, api } from "../../net/api";
+import { Notice } from "../../ui/notice";
+import { Heading, Page } from "../../ui/page";
+import { useLoad } from "../../ui/use-load";
+import { TeacherHint } from "./teacher-hint";
+import "../../ui/cards.css";
+import "./class.css";
+
+/** Has the marks asked for again, and so refused, the moment that this browser is no longer the teacher's. */
+function SignOutWatch({ code, reload }: { code: string; reload(): void }): null {
+  const { value, error } = useClass(code);
+  const isLost = value ? !("pupils" in value) : error !== undefined;
+  useEffect(() => void (isLost && reload()), [isLost]);
+  return null;
+}
+
+export interface MarksProps {
+  code: string;
+  marks: Marks;
+  reload(): void;
+  /** Whatever can wait does so until the first of the marks are on the screen. */
+  isPainted: boolean;
+}
+
+/** A page that shows the class's marks to its teacher, and to nobody else. */
+export function WithMarks({
+  code,
+  Body,
+}: {
+  code: string;
+  Body(props: MarksProps): JSX.Element;
+}): JSX.Element {
+  const {
+    value: marks,
+    placeholder,
+    reload,
+    error,
+  } = useLoad(() => api("get", "/classes/:code/marks", { param: { code } }));
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(marks !== undefined), [marks]);
+  useEffect(
+    () => document.addEventListener("visibilitychange", () => document.hidden || reload()),
+    [],
+  );
+  const failure = error instanceof ApiError ? error.failure : undefined;
+  if (failure?.code === "not_found")
+    return <Notice title={t`That class is not here`}>{failure.message}</Notice>;
+  if (failure?.code === "not_host") {
+    return (
+      <Page title={t`Marks`}>
+        <section class="sheet centre">
+          <Heading>{t`Marks`}</Heading>
+          <p>{failure.message}</p>
+          <a class="button primary" href={`/c/${code}`}>{t`Go to the class`}</a>
+          <TeacherHint />
+        </section>
+      </Page>
+    );
+  }
+  if (!marks) return <Page title={t`Marks`}>{placeholder}</Page>;
+  const { name } = marks;
+  return (
+    <Page title={t`Marks of ${name}`}>
+      {failure && placeholder}
+      <Body {...{ code, marks, reload, isPainted }} />
+      {isPainted && <SignOutWatch code={code} reload={reload} />}
+    </Page>
+  );
+}

@@ -1,0 +1,98 @@
+// How a written word is compared with the right one.
+
+import type { Language } from "./alphabets";
+import { type Cell, cellOf, spell, uncovers } from "./letters";
+import { places } from "./places";
+
+export interface Spelling {
+  word: string;
+  language: Language;
+  /** The accented letters that have keys of their own. With none given, no accent matters. */
+  accentKeys?: string;
+}
+
+/** A letter, apostrophe, hyphen or space that has to be written. `place` is where it shows in its text. */
+interface Sign {
+  place: number;
+  cell: Cell;
+}
+
+const APOSTROPHE = /['‘’ʼ`´′]/;
+const HYPHEN = /[-\u2010-\u2013]/;
+
+/** The one way to write whatever may be written in several. Empty for other punctuation. */
+function plainForm({ shown, isLetter, lowercase }: Cell): string {
+  if (isLetter) return lowercase.replace("œ", "oe").replace("ς", "σ");
+  if (APOSTROPHE.test(shown)) return "'";
+  if (HYPHEN.test(shown)) return "-";
+  return shown === " " ? shown : "";
+}
+
+function signsOf(text: string, language: Language): Sign[] {
+  const signs: Sign[] = [];
+  const endsInGap = (): boolean => (signs[signs.length - 1]?.cell.shown ?? " ") === " ";
+  for (const [place, given] of spell(text, language).entries()) {
+    for (const sign of places(plainForm(given)))
+      if (sign !== " " || !endsInGap()) signs.push({ place, cell: cellOf(sign, language) });
+  }
+  if (endsInGap()) signs.pop();
+  return signs;
+}
+
+const digitsOf = (text: string): string => text.replace(/\P{N}/gu, "");
+
+/** The same for two ways of writing one try. */
+export function tryKey(typed: string, language: Language): string {
+  const signs = signsOf(typed, language).map(({ cell }) => cell.shown);
+  return signs.join("") + digitsOf(typed);
+}
+
+/** The places of a text that are asked for. */
+export function placesAsked(text: string, language: Language): Set<number> {
+  return new Set(signsOf(text, language).map(({ place }) => place));
+}
+
+function leadingMatches(
+  wanted: Sign[],
+  written: Sign[],
+  matches: (wanted: Cell, written: Cell) => boolean,
+): number {
+  const differs = wanted.findIndex(({ cell }, at) => {
+    const other = written[at]?.cell;
+    return !other || !matches(cell, other);
+  });
+  return differs < 0 ? wanted.length : differs;
+}
+
+/** The places that lie wholly within the first `count` signs. */
+function placesWithin(signs: Sign[], count: number): number[] {
+  const cut = signs[count]?.place;
+  return signs.slice(0, count).flatMap(({ place }) => (place === cut ? [] : place));
+}
+
+export interface Comparison {
+  isRight: boolean;
+  /** The word's places that the try had right: its start, and then its end, working backwards. */
+  right: number[];
+  /** The places of each that lie between the start and the end that they share. */
+  differing: { word: number[]; typed: number[] };
+}
+
+export function compare({ word, language, accentKeys }: Spelling, typed: string): Comparison {
+  const [wanted, written] = [signsOf(word, language), signsOf(typed, language)];
+  const matches = (cell: Cell, { shown, key = shown }: Cell): boolean =>
+    shown === cell.shown || uncovers(accentKeys === undefined ? key : shown, cell, accentKeys);
+  const backwards = [...wanted].reverse();
+  const start = leadingMatches(wanted, written, matches);
+  const end = leadingMatches(backwards, [...written].reverse(), matches);
+  const sharedEnd = Math.min(end, wanted.length - start, written.length - start);
+  const between = (signs: Sign[]): number[] =>
+    signs.slice(start, signs.length - sharedEnd).map(({ place }) => place);
+  // No keyboard has digits, so a word's are not asked for. A wrong one is still wrong.
+  const digitsFit = ["", digitsOf(word)].includes(digitsOf(typed));
+  return {
+    isRight: start === wanted.length && start === written.length && digitsFit,
+    right: [...placesWithin(wanted, start), ...placesWithin(backwards, end)],
+    differing: { word: between(wanted), typed: between(written) },
+  };
+}

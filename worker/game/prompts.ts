@@ -1,0 +1,25 @@
+// How a word that is to be spelt reaches its player.
+
+import type { Entry } from "../common/lists/entry";
+import { refusal } from "../common/refusal";
+import { safeClue } from "../common/safe-clue";
+import { type Game, type Settings, withOutput } from "./state";
+
+const WORDS_NAMED = 5;
+
+/** Answers `tell`. `openWord` refuses whoever may not hear it. */
+export function tell<Stage>(game: Game<Stage>, openWord: () => Entry): Game<Stage> {
+  const { prompt = "clue" } = game.settings;
+  if (prompt === "clue") throw refusal("nothingToTell");
+  const { word, clue } = openWord();
+  return withOutput(game, { told: { word, clue } });
+}
+
+/** A clue that is only the word again, as in "orange - orange", is masked whole, and so is none. */
+export function assertCanBeAsked(entries: Entry[], { prompt, language }: Settings): void {
+  if (prompt !== "clue") return;
+  const unclued = entries.filter((entry) => /^[…\p{P}\s]*$/u.test(safeClue(entry, language) ?? ""));
+  if (unclued.length === 0) return;
+  const words = unclued.slice(0, WORDS_NAMED).map(({ word }) => word);
+  throw refusal("cluesMissing", { words, count: unclued.length });
+}
