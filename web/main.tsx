@@ -8,11 +8,12 @@ import { leaveLastRace } from "./game/class/left-race";
 import { loadFirstScreen, Session } from "./game/session";
 import { setWho } from "./game/who";
 import { preloaded } from "./net/preloaded";
-import { Framed } from "./pages/framed";
-import { NoSuchPage, Unopened } from "./pages/not-found";
 import { lazy } from "./ui/lazy";
 
 const Home = lazy("Home", () => import("./pages/home"));
+const Framed = lazy("Framed", () => import("./pages/framed"));
+const NoSuchPage = lazy("NoSuchPage", () => import("./pages/not-found"));
+const Unopened = lazy("Unopened", () => import("./pages/not-found"));
 const ClassPage = lazy("ClassPage", () => import("./pages/class/class"));
 const Marks = lazy("Marks", () => import("./pages/class/marks"));
 const Slips = lazy("Slips", () => import("./pages/class/marks"));

@@ -8,7 +8,13 @@ import { median, ms, ratio, samples, seat, timed, times } from "./tools.js";
 const WORDS = readFileSync("words.txt", "utf8").trim().split("\n");
 const WORDS_PER_GAME = 10;
 
-/** Each pupil wins two words in three, of a list that moves on by five words a game. */
+const guessing = (word, isWon) =>
+  isWon ? [...new Set(word)].map((letter) => ({ type: "guess", letter })) : [{ type: "skip" }];
+
+const spelling = (word, isSpelt) =>
+  (isSpelt ? [word] : [`${word}e`, word]).map((typed) => ({ type: "solve", word: typed }));
+
+/** Every other game is spelling. Each pupil gets two words in three, of a list that moves on by five words a game. */
 async function termOf(server, pupilCount, gameCount) {
   const names = Array.from({ length: pupilCount }, (_, number) => `Pupil ${number}`);
   const made = await school(server.client, names);
@@ -17,6 +23,7 @@ async function termOf(server, pupilCount, gameCount) {
     const words = WORDS.slice(game * 5, game * 5 + WORDS_PER_GAME);
     const code = await made.host({
       format: "homework",
+      rules: game % 2 ? "spelling" : "forgiving",
       title: `Week ${game}`,
       words: words.join("\n"),
     });
@@ -24,9 +31,7 @@ async function termOf(server, pupilCount, gameCount) {
       const socket = await seat(server, code, pupils[pupil]);
       const commands = words.flatMap((word, at) => [
         { type: "play" },
-        ...((pupil + game + at) % 3
-          ? [...new Set(word)].map((letter) => ({ type: "guess", letter }))
-          : [{ type: "skip" }]),
+        ...(game % 2 ? spelling : guessing)(word, (pupil + game + at) % 3),
       ]);
       await Promise.all(commands.map(socket.send));
       socket.close();
@@ -43,6 +48,8 @@ export async function marksRows() {
   const [small, term] = [await termOf(server, 35, 12), await termOf(server, 35, 120)];
   const first = await timed(term.marks);
   const [tenth, whole] = [await timeOf(small.marks), await timeOf(term.marks)];
+  const slipsOf = ({ teacher, path }) => timeOf(() => teacher.get(`${path}/last-wrote`));
+  const [fewSlips, slips] = [await slipsOf(small), await slipsOf(term)];
   const pupil = await term.signIn("Pupil 0");
   const own = await timeOf(() => pupil.get(term.path));
 
@@ -71,6 +78,12 @@ export async function marksRows() {
       `${ms(whole)}, ${ratio(whole, tenth)} that of 12 games; ${ms(first)} with all still to collect`,
       "10x",
       whole <= 10 * tenth,
+    ],
+    [
+      "What they last wrote, for their slips",
+      `${ms(slips)}, ${ratio(slips, fewSlips)} that of 12 games`,
+      "10x",
+      slips <= 10 * fewSlips,
     ],
     ["A pupil's view of that class", ms(own)],
   ];

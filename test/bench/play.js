@@ -19,9 +19,9 @@ const closeAll = (sockets) => {
   for (const socket of sockets.flat()) socket.close();
 };
 
-async function race(game, size) {
+async function race(game, size, options) {
   const teacher = game.client();
-  const code = await teacher.create({ format: "race", words: WORDS });
+  const code = await teacher.create({ format: "race", words: WORDS, ...options });
   const host = await seat(game, code, teacher);
   const players = await samples(size, () => seat(game, code));
   await Promise.all(
@@ -36,12 +36,12 @@ async function bare(baseline, size, name) {
 }
 
 const oneAtATime =
-  ({ players, deal }) =>
+  ({ players, deal }, moves = GUESSES) =>
   async () => {
     await deal();
     const waits = [];
-    for (const guess of GUESSES)
-      for (const player of players) waits.push(await timed(() => player.send(guess)));
+    for (const move of moves)
+      for (const player of players) waits.push(await timed(() => player.send(move)));
     return waits;
   };
 
@@ -90,6 +90,31 @@ export async function raceRows({ game, baseline }) {
       `${whole(bigRate)}, ${ratio(bigRate, rate)} that of 30`,
       "0.7x",
       bigRate >= 0.7 * rate,
+    ],
+  ];
+}
+
+/** Two wrong tries and the right one, in a race of 30. */
+export async function spellingRows({ game, baseline }) {
+  const waitsAt = async (word) => {
+    const tries = [`${word}e`, `e${word}`, word].map((typed) => ({ type: "solve", word: typed }));
+    const races = [
+      await bare(baseline, 30, "spelling"),
+      await race(game, 30, { rules: "spelling", words: undefined, entries: [{ word }] }),
+    ];
+    const [bareWait, wait] = await inTurns(30, ...races.map((each) => oneAtATime(each, tries)));
+    closeAll(races.map(({ sockets }) => sockets));
+    return [
+      `${ms(wait)}, ${ratio(wait, bareWait)} the baseline's ${ms(bareWait)}`,
+      "2x",
+      wait <= 2 * bareWait,
+    ];
+  };
+  return [
+    ["A spelling try to its answer", ...(await waitsAt("necessary"))],
+    [
+      "The same, at a phrase of 58 characters",
+      ...(await waitsAt("it's a well-known fact that the quick brown fox never naps")),
     ],
   ];
 }

@@ -8,7 +8,7 @@ import { classRows } from "./class.js";
 import { listRows } from "./list-table.js";
 import { marksRows } from "./marks.js";
 import { blockedRows, promptRows, weightRows } from "./page.js";
-import { historyRows, raceRows, teamsRows, turnsRows } from "./play.js";
+import { historyRows, raceRows, spellingRows, teamsRows, turnsRows } from "./play.js";
 
 const PARTS = {
   prompt: promptRows,
@@ -18,6 +18,7 @@ const PARTS = {
   race: raceRows,
   turns: turnsRows,
   teams: teamsRows,
+  spelling: spellingRows,
   history: historyRows,
   bulk: bulkRows,
   marks: marksRows,

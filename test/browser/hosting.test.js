@@ -40,8 +40,8 @@ test("marks tell homework that was left unfinished, and a pupil who never joined
   const page = await teacherAt(`/c/${made.code}/marks`, made);
   await see(page, "2 not done");
   expect(await page.locator(".marks tbody td").allTextContents()).toEqual([
-    "1/1 (100%)",
-    "1/12 not done",
+    "1/3 (33%)",
+    "1/32 not done",
     "–",
     "–",
   ]);
@@ -53,7 +53,7 @@ test("marks keep names whole, fit on paper, keep their place on reload, and say 
     await made.host({ format: "homework", title: "Rechtschreibung" });
   const page = await teacherAt(`/c/${made.code}/marks`, made);
   await page.setViewportSize({ width: 390, height: 844 });
-  const linesOfName = await page.locator(".marks tbody th span").evaluate((name) => {
+  const linesOfName = await page.locator(".marks tbody th a").evaluate((name) => {
     const range = document.createRange();
     range.selectNodeContents(name);
     return range.getClientRects().length;

@@ -94,7 +94,7 @@ test("giving up every word earns no praise, and the host's table outlasts the en
   expect(await pupil.content()).not.toContain("Well done");
   for (const name of ["Options", "End the game", "End it"]) await button(host, name).click();
   await see(host, "This game has ended");
-  await button(host, "Show words won").click();
+  await button(host, "Show scores").click();
   await expect
     .poll(() => host.getByLabel("Progress").locator("tbody :is(th, td)").allTextContents())
     .toEqual(["Bo", "1 of 1", "0"]);

@@ -137,7 +137,7 @@ test("a week's marks equal a hand count, and misspelling every word scores 0", {
     expect(await teacher.locator("body").innerHTML()).not.toContain(`>${word}`);
     await spell(ann, word);
     await misspell(bo, wrong, word);
-    await see(teacher, "1 of 2 got it");
+    await see(teacher, "1 of 2 spelt it");
     expect(await teacher.locator("body").innerHTML()).not.toContain(wrong);
   }
   expect([await saidOn(ann), await saidOn(bo)]).toEqual([[], []]);

@@ -58,9 +58,10 @@ test("a reload keeps what is being written, and neither skips the copy nor asks 
   await see(page, "You wrote");
   await page.reload();
   await see(page, "You wrote");
-  expect(await page.locator(".correction mark").allInnerTexts()).toEqual(["ei", "ie"]);
+  expect(await page.locator(".correction mark").allInnerTexts()).toEqual(["e", "e"]);
   await spell(page, "friennd", "Copy it here");
   expect(await page.locator(".correction mark").allInnerTexts()).toEqual(["n"]);
+  await see(page, "Not yet");
   expect(await button(page, "Next word").count()).toBe(0);
   await spell(page, "friend", "Copy it here");
   await page.reload();
@@ -68,21 +69,37 @@ test("a reload keeps what is being written, and neither skips the copy nor asks 
   await see(page, "word 2 of 2");
 });
 
+test("a missing space is mended alone, and a phrase's two slips are marked apart", async () => {
+  const { page } = await begin({ words: "ice cream\nqu'est-ce que ça", language: "fr" });
+  for (const typed of ["icecream", " "]) await spell(page, typed);
+  await spell(page, "ice cream", "Copy it here");
+  await button(page, "Next word").click();
+  for (const typed of ["qu'est ce que ca", "qu'est-ce que ça"]) await spell(page, typed);
+  await see(page, "You wrote");
+  expect(await page.locator(".right mark").allInnerTexts()).toEqual(["-", "ç"]);
+});
+
+test("a pupil who was still writing as the race's word closed copies it", async () => {
+  const { page, host, code } = await begin({ format: "race" });
+  await host.do(code, "deal");
+  await field(page).fill("fre");
+  await host.do(code, "close");
+  await spell(page, "friend", "Copy it here");
+  await see(page, "That is how it is spelt.");
+});
+
 test("a word that was shown stays looked at, though its pupil goes back to hearing", async () => {
   const { page, looked } = await begin({});
-  const choose = async (isShown) => {
-    await button(page, "Options").click();
-    await page.getByLabel("Show me each word").setChecked(isShown);
-    await page.goBack();
-  };
-  await choose(true);
+  await button(page, "Options").click();
+  await page.getByLabel("Show me each word").check();
+  await page.goBack();
   await page.getByRole("img", { name: "f, r, i, e, n, d" }).waitFor();
   expect(await field(page).count()).toBe(0);
   await button(page, "Cover it, and write it").click();
   expect(await page.locator("main").innerHTML()).not.toMatch(/friend|f, r, i/);
   await page.keyboard.type("fr");
   await button(page, "Look again").click();
-  await choose(false);
+  await button(page, "Say the words, in place of showing them").click();
   await page.reload();
   expect(await field(page).inputValue()).toBe("");
   await spell(page, "friend");
@@ -124,7 +141,7 @@ test("a copy that has been begun is no try at the race's next word", async () =>
   for (const word of ["frend", "friend"]) await spell(page, word);
   await page.getByLabel("Copy it here").pressSequentially("fri");
   await host.do(code, "deal");
-  await expect.poll(() => page.title()).toContain("Your turn");
+  await button(page, "Next word").waitFor();
   await page.keyboard.type("end\n");
   await see(page, "word 2");
   await spell(page, "until");

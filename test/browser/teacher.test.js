@@ -29,6 +29,7 @@ test("a list is prepared at home, and set, reported and revised at school", asyn
   await school.getByLabel("Homework").check();
   await school.getByLabel("Words", { exact: true }).selectOption({ label: "My list: Semana 1" });
   await see(school, "2 words ready");
+  await school.getByLabel("Guess the letters").check();
   await button(school, "Create the game").click();
   const link = await school.getByLabel("Link to this game").inputValue();
 

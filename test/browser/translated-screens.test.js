@@ -4,9 +4,10 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readCatalogue } from "../../web/build/catalogue.ts";
-import { answer, button, PHONE, see } from "../support/chromium.js";
+import { actAs, answer, button, PHONE, see, spell } from "../support/chromium.js";
 import { sayIn } from "../support/say.js";
-import { doHomework } from "../support/school.js";
+import { doHomework, school } from "../support/school.js";
+import { installVoices, VOICES } from "../support/voices.js";
 import { CALM } from "./screen-check.js";
 import { useGame } from "./setup.js";
 
@@ -151,6 +152,25 @@ describe.each((process.env.LOCALES ?? "de,el,uk").split(","))("in %s", async (lo
     await look(host, "teams", "Get into your teams");
     await press(host, "Deal the first word");
     await look(host, "whiteboard", "Show a letter");
+  });
+
+  test("spelling's", async () => {
+    const { code, teacher, host, signIn } = await school(game.server.client, ["Ava"]);
+    const words = "because - 🤔";
+    const homework = await host({ format: "homework", rules: "spelling", words });
+    const pupil = await game.newPage(device);
+    await pupil.addInitScript(installVoices, VOICES);
+    await actAs(pupil.context(), await signIn("Ava"), game.server);
+    await pupil.goto(`/s/${homework}`);
+    await press(pupil, "I’m {0}", { 0: "Ava" });
+    await spell(pupil, "becouse", say("Enter the word"));
+    await look(pupil, "spell", "Not yet. Try again.");
+    await spell(pupil, "because", say("Enter the word"));
+    await look(pupil, "spell-copy", "You wrote");
+    const page = await game.newPage(device);
+    await actAs(page.context(), teacher, game.server);
+    await page.goto(`/c/${code}/slips`);
+    await look(page, "slips", "Last written as");
   });
 
   test("a class's", async () => {

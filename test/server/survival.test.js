@@ -111,7 +111,9 @@ test("marks reach the class once each through 10 kills", async () => {
     server = await server.restart();
   }
   for (const pupil of pupils) await step(pupil);
-  const expected = pupils.map(({ answered }) => [{ won: answered >> 1, played: answered >> 1 }]);
+  const expected = pupils.map(({ answered }) => [
+    { won: answered >> 1, played: answered >> 1, set: 1000 },
+  ]);
   await expect
     .poll(async () => (await marks()).pupils.map((pupil) => pupil.marks), { timeout: 5_000 })
     .toEqual(expected);

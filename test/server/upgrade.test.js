@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../support/launcher.js";
+import { doHomework, spellHomework } from "../support/school.js";
 import { serveStopped } from "../upgrade/serve.js";
 
 function fixture(version) {
@@ -90,7 +91,39 @@ test("version 2's open race is its class's live one, and waits only for those wh
     (await teacher.get(`/api/classes/${code}/marks`)).pupils.map(({ marks }) => marks[3]);
   await expect
     .poll(marksInRace)
-    .toEqual([{ won: 1, played: 1 }, { won: 1, played: 1 }, { won: 0, played: 1 }, null]);
+    .toEqual([...[1, 1, 0].map((won) => ({ won, played: 1, set: 1 })), null]);
+});
+
+test("version 2's games have their rules, and a new win at hangman teaches no word", async () => {
+  const { frozen, unpacked } = version2;
+  const server = await serveStopped(".", unpacked(), frozen.at);
+  onTestFinished(server.stop);
+  const [teacher, ann] = [frozen.cookies.Teacher, frozen.cookies.Ann].map(server.client);
+  const [{ code }] = (await teacher.get("/api/browser")).classes;
+  const path = `/api/classes/${code}`;
+  const { unfinishedPractice, wordsToLearn } = await ann.get(path);
+  expect([wordsToLearn, (await ann.view(unfinishedPractice)).rules]).toEqual([
+    ["dog", "owl"],
+    "forgiving",
+  ]);
+  for (const game of (await teacher.get(`${path}/marks`)).games.filter(
+    ({ state }) => state !== "expired",
+  ))
+    expect(game.rules).toBe((await teacher.view(game.code)).rules);
+  await server.ask(ann, frozen.at + 5 * 86_400_000, "GET", path);
+  await doHomework(
+    ann,
+    await teacher.create({ class: code, format: "homework", words: "dog" }),
+    "dog",
+  );
+  await spellHomework(
+    ann,
+    await teacher.create({ class: code, format: "homework", words: "owl", rules: "spelling" }),
+    "owl",
+  );
+  // Version 2 had one win of each.
+  await expect.poll(async () => (await ann.get(path)).wordsToLearn).toEqual(["dog"]);
+  expect((await ann.ok("POST", `${path}/practice`)).rules).toBe("spelling");
 });
 
 test("a word that was twice in version 2's homework counts twice, and a later try does not", async () => {

@@ -89,6 +89,18 @@ test("a word is learnt by spelling it on two later days, and never by guessing i
   await expect.poll(learning).toEqual([[], 1, undefined]);
 });
 
+test("a second practice on one day goes on to the words of another language", async () => {
+  const { path, signIn, host } = await school(browser, ["Ann"]);
+  const ann = await signIn("Ann");
+  nextMidday();
+  for (const language of ["de", "fr"])
+    await spellHomework(ann, await host({ ...SPELLING, words: "tour", language }), "tur,tour");
+  await expect.poll(async () => (await ann.get(path)).wordsToLearn).toHaveLength(2);
+  const practise = () => ann.ok("POST", `${path}/practice`);
+  await spellHomework(ann, (await practise()).code, "tour");
+  await expect.poll(async () => (await practise()).language).toBe("fr");
+});
+
 test("what a pupil wrote outlasts old practices, is the teacher's alone, and goes with the pupil", async () => {
   const { teacher, path, code, signIn, host, change } = await school(browser, ["Ann", "Bo"]);
   const [ann, bo, homework] = [await signIn("Ann"), await signIn("Bo"), await host(SPELLING)];

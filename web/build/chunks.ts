@@ -13,10 +13,11 @@ const CHUNKS: Record<string, string[]> = {
     "web/main",
     "web/game/board/",
     "web/game/start-game",
-    "web/game/spelling/lazy-spelling",
     "web/game/finale/lazy-finale",
     "web/game/finale/stop-here",
+    "web/ui/notice",
     "web/ui/secret",
+    "web/ui/use-load",
     "web/ui/wording",
     "worker/common/codes",
     "worker/common/format-defaults",
@@ -24,7 +25,6 @@ const CHUNKS: Record<string, string[]> = {
   ],
   refusals: ["web/net/refusals"],
   "sign-in": ["web/game/class/gate"],
-  spelling: ["web/game/spelling/spelling-board"],
   projected: ["web/ui/fit", "web/game/word-caption", "web/game/formats/teams/colours"],
   // What most other screens have some of.
   controls: [

@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import type { FormatName, RoundView, View } from "../../worker/common/protocol";
+import type { ComponentChildren, JSX } from "preact";
+import type { Command, FormatName, RoundView, Slip, View } from "../../worker/common/protocol";
 import type { Connection } from "../net/connection";
 
 import type { Sound } from "./sound";
@@ -13,14 +13,49 @@ export interface SessionProps<Name extends FormatName = FormatName> {
   open(panel: PanelName): void;
   close(): void;
   sound: Sound;
+  parts: RulesParts;
 }
 
-export interface BoardProps extends SessionProps {
-  round: RoundView;
+export interface BoardProps extends RoundProps {
   mine: boolean;
   caption: string;
   /** What comes after the round, or beside it for those who watch. */
   children?: ComponentChildren;
   /** What is there throughout. */
   footer?: ComponentChildren;
+}
+
+export type RoundProps = SessionProps & { round: RoundView };
+
+export interface Play {
+  /** Why the last move changed nothing. */
+  note?: string | Slip;
+  /** While the player is writing the whole word: their text so far. */
+  draft?: string;
+  /** A guess, or the next letter of the draft. */
+  press(letter: string): void;
+  /** Resolves with whether it made a move. */
+  send(command: Command): Promise<boolean>;
+  /** With no `edit`, the draft is put away. */
+  editDraft(edit?: (text: string) => string): void;
+  solve(): unknown;
+}
+
+export type ControlsProps = RoundProps & { play: Play };
+
+/** `children` are the moves that do not depend on the rules. */
+export type TeamMovesProps = ControlsProps & { children: ComponentChildren };
+
+/** What differs on the page between guessing letters and spelling. A game fetches only its own. */
+export interface RulesParts {
+  /** A player's own board, or one that they watch. */
+  Board(props: BoardProps): JSX.Element;
+  ProjectedWord(props: RoundProps): JSX.Element;
+  ProjectedClue(props: RoundProps): JSX.Element;
+  /** Gives the class the open word, from the host's device. */
+  Dictating?(props: RoundProps): JSX.Element | null;
+  /** What a screen reader says of a new word. */
+  introduction(round: RoundView): string;
+  TeamMessage(props: ControlsProps): JSX.Element;
+  TeamMoves(props: TeamMovesProps): JSX.Element;
 }

@@ -11,10 +11,8 @@ import { rememberVisit, tab } from "../ui/memory";
 import { Page } from "../ui/page";
 import { loadFormat, useFormat } from "./formats";
 import { Onward } from "./onward";
-import { Refused } from "./refused";
 import type { PanelName, SessionProps } from "./session-props";
 import { Mute, useSound } from "./sound";
-import { SpellingBoard } from "./spelling/lazy-spelling";
 import { hasSaidWho } from "./who";
 
 declare module "../ui/history" {
@@ -24,17 +22,14 @@ declare module "../ui/history" {
 }
 
 const Panel = lazy("Panel", () => import("./panels/panel"));
+const Refused = lazy("Refused", () => import("./refused"));
 const Gate = lazy("Gate", () => import("./class/gate"));
 
 const NAV = { invite: t`Invite`, results: t`Results`, options: t`Options` };
 
 /** Fetches the code of a game's first screen. */
 export function loadFirstScreen(view: View): Promise<unknown> {
-  return Promise.all([
-    loadFormat(view),
-    view.class && !view.isHost && Gate.preload(),
-    view.rules === "spelling" && SpellingBoard.preload(),
-  ]);
+  return Promise.all([loadFormat(view), view.class && !view.isHost && Gate.preload()]);
 }
 
 /** The open panel lives in the history, so Back closes it and the address stays the one to share. */
@@ -78,7 +73,7 @@ export function Session({ code }: { code: string }): JSX.Element {
     );
   }
 
-  const session = { view, connection, sound, ...panels };
+  const session = { view, connection, sound, parts: format.parts, ...panels };
   if (view.class && !view.isHost && !(hasSaidWho(view) && (view.you || view.ended))) {
     return (
       <Page offline={offline} notice={notice}>

@@ -238,7 +238,7 @@ class ClassMethods {
     const pupil = pupilOn(register, browser)?.id;
     if (!pupil) throw refusal("notInClass");
     const words = (await games.tally()).learning.of(pupil);
-    const list = asList(oneGame(words, ({ lastTriedOn }) => lastTriedOn));
+    const list = asList(oneGame(words, ({ practisedAt }) => practisedAt));
     if (!list) throw refusal("nothingToPractise");
     const options: Options = {
       format: "homework",

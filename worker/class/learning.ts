@@ -51,6 +51,12 @@ function isLearnt(history: History | undefined): boolean {
   return missed > 0 && wonBefore > missed;
 }
 
+/** The day of the last try. Within a day a word that was spelt comes after one that was only missed. */
+function practisedAt(history: History | undefined): number {
+  const [missed, won] = daysIn(history);
+  return Math.max(missed, won + 0.5);
+}
+
 /** A word, with each pupil's history of it. */
 interface Known {
   entry: Word;
@@ -95,12 +101,12 @@ export class Learning {
     }
   }
 
-  of(pupil: number): (Word & { lastTriedOn: Day })[] {
+  of(pupil: number): (Word & { practisedAt: number })[] {
     return this.words
       .filter(({ histories }) => isToLearn(histories.get(pupil)))
       .map(({ entry, histories }) => ({
         ...entry,
-        lastTriedOn: Math.max(...daysIn(histories.get(pupil))),
+        practisedAt: practisedAt(histories.get(pupil)),
       }));
   }
 

@@ -28,7 +28,7 @@ function plainForm({ shown, isLetter, lowercase }: Cell): string {
   return shown === " " ? shown : "";
 }
 
-function signsOf(text: string, language: Language): Sign[] {
+export function signsOf(text: string, language: Language): Sign[] {
   const signs: Sign[] = [];
   const endsInGap = (): boolean => (signs[signs.length - 1]?.cell.shown ?? " ") === " ";
   for (const [place, given] of spell(text, language).entries()) {
@@ -52,15 +52,15 @@ export function placesAsked(text: string, language: Language): Set<number> {
   return new Set(signsOf(text, language).map(({ place }) => place));
 }
 
-function leadingMatches(
-  wanted: Sign[],
-  written: Sign[],
-  matches: (wanted: Cell, written: Cell) => boolean,
-): number {
-  const differs = wanted.findIndex(({ cell }, at) => {
-    const other = written[at]?.cell;
-    return !other || !matches(cell, other);
-  });
+/** Whether a sign that was written will do for one that is wanted. */
+export function matcher({ accentKeys }: Spelling): (wanted: Sign, written: Sign) => boolean {
+  return ({ cell }, { cell: { shown, key = shown } }) =>
+    shown === cell.shown || uncovers(accentKeys === undefined ? key : shown, cell, accentKeys);
+}
+
+function leadingMatches(wanted: Sign[], written: Sign[], spelling: Spelling): number {
+  const matches = matcher(spelling);
+  const differs = wanted.findIndex((sign, at) => !(written[at] && matches(sign, written[at])));
   return differs < 0 ? wanted.length : differs;
 }
 
@@ -74,25 +74,18 @@ export interface Comparison {
   isRight: boolean;
   /** The word's places that the try had right: its start, and then its end, working backwards. */
   right: number[];
-  /** The places of each that lie between the start and the end that they share. */
-  differing: { word: number[]; typed: number[] };
 }
 
-export function compare({ word, language, accentKeys }: Spelling, typed: string): Comparison {
+export function compare(spelling: Spelling, typed: string): Comparison {
+  const { word, language } = spelling;
   const [wanted, written] = [signsOf(word, language), signsOf(typed, language)];
-  const matches = (cell: Cell, { shown, key = shown }: Cell): boolean =>
-    shown === cell.shown || uncovers(accentKeys === undefined ? key : shown, cell, accentKeys);
   const backwards = [...wanted].reverse();
-  const start = leadingMatches(wanted, written, matches);
-  const end = leadingMatches(backwards, [...written].reverse(), matches);
-  const sharedEnd = Math.min(end, wanted.length - start, written.length - start);
-  const between = (signs: Sign[]): number[] =>
-    signs.slice(start, signs.length - sharedEnd).map(({ place }) => place);
+  const start = leadingMatches(wanted, written, spelling);
+  const end = leadingMatches(backwards, [...written].reverse(), spelling);
   // No keyboard has digits, so a word's are not asked for. A wrong one is still wrong.
   const digitsFit = ["", digitsOf(word)].includes(digitsOf(typed));
   return {
     isRight: start === wanted.length && start === written.length && digitsFit,
     right: [...placesWithin(wanted, start), ...placesWithin(backwards, end)],
-    differing: { word: between(wanted), typed: between(written) },
   };
 }

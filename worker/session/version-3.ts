@@ -57,14 +57,20 @@ export function toVersion3(sql: SqlStorage): void {
       left: away && player.removed && !hasMoved(player),
     });
 
-  const settings = part<{ class: object | null; format: string }>(sql, PARTS.settings);
+  const settings = part<{ class: { practiceOf: number | null } | null; format: string }>(
+    sql,
+    PARTS.settings,
+  );
   const progress = part<{ next: string | null }>(sql, PARTS.progress);
   // A class wrote its newest game here, whatever that was. It now keeps its live race itself.
   put(sql, "parts", PARTS.progress, settings.class ? { ...progress, next: null } : progress);
   if (!settings.class) return;
 
-  // Only spelling now takes a word off a pupil's list, but the wins so far still do.
-  const winsTeachUntil = Math.max(0, ...players.map(({ round }) => round?.movedAt ?? 0));
+  // Only spelling now takes a word off a pupil's list. The wins so far still do, and so does a practice
+  // that has begun, which would otherwise be for nothing.
+  const winsTeachUntil = settings.class.practiceOf
+    ? Number.MAX_SAFE_INTEGER
+    : Math.max(0, ...players.map(({ round }) => round?.movedAt ?? 0));
   put(sql, "parts", PARTS.settings, { ...settings, winsTeachUntil });
   if (settings.format === "race") noteDevices(sql);
   // A game's count of news included everyone who had joined, and now only pupils who have moved.

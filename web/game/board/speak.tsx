@@ -10,7 +10,9 @@ export function Speak({ clue = "", word, language }: RoundView): JSX.Element | n
   if (!voice) return null;
   return (
     <Action kind="quiet" run={() => say(voice, [[word ?? clue, RATES.usual]])}>
-      {word ? t`Say the word` : t`Say the clue`}
+      <span>
+        <span aria-hidden="true">🔊</span> {word ? t`Say the word` : t`Say the clue`}
+      </span>
     </Action>
   );
 }

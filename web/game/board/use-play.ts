@@ -1,25 +1,16 @@
 import { useState } from "preact/hooks";
 import { t } from "#i18n";
 import { LIMITS } from "../../../worker/common/limits";
-import type { Command, RoundView, Slip } from "../../../worker/common/protocol";
+import type { RoundView, Slip } from "../../../worker/common/protocol";
+import { SLIPS } from "../../../worker/common/refusals/slips";
 import { toApiError } from "../../net/api";
 import { toast } from "../../ui/toast";
 import { useTyped } from "../../ui/use-typed";
-import type { SessionProps } from "../session-props";
+import type { Play, SessionProps } from "../session-props";
 import { admitGuess, isMidRound, noteRoundOver } from "./typing";
 
-export interface Play {
-  /** Why the last move changed nothing. */
-  note?: string | Slip;
-  /** While the player is writing the whole word: their text so far. */
-  draft?: string;
-  /** A guess, or the next letter of the draft. */
-  press(letter: string): void;
-  /** Resolves with whether it made a move. */
-  send(command: Command): Promise<boolean>;
-  /** With no `edit`, the draft is put away. */
-  editDraft(edit?: (text: string) => string): void;
-  solve(): unknown;
+export function noteOf(note: string | Slip): string {
+  return typeof note === "string" ? note : SLIPS[note.key](note.letter);
 }
 
 /** One board's moves, whichever keys they come from. */

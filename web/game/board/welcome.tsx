@@ -3,6 +3,7 @@ import { t } from "#i18n";
 import type { SessionProps } from "../session-props";
 import { Cheer } from "./picture";
 import { Rules } from "./rules";
+import "./board.css";
 
 interface WelcomeProps extends Pick<SessionProps, "view"> {
   title?: string;

@@ -17,6 +17,7 @@ interface WordFieldProps {
   field: RefObject<HTMLTextAreaElement | null>;
   language: string;
   label?: string;
+  describedBy?: string;
   text: string;
   change(text: string): void;
   submit(): void;
@@ -28,6 +29,7 @@ export function WordField({
   field,
   language,
   label = t`Enter the word`,
+  describedBy,
   text,
   change,
   submit,
@@ -56,6 +58,7 @@ export function WordField({
     <textarea
       class="whole-word"
       aria-label={label}
+      aria-describedby={describedBy}
       placeholder={label}
       lang={language}
       translate={false}

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { FormatName, View } from "../../../worker/common/protocol";
 import { unlessReloading } from "../../ui/after-deploy";
+import type { RulesParts } from "../session-props";
 import type { Format } from "./format";
 
 const FORMATS: { [Name in FormatName]: () => Promise<{ format: Format<Name> }> } = {
@@ -10,18 +11,23 @@ const FORMATS: { [Name in FormatName]: () => Promise<{ format: Format<Name> }> }
   teams: () => import("./teams/teams"),
 };
 
-let loaded: Format | null | undefined;
+type GameCode = Format & { parts: RulesParts };
 
-/** A game fetches the code of its own format alone. */
-export async function loadFormat({ format }: View): Promise<void> {
-  loaded ??= await FORMATS[format]().then(
-    (module): Format => module.format,
+let loaded: GameCode | null | undefined;
+
+/** A game fetches the code of its own format and rules alone. */
+export async function loadFormat({ format, rules }: View): Promise<void> {
+  loaded ??= await Promise.all([
+    FORMATS[format](),
+    rules === "spelling" ? import("../spelling/spelling") : import("../guessing/guessing"),
+  ]).then(
+    ([module, { parts }]): GameCode => ({ ...module.format, parts }),
     () => unlessReloading().then(() => null),
   );
 }
 
 /** Null if it could not be fetched. */
-export function useFormat(view: View | undefined): Format | null | undefined {
+export function useFormat(view: View | undefined): GameCode | null | undefined {
   const [, redraw] = useState(false);
   useLayoutEffect(() => {
     if (view && !loaded) loadFormat(view).then(() => redraw(true));

@@ -23,10 +23,12 @@ export function Options(session: OptionsProps): JSX.Element {
         <h2>{t`Playing`}</h2>
         <Rules {...session.view} />
         <VoiceOptions {...session.view} />
-        <Check
-          checked={!typingOff}
-          change={allowTyping}
-        >{t`Guess by typing, without going to the field first`}</Check>
+        {session.view.rules !== "spelling" && (
+          <Check
+            checked={!typingOff}
+            change={allowTyping}
+          >{t`Guess by typing, without going to the field first`}</Check>
+        )}
         <Check checked={session.sound.isOn} change={session.sound.set}>{t`Play sounds`}</Check>
       </section>
     </>

@@ -3,18 +3,21 @@ import { t } from "#i18n";
 import type { Report } from "../../../worker/common/protocol";
 import { isSuccess } from "../../../worker/common/report";
 import { Table } from "../../ui/table";
+import { outOf } from "./report-words";
 import { statusOf } from "./statuses";
 
 const WORDS_PER_GRID = 15;
 const MARKS = { won: "✓", lost: "✗", unfinished: "⚑", playing: "" };
 
+interface GridsProps extends Report {
+  whose: string;
+  spells: boolean;
+  /** In homework a total is out of all its words, done or not. */
+  set?: number;
+}
+
 /** In strips that fit the width of a printed page, each with the pupils who played those words. */
-export function Grids({
-  words,
-  pupils,
-  whose,
-  spells,
-}: Report & { whose: string; spells: boolean }): JSX.Element {
+export function Grids({ words, pupils, whose, spells, set }: GridsProps): JSX.Element {
   const starts = Array.from(
     { length: Math.ceil(words.length / WORDS_PER_GRID) },
     (_, at) => at * WORDS_PER_GRID,
@@ -42,7 +45,7 @@ export function Grids({
               <tr key={row}>
                 <th scope="row">{name}</th>
                 <td class="whole">
-                  {played > 0 && t`${won} of ${played}`}
+                  {played > 0 && outOf(won, set ?? played)}
                   {looked && (
                     <div class="small">
                       {t({

@@ -6,6 +6,10 @@ import { Table } from "../../ui/table";
 const MISSED_SHOWN = 10;
 const MISSPELLINGS_SHOWN = 4;
 
+export function outOf(won: number, played: number): string {
+  return t`${won} of ${played}`;
+}
+
 export function MissedWords({ missedWords }: Report): JSX.Element {
   return (
     <section class="card stack">
@@ -39,7 +43,7 @@ export function SpeltWords({
           <th scope="row" lang={language} translate={false}>
             {word}
           </th>
-          <td class="whole">{t`${played - missed} of ${played}`}</td>
+          <td class="whole">{outOf(played - missed, played)}</td>
           <td>
             <ul class="tally" lang={language} translate={false}>
               {byWord

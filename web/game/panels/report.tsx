@@ -54,7 +54,12 @@ export function Report({ view, open }: SessionProps): JSX.Element {
         <p>👀 {t`Pupils who were shown words, in place of hearing them: ${lookers}`}</p>
       )}
       <h2>{isTeams ? t`Team by word` : t`Pupil by word`}</h2>
-      <Grids {...report} spells={spells} whose={isTeams ? t`Team` : t`Pupil`} />
+      <Grids
+        {...report}
+        spells={spells}
+        set={"homework" in view ? view.wordCount : undefined}
+        whose={isTeams ? t`Team` : t`Pupil`}
+      />
     </>
   );
 }

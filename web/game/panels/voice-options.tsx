@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "#i18n";
+import { isDealtByHost } from "../../../worker/common/format-defaults";
 import { languageName } from "../../../worker/common/language-name";
 import type { View } from "../../../worker/common/protocol";
 import { Action } from "../../ui/action";
@@ -11,7 +12,7 @@ import { RATES, say, useVoices } from "../board/speech";
 /** Linux lists each language in a hundred variants. */
 const VOICES_OFFERED = 20;
 
-export function VoiceOptions({ language, prompt, format }: View): JSX.Element {
+export function VoiceOptions({ language, prompt, format, isHost }: View): JSX.Element {
   const [, redraw] = useState<unknown>();
   const voices = useVoices(language);
   const [voice] = voices ?? [];
@@ -28,7 +29,7 @@ export function VoiceOptions({ language, prompt, format }: View): JSX.Element {
   };
   return (
     <>
-      {prompt === "hear" && format !== "teams" && (
+      {prompt === "hear" && format !== "teams" && !(isHost && isDealtByHost(format)) && (
         <Check
           checked={recall().looksAtWords === true}
           change={(looksAtWords) => keep({ looksAtWords })}

@@ -1,16 +1,29 @@
+import { diffArrays } from "diff";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "#i18n";
 import { KEYBOARDS } from "../../../worker/common/alphabets";
 import { places } from "../../../worker/common/places";
 import type { RoundView } from "../../../worker/common/protocol";
-import { compare } from "../../../worker/common/spelling";
+import { compare, matcher, type Spelling, signsOf } from "../../../worker/common/spelling";
+import { catchFocus } from "../../ui/page";
 import { Speak } from "../board/speak";
 import { spelledOut } from "../board/word";
 import { sound } from "../sound";
 import type { Draft } from "./draft";
 import { Writer } from "./writer";
 import "./correction.css";
+
+/** The places of the try that are wrong, and those of the word that it lacks. */
+function differences(spelling: Spelling, typed: string): { wrong: number[]; lacking: number[] } {
+  const { word, language } = spelling;
+  const changes = diffArrays(signsOf(word, language), signsOf(typed, language), {
+    comparator: matcher(spelling),
+  });
+  const placesIn = (kind: "added" | "removed"): number[] =>
+    changes.flatMap((change) => (change[kind] ? change.value.map(({ place }) => place) : []));
+  return { wrong: placesIn("added"), lacking: placesIn("removed") };
+}
 
 interface LineProps {
   kind: "tried" | "right";
@@ -21,10 +34,6 @@ interface LineProps {
 }
 
 function Line({ kind, label, text, language, differing = [] }: LineProps): JSX.Element {
-  const cells = places(text);
-  const [from = cells.length] = differing;
-  const to = Math.max(from - 1, ...differing) + 1;
-  const part = (start: number, end?: number): string => cells.slice(start, end).join("");
   return (
     <div class={kind}>
       <dt>
@@ -32,11 +41,11 @@ function Line({ kind, label, text, language, differing = [] }: LineProps): JSX.E
       </dt>
       <dd>
         <span lang={language} translate={false} aria-hidden="true">
-          {part(0, from)}
-          {to > from && <mark>{part(from, to)}</mark>}
-          {part(to)}
+          {places(text).map((cell, at) =>
+            differing.includes(at) ? <mark key={at}>{cell}</mark> : cell,
+          )}
         </span>
-        <span class="unseen">{`${text}: ${spelledOut(text)}`}</span>
+        <span class="unseen">{` ${spelledOut(text)}. `}</span>
       </dd>
     </div>
   );
@@ -54,19 +63,21 @@ interface CorrectionProps {
 export function Correction({ round, word, draft, done, footer }: CorrectionProps): JSX.Element {
   const { language, keys = "", moves } = round;
   const spelling = { word, language, accentKeys: keys.slice(KEYBOARDS[language].length) };
-  const [miscopied, setMiscopied] = useState<string>();
-  const typed = miscopied ?? moves.find((move) => move.kind === "solve")?.word;
-  const differing = typed ? compare(spelling, typed).differing : undefined;
+  const [miscopied, setMiscopied] = useState<string[]>([]);
+  const typed =
+    miscopied[miscopied.length - 1] ?? moves.find((move) => move.kind === "solve")?.word;
+  const differing = typed ? differences(spelling, typed) : undefined;
   const check = (): void => {
+    if (!draft.text.trim()) return;
     const { isRight } = compare(spelling, draft.text);
     sound(isRight ? "hit" : "miss");
     if (isRight) done();
-    else setMiscopied(draft.text);
+    else setMiscopied([...miscopied, draft.text]);
     draft.set("");
   };
   return (
     <>
-      <div class="so-far" aria-live="polite">
+      <div class="so-far" id="prompt" aria-live="polite" tabIndex={-1} ref={catchFocus}>
         <dl class="correction" style={{ "--cells": Math.max(word.length, typed?.length ?? 0) }}>
           {typed && (
             <Line
@@ -74,7 +85,7 @@ export function Correction({ round, word, draft, done, footer }: CorrectionProps
               label={t`You wrote`}
               text={typed}
               language={language}
-              differing={differing?.typed}
+              differing={differing?.wrong}
             />
           )}
           <Line
@@ -82,10 +93,15 @@ export function Correction({ round, word, draft, done, footer }: CorrectionProps
             label={t`It is spelt`}
             text={word}
             language={language}
-            differing={differing?.word}
+            differing={differing?.lacking}
           />
         </dl>
-        <Speak {...round} />
+        <p class="message copy-note">
+          {miscopied.length > 0 && (
+            <span class="note" key={miscopied.length}>{t`Not yet. Try again.`}</span>
+          )}{" "}
+          <Speak {...round} />
+        </p>
       </div>
       <div class="stack centre controls">
         <Writer round={round} draft={draft} label={t`Copy it here`} submit={check} />

@@ -19,7 +19,7 @@ export interface Dictation {
   speak(): void;
 }
 
-/** Asks for the open word and, if it `isSpoken`, says it as it arrives. For a component that lasts one round. */
+/** Asks for the open word and, if it `isSpoken`, says it then and after each try. For a component that lasts one round. */
 export function useDictation(
   { view, connection }: SessionProps,
   round: RoundView,
@@ -45,6 +45,6 @@ export function useDictation(
     if (!isReady) return;
     speak();
     return () => speechSynthesis.cancel();
-  }, [isReady]);
+  }, [isReady, round.moves.length]);
   return { told, hasVoice: voices && voice !== undefined, speak };
 }

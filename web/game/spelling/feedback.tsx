@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import type { RoundView } from "../../../worker/common/protocol";
-import { noteOf } from "../board/message";
-import type { Play } from "../board/use-play";
+import { noteOf } from "../board/use-play";
 import { spelledOut } from "../board/word";
+import type { Play } from "../session-props";
 
 /** What is said after each try. It never repeats the try, since others may be watching. */
 export function Feedback({ round, play }: { round: RoundView; play: Play }): JSX.Element {

@@ -4,11 +4,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
 import { isDealtByHost } from "../../../worker/common/format-defaults";
+import { Action } from "../../ui/action";
 import { Confirm } from "../../ui/confirm";
-import { recall } from "../../ui/memory";
+import { recall, remember } from "../../ui/memory";
+import { catchFocus } from "../../ui/page";
 import { useTyped } from "../../ui/use-typed";
-import type { ControlsProps } from "../board/keyboard";
 import { Word } from "../board/word";
+import type { ControlsProps } from "../session-props";
 import { BigButton } from "./big-button";
 import { useDictation } from "./dictation";
 import { type Draft, mended, useDraft, wholeWord } from "./draft";
@@ -45,7 +47,8 @@ export function sendTry(
   looked?: boolean,
 ): unknown {
   const isSending = connection.outbox.some(({ command }) => command.type === "solve");
-  return isSending || play.send({ type: "solve", word: wholeWord(round.starWord, text), looked });
+  const word = wholeWord(round.starWord, text);
+  return isSending || !word.trim() ? undefined : play.send({ type: "solve", word, looked });
 }
 
 function Writing({ draft, looked, footer, children, ...props }: WritingProps): JSX.Element {
@@ -53,7 +56,7 @@ function Writing({ draft, looked, footer, children, ...props }: WritingProps): J
   const { starWord, clue, language } = round;
   return (
     <>
-      <div class="so-far stack">
+      <div class="so-far stack" id="prompt" tabIndex={-1} ref={catchFocus}>
         {children}
         {clue && <p class={view.prompt === "clue" ? "clue only-clue" : "clue"}>{clue}</p>}
         <div class="uncovered">
@@ -86,6 +89,11 @@ function ToldWord(props: WritingProps): JSX.Element {
   const looks = !isHeard || hasVoice === false;
   const shown = looks && !isCovered ? told.value?.word : undefined;
   useLayoutEffect(() => void (shown && setLookedAt(() => id)), [shown]);
+  // The choice to look may have been the last pupil's.
+  const goBackToHearing = (): void => {
+    remember({ looksAtWords: false });
+    setCovered(true);
+  };
   if (looks && !isCovered) {
     return (
       <>
@@ -101,6 +109,12 @@ function ToldWord(props: WritingProps): JSX.Element {
             <BigButton picture="✍️" isNext focus run={() => setCovered(true)}>
               {t`Cover it, and write it`}
             </BigButton>
+          )}
+          {view.prompt === "hear" && hasVoice && (
+            <Action
+              kind="quiet"
+              run={goBackToHearing}
+            >{t`Say the words, in place of showing them`}</Action>
           )}
           {footer}
         </div>
@@ -133,7 +147,7 @@ export function OwnWord(props: OwnWordProps): JSX.Element {
   return (
     <Writing {...props} draft={draft}>
       <p class="listen">
-        <span aria-hidden="true">👂</span>{" "}
+        <span aria-hidden="true">{recall().looksAtWords ? "👀" : "👂"}</span>{" "}
         {recall().looksAtWords ? t`Ask the host to show you the word.` : t`Listen to the word.`}
       </p>
     </Writing>

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
 import type { RoundView } from "../../../worker/common/protocol";
+import { Action } from "../../ui/action";
 import { lazy } from "../../ui/lazy";
-import { catchFocus } from "../../ui/page";
 import { useTyped } from "../../ui/use-typed";
 import { Picture } from "../board/picture";
 import { Speak } from "../board/speak";
@@ -14,6 +14,7 @@ import { useMoveSounds } from "../sound";
 import { useDraft } from "./draft";
 import { Feedback } from "./feedback";
 import { OwnWord } from "./own-word";
+import "../board/board.css";
 
 const Correction = lazy("Correction", () => import("./correction"));
 
@@ -28,6 +29,7 @@ function verdictOn(round: RoundView, isCopied: boolean): string {
 
 export function SpellingBoard(latest: BoardProps): JSX.Element {
   // A copy that has been begun outlasts its round, or its last letters would be a try at the next word.
+  // That word is then offered beside it.
   const [copying, setCopying] = useState<Pick<BoardProps, "round" | "caption" | "mine">>();
   const { round, mine, caption, children, footer, ...session } = { ...latest, ...copying };
   const { word, starWord, clue, language } = round;
@@ -39,19 +41,21 @@ export function SpellingBoard(latest: BoardProps): JSX.Element {
   const toCopy = mine && !isSpelt(round) && copied !== id ? word : undefined;
   const isCopying = toCopy !== undefined && copy.text !== "";
   useLayoutEffect(() => setCopying(isCopying ? { round, caption, mine } : undefined), [isCopying]);
-  useMoveSounds(round);
+  useMoveSounds(latest.round);
   return (
     <section class="board spelling">
       <Picture key={round.number} name={session.view.picture} round={round} />
       <div class="status">
-        <h1 tabIndex={-1} key={`${id}${mine}`} ref={mine && !isOver ? catchFocus : undefined}>
-          {caption}
-        </h1>
-        <div role="status">
-          {isOver && (
-            <h2 class={isSpelt(round) ? "outcome" : undefined}>
-              {verdictOn(round, copied === id)}
-            </h2>
+        <h1 id="caption">{caption}</h1>
+        <div role="status" class="way-on">
+          {latest.round.number !== round.number ? (
+            <Action kind="primary" run={() => copy.set("")}>{t`Next word`}</Action>
+          ) : (
+            isOver && (
+              <h2 class={isSpelt(round) ? "outcome" : undefined}>
+                {verdictOn(round, copied === id)}
+              </h2>
+            )
           )}
         </div>
         {!isOver && <Feedback round={round} play={play} />}

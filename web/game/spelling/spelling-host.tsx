@@ -1,25 +1,19 @@
 // Spelling on the host's screen, which the whole class may be watching.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "#i18n";
-import type { RoundView } from "../../../worker/common/protocol";
 import { Action } from "../../ui/action";
 import { Confirm } from "../../ui/confirm";
-import type { ControlsProps } from "../board/keyboard";
 import { Word } from "../board/word";
-import type { SessionProps } from "../session-props";
+import type { RoundProps, TeamMovesProps } from "../session-props";
 import { BigButton } from "./big-button";
 import { useDictation } from "./dictation";
 import { sendTry, useTry } from "./own-word";
 import { Writer } from "./writer";
 
-export { Feedback } from "./feedback";
-
-type HostProps = SessionProps & { round: RoundView };
-
 /** She can see the word too: to say it herself, or to show it to a pupil who cannot hear it. */
-function Saying({ round, ...session }: HostProps): JSX.Element {
+function Saying({ round, ...session }: RoundProps): JSX.Element {
   const { told, hasVoice, speak } = useDictation(session, round, true);
   const [isShown, setShown] = useState(false);
   if (told.error !== undefined) return told.placeholder;
@@ -49,20 +43,20 @@ function Saying({ round, ...session }: HostProps): JSX.Element {
 }
 
 /** Says the open word, if the class is to hear it. */
-export function Dictating(props: HostProps): JSX.Element | null {
+export function Dictating(props: RoundProps): JSX.Element | null {
   const { view, round } = props;
   const isDue = view.isHost && view.prompt === "hear" && round.word === undefined;
   return isDue ? <Saying key={round.number} {...props} /> : null;
 }
 
-export function ProjectedWord({ round }: HostProps): JSX.Element {
+export function ProjectedWord({ round }: RoundProps): JSX.Element {
   const { number, word, starWord, language, clue } = round;
   const shown = word ?? starWord;
   if (shown) return <Word key={number} starWord={shown} language={language} />;
   return <p class="in-place-of-word">{clue ?? <span aria-hidden="true">👂</span>}</p>;
 }
 
-export function ProjectedClue(props: HostProps): JSX.Element {
+export function ProjectedClue(props: RoundProps): JSX.Element {
   const { word, starWord, clue } = props.round;
   return (
     <>
@@ -73,7 +67,7 @@ export function ProjectedClue(props: HostProps): JSX.Element {
 }
 
 /** The host writes what a team calls out. */
-export function TeamWriter(props: ControlsProps & { children: ComponentChildren }): JSX.Element {
+export function TeamWriter(props: TeamMovesProps): JSX.Element {
   const { round, children } = props;
   const draft = useTry(props, `${round.number}`);
   const submit = async (): Promise<void> => {

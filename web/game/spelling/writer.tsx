@@ -9,10 +9,11 @@ import { admitGuess } from "../board/typing";
 import { spelledOut } from "../board/word";
 import { WordField } from "../board/word-field";
 import type { Draft } from "./draft";
+import "../board/controls.css";
 import "./spelling.css";
 
 /** With more, a phone has eight keys to a row. */
-const FEW_KEYS = 32;
+const FEW_KEYS = 28;
 /** How many keys' room the space and the rubber take. */
 const WIDE_KEYS = 5;
 
@@ -41,7 +42,7 @@ export function Writer({ round, draft, label, submit, children }: WriterProps): 
   const check = (): unknown => {
     // So that a second Enter presses nothing on the next screen.
     admitGuess(round.number);
-    return draft.text.trim() && submit();
+    return draft.text && submit();
   };
   const key = (text: string, shown: string, label?: string, kind?: string): JSX.Element => (
     <button
@@ -63,11 +64,12 @@ export function Writer({ round, draft, label, submit, children }: WriterProps): 
       <div class="row moves writing">
         <WordField
           {...{ field, language, label }}
+          describedBy="caption prompt"
           text={draft.text}
           change={draft.set}
           submit={check}
         />
-        <Action kind="primary" label={t`Check the word`} disabled={!draft.text.trim()} run={check}>
+        <Action kind="primary" label={t`Check the word`} disabled={!draft.text} run={check}>
           ✓
         </Action>
         {children}

@@ -10,7 +10,7 @@ import { Table } from "../../ui/table";
 import { useLoad } from "../../ui/use-load";
 import { dayOf } from "../../ui/wording";
 import { titleOf } from "./game-title";
-import { isOverdue, MarkCell, type Subject, subjectsOf, TotalCell } from "./mark";
+import { isOverdue, Legend, MarkCell, type Subject, subjectsOf, TotalCell } from "./mark";
 import { type MarksProps, WithMarks } from "./with-marks";
 import "./slips.css";
 
@@ -121,6 +121,7 @@ function PupilsSlips({ code, marks }: MarksProps): JSX.Element {
                 {subjects.map((subject) => (
                   <SubjectMarks key={subject.total} {...{ pupil, subject }} most={most.games} />
                 ))}
+                <Legend />
               </div>
             </div>
           </article>

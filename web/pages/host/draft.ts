@@ -118,7 +118,7 @@ export function defaultTitle(draft: Draft): string | undefined {
 }
 
 /** Undefined for `words.txt`. */
-function languageOf(draft: Draft): Language | undefined {
+export function languageOf(draft: Draft): Language | undefined {
   const { source } = draft;
   if (source === "default") return undefined;
   return source === "own" ? (listIn(draft)?.language ?? locale) : PACKS[source].language;

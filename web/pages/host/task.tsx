@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import { isDealtByHost } from "../../../worker/common/format-defaults";
+import { languageName } from "../../../worker/common/language-name";
 import type { Prompt } from "../../../worker/common/protocol";
 import { Select } from "../../ui/fields";
-import { type DraftProps, promptOf, rulesOf } from "./draft";
+import { type DraftProps, languageOf, promptOf, rulesOf } from "./draft";
 
 /** The teacher's one choice of rules and, for spelling, how the pupils get each word. */
 export function Task({ draft, update }: DraftProps): JSX.Element {
   const spells = rulesOf(draft) === "spelling";
   const isDealt = isDealtByHost(draft.format);
+  const language = languageOf(draft);
+  const says = isDealt ? t`Your screen says it` : t`Their device says it`;
   const prompts: [Prompt, string][] = [
-    ["hear", isDealt ? t`Your screen says it` : t`Their device says it`],
+    // With the voice's language, since a French list with no accent in it is taken for English.
+    ["hear", language ? `${says} (${languageName(language)})` : says],
     ["clue", t`They read its clue`],
   ];
   if (!isDealt) prompts.push(["look", t`They look, cover and write`]);

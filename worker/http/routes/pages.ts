@@ -52,10 +52,10 @@ async function classPage(c: AppContext, part: string, apiPath: string): Promise<
 }
 
 function partsFor(view: View | undefined): string[] {
-  if (!view) return [DEFAULT_FORMAT];
+  if (!view) return [DEFAULT_FORMAT, "guessing"];
   const { format, isHost, rules } = view;
   const forRole = isHost ? [`${format}-host`] : view.class ? ["sign-in"] : [];
-  return [format, ...forRole, ...(rules === "spelling" ? ["spelling"] : [])];
+  return [format, ...forRole, rules === "spelling" ? "spelling" : "guessing"];
 }
 
 /** What a chat app shows of a link, and a tab before the page has drawn. */

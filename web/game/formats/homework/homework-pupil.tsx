@@ -6,7 +6,6 @@ import { api } from "../../../net/api";
 import { Action } from "../../../ui/action";
 import { Ask } from "../../../ui/ask";
 import { lazy } from "../../../ui/lazy";
-import { Board } from "../../board/board";
 import { useQuiet } from "../../board/typing";
 import { Welcome } from "../../board/welcome";
 import type { SessionProps } from "../../session-props";
@@ -53,6 +52,7 @@ export function OwnBoard({
   ...session
 }: SessionProps<"homework"> & { toClass(): void }): JSX.Element {
   const { view, connection } = session;
+  const { Board } = session.parts;
   const { round, you } = view;
   const [scoredAt, setScoredAt] = useState(view.listUsedUp ? round?.number : undefined);
   // A player who was brought along from another game has yet to take a word.

@@ -7,15 +7,11 @@ import { Check } from "../../../ui/fields";
 import { Fit } from "../../../ui/fit";
 import { Heading } from "../../../ui/page";
 import { Progress } from "../../../ui/progress";
-import { Clue } from "../../board/clue";
-import { introduction } from "../../board/message";
 import { NamePrompt } from "../../board/name-prompt";
-import { Word } from "../../board/word";
 import { Roll } from "../../class/roll";
 import { Invitation } from "../../panels/invitation";
 import type { SessionProps } from "../../session-props";
 import { useCue } from "../../sound";
-import { Dictating, ProjectedClue, ProjectedWord } from "../../spelling/lazy-spelling";
 import { wordCaption } from "../../word-caption";
 import { Leaders } from "./leaders";
 import "../../../ui/cards.css";
@@ -47,7 +43,11 @@ function ClassProgress({ view }: SessionProps<"race">): JSX.Element {
   return (
     <>
       {!!race.tally?.of && (
-        <p class="got-it" role="status">{t`${race.tally.won} of ${race.tally.of} got it`}</p>
+        <p class="got-it" role="status">
+          {view.rules === "spelling"
+            ? t`${race.tally.won} of ${race.tally.of} spelt it`
+            : t`${race.tally.won} of ${race.tally.of} got it`}
+        </p>
       )}
       <Leaders {...view} />
     </>
@@ -171,6 +171,7 @@ function Lobby(session: SessionProps<"race">): JSX.Element {
 export function Projector(session: SessionProps<"race">): JSX.Element {
   const { view } = session;
   const { board, open, leaders } = view.race;
+  const { ProjectedWord, ProjectedClue, introduction } = session.parts;
   useCue(open ? "deal" : "won", `${board?.number} ${open}`);
   const layout = board ? (leaders?.length ? "between" : "") : "lobby";
   return (
@@ -187,21 +188,12 @@ export function Projector(session: SessionProps<"race">): JSX.Element {
                       "The placeholder is “Word 3 of 10”, and the word itself is shown beneath.",
                   })}
             </Heading>
-            {view.rules === "spelling" ? (
-              <>
-                <ProjectedWord {...session} round={board} />
-                <ProjectedClue {...session} round={board} />
-              </>
-            ) : (
-              <>
-                <Word
-                  key={board.number}
-                  starWord={board.word ?? board.starWord}
-                  language={board.language}
-                />
-                <Clue {...board} />
-              </>
-            )}
+            {/* The board has no guess on it, so no letter is to be marked as not found. */}
+            <ProjectedWord
+              {...session}
+              round={{ ...board, starWord: board.word ?? board.starWord }}
+            />
+            <ProjectedClue {...session} round={board} />
           </Fit>
           <Fit name="class">
             <ClassProgress {...session} />
@@ -224,10 +216,10 @@ export function Projector(session: SessionProps<"race">): JSX.Element {
 
 /** The host's controls, under their own board. */
 export function HostPanel(session: SessionProps<"race">): JSX.Element {
-  const { prompt, race } = session.view;
+  const [{ race }, { Dictating }] = [session.view, session.parts];
   return (
     <div class="stack host-panel">
-      {prompt && race.board && <Dictating {...session} round={race.board} />}
+      {Dictating && race.board && <Dictating {...session} round={race.board} />}
       <Dealing {...session} />
       <ClassProgress {...session} />
       <StopPlaying {...session} />

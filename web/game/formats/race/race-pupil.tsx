@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { t } from "#i18n";
 import type { View } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
 import { Confirm } from "../../../ui/confirm";
 import { lazy } from "../../../ui/lazy";
-import { Board } from "../../board/board";
 import { Welcome } from "../../board/welcome";
 import type { SessionProps } from "../../session-props";
 import { sayWho } from "../../who";
@@ -31,6 +31,7 @@ function waitingFor({ race, round, listUsedUp, isHost, finale }: View<"race">): 
 
 export function Racer({ you, ...session }: RacerProps): JSX.Element {
   const { view, connection } = session;
+  const { Board } = session.parts;
   const { round } = view;
   const notMe = (): unknown => {
     // First, or the page would join the pupil who is signed in again at once.
@@ -47,7 +48,12 @@ export function Racer({ you, ...session }: RacerProps): JSX.Element {
     ) : (
       <Action kind="quiet" run={notMe}>{t`Not ${you.name}?`}</Action>
     );
-  if (!round || (round.stop === "closed" && round.moves.length === 0 && !view.isHost)) {
+  // Whoever was still spelling a word as it closed is shown how it is spelt.
+  const spelling = useRef(0);
+  if (view.rules === "spelling" && round?.status === "playing") spelling.current = round.number;
+  const wasNotThere =
+    round?.stop === "closed" && round.moves.length === 0 && spelling.current !== round.number;
+  if (!round || (wasNotThere && !view.isHost)) {
     return (
       <Welcome view={view} title={t`You’re in, ${you.name}!`}>
         <p class="note" role="status">

@@ -8,19 +8,13 @@ import { Fit, longestWord } from "../../../ui/fit";
 import { Heading } from "../../../ui/page";
 import { messageOf } from "../../../ui/problem";
 import { toast } from "../../../ui/toast";
-import { Clue } from "../../board/clue";
-import { type ControlsProps, Keyboard } from "../../board/keyboard";
-import { Message } from "../../board/message";
-import { MoreMoves } from "../../board/more-moves";
 import { Cheer, Picture } from "../../board/picture";
 import { useQuiet } from "../../board/typing";
 import { usePlay } from "../../board/use-play";
-import { Word } from "../../board/word";
 import { Finale } from "../../finale/lazy-finale";
 import { StopHere } from "../../finale/stop-here";
-import type { SessionProps } from "../../session-props";
+import type { ControlsProps, SessionProps } from "../../session-props";
 import { useMoveSounds } from "../../sound";
-import { Feedback, ProjectedClue, ProjectedWord, TeamWriter } from "../../spelling/lazy-spelling";
 import { wordCaption } from "../../word-caption";
 import { TEAMS } from "./colours";
 import "./whiteboard.css";
@@ -140,7 +134,7 @@ function UndoAndSkip({ connection, round, play }: ControlsProps): JSX.Element {
 
 function TeamBoard({ round, ...session }: TeamsProps & { round: RoundView }): JSX.Element {
   const { view } = session;
-  const spells = view.rules === "spelling";
+  const { TeamMessage, ProjectedWord, ProjectedClue, TeamMoves } = session.parts;
   const play = usePlay(session, round);
   const controls = { ...session, round, play };
   const playing = round.status === "playing";
@@ -159,28 +153,18 @@ function TeamBoard({ round, ...session }: TeamsProps & { round: RoundView }): JS
           </Heading>
         </div>
         <p class="count">{wordCaption(view, round.number)}</p>
-        {spells ? <Feedback {...controls} /> : <Message {...controls} isSpoken />}
+        <TeamMessage {...controls} />
       </Fit>
       <Fit name="big-word centre">
-        {spells ? <ProjectedWord {...controls} /> : <Word key={round.number} {...round} />}
+        <ProjectedWord {...controls} />
       </Fit>
       <Fit name="big-clue centre">
-        {spells ? <ProjectedClue {...controls} /> : <Clue {...round} />}
+        <ProjectedClue {...controls} />
       </Fit>
       {playing && view.isHost ? (
-        spells ? (
-          <TeamWriter {...controls}>
-            <UndoAndSkip {...controls} />
-          </TeamWriter>
-        ) : (
-          <>
-            <div class="row moves">
-              {view.rules === "forgiving" && <MoreMoves {...controls} />}
-              {play.draft === undefined && <UndoAndSkip {...controls} />}
-            </div>
-            <Keyboard {...controls} />
-          </>
-        )
+        <TeamMoves {...controls}>
+          <UndoAndSkip {...controls} />
+        </TeamMoves>
       ) : (
         <div class="between-words centre">
           <Dealing {...session} />

@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
 import type { RoundView, View } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
-import { Board } from "../../board/board";
 import { NamePrompt } from "../../board/name-prompt";
 import { Rules } from "../../board/rules";
 import { Welcome } from "../../board/welcome";
@@ -40,6 +39,7 @@ function useShownRound(view: View<"turns">): [shown: RoundView | null, moveOn: (
 
 function Game(session: SessionProps<"turns">): JSX.Element {
   const { view, connection } = session;
+  const { Board } = session.parts;
   const { turns } = view;
   const [round, moveOn] = useShownRound(view);
   // Remembers which screen asked, so that another player's start does not wipe a half-typed name.

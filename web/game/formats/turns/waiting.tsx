@@ -9,7 +9,7 @@ import { Action } from "../../../ui/action";
 import { Confirm } from "../../../ui/confirm";
 import { catchFocus } from "../../../ui/page";
 import { someOf } from "../../../ui/wording";
-import { Outcome } from "../../board/message";
+import { Outcome } from "../../board/outcome";
 import type { SessionProps } from "../../session-props";
 
 const NAMES_SHOWN = 4;

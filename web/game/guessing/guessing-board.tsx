@@ -2,17 +2,17 @@ import type { JSX } from "preact";
 import { t } from "#i18n";
 import type { RoundView } from "../../../worker/common/protocol";
 import { catchFocus } from "../../ui/page";
+import { Outcome } from "../board/outcome";
+import { Picture } from "../board/picture";
+import { useCapsLock } from "../board/typing";
+import { usePlay } from "../board/use-play";
+import { Word } from "../board/word";
 import type { BoardProps } from "../session-props";
 import { useMoveSounds } from "../sound";
-import { SpellingBoard } from "../spelling/lazy-spelling";
 import { Clue } from "./clue";
 import { Controls } from "./controls";
-import { isClassic, Message, Outcome } from "./message";
-import { Picture } from "./picture";
-import { useCapsLock } from "./typing";
-import { usePlay } from "./use-play";
-import { Word } from "./word";
-import "./board.css";
+import { isClassic, Message } from "./message";
+import "../board/board.css";
 
 /** Outside the classic game only misses: hits under a word read as a misspelling of it. */
 function Guesses({ round, all }: { round: RoundView; all: boolean }): JSX.Element {
@@ -36,7 +36,7 @@ function Guesses({ round, all }: { round: RoundView; all: boolean }): JSX.Elemen
   );
 }
 
-function GuessingBoard({
+export function GuessingBoard({
   round,
   mine,
   caption,
@@ -82,13 +82,5 @@ function GuessingBoard({
         {footer}
       </div>
     </section>
-  );
-}
-
-export function Board(props: BoardProps): JSX.Element {
-  return props.view.rules === "spelling" ? (
-    <SpellingBoard {...props} />
-  ) : (
-    <GuessingBoard {...props} />
   );
 }

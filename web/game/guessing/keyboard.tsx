@@ -1,16 +1,9 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import { LATIN } from "../../../worker/common/places";
-import type { RoundView } from "../../../worker/common/protocol";
-import type { SessionProps } from "../session-props";
-import { useTyping } from "./typing";
-import type { Play } from "./use-play";
-import "./controls.css";
-
-export interface ControlsProps extends SessionProps {
-  round: RoundView;
-  play: Play;
-}
+import { useTyping } from "../board/typing";
+import type { ControlsProps } from "../session-props";
+import "../board/controls.css";
 
 type Mark = "hit" | "miss" | "pressed";
 

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { t } from "#i18n";
 import { AS_TYPED } from "../../ui/as-typed";
 import { Confirm } from "../../ui/confirm";
-import { type ControlsProps, Keyboard } from "./keyboard";
+import type { ControlsProps } from "../session-props";
+import { Keyboard } from "./keyboard";
 import { MoreMoves } from "./more-moves";
 
 export function Controls(props: ControlsProps): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t } from "#i18n";
 import { starsIn } from "../../../worker/common/places";
 import { Action } from "../../ui/action";
-import type { ControlsProps } from "./keyboard";
+import type { ControlsProps } from "../session-props";
 import { Solving } from "./solving";
 
 /** "I know it!" and "Show a letter". */

@@ -2,12 +2,11 @@
 
 import type { JSX } from "preact";
 import { plural, t } from "#i18n";
-import { Trans } from "#trans";
 import { starsIn } from "../../../worker/common/places";
-import type { Move, RoundView, Slip, View } from "../../../worker/common/protocol";
-import { SLIPS } from "../../../worker/common/refusals/slips";
-import type { Play } from "./use-play";
-import { spelledOut } from "./word";
+import type { Move, RoundView, View } from "../../../worker/common/protocol";
+import { noteOf } from "../board/use-play";
+import { spelledOut } from "../board/word";
+import type { Play } from "../session-props";
 
 export function isClassic({ format, rules }: View): boolean {
   return format === "turns" && rules === "classic";
@@ -16,7 +15,7 @@ export function isClassic({ format, rules }: View): boolean {
 export function introduction({ starWord, clue }: RoundView): string {
   const count = starsIn(starWord);
   const length = t`New word: ${plural(count, { one: "# letter", other: "# letters" })}.`;
-  return [count > 0 && length, clue && t`Clue: ${clue}`].filter(Boolean).join(" ");
+  return clue ? `${length} ${t`Clue: ${clue}`}` : length;
 }
 
 function inBrief(move: Move): string {
@@ -51,10 +50,6 @@ function LastMove({ view, round }: { view: View; round: RoundView }): JSX.Elemen
       )}
     </>
   );
-}
-
-export function noteOf(note: string | Slip): string {
-  return typeof note === "string" ? note : SLIPS[note.key](note.letter);
 }
 
 interface MessageProps {
@@ -92,27 +87,6 @@ export function Message({
         </p>
       ) : (
         <LastMove key={round.moves.length} view={view} round={round} />
-      )}
-    </div>
-  );
-}
-
-/** In brief, the word is left to the big one above it. */
-export function Outcome({ round, isBrief }: { round: RoundView; isBrief?: boolean }): JSX.Element {
-  const { name, status, word } = round;
-  const won = isBrief
-    ? t`Congratulations ${name}!`
-    : t`Congratulations ${name} you won that round!`;
-  return (
-    <div class="outcome">
-      <h2>{status === "won" ? won : isBrief ? t`Not this time` : t`Game over`}</h2>
-
-      {word && (
-        <p class={isBrief ? "unseen" : undefined}>
-          <Trans>
-            The word was <strong>{word}</strong>
-          </Trans>
-        </p>
       )}
     </div>
   );

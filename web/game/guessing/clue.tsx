@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import type { RoundView } from "../../../worker/common/protocol";
-import { Speak } from "./speak";
+import { Speak } from "../board/speak";
 
 export function Clue(round: RoundView): JSX.Element | null {
   const { clue, word } = round;

@@ -3,8 +3,8 @@ import { useRef } from "preact/hooks";
 import { t } from "#i18n";
 import { places } from "../../../worker/common/places";
 import { Action } from "../../ui/action";
-import type { ControlsProps } from "./keyboard";
-import { hasKeyboard, WordField } from "./word-field";
+import { hasKeyboard, WordField } from "../board/word-field";
+import type { ControlsProps } from "../session-props";
 
 /** "I know it!": the whole word, from the keys on the screen or typed, and sent as it stands. */
 export function Solving({ round, play }: ControlsProps): JSX.Element {

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { t } from "#i18n";
+import { Trans } from "#trans";
+import type { RoundView } from "../../../worker/common/protocol";
+
+/** In brief, the word is left to the big one above it. */
+export function Outcome({ round, isBrief }: { round: RoundView; isBrief?: boolean }): JSX.Element {
+  const { name, status, word } = round;
+  const won = isBrief
+    ? t`Congratulations ${name}!`
+    : t`Congratulations ${name} you won that round!`;
+  return (
+    <div class="outcome">
+      <h2>{status === "won" ? won : isBrief ? t`Not this time` : t`Game over`}</h2>
+
+      {word && (
+        <p class={isBrief ? "unseen" : undefined}>
+          <Trans>
+            The word was <strong>{word}</strong>
+          </Trans>
+        </p>
+      )}
+    </div>
+  );
+}
