@@ -105,7 +105,7 @@ test("an open report fetches only the rounds that are new, and has each pupil's 
   await doHomework(ann, code, "a", "");
   await page.goto(`/s/${code}`);
   await button(page, "Class report").click();
-  await see(page, "1 of 2");
+  await see(page, "1 of 3");
   const fetched = page.waitForResponse(/results/);
   await doHomework(ann, code, "c");
   expect((await (await fetched).json()).rounds).toHaveLength(1);

@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { actAs, button, enterName, PHONE, see, spell, takeTurn } from "../support/chromium.js";
+import {
+  actAs,
+  answer,
+  button,
+  enterName,
+  PHONE,
+  see,
+  spell,
+  takeTurn,
+} from "../support/chromium.js";
 import { heardOn, installVoices, VOICES, voice } from "../support/voices.js";
 import { useGame } from "./setup.js";
 
@@ -49,7 +58,7 @@ test("the device's keyboard writes with dead keys, beside the keys on the screen
 });
 
 test("a reload keeps what is being written, and neither skips the copy nor asks for it twice", async () => {
-  const { page } = await begin({}, { device: PHONE });
+  const { page } = await begin({ words: "friend" }, { device: PHONE });
   for (const word of ["freind", "frend"]) await spell(page, word);
   await button(page, "f").click();
   await page.reload();
@@ -58,15 +67,33 @@ test("a reload keeps what is being written, and neither skips the copy nor asks 
   await see(page, "You wrote");
   await page.reload();
   await see(page, "You wrote");
-  expect(await page.locator(".correction mark").allInnerTexts()).toEqual(["e", "e"]);
+  expect(await page.locator(".correction mark").allInnerTexts()).toEqual(["i", "i"]);
   await spell(page, "friennd", "Copy it here");
   expect(await page.locator(".correction mark").allInnerTexts()).toEqual(["n"]);
   await see(page, "Not yet");
   expect(await button(page, "Next word").count()).toBe(0);
   await spell(page, "friend", "Copy it here");
   await page.reload();
-  await button(page, "Next word").click();
-  await see(page, "word 2 of 2");
+  await button(page, "See my score").click();
+  await see(page, "You spelt 0 of 1.");
+});
+
+test("a try that is as long as the gaps is not put in them if it is the whole word", async () => {
+  const { page } = await begin({ words: "enough" });
+  await spell(page, "enuf");
+  await answer(page, "Enter the word", "enuf");
+  await see(page, "You already tried enuf.");
+  await spell(page, "ough");
+  await see(page, "Right in the end!");
+});
+
+test("in turns a word is copied though the next player has begun", async () => {
+  const { page, host, code } = await begin({ format: "turns" });
+  await host.do(code, "play", { name: "Bo" });
+  for (const word of ["frend", "friend"]) await spell(page, word);
+  await button(page, "Next word").waitFor();
+  await spell(page, "friend", "Copy it here");
+  await see(page, "Bo’s round");
 });
 
 test("a missing space is mended alone, and a phrase's two slips are marked apart", async () => {
@@ -142,7 +169,9 @@ test("a copy that has been begun is no try at the race's next word", async () =>
   await page.getByLabel("Copy it here").pressSequentially("fri");
   await host.do(code, "deal");
   await button(page, "Next word").waitFor();
-  await page.keyboard.type("end\n");
+  await page.keyboard.type("nd\n");
+  await see(page, "Not yet");
+  await page.keyboard.type("friend\n");
   await see(page, "word 2");
   await spell(page, "until");
   await see(page, "Well spelt!");

@@ -59,6 +59,7 @@ describe("a try", () => {
     ["¿Qué tal?", "qué tal", "es"],
     ["λόγος", "λόγοσ", "el"],
     ["λόγος", "ΛΌΓΟΣ", "el"],
+    ["ΑΘΗΝΑ", "Αθήνα", "el"],
     ["мʼяч", "м'яч", "uk"],
     ["ışık", "IŞIK", "tr"],
   ])("at %s of %j is right", (word, typed, language) => {
@@ -201,7 +202,7 @@ describe("only a word that was spelt counts", () => {
     const game = spelling({ format: "race", words: "because\nox" });
     const tries = {
       ann: ["because"],
-      bo: ["Becouse", "because"],
+      bo: ["Becouse!", "because"],
       cy: ["becouse", "becos", "b"],
       di: ["becuase", "because"],
     };

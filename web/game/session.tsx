@@ -90,7 +90,8 @@ export function Session({ code }: { code: string }): JSX.Element {
   const mayOpen = (name?: PanelName): boolean => !stranger || name !== "results";
   const shown = panel ?? (view.ended && !view.finale ? "results" : undefined);
   // A child who is spelling has nothing to press by mistake. Options has the voice.
-  const isBare = view.rules === "spelling" && (myTurn || view.resultCount === undefined);
+  const seesOnlyOwnResults = view.resultCount === undefined;
+  const isBare = view.rules === "spelling" && (myTurn || seesOnlyOwnResults);
   const offered = isBare ? (["options"] as const) : (["invite", "results", "options"] as const);
   const nav = offered.filter(mayOpen).map((name) => (
     <Action key={name} kind="quiet" run={() => panels.open(name)}>

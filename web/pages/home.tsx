@@ -2,17 +2,21 @@ import type { JSX } from "preact";
 import { t } from "#i18n";
 import { Cheer } from "../game/board/picture";
 import { startGame } from "../game/start-game";
-import { api } from "../net/api";
+import { api, toApiError } from "../net/api";
 import { Action } from "../ui/action";
 import { Ask } from "../ui/ask";
 import { lazy } from "../ui/lazy";
 import { recall } from "../ui/memory";
 import { Page } from "../ui/page";
 import { useLoad } from "../ui/use-load";
-import { join } from "./join";
 import { Topics } from "./topics";
 
 const Recent = lazy("Recent", () => import("./recent"));
+
+async function join(typed: string): Promise<void> {
+  const module = await import("./join").catch((error) => Promise.reject(toApiError(error)));
+  return module.join(typed);
+}
 
 export function Home(): JSX.Element {
   const mine = useLoad(() => api("get", "/browser")).value;

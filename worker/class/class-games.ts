@@ -1,5 +1,5 @@
 import { LIMITS } from "../common/limits";
-import type { Picture, View } from "../common/protocol";
+import type { View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { openSession } from "../folder/start-game";
 import { type Opening, topicOf } from "../game/setup";
@@ -109,7 +109,8 @@ export class ClassGames {
     const fetched: (GameTries | undefined)[] = [];
     await forEachOf(
       store.games().filter(({ news }) => news),
-      async (game) => fetched.push(await this.fetch(game, collect)),
+      // What the upgrade left to be asked for is kept at once, since no alarm has been set for it.
+      async (game) => fetched.push(await this.fetch(game, collect || !game.rules)),
     );
     const { tally } = store;
     const pupils = this.pupilIds();
@@ -123,12 +124,6 @@ export class ClassGames {
   *spellingTries(): Generator<GameTries> {
     for (const game of this.store.games())
       if (game.rules === "spelling" || game.practiceOf) yield this.store.triesOf(game);
-  }
-
-  /** That of the class's latest game. */
-  async lastPicture(): Promise<Picture | undefined> {
-    const last = this.marked().at(-1);
-    return last && (last.picture ?? (await this.fetch(last, false))?.game.picture);
   }
 
   /** Takes deleted pupils out of the marks. Their practices go when the sessions are told. */

@@ -243,7 +243,7 @@ class ClassMethods {
     const options: Options = {
       format: "homework",
       rules: "spelling",
-      picture: await games.lastPicture(),
+      picture: games.marked().at(-1)?.picture,
       language: list.language,
       shuffle: true,
     };

@@ -1,4 +1,5 @@
-import type { DetailedResult, Named, Report, ReportWord, Result } from "./protocol";
+import type { DetailedResult, Named, Report, ReportWord } from "./protocol";
+import { isSuccess } from "./scoring";
 
 const WRONG_LETTERS_SHOWN = 10;
 
@@ -8,16 +9,15 @@ function hardestFirst(words: ReportWord[]): ReportWord[] {
     .sort((a, b) => b.missed - a.missed || b.missed / b.played - a.missed / a.played);
 }
 
-/** Whether a round counts in a score: it was won or, under spelling rules, spelt. */
-export function isSuccess({ status, spelt }: Pick<Result, "status" | "spelt">): boolean {
-  return spelt ?? status === "won";
-}
-
-/** Tries that differ only in case, or in the shape of an apostrophe, are one misspelling. */
+/** Tries that differ only in case or punctuation are one misspelling. */
 function misspellingsIn(rounds: DetailedResult[]): Report["misspellings"] {
   const found = new Map<string, { word: string; typed: string; players: Set<number> }>();
   for (const { word, typed = "", player } of rounds) {
-    const plain = typed.toLowerCase().replaceAll("’", "'");
+    const plain = typed
+      .toLowerCase()
+      .replaceAll("’", "'")
+      .replace(/[^\p{L}\p{M}\p{N}' -]/gu, "")
+      .trim();
     const key = `${word}\n${plain}`;
     const same = found.get(key) ?? { word, typed, players: new Set() };
     found.set(key, same);

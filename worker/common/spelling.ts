@@ -53,9 +53,15 @@ export function placesAsked(text: string, language: Language): Set<number> {
 }
 
 /** Whether a sign that was written will do for one that is wanted. */
-export function matcher({ accentKeys }: Spelling): (wanted: Sign, written: Sign) => boolean {
+export function matcher({
+  word,
+  language,
+  accentKeys,
+}: Spelling): (wanted: Sign, written: Sign) => boolean {
+  // Greek that is all in capitals has no accents, so the word does not say where they go.
+  const takesAnyAccent = accentKeys === undefined || (language === "el" && !/\p{Ll}/u.test(word));
   return ({ cell }, { cell: { shown, key = shown } }) =>
-    shown === cell.shown || uncovers(accentKeys === undefined ? key : shown, cell, accentKeys);
+    shown === cell.shown || uncovers(takesAnyAccent ? key : shown, cell, accentKeys);
 }
 
 function leadingMatches(wanted: Sign[], written: Sign[], spelling: Spelling): number {

@@ -1,8 +1,9 @@
 import { LIMITS } from "../common/limits";
 import type { Stop } from "../common/protocol";
 import { refusal } from "../common/refusal";
+import { scores } from "../common/scoring";
 import { type MoveCommand, makeMove } from "./moves";
-import { abandon, missCount, type Round, scores } from "./round";
+import { abandon, missCount, type Round } from "./round";
 import {
   type FinalRound,
   type Game,

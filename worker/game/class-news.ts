@@ -2,11 +2,12 @@
 
 import type { Entry } from "../common/lists/entry";
 import type { Move, Picture, Rules } from "../common/protocol";
+import { scores } from "../common/scoring";
 import { formatOf } from "./formats";
 import { hasPlayed, playerOf } from "./players";
 import { takeOut, unblock } from "./removal";
 import { placeInGame } from "./results";
-import { scores, writtenIn } from "./round";
+import { writtenIn } from "./round";
 import {
   CLEAN_SLATE,
   type ClassList,

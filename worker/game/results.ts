@@ -1,10 +1,11 @@
 import type { DetailedResult, Move, Report, Result } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { reportOf } from "../common/report";
+import { scores } from "../common/scoring";
 import { formatOf } from "./formats";
 import type { Holder } from "./holder";
 import { ownerOf, roster } from "./players";
-import { missCount, scores, writtenIn, wrongLettersIn } from "./round";
+import { missCount, writtenIn, wrongLettersIn } from "./round";
 import { assertAdmitted, assertHost, seatOf } from "./seats";
 import type { FinalRound, Game } from "./state";
 

@@ -42,11 +42,6 @@ export function starWordOf(round: Round, rules: Rules): string {
   return starred(word, language, lettersIn(moves), accentKeys);
 }
 
-/** Whether a round counts in a score: it was won and, under spelling rules, at the first try. */
-export function scores({ status, moves }: Pick<Round, "status" | "moves">, rules: Rules): boolean {
-  return status === "won" && (rules !== "spelling" || moves.length === 1);
-}
-
 /** Under spelling rules: the first try if it was wrong, and whether the word was shown and not heard. */
 export function writtenIn(moves: Move[]): { typed?: string; looked?: true } {
   const tries = moves.filter((move) => move.kind === "solve");

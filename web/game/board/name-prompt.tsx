@@ -4,8 +4,10 @@ import { t } from "#i18n";
 import type { IfKnown, View } from "../../../worker/common/protocol";
 import { toApiError } from "../../net/api";
 import { Ask } from "../../ui/ask";
+import { lazy } from "../../ui/lazy";
 import type { SessionProps } from "../session-props";
-import { IsThatYou } from "./is-that-you";
+
+const IsThatYou = lazy("IsThatYou", () => import("../is-that-you"));
 
 interface NamePromptProps extends SessionProps {
   /** "ask" where two pupils of one name may share the device. */

@@ -42,7 +42,9 @@ export function Finale({ view, open, children, unit, badge }: FinaleProps): JSX.
             {hidden === 0 && (
               <>
                 {t`Your place, ${you.name}:`} <b class={`medal-${place}`}>{place}</b>{" "}
-                {plural(you.won, { one: "# word won", other: "# words won" })}
+                {view.rules === "spelling"
+                  ? plural(you.won, { one: "# word", other: "# words" })
+                  : plural(you.won, { one: "# word won", other: "# words won" })}
               </>
             )}
           </p>

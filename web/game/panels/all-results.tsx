@@ -4,7 +4,7 @@ import { plural, t } from "#i18n";
 import { Trans } from "#trans";
 import { FOLDER_DAYS, SESSION_DAYS } from "../../../worker/common/limits";
 import type { Result, Saved, View } from "../../../worker/common/protocol";
-import { isSuccess } from "../../../worker/common/report";
+import { isSuccess } from "../../../worker/common/scoring";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";

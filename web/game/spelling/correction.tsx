@@ -62,7 +62,11 @@ interface CorrectionProps {
 /** The first try beside the right spelling, which is then copied. A wrong copy takes the try's place. */
 export function Correction({ round, word, draft, done, footer }: CorrectionProps): JSX.Element {
   const { language, keys = "", moves } = round;
-  const spelling = { word, language, accentKeys: keys.slice(KEYBOARDS[language].length) };
+  const spelling = {
+    word,
+    language,
+    accentKeys: keys.slice(KEYBOARDS[language].length) || undefined,
+  };
   const [miscopied, setMiscopied] = useState<string[]>([]);
   const typed =
     miscopied[miscopied.length - 1] ?? moves.find((move) => move.kind === "solve")?.word;

@@ -1,4 +1,5 @@
 import { places, starsIn } from "../../../worker/common/places";
+import type { RoundView } from "../../../worker/common/protocol";
 import { useTyped } from "../../ui/use-typed";
 
 export interface Draft {
@@ -18,15 +19,26 @@ function inGaps(starWord: string, text: string): string {
   return starWord.replace(/\*/g, (star) => letters.shift() ?? star);
 }
 
-/** Shown what they had right, a pupil may write the whole word again or only what is missing. */
-export function wholeWord(starWord: string, text: string): string {
-  return places(text).length === starsIn(starWord) ? inGaps(starWord, text) : text;
+const startOf = (starWord: string): string => starWord.replace(/\*.*/, "").toLowerCase();
+
+/** Shown what they had right, a pupil may write only what is missing, or the whole word again. */
+function isWholeWord({ starWord, moves }: RoundView, text: string): boolean {
+  const [start, written] = [startOf(starWord), text.toLowerCase()];
+  return (
+    places(text).length > starsIn(starWord) ||
+    (start !== "" && written.startsWith(start)) ||
+    moves.some((move) => move.kind === "solve" && move.word.toLowerCase() === written)
+  );
 }
 
-/** The star word, with the text in its gaps unless that seems to be the whole word. */
-export function mended(starWord: string, text: string): string {
-  const isWhole =
-    places(text).length > starsIn(starWord) ||
-    starWord.toLowerCase().startsWith(text.toLowerCase().slice(0, 1));
-  return isWhole ? starWord : inGaps(starWord, text);
+export function wordToSend(round: RoundView, text: string): string {
+  const fillsGaps = !isWholeWord(round, text) && places(text).length === starsIn(round.starWord);
+  return fillsGaps ? inGaps(round.starWord, text) : text;
+}
+
+/** The star word, with the text in its gaps once that cannot be the whole word's beginning. */
+export function starWordToShow(round: RoundView, text: string): string {
+  const { starWord } = round;
+  const mayBeWhole = isWholeWord(round, text) || startOf(starWord).startsWith(text.toLowerCase());
+  return mayBeWhole ? starWord : inGaps(starWord, text);
 }

@@ -5,7 +5,7 @@ import { noteOf } from "../board/use-play";
 import { spelledOut } from "../board/word";
 import type { Play } from "../session-props";
 
-/** What is said after each try. It never repeats the try, since others may be watching. */
+/** What is said after each try. A wrong try is not quoted, since others may be watching. */
 export function Feedback({ round, play }: { round: RoundView; play: Play }): JSX.Element {
   const { incorrectCount, maxGuesses, status, starWord } = round;
   const isMending = status === "playing" && incorrectCount > 0;

@@ -13,7 +13,7 @@ import { Word } from "../board/word";
 import type { ControlsProps } from "../session-props";
 import { BigButton } from "./big-button";
 import { useDictation } from "./dictation";
-import { type Draft, mended, useDraft, wholeWord } from "./draft";
+import { type Draft, starWordToShow, useDraft, wordToSend } from "./draft";
 import { Writer } from "./writer";
 
 interface OwnWordProps extends ControlsProps {
@@ -47,7 +47,7 @@ export function sendTry(
   looked?: boolean,
 ): unknown {
   const isSending = connection.outbox.some(({ command }) => command.type === "solve");
-  const word = wholeWord(round.starWord, text);
+  const word = wordToSend(round, text);
   return isSending || !word.trim() ? undefined : play.send({ type: "solve", word, looked });
 }
 
@@ -60,7 +60,7 @@ function Writing({ draft, looked, footer, children, ...props }: WritingProps): J
         {children}
         {clue && <p class={view.prompt === "clue" ? "clue only-clue" : "clue"}>{clue}</p>}
         <div class="uncovered">
-          {starWord && <Word starWord={mended(starWord, draft.text)} language={language} />}
+          {starWord && <Word starWord={starWordToShow(round, draft.text)} language={language} />}
         </div>
       </div>
       <div class="stack centre controls">
@@ -144,11 +144,12 @@ export function OwnWord(props: OwnWordProps): JSX.Element {
   const draft = useTry(props, id);
   if (view.prompt === "clue") return <Writing {...props} draft={draft} />;
   if (!isDealtByHost(view.format)) return <ToldWord {...props} draft={draft} />;
+  const looks = recall().looksAtWords || undefined;
   return (
-    <Writing {...props} draft={draft}>
+    <Writing {...props} draft={draft} looked={looks}>
       <p class="listen">
-        <span aria-hidden="true">{recall().looksAtWords ? "👀" : "👂"}</span>{" "}
-        {recall().looksAtWords ? t`Ask the host to show you the word.` : t`Listen to the word.`}
+        <span aria-hidden="true">{looks ? "👀" : "👂"}</span>{" "}
+        {looks ? t`Ask the host to show you the word.` : t`Listen to the word.`}
       </p>
     </Writing>
   );

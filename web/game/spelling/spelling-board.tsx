@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
 import type { RoundView } from "../../../worker/common/protocol";
+import { scores } from "../../../worker/common/scoring";
 import { Action } from "../../ui/action";
 import { lazy } from "../../ui/lazy";
 import { useTyped } from "../../ui/use-typed";
@@ -19,7 +20,7 @@ import "../board/board.css";
 const Correction = lazy("Correction", () => import("./correction"));
 
 const idOf = ({ number, name }: RoundView): string => `${number} ${name}`;
-const isSpelt = ({ status, moves }: RoundView): boolean => status === "won" && moves.length === 1;
+const isSpelt = (round: RoundView): boolean => scores(round, "spelling");
 
 function verdictOn(round: RoundView, isCopied: boolean): string {
   if (isSpelt(round)) return `⭐ ${t`Well spelt!`}`;
@@ -29,7 +30,7 @@ function verdictOn(round: RoundView, isCopied: boolean): string {
 
 export function SpellingBoard(latest: BoardProps): JSX.Element {
   // A copy that has been begun outlasts its round, or its last letters would be a try at the next word.
-  // That word is then offered beside it.
+  // That word is then offered beside it. In turns the next round may start at once, so any copy does.
   const [copying, setCopying] = useState<Pick<BoardProps, "round" | "caption" | "mine">>();
   const { round, mine, caption, children, footer, ...session } = { ...latest, ...copying };
   const { word, starWord, clue, language } = round;
@@ -39,8 +40,11 @@ export function SpellingBoard(latest: BoardProps): JSX.Element {
   const copy = useDraft(`${id} copy`);
   const isOver = round.status !== "playing";
   const toCopy = mine && !isSpelt(round) && copied !== id ? word : undefined;
-  const isCopying = toCopy !== undefined && copy.text !== "";
-  useLayoutEffect(() => setCopying(isCopying ? { round, caption, mine } : undefined), [isCopying]);
+  const holdsRound = copy.text !== "" || session.view.format === "turns";
+  useLayoutEffect(() => {
+    if (!toCopy) setCopying(undefined);
+    else if (holdsRound) setCopying({ round, caption, mine });
+  }, [toCopy, holdsRound]);
   useMoveSounds(latest.round);
   return (
     <section class="board spelling">
@@ -49,7 +53,7 @@ export function SpellingBoard(latest: BoardProps): JSX.Element {
         <h1 id="caption">{caption}</h1>
         <div role="status" class="way-on">
           {latest.round.number !== round.number ? (
-            <Action kind="primary" run={() => copy.set("")}>{t`Next word`}</Action>
+            <Action kind="primary" run={() => setCopied(() => id)}>{t`Next word`}</Action>
           ) : (
             isOver && (
               <h2 class={isSpelt(round) ? "outcome" : undefined}>

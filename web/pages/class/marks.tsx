@@ -37,9 +37,11 @@ function ClassMarks({ code, marks, reload, isPainted }: MarksProps): JSX.Element
         <Action kind="quiet" run={reload}>{t`Refresh`}</Action>
         <a href={`/c/${code}`}>{t`Back to ${name}`}</a>
       </div>
-      {subjectsOf(marks.games).map((subject) => (
-        <MarksTables key={subject.total} {...{ code, marks, subject, printing }} />
-      ))}
+      {subjectsOf(marks.games)
+        .slice(0, isPainted ? undefined : 1)
+        .map((subject) => (
+          <MarksTables key={subject.total} {...{ code, marks, subject, printing }} />
+        ))}
       <Legend />
       <p class="small">{t`A mark is out of the words set. In spelling, only a right first try counts. A dash is a game in which the pupil made no move, and is in no total or average. A race’s word counts once it has closed.`}</p>
       {isPainted && <Words code={code} marks={marks} printing={printing} />}

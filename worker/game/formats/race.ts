@@ -1,6 +1,7 @@
 import { LIMITS } from "../../common/limits";
 import type { Command } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
+import { scores } from "../../common/scoring";
 import {
   assertRoomForRound,
   type Board,
@@ -15,7 +16,7 @@ import { type Joining, join } from "../joining";
 import { hasPlayed, playerOf } from "../players";
 import { tell } from "../prompts";
 import { takeOut } from "../removal";
-import { abandon, isTouched, type Round, scores, startRound } from "../round";
+import { abandon, isTouched, type Round, startRound } from "../round";
 import { assertHost, seatsHolding, union } from "../seats";
 import { type Game, type Seat, type World, withProgress, withSeats, withStage } from "../state";
 import type { Context, Format } from "./format";

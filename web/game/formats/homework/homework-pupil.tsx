@@ -6,6 +6,7 @@ import { api } from "../../../net/api";
 import { Action } from "../../../ui/action";
 import { Ask } from "../../../ui/ask";
 import { lazy } from "../../../ui/lazy";
+import { wasReloaded } from "../../../ui/memory";
 import { useQuiet } from "../../board/typing";
 import { Welcome } from "../../board/welcome";
 import type { SessionProps } from "../../session-props";
@@ -54,7 +55,9 @@ export function OwnBoard({
   const { view, connection } = session;
   const { Board } = session.parts;
   const { round, you } = view;
-  const [scoredAt, setScoredAt] = useState(view.listUsedUp ? round?.number : undefined);
+  // A reload must not skip the copying of the last word.
+  const opensOnScore = view.listUsedUp && !(wasReloaded && view.rules === "spelling");
+  const [scoredAt, setScoredAt] = useState(opensOnScore ? round?.number : undefined);
   // A player who was brought along from another game has yet to take a word.
   if (!round) {
     return (

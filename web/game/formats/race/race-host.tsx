@@ -216,10 +216,8 @@ export function Projector(session: SessionProps<"race">): JSX.Element {
 
 /** The host's controls, under their own board. */
 export function HostPanel(session: SessionProps<"race">): JSX.Element {
-  const [{ race }, { Dictating }] = [session.view, session.parts];
   return (
     <div class="stack host-panel">
-      {Dictating && race.board && <Dictating {...session} round={race.board} />}
       <Dealing {...session} />
       <ClassProgress {...session} />
       <StopPlaying {...session} />

@@ -31,7 +31,7 @@ function waitingFor({ race, round, listUsedUp, isHost, finale }: View<"race">): 
 
 export function Racer({ you, ...session }: RacerProps): JSX.Element {
   const { view, connection } = session;
-  const { Board } = session.parts;
+  const { Board, Dictating } = session.parts;
   const { round } = view;
   const notMe = (): unknown => {
     // First, or the page would join the pupil who is signed in again at once.
@@ -69,6 +69,7 @@ export function Racer({ you, ...session }: RacerProps): JSX.Element {
     <>
       {" "}
       {view.isHost && <DontMirror />}
+      {Dictating && view.race.board && <Dictating {...session} round={view.race.board} />}
       <Board
         {...session}
         round={round}

@@ -85,7 +85,12 @@ function Game(session: SessionProps<"turns">): JSX.Element {
   return (
     <>
       {(turns.scores || turns.from || view.countEach || view.hasEnd) && <Scores view={view} />}
-      <Board {...session} round={round} mine={live && turns.mine} caption={caption}>
+      <Board
+        {...session}
+        round={round}
+        mine={live ? turns.mine : turns.previousIsMine === true}
+        caption={caption}
+      >
         {round.stop && <Skipped {...round} />}
         {watching && turns.previous && turns.previousIsMine && <Earlier round={turns.previous} />}
         <p class="note" role="status">

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
-import type { IfKnown } from "../../../worker/common/protocol";
-import { Action } from "../../ui/action";
-import { catchFocus } from "../../ui/page";
+import type { IfKnown } from "../../worker/common/protocol";
+import { Action } from "../ui/action";
+import { catchFocus } from "../ui/page";
 
 interface IsThatYouProps {
   typed: string;
