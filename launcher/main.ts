@@ -39,6 +39,7 @@ async function main(): Promise<void> {
   const { local, network } = originsOf(address);
   const vars = {
     WORDS_LANGUAGE: language,
+    WORDS_ARE_GIVEN: words !== undefined,
     NO_RATE_LIMIT: flags.noRateLimit,
     NETWORK_ORIGIN: network ?? "",
   };

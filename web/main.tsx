@@ -10,7 +10,7 @@ import { setWho } from "./game/who";
 import { preloaded } from "./net/preloaded";
 import { lazy } from "./ui/lazy";
 
-const Home = lazy("Home", () => import("./pages/home"));
+const Home = lazy("Home", () => import("./pages/home/home"));
 const Framed = lazy("Framed", () => import("./pages/framed"));
 const NoSuchPage = lazy("NoSuchPage", () => import("./pages/not-found"));
 const Unopened = lazy("Unopened", () => import("./pages/not-found"));
@@ -21,6 +21,8 @@ const Slips = lazy("Slips", () => import("./pages/class/marks"));
 /** By the first part of the path. The Worker has the same list, in `worker/http/routes/pages.ts`. */
 const PAGES = new Map([
   ["", Home],
+  ["daily", lazy("Daily", () => import("./pages/daily"))],
+  ["challenge", lazy("NewChallenge", () => import("./pages/new-challenge"))],
   ["host", lazy("Host", () => import("./pages/host/host"))],
   ["list", lazy("SharedListPage", () => import("./pages/lists/shared-list"))],
   ["classes", lazy("Classes", () => import("./pages/class/classes"))],

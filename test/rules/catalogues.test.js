@@ -88,7 +88,7 @@ test("a compiled message picks its plural form, and leaves a value as text", () 
 
 const SPOKEN_PROPS = /^(aria-label|alt|answer|button|caption|label|placeholder|question|title)$/;
 const NOT_FOR_READERS =
-  /^(AltGraph|Backspace|CapsLock|Content-Type|Enter|Escape|Expect-Cookie|M[-\d][\d\s.A-Za-z-]*)$/;
+  /^(AltGraph|Backspace|CapsLock|Content-Type|Dead|Enter|Escape|Expect-Cookie|M[-\d][\d\s.A-Za-z-]*)$/;
 
 /** Words that would show or be spoken, and that no catalogue holds. */
 function unmarkedText(source, filename) {

@@ -7,10 +7,13 @@ import { installVoices, VOICES } from "./voices.js";
 
 const HEAVIEST = { picture: "balloons", pack: "animals" };
 
-/** Play or a topic on the home page, and a link to each format at its heaviest: balloons, clues and the new moves. */
+/** Each way to play on the home page, and a link to each format at its heaviest: balloons, clues and the new moves. */
 export const WAYS_IN = [
   ["home"],
   ["home", { topic: true }],
+  ["home", { tap: "Today’s word" }],
+  ["home", { tap: "Quick game" }],
+  ["challenge", { picture: "balloons" }],
   ["turns", { ...HEAVIEST, rules: "forgiving" }],
   ["race", HEAVIEST],
   ["homework", HEAVIEST],
@@ -39,10 +42,11 @@ function filesIn(locale, paths, from) {
 
 /** From a link to a first guess, in a page of this browser. Gives what crossed the network. */
 async function journey(context, server, host, [format, options = {}], say) {
-  const { inClass, byClassLink, topic, ...settings } = options;
+  const { inClass, byClassLink, topic, tap, ...settings } = options;
   const made = inClass && (await school(server.client, ["Ann"], { teacher: host }));
   const code = format !== "home" && (await host.create({ format, ...settings, class: made?.code }));
   if (format === "race" || format === "teams") await host.do(code, "deal");
+  if (format === "challenge") await host.do(code, "set-word", { word: "otter", from: "Gran" });
   if (format === "teams") await actAs(context, host, server);
 
   const page = await context.newPage();
@@ -76,13 +80,18 @@ async function journey(context, server, host, [format, options = {}], say) {
 
   await page.goto(server.origin + (byClassLink ? `/c/${made.code}` : code ? `/s/${code}` : "/"));
   if (!code)
-    await (topic ? page.locator(".topics button").first() : button(page, say("Play"))).click();
-  if (format === "turns" || (!code && !topic)) await button(page, say("Yes")).click();
+    await (topic
+      ? page.locator(".topics button").first()
+      : button(page, say(tap ?? "Play"))
+    ).click();
+  if (format === "turns" || (!code && !topic && !tap)) await button(page, say("Yes")).click();
   if (made) await answer(page, say("Enter your personal code"), made.pupils[0].personalCode);
-  else if (format !== "teams") await answer(page, say("Enter your first name"), "Ann");
+  else if (!tap && !["teams", "challenge"].includes(format))
+    await answer(page, say("Enter your first name"), "Ann");
   if (byClassLink) await button(page, say("Join the race")).click();
   await page.locator(".keyboard").waitFor();
-  await page.keyboard.type(settings.rules === "spelling" ? "e\n" : "e");
+  await page.locator(".keyboard [aria-disabled=false], .writer button").first().click();
+  if (settings.rules === "spelling") await page.keyboard.press("Enter");
   await page.locator(".message :is(.hit, .miss, .note)").waitFor();
   await page.close();
   // A socket deflates its frames as one stream, and flushes it after each.

@@ -29,6 +29,13 @@ export function Refused({ code, error }: { code: string; error: ApiError }): JSX
       </Notice>
     );
   }
+  if (error.failure.key === "othersGame") {
+    return (
+      <Notice title={error.message}>
+        <a href="/daily">{t`Play today’s word`}</a>
+      </Notice>
+    );
+  }
   if (missing) return <Notice title={t`That game is not here`}>{error.message}</Notice>;
   return (
     <Notice title={t`You are out of this game`}>

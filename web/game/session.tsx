@@ -56,10 +56,13 @@ export function Session({ code }: { code: string }): JSX.Element {
   useLayoutEffect(() => tab.remember({ unanswered }), [JSON.stringify(unanswered)]);
   const [panel, panels] = usePanel();
   const { view, refused, trouble } = connection.feed;
-  useEffect(() => view && rememberVisit(view), [view?.code, view?.wordIndex]);
 
   const sound = useSound(view);
   const format = useFormat(view);
+  useEffect(
+    () => void (view && format && !format.isAlone && rememberVisit(view)),
+    [format, view?.wordIndex],
+  );
   if (view) document.body.dataset.picture = view.picture;
 
   if (refused) return <Refused code={code} error={refused} />;
@@ -84,7 +87,7 @@ export function Session({ code }: { code: string }): JSX.Element {
     );
   }
 
-  const { Game, isMyTurn, isStranger, isWaiting, title, results, Players } = format;
+  const { Game, isMyTurn, isStranger, isWaiting, title, results, Players, isAlone } = format;
   const stranger = isStranger?.(view);
   const myTurn = !stranger && isMyTurn(view);
   const mayOpen = (name?: PanelName): boolean => !stranger || name !== "results";
@@ -92,13 +95,16 @@ export function Session({ code }: { code: string }): JSX.Element {
   // A child who is spelling has nothing to press by mistake. Options has the voice.
   const seesOnlyOwnResults = view.resultCount === undefined;
   const isBare = view.rules === "spelling" && (myTurn || seesOnlyOwnResults);
-  const offered = isBare ? (["options"] as const) : (["invite", "results", "options"] as const);
+  const offered = isBare
+    ? (["options"] as const)
+    : (format.panels ?? (["invite", "results", "options"] as const));
   const nav = offered.filter(mayOpen).map((name) => (
     <Action key={name} kind="quiet" run={() => panels.open(name)}>
       {NAV[name]}
     </Action>
   ));
-  const turnTitle = myTurn ? t`Your turn, ${view.round?.name}` : title(view);
+  const turnTitle =
+    myTurn && !isAlone && view.round?.name ? t`Your turn, ${view.round?.name}` : title(view);
   return (
     <Page
       title={view.ended ? t`Results` : turnTitle}
@@ -108,7 +114,7 @@ export function Session({ code }: { code: string }): JSX.Element {
     >
       <Onward view={view} isWaiting={view.ended || isWaiting(view)} isMyTurn={myTurn}>
         {shown && mayOpen(shown) ? (
-          <Panel {...session} name={shown} myTurn={myTurn} results={results} Players={Players} />
+          <Panel {...session} name={shown} {...{ myTurn, results, Players, isAlone }} />
         ) : (
           <Game {...session} />
         )}

@@ -1,14 +1,15 @@
 import type { Options, View } from "../../worker/common/protocol";
 import { api } from "../net/api";
-import { recall } from "../ui/memory";
+import { placeIn } from "../ui/memory";
 
 export function goToGame({ code }: Pick<View, "code">): void {
   location.assign(`/s/${code}`);
 }
 
 export function createGame(options: Options): Promise<View> {
-  const everyday = !options.entries && !options.pack;
-  const place = everyday ? { startAt: recall().wordIndex, carryOn: true } : {};
+  const { entries, pack } = options;
+  const everyday = !entries && (pack?.endsWith("-everyday") ?? true);
+  const place = everyday ? { startAt: placeIn(pack), carryOn: true } : {};
   return api("post", "/sessions", { json: { ...options, ...place } });
 }
 

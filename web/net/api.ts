@@ -104,7 +104,7 @@ type Method<Path extends keyof Routes> = keyof Routes[Path] extends `$${infer Na
 type Endpoint<Path extends keyof Routes, Name extends string> = Routes[Path][`$${Name}` &
   keyof Routes[Path]];
 type Part<Route, Name extends string> = Route extends Record<Name, infer Value> ? Value : never;
-type Input = { param?: Record<string, string>; json?: unknown };
+type Input = { param?: Record<string, string>; query?: Record<string, string>; json?: unknown };
 
 /** Typed by the worker's routes, as Hono's client would be, without that client's weight. */
 export function api<Path extends keyof Routes, Name extends Method<Path> & string>(
@@ -118,7 +118,13 @@ export function api<Path extends keyof Routes, Name extends Method<Path> & strin
     // A URL would lose a name that is only dots. The server trims the space.
     encodeURIComponent(input?.param?.[name] ?? "").replace(/^\.+$/, "$&%20"),
   );
-  return call((response) => response.json(), `/api${filled}`, method.toUpperCase(), input?.json);
+  const query = input?.query ? `?${new URLSearchParams(input.query)}` : "";
+  return call(
+    (response) => response.json(),
+    `/api${filled}${query}`,
+    method.toUpperCase(),
+    input?.json,
+  );
 }
 
 export function newId(): string {

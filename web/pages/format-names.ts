@@ -6,4 +6,6 @@ export const FORMAT_NAMES: Record<FormatName, string> = {
   teams: t`Teams`,
   homework: t`Homework`,
   turns: t`Turns`,
+  solo: t`Quick game`,
+  challenge: t`Challenge`,
 };

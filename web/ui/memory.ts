@@ -1,8 +1,12 @@
 import type { Command, View } from "../../worker/common/protocol";
 
 /** Conveniences only. Safari may erase them, so nothing that matters is kept here. */
-interface Memory {
+export interface Memory {
+  /** How far this browser has got in `words.txt`, and in each everyday pack. */
   wordIndex?: number;
+  packIndex?: Record<string, number>;
+  /** The name that was last given here. */
+  name?: string;
   joined?: { code: string }[];
   /** Those that a pupil has signed in to here. */
   classes?: { code: string; name: string }[];
@@ -84,10 +88,26 @@ export function opened(): string[] {
   return recall().joined?.map(({ code }) => code) ?? [];
 }
 
-export function rememberVisit({ code, wordIndex = 0, isHost, class: ofClass }: View): void {
+/** With no pack, in `words.txt`. */
+export function placeIn(pack: string | undefined): number {
+  return (pack ? recall().packIndex?.[pack] : recall().wordIndex) ?? 0;
+}
+
+export function rememberVisit({
+  code,
+  wordIndex = 0,
+  wordIndexIn: pack,
+  isHost,
+  class: ofClass,
+}: View): void {
   tab.remember({ classCode: isHost ? undefined : ofClass?.code });
   const joined = [...new Set([code, ...opened()])].slice(0, JOINED_KEPT).map((code) => ({ code }));
-  remember({ wordIndex: Math.max(wordIndex, recall().wordIndex ?? 0), joined });
+  const place = Math.max(wordIndex, placeIn(pack));
+  remember(
+    pack
+      ? { joined, packIndex: { ...recall().packIndex, [pack]: place } }
+      : { joined, wordIndex: place },
+  );
 }
 
 /** Nothing that was typed is shown to whoever comes after "Forget this browser". */

@@ -1,3 +1,4 @@
+import type { Day } from "../common/dates";
 import { LIMITS } from "../common/limits";
 import type { View } from "../common/protocol";
 import { refusal } from "../common/refusal";
@@ -10,7 +11,7 @@ import { condensed } from "./learning";
 import { classListOf, type Register } from "./register";
 import type { Store } from "./store";
 import type { Tally } from "./tally";
-import { calendar, type Day, type GameRecord, type GameTries, onlyOf, withNews } from "./tries";
+import { calendar, type GameRecord, type GameTries, onlyOf, withNews } from "./tries";
 
 /**
  * A class's dealings with its sessions. A session only says that it has news; the class then asks for

@@ -1,6 +1,7 @@
 import type {
   ClassChange,
   ClassView,
+  HomeworkProgress,
   LastWrote,
   Marks,
   NewClass,
@@ -23,6 +24,7 @@ import { lastWrote } from "./last-wrote";
 import { asList, oneGame } from "./learning";
 import { LiveClass } from "./live-class";
 import { marksCsv, marksOf } from "./marks";
+import { progressOf } from "./progress";
 import {
   changed,
   newRegister,
@@ -183,6 +185,14 @@ class ClassMethods {
       name: `${name}.csv`,
       text: marksCsv(await this.allMarks(), timeZone),
     }));
+  }
+
+  progress(caller: Caller): Promise<HomeworkProgress[]> {
+    return this.asTeacher(caller, async () => {
+      const { games } = this.live;
+      const tally = await games.tally();
+      return progressOf(this.live.register, tally, games.marked());
+    });
   }
 
   lastWrote(caller: Caller): Promise<Encoded<LastWrote>> {

@@ -1,10 +1,11 @@
 import type { Language } from "../common/alphabets";
+import type { Day } from "../common/dates";
 import { LIMITS } from "../common/limits";
 import type { Entry } from "../common/lists/entry";
 import { isSameWord, wordKey } from "../common/same-word";
 import type { Try, WordTries } from "../game/class-news";
 import type { WordList } from "../game/state";
-import type { Day, GameTries } from "./tries";
+import type { GameTries } from "./tries";
 
 export interface Word extends Entry {
   language: Language;

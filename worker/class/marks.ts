@@ -1,10 +1,11 @@
 import type { ClassGame, Mark, Marks } from "../common/class-protocol";
 import { csvLines } from "../common/csv";
+import { dateOfDay } from "../common/dates";
 import { isSpelling, totalOf } from "../common/marks";
 import { givenTitle } from "../common/titles";
 import type { Register } from "./register";
 import type { Tally } from "./tally";
-import { calendar, dateOfDay, type GameRecord } from "./tries";
+import { calendar, type GameRecord } from "./tries";
 
 export function toClassGame({
   code,

@@ -1,9 +1,10 @@
+import type { Day } from "../common/dates";
 import type { WordTries } from "../game/class-news";
 import { jsonTable, Records, rowsOf } from "../storage/json-table";
 import { Schema } from "../storage/schema";
 import type { Register } from "./register";
 import { Tally } from "./tally";
-import type { Day, GameRecord, GameTries } from "./tries";
+import type { GameRecord, GameTries } from "./tries";
 import { toVersion3 } from "./version-3";
 
 const TABLES = `${jsonTable("register")}${jsonTable("games")}

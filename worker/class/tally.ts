@@ -1,7 +1,8 @@
 import type { Mark } from "../common/class-protocol";
+import { dayOfDate } from "../common/dates";
 import { isPlayedTogether } from "../common/format-defaults";
 import { Learning } from "./learning";
-import { dayOfDate, type GameRecord, type GameTries } from "./tries";
+import type { GameRecord, GameTries } from "./tries";
 
 /** By pupil, for those who have started. Later passes through homework do not count. */
 function marksIn({ game, words }: GameTries): Map<number, Mark> {

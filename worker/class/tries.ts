@@ -1,13 +1,11 @@
-// What a class keeps of a game: each pupil's tries at each word, by day.
+// What a class keeps of a game: each pupil's tries at each word, by day in its own time zone.
 
 import type { Language } from "../common/alphabets";
+import type { Day } from "../common/dates";
 import { DAY_MS } from "../common/limits";
 import type { FormatName, Picture, Rules } from "../common/protocol";
 import type { Topic } from "../common/titles";
 import type { GameNews, Try, WordTries } from "../game/class-news";
-
-/** Days since 1970, in the class's time zone. */
-export type Day = number;
 
 export interface GameRecord {
   id: number;
@@ -42,14 +40,6 @@ export interface GameTries {
 }
 
 const QUARTER_HOUR_MS = 15 * 60_000;
-
-export function dayOfDate(date: string): Day {
-  return Date.parse(date) / DAY_MS;
-}
-
-export function dateOfDay(day: Day): string {
-  return new Date(day * DAY_MS).toISOString().slice(0, 10);
-}
 
 /** Every zone's midnight falls on a quarter of an hour, so each quarter is worked out once. */
 export function calendar(timeZone: string): (time: number) => Day {

@@ -22,6 +22,12 @@ export interface ClassGame {
   state: "open" | "ended" | "expired";
 }
 
+export interface HomeworkProgress extends ClassGame {
+  /** How many of the `pupils` have finished it. */
+  done: number;
+  pupils: number;
+}
+
 export interface LiveRace {
   code: string;
   /** When it last became live. */

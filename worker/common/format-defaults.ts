@@ -25,6 +25,8 @@ const BY_FORMAT: Record<FormatName, (builtIn: boolean) => Omit<Defaults, "pictur
     forClass: "apart",
   }),
   teams: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, teams: 2, forClass: null }),
+  solo: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, forClass: null }),
+  challenge: () => ({ rules: "forgiving", shuffle: false, forClass: null }),
 };
 
 /** The server applies these, and the host's page shows them. */

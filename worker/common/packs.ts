@@ -1,5 +1,6 @@
 import { t } from "#i18n";
 import type { Language } from "./alphabets";
+import { LOCALES, type Locale } from "./i18n";
 
 export interface Pack {
   title: string;
@@ -7,6 +8,13 @@ export interface Pack {
   /** Their language, if it is not that of the words. */
   clues?: Language;
 }
+
+export type EverydayPack = `${Locale}-everyday`;
+
+/** Each language of the page has one, whose clues are its words' kinds. */
+const EVERYDAY = Object.fromEntries(
+  LOCALES.map((language) => [`${language}-everyday`, { title: t`Everyday words`, language }]),
+) as Record<EverydayPack, Pack>;
 
 /** The built-in lists. Their words are in `worker/words/packs/`, and stay on the server. */
 export const PACKS = {
@@ -38,10 +46,15 @@ export const PACKS = {
   "de-nature": { title: "Natur", language: "de" },
   "de-school": { title: "Schule", language: "de" },
   "de-sports": { title: "Sport und Spiel", language: "de" },
+  ...EVERYDAY,
 } as const satisfies Record<string, Pack>;
 
 export type PackName = keyof typeof PACKS;
 
 export function isPackName(value: unknown): value is PackName {
   return typeof value === "string" && Object.keys(PACKS).includes(value);
+}
+
+export function isEveryday(list: string): list is EverydayPack {
+  return list in EVERYDAY;
 }

@@ -1,16 +1,19 @@
 // What the page and the worker say to each other. The page imports only the types.
+
 import type * as v from "valibot";
 import type { Language } from "./alphabets";
 import type { GivenListSchema, ReadingSchema } from "./list-schemas";
 import type { ListTable } from "./list-table";
 import type { Entry } from "./lists/entry";
+import type { EverydayPack } from "./packs";
 import type { Failure } from "./refusal";
 import type { SLIPS } from "./refusals/slips";
-import type { CommandSchema, OptionsSchema } from "./schemas";
+import type { CommandSchema, DailySchema, OptionsSchema } from "./schemas";
 import type { Topic } from "./titles";
 
 export type Options = v.InferOutput<typeof OptionsSchema>;
 export type Command = v.InferOutput<typeof CommandSchema>;
+export type DailyRequest = v.InferOutput<typeof DailySchema>;
 export type Reading = v.InferOutput<typeof ReadingSchema>;
 export type GivenList = v.InferOutput<typeof GivenListSchema>;
 
@@ -123,11 +126,32 @@ interface HomeworkView {
   pass?: { place: number; of: number };
 }
 
+interface SoloView {
+  /** Wins in a row, with the current word and before it. */
+  run: number;
+  runBefore: number;
+  /** If it is a day's word. */
+  date?: string;
+}
+
+export type Side = Extract<Command, { type: "take-side" }>["side"];
+
+interface ChallengeView {
+  /** A name is empty until its side has set a word. */
+  sides: Record<Side, { name: string; won: number }>;
+  /** Whose the round is. */
+  guesser: Side;
+  /** This browser's. A newcomer has none once both are taken. */
+  side?: Side;
+}
+
 /** What each format adds to a view. */
 interface FormatViews {
   turns: { turns: TurnsView };
   race: { race: RaceView };
   homework: { homework: HomeworkView };
+  solo: { solo: SoloView };
+  challenge: { challenge: ChallengeView };
   teams: { teams: { list: { name: string; score: number }[]; turn: number } };
 }
 
@@ -200,8 +224,9 @@ interface CommonView {
   /** After `wordCount` words comes the finale. */
   hasEnd?: true;
   countEach?: number;
-  /** How far play has got in `words.txt`, when it goes in file order. */
+  /** How far play has got in `words.txt`, or in the pack `wordIndexIn`, when it goes in file order. */
   wordIndex?: number;
+  wordIndexIn?: EverydayPack;
   locked: boolean;
   ended: boolean;
   isHost: boolean;
@@ -245,7 +270,12 @@ export interface Waited<Seen> {
 }
 
 /** What the Worker has put in a page. */
-export type Preloaded = { view?: View; error?: Failure };
+export interface Preloaded {
+  view?: View;
+  error?: Failure;
+  /** If a new game starts from the page's own pack, and not from `words.txt`: that pack, and the file's language. */
+  ownWords?: { pack: EverydayPack; inPlaceOf: Language };
+}
 
 export interface Result {
   name: string;
@@ -336,7 +366,8 @@ export interface RecentSession {
 
 /** What has become of a word that was set, by this person or for them. */
 export type SetWordNews =
-  | { kind: "waits"; from?: string }
+  /** One is "owed" in a challenge, by whoever has guessed the last. */
+  | { kind: "waits" | "owed"; from?: string }
   | { kind: "played"; name: string; word?: string; status: RoundStatus; incorrectCount: number };
 
 export interface GameSummary {
@@ -350,7 +381,22 @@ export interface GameSummary {
   players: number;
   playedAt: number;
   wordIndex?: number;
+  wordIndexIn?: EverydayPack;
   setWord?: SetWordNews;
+}
+
+/** Each count is of dates. */
+export interface DailyRecord {
+  played: number;
+  won: number;
+  streak: number;
+  best: number;
+  /** The streak before this one. */
+  lastStreak: number;
+  /** Whether the word of the date that was asked about is. */
+  isFinished: boolean;
+  /** While its word can still be played. It has a `language` if it was begun. */
+  yesterday?: { date: string; language?: DailyRequest["language"] };
 }
 
 export interface LinkedBrowser {
@@ -371,6 +417,8 @@ export interface Belongings {
   files: FileInfo[];
   lists: string[];
   classes: { code: string; name: string }[];
+  /** On how many dates they have played the day's word. */
+  days: number;
   hasKey: boolean;
   /** That of `words.txt`, for the host's page. */
   wordsLanguage: Language;

@@ -2,20 +2,28 @@ import * as v from "valibot";
 import { readCode } from "./codes";
 import { flag, Id, label, lines, Name, oneOf, orElse, text, wholeNumber } from "./fields";
 import { withoutExtension } from "./filenames";
+import { LOCALES } from "./i18n";
 import { LIMITS } from "./limits";
 import { LanguageName, LIST_FIELDS } from "./list-schemas";
 import { isPackName, PACKS, type PackName } from "./packs";
 
 const PlayerId = wholeNumber("player", 1);
-const DueDate = v.pipe(
-  text("due"),
-  v.isoDate(orElse("notDate", { field: "due" })),
-  // The 30th of February has the shape of a date.
-  v.check(
-    (date) => new Date(date).toISOString().startsWith(date),
-    orElse("notDate", { field: "due" }),
-  ),
-);
+function date(field: string) {
+  const rule = orElse("notDate", { field });
+  return v.pipe(
+    text(field),
+    v.isoDate(rule),
+    // The 30th of February has the shape of a date.
+    v.check((given) => new Date(given).toISOString().startsWith(given), rule),
+  );
+}
+
+export const DateSchema = v.object({ date: date("date") });
+
+export const DailySchema = v.object({
+  ...DateSchema.entries,
+  language: v.optional(oneOf("language", [...LOCALES]), "en"),
+});
 
 const teamsRule = orElse("notTeams", { limit: LIMITS.teams });
 const Teams = v.pipe(
@@ -32,11 +40,14 @@ export const ClassRevisionSchema = v.object({ id: v.optional(Id), rules: v.optio
 
 export const OptionsSchema = v.pipe(
   v.strictObject({
-    format: v.optional(oneOf("format", ["turns", "race", "homework", "teams"])),
+    format: v.optional(
+      oneOf("format", ["turns", "race", "homework", "teams", "solo", "challenge"]),
+    ),
     rules: v.optional(Rules),
     prompt: v.optional(oneOf("prompt", ["hear", "clue", "look"])),
     maxGuesses: v.optional(wholeNumber("maxGuesses", 1, LIMITS.misses)),
     hints: v.optional(flag("hints")),
+    clues: v.optional(flag("clues")),
     accents: v.optional(oneOf("accents", ["ignore", "count"])),
     teams: v.optional(Teams),
     ...LIST_FIELDS,
@@ -55,7 +66,7 @@ export const OptionsSchema = v.pipe(
     picture: v.optional(oneOf("picture", ["gallows", "balloons"])),
     carryOn: v.optional(flag("carryOn")),
     class: v.optional(text("class")),
-    due: v.optional(DueDate),
+    due: v.optional(date("due")),
     id: v.optional(Id),
   }),
   v.check(
@@ -83,6 +94,10 @@ export const OptionsSchema = v.pipe(
     orElse("notBoth", { field: "count", other: "countEach" }),
   ),
   v.check(({ prompt, rules }) => !prompt || rules === "spelling", orElse("promptWithoutSpelling")),
+  v.check(
+    ({ prompt, clues }) => prompt !== "clue" || clues !== false,
+    orElse("cluePromptWithoutClues"),
+  ),
   v.check((options) => !options.due || options.class !== undefined, orElse("dueWithoutClass")),
 );
 
@@ -113,6 +128,9 @@ const COMMANDS = [
     from: v.optional(Name),
   }),
   command("take-back", {}),
+  command("take-side", {
+    side: v.picklist([1, 2], orElse("notInRange", { field: "side", least: 1, most: 2 })),
+  }),
   command("hand-over", { undo: v.optional(flag("undo")) }),
   command("deal", { lock: v.optional(flag("lock")) }),
   command("close", {}),

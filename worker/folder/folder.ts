@@ -1,6 +1,7 @@
 import { filenameKey, filesMeantBy } from "../common/filenames";
 import type { Belongings, GivenList, KeptList, SharedList } from "../common/protocol";
 import { refusal } from "../common/refusal";
+import type { DailyGame } from "../game/daily";
 import type { PersonId } from "../game/holder";
 import { preamble } from "../game/result-file";
 import type { Caller, Visit } from "../identity/caller";
@@ -38,15 +39,26 @@ class FolderMethods {
   }
 
   inventory(): Inventory {
-    const held = this.live.read(({ files, lists, games, classes, browsers, links }) => ({
+    const held = this.live.read(({ files, lists, games, classes, browsers, links, days }) => ({
       files: files.list(),
       lists: lists.names(),
       sessions: games.hosted(),
       classes: classes.all(),
+      days: days.datesPlayed(),
       browsers: browsers.count(),
       hasKey: links.key() !== undefined,
     }));
-    return held ?? { files: [], lists: [], sessions: [], classes: [], browsers: 1, hasKey: false };
+    return (
+      held ?? {
+        files: [],
+        lists: [],
+        sessions: [],
+        classes: [],
+        days: 0,
+        browsers: 1,
+        hasKey: false,
+      }
+    );
   }
 
   private file(ref: FileRef): ResultFile {
@@ -165,6 +177,29 @@ class FolderMethods {
     if (!this.store.exists) return;
     this.store.games.delete(code);
     this.store.receipts.forget("game", code);
+  }
+
+  dailyGames(): DailyGame[] {
+    return this.live.read(({ days }) => days.all()) ?? [];
+  }
+
+  /** The game that this person has of a day's word: `fresh`, if they have none and it `mayBegin`. */
+  async dailyGame(fresh: DailyGame, mayBegin: boolean): Promise<DailyGame> {
+    const known = this.live.read(({ days }) =>
+      days.on(fresh.date).find(({ language }) => language === fresh.language),
+    );
+    if (known) return known;
+    if (!mayBegin) throw refusal("notToday");
+    await this.noteDailyGame(fresh);
+    return fresh;
+  }
+
+  noteDailyGame(game: DailyGame): Promise<void> {
+    return this.live.change(({ days }) => days.note(game));
+  }
+
+  forgetDailyGame(game: DailyGame): Promise<void> {
+    return this.live.change(({ days }) => days.delete(game));
   }
 
   /** The code for a new game: `fresh`, unless this request has been given one before. */

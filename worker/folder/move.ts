@@ -1,4 +1,5 @@
 import { caseless } from "../common/text";
+import type { DailyGame } from "../game/daily";
 import type { PersonId } from "../game/holder";
 import type { ListedBrowser } from "../identity/linked-browsers";
 import type { RemoteFolder } from "../storage/objects";
@@ -14,6 +15,7 @@ export type Belonging =
   | { file: ResultFile; jobs: Job[] }
   | NamedList
   | { sessions: KnownGame[] }
+  | { days: DailyGame[] }
   | { aliases: PersonId[]; browsers: ListedBrowser[]; classes: TaughtClass[] };
 
 /** "class.csv" becomes "class (2).csv". */
@@ -35,6 +37,8 @@ export function takeIn(store: Store, belonging: Belonging): void {
     for (const taught of belonging.classes) classes.put(taught);
   } else if ("sessions" in belonging) {
     for (const session of belonging.sessions) games.note(session);
+  } else if ("days" in belonging) {
+    for (const game of belonging.days) store.days.note(game);
   } else if ("list" in belonging) {
     const { list, share } = belonging;
     // Where two lists are the same, each one's link must go on working.
@@ -55,7 +59,7 @@ export function takeIn(store: Store, belonging: Belonging): void {
 
 /** Each thing is let go only once the target has it, so a move that is cut short can be run again. */
 export async function sendAll(
-  { files, blocks, lists, games, browsers, classes, links }: Store,
+  { files, blocks, lists, games, browsers, classes, links, days }: Store,
   person: PersonId,
   target: RemoteFolder,
 ): Promise<void> {
@@ -69,6 +73,9 @@ export async function sendAll(
   await target.takeIn(people);
   for (const { id } of people.browsers) browsers.delete(id);
   for (const { code } of people.classes) classes.delete(code);
+  const dailyGames = days.all();
+  if (dailyGames.length > 0) await target.takeIn({ days: dailyGames });
+  for (const game of dailyGames) days.delete(game);
   for (const { name } of files.list()) {
     const file = files.named(name);
     if (!file) continue;

@@ -1,5 +1,6 @@
 import { newCode } from "../common/codes";
 import type { View } from "../common/protocol";
+import { FORMATS } from "../game/formats";
 import type { PersonId } from "../game/holder";
 import type { Opening } from "../game/setup";
 import { folderAt, sessionAt } from "../storage/objects";
@@ -19,6 +20,7 @@ export async function noteHosted(
   host: PersonId,
   { code, format, title }: View,
 ): Promise<void> {
+  if (FORMATS[format].isPrivate) return;
   const now = Date.now();
   await folderAt(env, host).noteGames([{ code, format, title, at: now, openedAt: now }]);
 }

@@ -5,6 +5,7 @@ import { LINKS_TABLE, Links } from "../identity/links";
 import { Schema } from "../storage/schema";
 import { BLOCKS_TABLE, Blocks } from "./blocks";
 import { CLASSES_TABLE, Classes } from "./classes";
+import { DAYS_TABLE, Days } from "./days";
 import { FILES_TABLE, Files } from "./files";
 import { GAMES_TABLE, Games } from "./games";
 import { LISTS_TABLE, Lists } from "./lists";
@@ -26,6 +27,7 @@ const TABLES = [
   LINKS_TABLE,
   CLASSES_TABLE,
   RECEIPTS_TABLE,
+  DAYS_TABLE,
 ].join("");
 
 type Owner = {
@@ -46,6 +48,7 @@ export class Store {
   readonly links: Links;
   readonly classes: Classes;
   readonly receipts: Receipts;
+  readonly days: Days;
   private readonly sql: SqlStorage;
   private readonly schema: Schema;
 
@@ -60,6 +63,7 @@ export class Store {
     this.links = new Links(this.sql);
     this.classes = new Classes(this.sql);
     this.receipts = new Receipts(this.sql);
+    this.days = new Days(this.sql);
   }
 
   get exists(): boolean {
@@ -77,6 +81,7 @@ export class Store {
       this.games.recent(),
       this.classes.all(),
       this.browsers.all(),
+      this.days.all(),
     ];
     return held.every(({ length }) => length === 0);
   }

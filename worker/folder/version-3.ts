@@ -1,4 +1,5 @@
-// The step from version 2's folders to version 3's: request ids move from three places into one table.
+// The step from version 2's folders to version 3's: request ids move from three places into one table,
+// and the days' words get one.
 
 type Marks = Record<string, { saved: number; id?: string; added: number }>;
 
@@ -29,7 +30,11 @@ export function toVersion3(sql: SqlStorage, kv: SyncKvStorage): void {
   kv.delete("game codes");
   sql.exec(`
     ALTER TABLE classes DROP COLUMN request;
-    CREATE TABLE receipts (kind TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;`);
+    CREATE TABLE receipts (kind TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;
+    CREATE TABLE days (
+      date TEXT, language TEXT, code TEXT NOT NULL, won INTEGER NOT NULL, finishedAt INTEGER,
+      PRIMARY KEY (date, language)
+    ) WITHOUT ROWID;`);
   for (const [kind, latest] of Object.entries(receipts))
     sql.exec("INSERT INTO receipts VALUES (?, ?)", kind, JSON.stringify(latest));
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from "../common/limits";
-import type { Stop } from "../common/protocol";
+import type { PlayerView, Stop } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { scores } from "../common/scoring";
 import { type MoveCommand, makeMove } from "./moves";
@@ -9,6 +9,7 @@ import {
   type Game,
   type Player,
   type Settings,
+  type World,
   withOutput,
   withPlayers,
 } from "./state";
@@ -89,4 +90,18 @@ export function isLastWord({ hasEnd, wordCount }: Settings, number: number): boo
 export function recordIfOver<Stage>(game: Game<Stage>, { id }: Player): Game<Stage> {
   const board = boardOf(game.players[id - 1]);
   return board && board.round.status !== "playing" ? record(game, [board]) : game;
+}
+
+/** Makes every open round final, touched or not. */
+export function closeRounds<Stage>(game: Game<Stage>, { now }: World): Game<Stage> {
+  return game.players.reduce((next, player) => {
+    const board = boardOf(player);
+    if (board?.round.status !== "playing") return next;
+    return recordIfOver(stopBoard(next, board, "closed", now), player);
+  }, game);
+}
+
+/** For the host's list, where a player is either at a word or not. */
+export function describeByRound(): (player: Player) => Pick<PlayerView, "state"> {
+  return ({ round }) => ({ state: round?.status === "playing" ? "playing" : "waiting" });
 }

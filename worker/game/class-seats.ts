@@ -8,12 +8,6 @@ export function pupilIn({ progress }: Game, holder: Holder): Named | undefined {
   return progress.classList?.pupils.find(({ id }) => pupilHolder(id) === holder);
 }
 
-export function assertMayOpen({ settings }: Game, holder: Holder): void {
-  const tie = settings.class;
-  if (tie?.practiceOf && holder !== pupilHolder(tie.practiceOf))
-    throw refusal("othersPractice", { classCode: tie.code });
-}
-
 export function assertMayAct(game: Game, { host, holder }: Seat): void {
   if (game.settings.class && !host && !pupilIn(game, holder)) throw refusal("notInClass");
 }

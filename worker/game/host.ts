@@ -40,6 +40,12 @@ function mergeInto({ game, world }: Context, duplicate: Player, real: Player): G
   return formatOf(game).merge?.(merged, duplicate.id, real.id) ?? merged;
 }
 
+function assertPlayersMayChange({ game, seat }: Context, { type }: Command): void {
+  assertHost(seat);
+  if (formatOf(game).hasFixedPlayers)
+    throw refusal("noSuchCommand", { format: game.settings.format, command: type });
+}
+
 /** The host's controls that every format has. Undefined for any other command. */
 export function decideForHost(context: Context, command: Command): Game | undefined {
   const { game, seat, world } = context;
@@ -51,13 +57,13 @@ export function decideForHost(context: Context, command: Command): Game | undefi
         named(game, unlessPupil(knownPlayer(game, command.player)), command.name),
       );
     case "remove":
-      assertHost(seat);
+      assertPlayersMayChange(context, command);
       return remove(context, knownPlayer(game, command.player), command.block ?? true);
     case "unblock":
       assertHost(seat);
       return unblock(game, knownPlayer(game, command.player).id);
     case "merge":
-      assertHost(seat);
+      assertPlayersMayChange(context, command);
       return mergeInto(context, knownPlayer(game, command.player), knownPlayer(game, command.into));
     case "lock":
       assertHost(seat);

@@ -3,16 +3,17 @@
 import type { Entry } from "../common/lists/entry";
 import { refusal } from "../common/refusal";
 import { safeClue } from "../common/safe-clue";
+import type { Round } from "./round";
 import { type Game, type Settings, withOutput } from "./state";
 
 const WORDS_NAMED = 5;
 
 /** Answers `tell`. `openWord` refuses whoever may not hear it. */
-export function tell<Stage>(game: Game<Stage>, openWord: () => Entry): Game<Stage> {
+export function tell<Stage>(game: Game<Stage>, openWord: () => Round): Game<Stage> {
   const { prompt = "clue" } = game.settings;
   if (prompt === "clue") throw refusal("nothingToTell");
-  const { word, clue } = openWord();
-  return withOutput(game, { told: { word, clue } });
+  const { word, clue, hidesClue } = openWord();
+  return withOutput(game, { told: { word, clue: hidesClue ? undefined : clue } });
 }
 
 /** A clue that is only the word again, as in "orange - orange", is masked whole, and so is none. */

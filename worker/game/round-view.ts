@@ -5,6 +5,10 @@ import { safeClue } from "../common/safe-clue";
 import { lettersIn, missCount, type Round, starWordOf, wrongLettersIn } from "./round";
 import type { Settings } from "./state";
 
+function clueInPlay(round: Round): string | undefined {
+  return round.hidesClue ? undefined : safeClue(round, round.language);
+}
+
 /** The only way a round reaches a browser. A field that is not listed here stays secret. */
 export function roundView(
   round: Round,
@@ -26,7 +30,7 @@ export function roundView(
     maxGuesses,
     status: round.status,
     stop: round.stop,
-    clue: revealed ? round.clue : safeClue(round, round.language),
+    clue: revealed ? round.clue : clueInPlay(round),
     word: revealed ? round.word : undefined,
   };
 }

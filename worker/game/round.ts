@@ -11,6 +11,8 @@ export interface Round extends Entry {
   language: Language;
   /** Where accents count: the accented letters that have keys of their own. */
   accentKeys?: string;
+  /** Until the word is over. */
+  hidesClue?: true;
   moves: Move[];
   status: RoundStatus;
   stop?: Stop;
@@ -57,7 +59,7 @@ export function startRound(
   entry: Entry,
   language: Language,
   now: number,
-  accents?: Options["accents"],
+  { accents, hidesClues }: { accents?: Options["accents"]; hidesClues?: true },
 ): Round {
   const { word, clue } = entry;
   return {
@@ -66,6 +68,7 @@ export function startRound(
     clue,
     language,
     accentKeys: accents === "count" ? ACCENTED[language] : undefined,
+    hidesClue: hidesClues,
     moves: [],
     status: "playing",
     movedAt: now,

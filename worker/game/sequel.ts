@@ -41,11 +41,13 @@ function sequelOf(game: Game, options: Options): Sequel {
     prompt,
     maxGuesses,
     hints,
+    hidesClues,
     accents,
     language,
     picture,
     class: tie,
   } = game.settings;
+  if (format === "solo" || format === "challenge") throw refusal("noSequel", { format });
   return {
     options: {
       format,
@@ -53,6 +55,7 @@ function sequelOf(game: Game, options: Options): Sequel {
       prompt,
       maxGuesses,
       hints,
+      clues: !hidesClues,
       accents,
       language,
       picture,

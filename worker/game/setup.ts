@@ -47,6 +47,8 @@ export interface Opening {
   classList?: ClassList;
   party?: Party;
   listIn?: string;
+  /** For a day's word. */
+  date?: string;
 }
 
 /** The host, or the pupil whose practice it is. */
@@ -75,6 +77,7 @@ function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settin
     prompt: spells ? (options.prompt ?? "hear") : undefined,
     maxGuesses: options.maxGuesses ?? usualMisses(rules, options.teams?.length),
     hints: !spells && (options.hints ?? true),
+    hidesClues: options.clues === false || undefined,
     accents: options.accents ?? (spells ? "count" : undefined),
     language,
     picture: options.picture ?? defaults.picture,
@@ -82,9 +85,10 @@ function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settin
     keepsWords: list === "own" || shuffle || FORMATS[format].keepsWords,
     shuffle,
     // Any index is allowed. This one names the same word, and is small enough to add to safely.
-    startAt: (options.startAt ?? 0) % (length * 1_000),
+    startAt: (options.startAt ?? 0) % (length * 1_000 || 1),
     wordCount: Math.min(count, length),
     listIn: opening.listIn,
+    date: opening.date,
     hasEnd: options.count !== undefined,
     countEach: options.countEach ?? null,
   };

@@ -42,6 +42,7 @@ export interface Settings {
   prompt?: Prompt;
   maxGuesses: number;
   hints: boolean;
+  hidesClues?: true;
   /** With "count", each accented letter of the language has a key of its own. */
   accents?: "ignore" | "count";
   language: Language;
@@ -58,6 +59,8 @@ export interface Settings {
   hasEnd: boolean;
   /** In turns: the finale comes once each player has had this many words. */
   countEach: number | null;
+  /** If it is a day's word: that day. */
+  date?: string;
   /** In a class's game that release 2 made: its wins up to this time count towards learning a word. */
   winsTeachUntil?: number;
 }

@@ -1,6 +1,9 @@
+import type { Language } from "../common/alphabets";
+import { isEveryday } from "../common/packs";
 import type { GameSummary, Picture, PlayerView, View } from "../common/protocol";
 import { classView } from "./class-seats";
 import { formatOf } from "./formats";
+import type { Looker } from "./formats/format";
 import { type Holder, NOBODY } from "./holder";
 import { playerOf, playersOf, roster } from "./players";
 import { removedPlayers } from "./removal";
@@ -15,15 +18,21 @@ function titleFor({ settings }: Game, { host }: Seat): Pick<View, "title" | "top
     : {};
 }
 
-function wordIndexOf({ settings, progress }: Game): number | undefined {
-  const inFileOrder = settings.list === "default" && !settings.shuffle;
-  return inFileOrder ? settings.startAt + progress.dealt : undefined;
+/** For the lists that the classic game carries on in. In any other game it would say which word is open. */
+function placeInList({ settings, progress }: Game): Pick<View, "wordIndex" | "wordIndexIn"> {
+  const { list, shuffle, format, startAt } = settings;
+  const wordIndex = startAt + progress.dealt;
+  if (shuffle) return {};
+  if (list === "default") return { wordIndex };
+  return format === "turns" && isEveryday(list) ? { wordIndex, wordIndexIn: list } : {};
 }
 
 /** A line in the recent games of someone who has a seat. */
-export function summaryFor(game: Game, seat: Seat): GameSummary {
+export function summaryFor(game: Game, looker: Looker): GameSummary {
+  const { seat } = looker;
   const { code, format } = game.settings;
-  const players = seat.host || formatOf(game).resultsArePublic ? roster(game) : [];
+  const players =
+    seat.host || formatOf(game).resultsArePublic ? roster(game).filter(({ name }) => name) : [];
   return {
     code,
     format,
@@ -32,8 +41,8 @@ export function summaryFor(game: Game, seat: Seat): GameSummary {
     names: players.slice(0, NAMES_IN_SUMMARY).map(({ name }) => name),
     players: players.length,
     playedAt: lastPlayedAt(game),
-    setWord: formatOf(game).setWordNews?.(game, seat),
-    wordIndex: wordIndexOf(game),
+    setWord: formatOf(game).setWordNews?.(game, looker),
+    ...placeInList(game),
   };
 }
 
@@ -74,7 +83,7 @@ export function viewFor(game: Game, holder: Holder, world: World): View {
     wordCount: settings.wordCount,
     hasEnd: settings.hasEnd || undefined,
     countEach: settings.countEach ?? undefined,
-    wordIndex: wordIndexOf(game),
+    ...placeInList(game),
     locked: progress.locked,
     ended: progress.ended,
     isHost: seat.host,
@@ -93,7 +102,8 @@ export function viewFor(game: Game, holder: Holder, world: World): View {
 }
 
 /** What anyone who has the link is told before opening it. */
-export function previewOf(game: Game): { picture: Picture; from?: string } {
-  const news = formatOf(game).setWordNews?.(game, blankSeat(0, NOBODY));
-  return { picture: game.settings.picture, from: news?.kind === "waits" ? news.from : undefined };
+export function previewOf(game: Game): { picture: Picture; language: Language; from?: string } {
+  const news = formatOf(game).setWordNews?.(game, { seat: blankSeat(0, NOBODY), browser: "" });
+  const { picture, language } = game.settings;
+  return { picture, language, from: news?.kind === "waits" ? news.from : undefined };
 }

@@ -11,20 +11,18 @@ function chosenLocale(c: AppContext): Locale | undefined {
 }
 
 /** The language that was chosen on this browser, or else the first that it asks for and we have. */
-export function localeOf(c: AppContext): string {
-  return (
-    chosenLocale(c) ??
-    accepts(c, {
-      header: "Accept-Language",
-      supports: [...LOCALES],
-      default: "en",
-      match: (wanted, { supports, default: usual }) =>
-        wanted
-          .toSorted((a, b) => b.q - a.q)
-          .map(({ type }) => type.toLowerCase().split("-")[0] ?? "")
-          .find((code) => supports.includes(code)) ?? usual,
-    })
-  );
+export function localeOf(c: AppContext): Locale {
+  const accepted = accepts(c, {
+    header: "Accept-Language",
+    supports: [...LOCALES],
+    default: "en",
+    match: (wanted, { supports, default: usual }) =>
+      wanted
+        .toSorted((a, b) => b.q - a.q)
+        .map(({ type }) => type.toLowerCase().split("-")[0] ?? "")
+        .find((code) => supports.includes(code)) ?? usual,
+  });
+  return chosenLocale(c) ?? LOCALES.find((locale) => locale === accepted) ?? "en";
 }
 
 /** Safari keeps a cookie for only a week, unless it came from the server. */

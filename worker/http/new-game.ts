@@ -1,6 +1,6 @@
 import { newCode, readCode } from "../common/codes";
 import { DEFAULT_FORMAT } from "../common/format-defaults";
-import type { View } from "../common/protocol";
+import type { Options, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { noteHosted, openSession } from "../folder/start-game";
 import type { Opening } from "../game/setup";
@@ -21,8 +21,8 @@ export function classNamed(env: Env, typed: string): RemoteClass {
   return classAt(env, code);
 }
 
-/** How far this person's latest games got in `words.txt`, on whichever of their browsers. */
-async function placeInWords(env: Env, caller: Caller): Promise<number> {
+/** How far this person's latest games got in `words.txt` or an everyday pack, on whichever of their browsers. */
+async function placeInWords(env: Env, caller: Caller, pack: Options["pack"]): Promise<number> {
   const games = await folderAt(env, caller.person).recentGames();
   const latest = games
     .filter(({ format }) => (format ?? DEFAULT_FORMAT) === DEFAULT_FORMAT)
@@ -30,7 +30,8 @@ async function placeInWords(env: Env, caller: Caller): Promise<number> {
   const summaries = await Promise.all(
     latest.map(({ code }) => unlessRefused(sessionAt(env, code).summary(caller))),
   );
-  return Math.max(0, ...summaries.map((summary) => summary?.wordIndex ?? 0));
+  const inList = summaries.filter((summary) => summary?.wordIndexIn === pack);
+  return Math.max(0, ...inList.map((summary) => summary?.wordIndex ?? 0));
 }
 
 /** Two requests for a game are one if they have the same path, class and `id`. */
@@ -50,8 +51,8 @@ export async function newGame(
 ): Promise<View> {
   await charge(c, "new games");
   const caller = await callerOf(c);
-  const { carryOn, startAt = 0, class: forClass } = given.options;
-  const place = carryOn ? Math.max(startAt, await placeInWords(c.env, caller)) : startAt;
+  const { carryOn, startAt = 0, pack, class: forClass } = given.options;
+  const place = carryOn ? Math.max(startAt, await placeInWords(c.env, caller, pack)) : startAt;
   const code =
     request && (await folderAt(c.env, caller.person).codeFor(request, newCode("session", random)));
   const opening = {

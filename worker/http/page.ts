@@ -67,6 +67,7 @@ export async function pageFor(
   const page = new Response(body, { status, headers });
   page.headers.set("Cache-Control", "private, no-store");
   page.headers.delete("ETag");
-  if (["/", "/host", "/classes"].includes(c.req.path)) page.headers.delete("X-Robots-Tag");
+  if (["/", "/daily", "/challenge", "/host", "/classes"].includes(c.req.path))
+    page.headers.delete("X-Robots-Tag");
   return page;
 }

@@ -1,5 +1,6 @@
 import { DAY_MS } from "../common/limits";
 import { refusal } from "../common/refusal";
+import { FORMATS } from "../game/formats";
 import { type Holder, NOBODY, pupilHolder } from "../game/holder";
 import type { Game } from "../game/state";
 import { unlessRefused } from "../storage/calls";
@@ -109,7 +110,7 @@ export class Leases {
   /** With `until`, the browser's object notes the lease. */
   private async lookUp(browser: string, until?: number): Promise<Holder> {
     const { code, format, class: tie } = this.session.game().settings;
-    const game = until && !tie ? { code, format } : undefined;
+    const game = until && !tie && !FORMATS[format].isPrivate ? { code, format } : undefined;
     const lease = until ? { code, until } : undefined;
     const caller = await unlessRefused(
       identifyPlayer(this.env, { browser, game }, lease),

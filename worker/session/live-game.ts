@@ -3,12 +3,13 @@ import { DAY_MS, SESSION_DAYS } from "../common/limits";
 import type { Command, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { newsCount } from "../game/class-news";
-import { assertMayOpen } from "../game/class-seats";
+import { dailyResultOf } from "../game/daily";
 import { withDevice } from "../game/devices";
 import { formatOf } from "../game/formats";
 import { handle } from "../game/handle";
 import { type Holder, isPerson } from "../game/holder";
 import { withLinkedSeats } from "../game/linking";
+import { assertMayOpen } from "../game/privacy";
 import { socketPriority } from "../game/seats";
 import { type Game, lastPlayedAt, type WordList, type World } from "../game/state";
 import { viewFor } from "../game/view";
@@ -16,7 +17,7 @@ import { Leases } from "../identity/leases";
 import { folderNow } from "../identity/person";
 import { Alarm, atStartOfDay } from "../storage/alarm";
 import { failureOf, logError } from "../storage/faults";
-import { classAt } from "../storage/objects";
+import { classAt, type RemoteFolder } from "../storage/objects";
 import { Sockets } from "../storage/sockets";
 import { random } from "../storage/tokens";
 import { type BuiltIn, listAsItStands } from "../words/built-in-lists";
@@ -40,7 +41,7 @@ export class LiveGame {
   private loaded: Game | undefined;
   /** A deal that is only being sent again must not make the race live again. */
   private hasUntoldDeal = false;
-  /** The latest call that tells the class of news. */
+  /** The latest call that tells of news. */
   private telling: symbol | "done" | undefined;
 
   constructor(
@@ -118,7 +119,9 @@ export class LiveGame {
     return undefined;
   }
 
+  /** For its class or, if it is a day's word, for its player's folder. */
   private hasNews(game: Game): boolean {
+    if (dailyResultOf(game)) return true;
     return game.settings.class !== null && newsCount(game) !== this.store.newsCollected;
   }
 
@@ -126,21 +129,37 @@ export class LiveGame {
   private commit(before: Game | undefined, next: Game): void {
     const firstNews =
       before &&
-      next.settings.class &&
+      (next.settings.class || next.settings.date) &&
       newsCount(next) !== newsCount(before) &&
       (!this.hasNews(before) || next.progress.ended);
-    // The alarm tells the class if the call below fails. It is set in the same turn as the write, so both are kept or neither.
+    // The alarm tells of it if the call below fails. It is set in the same turn as the write, so both are kept or neither.
     if (firstNews) this.alarm.ringIn(RETELL_MS);
     this.loaded = this.store.write(before, next);
     if (!firstNews) return;
-    this.ctx.waitUntil(this.tellClass(next).catch(logError));
+    this.ctx.waitUntil(this.tellNews(next).catch(logError));
   }
 
-  private async tellClass({ settings: { code, class: tie }, progress }: Game): Promise<void> {
+  private async tellNews(game: Game): Promise<void> {
+    const { code, class: tie } = game.settings;
     const call = Symbol();
     this.telling = call;
-    if (tie) await classAt(this.env, tie.code).noteNews(code, progress.ended);
+    if (tie) await classAt(this.env, tie.code).noteNews(code, game.progress.ended);
+    else await this.tellFolder(game);
     if (this.telling === call) this.telling = "done";
+  }
+
+  private async tellFolder(game: Game): Promise<void> {
+    const result = dailyResultOf(game);
+    if (result)
+      for (const folder of await this.hostsFolders(game)) await folder.noteDailyGame(result);
+  }
+
+  private hostsFolders({ seats }: Game): Promise<RemoteFolder[]> {
+    return Promise.all(
+      [...seats.values()].flatMap(({ host, holder }) =>
+        host && isPerson(holder) ? folderNow(this.env, holder) : [],
+      ),
+    );
   }
 
   async begin(game: Game): Promise<void> {
@@ -181,18 +200,24 @@ export class LiveGame {
     if (tie) await classAt(this.env, tie.code).noteDeal(code).catch(logError);
   }
 
-  async erase({ settings, seats }: Game): Promise<void> {
+  /** A day's word that is deleted part way counts as not won, or it could be begun again. */
+  async delete(game: Game): Promise<void> {
+    const { code, class: tie, date } = game.settings;
+    if (tie) await classAt(this.env, tie.code).dropMarksOf(code);
+    if (date) await this.tellFolder(formatOf(game).end(game, this.world()));
+    await this.erase(game);
+  }
+
+  async erase(game: Game): Promise<void> {
     // Not in `blockConcurrencyWhile`, where a failure would reset the object before it could set its alarm.
     await this.ctx.storage.deleteAll();
     this.loaded = undefined;
     this.sockets.updateNow();
-    for (const { host, holder } of seats.values()) {
-      if (host && isPerson(holder))
-        await (await folderNow(this.env, holder)).forgetSession(settings.code);
-    }
+    for (const folder of await this.hostsFolders(game))
+      await folder.forgetSession(game.settings.code);
   }
 
-  /** Tells the class that there is news to collect, and erases a game whose time is up. */
+  /** Tells of news that may not have been heard, and erases a game whose time is up. */
   ring(): Promise<void> {
     return this.alarm.ring(async () => {
       const game = this.stored;
@@ -200,7 +225,7 @@ export class LiveGame {
       const { code, class: tie } = game.settings;
 
       if (expiryOf(game) > Date.now()) {
-        if (this.telling !== "done" && this.hasNews(game)) await this.tellClass(game);
+        if (this.telling !== "done" && this.hasNews(game)) await this.tellNews(game);
         return atStartOfDay(expiryOf(game));
       }
       if (tie) {

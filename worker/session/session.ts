@@ -11,6 +11,7 @@ import { refusal } from "../common/refusal";
 import { fitsInBytes } from "../common/text";
 import { type GameNews, newsCount, newsOf, withClassList } from "../game/class-news";
 import { pupilIn } from "../game/class-seats";
+import { type DailyGame, dailyResultOf } from "../game/daily";
 import { seatOn } from "../game/devices";
 import { formatOf } from "../game/formats";
 import type { Holder } from "../game/holder";
@@ -24,7 +25,6 @@ import { previewOf, summaryFor } from "../game/view";
 import type { Caller } from "../identity/caller";
 import { durableObject, unlessRefused } from "../storage/calls";
 import { type Encoded, encoded, type Streamed } from "../storage/encoded";
-import { classAt } from "../storage/objects";
 import { close, isOpen, POLICY_VIOLATION } from "../storage/sockets";
 import { chooseList } from "../words/choose-list";
 import { commandIn, readFrame } from "./frames";
@@ -65,7 +65,7 @@ class SessionMethods {
     return work(this.live.openTo(holder), holder);
   }
 
-  /** Null if the code is taken. A practice is begun for its pupil. */
+  /** Null if the code is taken. A practice, or a game that is played alone, has its first word begun. */
   async create(code: string, opening: Opening): Promise<View | null> {
     const { live } = this;
     const opener = openerOf(opening);
@@ -75,7 +75,8 @@ class SessionMethods {
     }
     const chosen = chooseList(opening.options, this.env, opening.entries);
     const begun = live.begin(openGame(code, opening, chosen, live.world()));
-    const view = opening.host ? live.viewFor(opener) : live.run(opener, { type: "play" });
+    const beginsAtOnce = !opening.host || formatOf(live.game).isPrivate;
+    const view = beginsAtOnce ? live.run(opener, { type: "play" }) : live.viewFor(opener);
     await begun;
     return { ...view, listNotes: chosen.notes };
   }
@@ -173,18 +174,21 @@ class SessionMethods {
   delete(browser: string): Promise<void> {
     return this.read(browser, async (game, holder) => {
       assertHost(seatOf(game, holder));
-      const { code, class: tie } = game.settings;
-      if (tie) await classAt(this.env, tie.code).dropMarksOf(code);
-      await this.live.erase(game);
+      await this.live.delete(game);
     });
   }
 
   /** Null for someone who has no seat here. */
-  summary({ person, aliases }: Caller): GameSummary | null {
+  summary({ person, aliases, browser }: Caller): GameSummary | null {
     const { game } = this.live;
     const seats = [person, ...aliases].flatMap((holder) => game.seats.get(holder) ?? []);
     const seat = seats.find(({ host }) => host) ?? seats[0];
-    return seat ? summaryFor(game, seat) : null;
+    return seat && !formatOf(game).isPrivate ? summaryFor(game, { seat, browser }) : null;
+  }
+
+  dailyResult(): DailyGame | undefined {
+    const game = this.live.stored;
+    return game && dailyResultOf(game);
   }
 
   /** The browser has been linked, signed out, or signed in to a class. */

@@ -9,30 +9,43 @@ import animals from "./packs/animals.txt";
 import computing from "./packs/computing.txt";
 import countries from "./packs/countries.txt";
 import deAnimals from "./packs/de-animals.txt";
+import deEveryday from "./packs/de-everyday.txt";
 import deFood from "./packs/de-food.txt";
 import deNature from "./packs/de-nature.txt";
 import deSchool from "./packs/de-school.txt";
 import deSports from "./packs/de-sports.txt";
+import elEveryday from "./packs/el-everyday.txt";
+import enEveryday from "./packs/en-everyday.txt";
 import esAnimals from "./packs/es-animals.txt";
+import esEveryday from "./packs/es-everyday.txt";
 import esFood from "./packs/es-food.txt";
 import esNature from "./packs/es-nature.txt";
 import esSchool from "./packs/es-school.txt";
 import esSports from "./packs/es-sports.txt";
 import food from "./packs/food.txt";
 import frAnimals from "./packs/fr-animals.txt";
+import frEveryday from "./packs/fr-everyday.txt";
 import frFood from "./packs/fr-food.txt";
 import frNature from "./packs/fr-nature.txt";
 import frSchool from "./packs/fr-school.txt";
 import frSports from "./packs/fr-sports.txt";
 import french from "./packs/french.txt";
 import german from "./packs/german.txt";
+import itEveryday from "./packs/it-everyday.txt";
 import jobs from "./packs/jobs.txt";
 import music from "./packs/music.txt";
 import nature from "./packs/nature.txt";
+import nlEveryday from "./packs/nl-everyday.txt";
+import plEveryday from "./packs/pl-everyday.txt";
+import ptEveryday from "./packs/pt-everyday.txt";
+import ruEveryday from "./packs/ru-everyday.txt";
 import school from "./packs/school.txt";
 import space from "./packs/space.txt";
 import spanish from "./packs/spanish.txt";
 import sports from "./packs/sports.txt";
+import svEveryday from "./packs/sv-everyday.txt";
+import trEveryday from "./packs/tr-everyday.txt";
+import ukEveryday from "./packs/uk-everyday.txt";
 
 export type BuiltIn = PackName | "default";
 
@@ -66,6 +79,19 @@ const TEXTS: Record<BuiltIn, string> = {
   "fr-nature": frNature,
   "fr-school": frSchool,
   "fr-sports": frSports,
+  "en-everyday": enEveryday,
+  "es-everyday": esEveryday,
+  "fr-everyday": frEveryday,
+  "de-everyday": deEveryday,
+  "it-everyday": itEveryday,
+  "pt-everyday": ptEveryday,
+  "nl-everyday": nlEveryday,
+  "pl-everyday": plEveryday,
+  "sv-everyday": svEveryday,
+  "tr-everyday": trEveryday,
+  "ru-everyday": ruEveryday,
+  "uk-everyday": ukEveryday,
+  "el-everyday": elEveryday,
 };
 
 const read = new Map<string, Entry[] | null>();

@@ -15,6 +15,8 @@ export function chooseList(
 ): ChosenList & { notes?: string[] } {
   const { words, reading } = options;
   const ownLanguage = options.language ?? "en";
+  // Its players bring their own words.
+  if (options.format === "challenge") return { list: "own", language: ownLanguage, entries: [] };
   if (given) return { list: "own", language: ownLanguage, entries: given };
   if (options.entries) {
     return {

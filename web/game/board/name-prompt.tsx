@@ -3,8 +3,10 @@ import { useState } from "preact/hooks";
 import { t } from "#i18n";
 import type { IfKnown, View } from "../../../worker/common/protocol";
 import { toApiError } from "../../net/api";
+import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { lazy } from "../../ui/lazy";
+import { recall, remember } from "../../ui/memory";
 import type { SessionProps } from "../session-props";
 
 const IsThatYou = lazy("IsThatYou", () => import("../is-that-you"));
@@ -12,6 +14,8 @@ const IsThatYou = lazy("IsThatYou", () => import("../is-that-you"));
 interface NamePromptProps extends SessionProps {
   /** "ask" where two pupils of one name may share the device. */
   ifKnown?: IfKnown;
+  /** Offers the name that was last given on this browser, and remembers this one. */
+  remembers?: boolean;
   done?(view: View): void;
   children?: ComponentChildren;
 }
@@ -20,16 +24,24 @@ export function NamePrompt({
   view,
   connection,
   ifKnown,
+  remembers,
   done,
   children,
 }: NamePromptProps): JSX.Element {
   const [doubt, setDoubt] = useState<{ typed: string; names: string[] }>();
+  const name = remembers ? recall().name : undefined;
   const play = (name: string, ifKnown?: IfKnown): Promise<void> =>
-    connection.send({ type: "play", name, ifKnown }).then(done, (error) => {
-      const { failure } = toApiError(error);
-      if (failure.key !== "nameKnownHere") throw error;
-      setDoubt({ typed: name, ...failure.values });
-    });
+    connection.send({ type: "play", name, ifKnown }).then(
+      (joined) => {
+        if (remembers) remember({ name: name.trim() });
+        done?.(joined);
+      },
+      (error) => {
+        const { failure } = toApiError(error);
+        if (failure.key !== "nameKnownHere") throw error;
+        setDoubt({ typed: name, ...failure.values });
+      },
+    );
   if (doubt)
     return <IsThatYou {...doubt} ended={view.ended} play={play} back={() => setDoubt(undefined)} />;
   return (
@@ -44,6 +56,11 @@ export function NamePrompt({
       {view.nameRemoved && <p class="warning">{t`The host removed a name that was used here.`}</p>}
       {view.locked && !view.isHost && (
         <p class="warning">{t`This game is locked to new players. Ask the host to unlock it.`}</p>
+      )}
+      {name && !view.namesHere.includes(name) && (
+        <div class="row">
+          <Action run={() => play(name, ifKnown)}>{t`I’m ${name}`}</Action>
+        </div>
       )}
       {children}
     </Ask>

@@ -6,9 +6,11 @@ import type { RoundView } from "../../../worker/common/protocol";
 /** In brief, the word is left to the big one above it. */
 export function Outcome({ round, isBrief }: { round: RoundView; isBrief?: boolean }): JSX.Element {
   const { name, status, word } = round;
-  const won = isBrief
-    ? t`Congratulations ${name}!`
-    : t`Congratulations ${name} you won that round!`;
+  const won = !name
+    ? t`Well done!`
+    : isBrief
+      ? t`Congratulations ${name}!`
+      : t`Congratulations ${name} you won that round!`;
   return (
     <div class="outcome">
       <h2>{status === "won" ? won : isBrief ? t`Not this time` : t`Game over`}</h2>

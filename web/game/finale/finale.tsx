@@ -13,13 +13,15 @@ import { Podium, type PodiumProps, useReveal } from "./podium";
 import { Review } from "./review";
 
 interface FinaleProps extends SessionProps, Pick<PodiumProps, "unit" | "badge"> {
+  /** For someone who has played alone, in place of a podium. */
+  ownScore?: string;
   /** More ways to go on. */
   children?: ComponentChildren;
 }
 
-export function Finale({ view, open, children, unit, badge }: FinaleProps): JSX.Element {
+export function Finale({ view, open, children, unit, badge, ownScore }: FinaleProps): JSX.Element {
   const { code, isHost, you, finale, resultCount, untouched = [] } = view;
-  const { podium = [], place } = finale ?? {};
+  const { podium = [], place } = (!ownScore && finale) || {};
   const hidden = useReveal(podium);
   const winner = podium[1]?.rank === 1 ? undefined : podium[0]?.name;
   const { value: rounds, placeholder } = useRounds(view, resultCount);
@@ -33,7 +35,7 @@ export function Finale({ view, open, children, unit, badge }: FinaleProps): JSX.
           ? t`And the winner is…`
           : winner
             ? t`Well played, ${winner}!`
-            : t`Well played, everyone!`}
+            : (ownScore ?? t`Well played, everyone!`)}
       </Heading>
       <Fit name="winners">
         {/* The host's screen may be mirrored. */}

@@ -9,6 +9,8 @@ const FORMATS: { [Name in FormatName]: () => Promise<{ format: Format<Name> }> }
   homework: () => import("./homework/homework"),
   turns: () => import("./turns/turns"),
   teams: () => import("./teams/teams"),
+  solo: () => import("./solo/solo"),
+  challenge: () => import("./challenge/challenge"),
 };
 
 type GameCode = Format & { parts: RulesParts };

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
-import { AS_TYPED } from "../../ui/as-typed";
 import { Confirm } from "../../ui/confirm";
+import { recall } from "../../ui/memory";
 import type { ControlsProps } from "../session-props";
 import { Keyboard } from "./keyboard";
+import { LetterField } from "./letter-field";
+import { isClassic } from "./message";
 import { MoreMoves } from "./more-moves";
 
 export function Controls(props: ControlsProps): JSX.Element {
@@ -15,23 +17,17 @@ export function Controls(props: ControlsProps): JSX.Element {
       <Keyboard {...props} />
       {view.rules === "forgiving" && <MoreMoves {...props} />}
       {play.draft === undefined && (
-        <form
-          class="row entry"
-          onSubmit={(event) => {
-            event.preventDefault();
-            play.press(String(new FormData(event.currentTarget).get("letter")));
-            event.currentTarget.reset();
-          }}
-        >
-          <label for="letter">{t`Enter a letter`}</label>
-          <input id="letter" name="letter" {...AS_TYPED} />
-          <button type="submit">{t`Guess`}</button>
+        <div class="row entry">
+          <LetterField
+            press={play.press}
+            isShown={isClassic(view) || recall().typingOff === true}
+          />
           <Confirm
             question={t`It will count as not won.`}
             answer={t`Give up`}
             run={giveUp}
           >{t`Give up`}</Confirm>
-        </form>
+        </div>
       )}
     </>
   );

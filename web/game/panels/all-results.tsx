@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import { Trans } from "#trans";
-import { FOLDER_DAYS, SESSION_DAYS } from "../../../worker/common/limits";
+import { FOLDER_DAYS } from "../../../worker/common/limits";
 import type { Result, Saved, View } from "../../../worker/common/protocol";
 import { isSuccess } from "../../../worker/common/scoring";
 import { api } from "../../net/api";
@@ -17,10 +17,11 @@ const CLASSIC_FILENAME = "hangmanresults.txt";
 
 function SaveForm({
   view: { code, picture },
-  defaultValue,
+  isTable,
 }: {
   view: View;
-  defaultValue?: string;
+  /** For a spreadsheet. */
+  isTable?: boolean;
 }): JSX.Element {
   const placeholder = picture === "balloons" ? "results.txt" : CLASSIC_FILENAME;
   const [saved, setSaved] = useState<Saved>();
@@ -40,10 +41,15 @@ function SaveForm({
   };
   return (
     <div class="card stack no-print">
+      <a
+        class="button primary"
+        href={`/api/sessions/${code}/results.${isTable ? "csv" : "txt"}`}
+        download
+      >{t`Download`}</a>
       <Ask
         label={t`Enter the filename`}
         button={t`Save`}
-        field={{ placeholder, defaultValue }}
+        field={{ placeholder, defaultValue: isTable ? "class-results.csv" : undefined }}
         keptAs="filename"
         submit={save}
       />
@@ -56,17 +62,21 @@ function SaveForm({
       </p>
       {saved && (
         <>
-          <a class="button" href={saved.url} download>{t`Download ${saved.filename}`}</a>
+          <a href={saved.url} download>
+            {saved.filename}
+          </a>
           <p class="small">{t`Anyone who has this link can read the file:`}</p>
           <CopyLink label={t`Share link`} url={saved.shareUrl} />
+          <p class="small">
+            <Trans>
+              <a href="/results">Your files</a> stay until you delete them, or go unused for{" "}
+              {FOLDER_DAYS} days.
+            </Trans>
+          </p>
         </>
       )}
       <p class="small">
-        {t`The same name adds to the same file, and a name that ends in .csv opens in a spreadsheet.`}{" "}
-        <Trans>
-          <a href="/results">Your files</a> stay until you delete them, or go unused for{" "}
-          {FOLDER_DAYS} days. This game is deleted after {SESSION_DAYS} days without play.
-        </Trans>
+        {t`The same name adds to the same file, and a name that ends in .csv opens in a spreadsheet.`}
       </p>
     </div>
   );
@@ -115,7 +125,7 @@ export function AllResults({
   // The host's screen may be mirrored, so who did badly is one more click away.
   return (
     <>
-      <SaveForm view={view} defaultValue="class-results.csv" />
+      <SaveForm view={view} isTable />
       <p class="small">{t`The report and the table show how everyone did. Stop mirroring first.`}</p>
       {report}
       <details>

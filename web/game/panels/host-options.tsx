@@ -8,7 +8,8 @@ import { Players as UsualPlayers } from "./players";
 
 export interface OptionsProps extends SessionProps {
   /** In place of the usual list. */
-  Players?(props: SessionProps): JSX.Element;
+  Players?(props: SessionProps): JSX.Element | null;
+  isAlone?: boolean;
 }
 
 export function HostOptions({ Players = UsualPlayers, ...session }: OptionsProps): JSX.Element {

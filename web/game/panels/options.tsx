@@ -18,7 +18,7 @@ export function Options(session: OptionsProps): JSX.Element {
   };
   return (
     <>
-      {session.view.isHost && <HostOptions {...session} />}
+      {session.view.isHost && !session.isAlone && <HostOptions {...session} />}
       <section class="card stack">
         <h2>{t`Playing`}</h2>
         <Rules {...session.view} />

@@ -1,113 +1,27 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { plural, t } from "#i18n";
-import { starred } from "../../../worker/common/hidden-word";
-import { LIMITS } from "../../../worker/common/limits";
-import { type Entry, requireEntry } from "../../../worker/common/lists/entry";
-import { starsIn } from "../../../worker/common/places";
-import { safeClue } from "../../../worker/common/safe-clue";
-import { Action } from "../../ui/action";
-import { AS_TYPED } from "../../ui/as-typed";
-import { Check } from "../../ui/fields";
-import { catchFocus } from "../../ui/page";
-import { messageOf } from "../../ui/problem";
-import { forgetTyped, useTyped } from "../../ui/use-typed";
-import { Word } from "../board/word";
+import type { View } from "../../../worker/common/protocol";
+import { recall } from "../../ui/memory";
 import type { SessionProps } from "../session-props";
-import "./set-word.css";
+import { WordForm } from "./word-form";
 
-export function SetWord({
-  view: { language, namesHere },
-  connection,
-  close,
-}: SessionProps): JSX.Element {
-  const [{ word, clue, from }, setTyped] = useTyped("set word", {
-    word: "",
-    clue: "",
-    from: namesHere.length === 1 ? namesHere[0] : "",
-  });
-  // Once the panel has closed, the next person to hold the phone must not find the word.
-  useEffect(() => () => forgetTyped("set word"), []);
-  const typeIn =
-    (field: "word" | "clue" | "from") =>
-    ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void =>
-      setTyped((typed) => ({ ...typed, [field]: value }));
-  const [shown, setShown] = useState(false);
-  const [problem, setProblem] = useState("");
-  const [checked, setChecked] = useState<Entry>();
-
-  const check = (event: Event): void => {
-    event.preventDefault();
-    try {
-      setChecked(requireEntry(word, clue, language));
-      setProblem("");
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
-  };
-  const peek = (
-    <Check checked={shown} change={setShown}>{t`Show the word (nobody is looking)`}</Check>
-  );
-
-  if (checked) {
-    const starWord = starred(checked.word, language);
-    return (
-      <div class="stack centre">
-        <h2 aria-live="polite">{t`${plural(starsIn(starWord), { one: "# letter", other: "# letters" })}. Is that right?`}</h2>
-        <Word starWord={shown ? checked.word : starWord} language={language} />
-        {checked.clue && <p class="clue">{t`Clue: ${safeClue(checked, language)}`}</p>}
-        {peek}
-        <div class="row">
-          <Action
-            kind="primary"
-            focus
-            run={() =>
-              connection
-                .send({ type: "set-word", ...checked, from: from?.trim() || undefined })
-                .then(close)
-            }
-          >{t`Set this word`}</Action>
-          <Action run={() => setChecked(undefined)}>{t`Change it`}</Action>
-        </div>
-      </div>
-    );
-  }
+/** Who is most likely at this device. On one that is passed around, the remembered name may be the other's. */
+function setterIn(view: View): string | undefined {
+  const { name } = recall();
+  if (!("challenge" in view))
+    return view.namesHere.length > 1 ? undefined : (view.namesHere[0] ?? name);
+  const { sides, side = 2 } = view.challenge;
   return (
-    <form class="stack" onSubmit={check}>
-      <div class="field">
-        <label for="secret">{t`Your secret word or phrase`}</label>
-        {/* Not a password field: a browser would offer to save it, and a phone would drop its accents. */}
-        <input
-          id="secret"
-          class={shown ? undefined : "secret"}
-          {...AS_TYPED}
-          ref={catchFocus}
-          value={word}
-          onInput={typeIn("word")}
-        />
-      </div>
-      {peek}
-      <div class="field">
-        <label for="clue">{t`A clue, if you like`}</label>
-        <input id="clue" autocomplete="off" value={clue} onInput={typeIn("clue")} />
-      </div>
-      <div class="field">
-        <label for="from">{t`Who is it from?`}</label>
-        <input
-          id="from"
-          autocomplete="off"
-          autocapitalize="words"
-          maxLength={LIMITS.nameLength}
-          value={from}
-          onInput={typeIn("from")}
-        />
-      </div>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
-      <button type="submit" class="primary">{t`Continue`}</button>
-    </form>
+    sides[side].name || (Object.values(sides).some((each) => each.name === name) ? undefined : name)
+  );
+}
+
+export function SetWord({ view, connection, close }: SessionProps): JSX.Element {
+  return (
+    <WordForm
+      isChallenge={"challenge" in view}
+      language={view.language}
+      name={setterIn(view)}
+      send={(command) => connection.send(command).then(close)}
+    />
   );
 }

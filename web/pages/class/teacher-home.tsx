@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import type { ClassGame } from "../../../worker/common/class-protocol";
-import { CLASS_DAYS } from "../../../worker/common/limits";
 import { isSpelling } from "../../../worker/common/marks";
 import { Picking } from "../../game/class/roll";
 import { JoinCode } from "../../game/panels/invitation";
@@ -98,7 +97,7 @@ export function TeacherHome(props: TeacherProps): JSX.Element {
         <p class="small">{t`The link lasts all year. Pupils sign in with their cards, or pick their names while you let them.`}</p>
         <Picking taught={taught} show={show} />
       </section>
-      <KeyOffer mine={mine} />
+      {games.length === 0 && <KeyOffer mine={mine} />}
       <Games {...props} />
       <Pupils {...props} />
       <section class="card stack">
@@ -114,7 +113,6 @@ export function TeacherHome(props: TeacherProps): JSX.Element {
           answer={t`Delete it`}
           run={remove}
         >{t`Delete the class`}</Confirm>
-        <p class="small">{t`A class is deleted after ${CLASS_DAYS} days without use.`}</p>
       </section>
     </section>
   );

@@ -2,25 +2,27 @@ import { plural } from "#i18n";
 import type { Belongings } from "../../../worker/common/protocol";
 import { allOf } from "../../ui/wording";
 
-type Counts = Record<"classes" | "sessions" | "lists" | "files", number>;
+type Counts = Record<"classes" | "sessions" | "lists" | "files" | "days", number>;
 
 /** Such as "1 class, 2 games and 1 file". Empty if there is nothing. */
-export function inWords({ classes, sessions, lists, files }: Counts): string {
+export function inWords({ classes, sessions, lists, files, days }: Counts): string {
   const parts = [
     classes && plural(classes, { one: "# class", other: "# classes" }),
     sessions && plural(sessions, { one: "# game", other: "# games" }),
     lists && plural(lists, { one: "# list", other: "# lists" }),
     files && plural(files, { one: "# file", other: "# files" }),
+    days && plural(days, { one: "# daily word", other: "# daily words" }),
   ];
   return allOf(parts.filter((part) => part !== 0));
 }
 
-export function thingsIn({ classes, sessions, lists, files }: Belongings): string {
+export function thingsIn({ classes, sessions, lists, files, days }: Belongings): string {
   return inWords({
     classes: classes.length,
     sessions: sessions.length,
     lists: lists.length,
     files: files.length,
+    days,
   });
 }
 

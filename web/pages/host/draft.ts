@@ -5,12 +5,13 @@ import { defaultsFor, isDealtByHost } from "../../../worker/common/format-defaul
 import { ACCENTED } from "../../../worker/common/languages";
 import { LIMITS } from "../../../worker/common/limits";
 import { PACKS, type PackName } from "../../../worker/common/packs";
-import type { FormatName, Options, Prompt, Rules } from "../../../worker/common/protocol";
+import type { Options, Prompt, Rules } from "../../../worker/common/protocol";
 import { teamNames } from "../../game/formats/teams/colours";
+import { preloaded } from "../../net/preloaded";
 import { entryState, updateEntry } from "../../ui/history";
 import { isSinceForget, tab } from "../../ui/memory";
 import type { ListDraft } from "../lists/list-draft";
-import { FORMATS } from "./formats";
+import { FORMATS, type HostedFormat } from "./formats";
 
 /** The host's choices so far. One that is not made yet follows the format's default. */
 export interface Draft
@@ -27,7 +28,7 @@ export interface Draft
     | "title"
     | "due"
   > {
-  format: FormatName;
+  format: HostedFormat;
   /** With false, `rules` says which hangman it is. */
   spells?: boolean;
   /** 0 is a game with no end. */
@@ -62,7 +63,7 @@ export interface DraftProps {
 
 const BLANK: Draft = {
   format: "race",
-  source: "default",
+  source: preloaded.ownWords?.pack ?? "default",
   lists: [],
   hidden: false,
 };

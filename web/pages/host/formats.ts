@@ -1,9 +1,12 @@
 import { t } from "#i18n";
 import type { FormatName } from "../../../worker/common/protocol";
 
+/** The other two begin on the home page. */
+export type HostedFormat = Exclude<FormatName, "solo" | "challenge">;
+
 /** In the order that the host's page offers them. */
 export const FORMATS: {
-  [Name in FormatName]: { format: Name; about: string; isProjected?: true };
+  [Name in HostedFormat]: { format: Name; about: string; isProjected?: true };
 } = {
   race: {
     format: "race",

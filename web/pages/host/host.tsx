@@ -142,7 +142,7 @@ export function Host(): JSX.Element {
     const options = { ...optionsOf(props.draft), ...words };
     const game = await sendOnce(options, (id) => createGame({ ...options, id }));
     // Back must not put the answers on the projector.
-    if (props.draft.source === "own" && FORMATS[game.format].isProjected)
+    if (props.draft.source === "own" && FORMATS[props.draft.format].isProjected)
       props.update({ hidden: true });
     goToGame(game);
   };

@@ -4,6 +4,8 @@ import { locale, plural, t } from "#i18n";
 import { languageName } from "../../../worker/common/language-name";
 import { isPackName, PACKS, type Pack } from "../../../worker/common/packs";
 import { toApiError } from "../../net/api";
+import { preloaded } from "../../net/preloaded";
+import { Action } from "../../ui/action";
 import { Select } from "../../ui/fields";
 import { lazy } from "../../ui/lazy";
 import { messageOf } from "../../ui/problem";
@@ -72,7 +74,7 @@ export function Words(props: MineProps): JSX.Element {
     ...(mine.value?.lists ?? []),
     ...draft.lists.flatMap(({ keptAs }) => keptAs ?? []),
   ]);
-  const language = mine.value?.wordsLanguage ?? locale;
+  const language = preloaded.ownWords?.inPlaceOf ?? mine.value?.wordsLanguage ?? locale;
   const options: [string, string][] = [
     [
       "default",
@@ -102,6 +104,14 @@ export function Words(props: MineProps): JSX.Element {
   return (
     <>
       <Select label={t`Words`} value={chosen} options={options} change={choose} />
+      {draft.source === preloaded.ownWords?.pack && (
+        <Action kind="quiet" run={() => choose("default")}>
+          {t({
+            message: `Play in ${languageName(language)}`,
+            comment: "The placeholder is the name of the words' language, and cannot be declined.",
+          })}
+        </Action>
+      )}
       {mine.error !== undefined && (
         <div>
           <p class="problem">{t`Your kept lists and classes did not load.`}</p>

@@ -32,14 +32,27 @@ export function clean(text: string): string {
 
 const lacksKey = ({ isLetter, key }: Cell): boolean => isLetter && key === undefined;
 
+function firstKeyboard(word: string, languages: Language[]): Language | undefined {
+  return languages.find((language) => !spell(word, language).some(lacksKey));
+}
+
+/** The `preferred` language, unless only another has keys for all of the word. */
+export function keyboardFor(typed: string, preferred: Language): Language {
+  const word = clean(typed.slice(0, LIMITS.wordLength * 2));
+  return firstKeyboard(word, [preferred, ...likelyFor(word)]) ?? preferred;
+}
+
 function keyboardProblem(word: string, language: Language): Reason | undefined {
   const cells = spell(word, language);
   if (!cells.some(({ isLetter }) => isLetter)) return reason("noLetter");
   const missing = cells.find(lacksKey);
   if (!missing) return undefined;
 
-  const better = likelyFor(word).find((other) => !spell(word, other).some(lacksKey));
-  return reason("missingKey", { language, letter: missing.shown, better });
+  return reason("missingKey", {
+    language,
+    letter: missing.shown,
+    better: firstKeyboard(word, likelyFor(word)),
+  });
 }
 
 function problemWith(word: string, clue: string, language: Language): Reason | undefined {

@@ -168,6 +168,17 @@ export const TO_PLAYERS = {
     ({ classCode }: { classCode: string }) =>
       t`This practice belongs to a pupil who is not signed in here. Sign in to class ${classCode}.`,
   ],
+  othersGame: [
+    "not_yours",
+    ({ isDaily }: { isDaily: boolean }) =>
+      isDaily
+        ? t`This is someone else’s game of today’s word.`
+        : t`This game is someone else’s, and is played alone.`,
+  ],
+  notToday: [
+    "bad_request",
+    () => t`That date is not today anywhere. Check this device’s date and time.`,
+  ],
   pickingClosed: [
     "locked",
     () => t`Names cannot be picked just now. Use your personal code, or ask your teacher.`,

@@ -54,6 +54,13 @@ export const TO_PROGRAMS = {
     () => 'A word is told only under spelling rules, with the prompt "hear" or "look".',
   ],
   promptWithoutSpelling: ["bad_request", () => '"prompt" needs the rules "spelling".'],
+  cluePromptWithoutClues: ["bad_request", () => 'The prompt "clue" needs "clues".'],
+  noSide: ["not_yours", () => 'Both sides have been taken. Say which is yours with "take-side".'],
+  ownWord: ["not_yours", () => "This word is for the other side to guess."],
+  noSequel: [
+    "bad_request",
+    ({ format }: { format: string }) => `No game follows from a ${format} game. Make a new one.`,
+  ],
   noLookTogether: [
     "bad_request",
     () => 'In a race or teams everyone has the word at once, so the prompt cannot be "look".',

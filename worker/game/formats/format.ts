@@ -15,6 +15,12 @@ export interface Context<Stage = unknown> {
   world: World;
 }
 
+/** Whoever is asking about a game from outside it. */
+export interface Looker {
+  seat: Seat;
+  browser: string;
+}
+
 /** A format decides who gets which word, when, and who sees it. */
 export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   /** Anyone with the code may see and save every round. Otherwise only the host may. */
@@ -25,6 +31,10 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   devicesAreShared: boolean;
   /** An edit to a built-in list does not reach a game that has begun. */
   keepsWords: boolean;
+  /** Only its host may open it. It begins as it is made, and is in no list of games. */
+  isPrivate?: true;
+  /** None can be removed or merged. */
+  hasFixedPlayers?: true;
   opening(settings: Settings): Pick<Progress<Stage>, "dealt" | "stage">;
   /** The players that a new game starts with. */
   players?(options: Options): Player[];
@@ -54,7 +64,7 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   /** Words that closed before anyone had made a move, and so are in no result. */
   untouched?(game: Game<Stage>): Entry[] | undefined;
   /** For the home page, and for the preview of a link. */
-  setWordNews?(game: Game<Stage>, seat: Seat): SetWordNews | undefined;
+  setWordNews?(game: Game<Stage>, looker: Looker): SetWordNews | undefined;
   /** What the host's list of players says beside each name. */
   describe(game: Game<Stage>): (player: Player) => Omit<PlayerView, "id" | "name">;
 }

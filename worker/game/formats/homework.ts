@@ -48,7 +48,7 @@ function begin(
   const { entry, language } = wordAt(placeInList(game, number) - 1, game.settings, world);
   return withPlayers(game, {
     ...player,
-    round: { ...startRound(number, entry, language, world.now, game.settings.accents), pass },
+    round: { ...startRound(number, entry, language, world.now, game.settings), pass },
   });
 }
 

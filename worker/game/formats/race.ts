@@ -59,7 +59,7 @@ function deal(before: Game<Stage>, world: World): Game<Stage> {
   if (isLastWord(before.settings, before.progress.dealt)) throw refusal("noMoreWords");
   const { entry, language, game } = draw(close(before, world), world);
   assertRoomForRound(game.finishedCount);
-  const blank = startRound(game.progress.dealt, entry, language, world.now, game.settings.accents);
+  const blank = startRound(game.progress.dealt, entry, language, world.now, game.settings);
   const last = game.progress.stage.blank?.word;
   return withStage(game, {
     blank,

@@ -98,7 +98,7 @@ function deal(before: Game<Stage>, world: World): Game<Stage> {
   assertRoomForRound(game.finishedCount);
   return withStage(game, {
     banked: scoresOf(game),
-    round: startRound(game.progress.dealt, entry, language, world.now, game.settings.accents),
+    round: startRound(game.progress.dealt, entry, language, world.now, game.settings),
   });
 }
 
@@ -154,23 +154,18 @@ function view({ game }: Context<Stage>): FormatView<"teams"> {
   };
 }
 
-function refuse(command: string): never {
-  throw refusal("noSuchCommand", { format: "teams", command });
-}
-
 /** One board on the host's screen. Each team is a player that no browser acts for. */
 export const teams: Format<"teams", Stage> = {
   resultsArePublic: true,
   sendsEveryGuess: true,
   devicesAreShared: false,
   keepsWords: true,
+  hasFixedPlayers: true,
   opening: () => ({ dealt: 0, stage: { round: null, banked: [] } }),
   players,
   roundNumber: ({ game }) => game.progress.dealt,
   decide,
   view,
-  withdraw: () => refuse("remove"),
-  merge: () => refuse("merge"),
   end: close,
   moveOn: close,
   describe: () => () => ({ state: "playing" }),

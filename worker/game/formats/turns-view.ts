@@ -1,10 +1,11 @@
+import { nameKey } from "../../common/names";
 import type { FormatView, Leader, SetWordNews } from "../../common/protocol";
 import { isUsedUp } from "../deck";
 import { podiumOf, scoresOf } from "../leaders";
 import { playerOf, playersOf, roster } from "../players";
 import { roundView } from "../round-view";
 import type { Game, Player, Seat } from "../state";
-import type { Context } from "./format";
+import type { Context, Looker } from "./format";
 import {
   awaitingWord,
   current,
@@ -41,7 +42,13 @@ function isOver(game: Game<Stage>, played: Player[]): boolean {
 
 function nextNames(game: Game<Stage>, seat: Seat): string[] {
   if (hasNoMoreWords(game)) return [];
-  return playersOf(game, seat.players)
+  const { setWord } = game.progress.stage;
+  const own = playersOf(game, seat.players);
+  const isHandedOver = setWord?.handedOver && setWord.setter === seat.holder;
+  // A word's setter is never offered it. If it is from no name here, any of them may be its setter.
+  const setter = own.find(({ name }) => nameKey(name) === nameKey(setWord?.from ?? ""));
+  return own
+    .filter((player) => !isHandedOver || (setter && player !== setter))
     .filter((player) => !hasHadAll(game, player))
     .sort((a, b) => (a.round?.number ?? 0) - (b.round?.number ?? 0))
     .slice(0, NAMES_OFFERED)
@@ -84,7 +91,10 @@ export function view(context: Context<Stage>): FormatView<"turns"> {
   };
 }
 
-export function setWordNews(game: Game<Stage>, { holder }: Seat): SetWordNews | undefined {
+export function setWordNews(
+  game: Game<Stage>,
+  { seat: { holder } }: Looker,
+): SetWordNews | undefined {
   const { setWord, wordFrom, setPlayed } = game.progress.stage;
   if (setWord && setWord.setter !== holder && !setWord.handedOver)
     return { kind: "waits", from: setWord.from };

@@ -2,7 +2,16 @@ import { IDLE_SECONDS, LIMITS } from "../../common/limits";
 import { requireEntry } from "../../common/lists/entry";
 import type { Command, Stop } from "../../common/protocol";
 import { refusal } from "../../common/refusal";
-import { assertRoomForRound, type Board, inPlay, playOn, recordIfOver, stopBoard } from "../boards";
+import {
+  assertRoomForRound,
+  type Board,
+  closeRounds,
+  describeByRound,
+  inPlay,
+  playOn,
+  recordIfOver,
+  stopBoard,
+} from "../boards";
 import { draw } from "../deck";
 import { type Joining, join } from "../joining";
 import { playerOf } from "../players";
@@ -45,7 +54,8 @@ function begin(before: Game<Stage>, player: Player, world: World): Game<Stage> {
     entry,
     language,
     world.now,
-    game.settings.accents,
+    // A clue that was given with a set word is no list's, and always shows.
+    takesSetWord ? { ...game.settings, hidesClues: undefined } : game.settings,
   );
   return withStage(withPlayers(game, { ...player, round }), {
     player: player.id,
@@ -239,9 +249,7 @@ export const turns: Format<"turns", Stage> = {
     const playing = isBusy(next) && next.progress.stage.player;
     return withStage(next, { queue: union(queue.map(swap)).filter((id) => id !== playing) });
   },
-  end: (game, world) => withStage(stopRound(game, "closed", world), { queue: [], setWord: null }),
+  end: (game, world) => withStage(closeRounds(game, world), { queue: [], setWord: null }),
   advance: startNext,
-  describe:
-    () =>
-    ({ round }) => ({ state: round?.status === "playing" ? "playing" : "waiting" }),
+  describe: describeByRound,
 };

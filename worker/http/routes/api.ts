@@ -3,6 +3,7 @@ import type { ExtractSchema } from "hono/types";
 import type { App } from "../context";
 import { browser } from "./browser";
 import { classes } from "./classes";
+import { daily } from "./daily";
 import { files } from "./files";
 import { links } from "./links";
 import { lists, sharedLists } from "./lists";
@@ -11,6 +12,7 @@ import { sessions } from "./sessions";
 export const api = new Hono<App>()
   .route("/sessions", sessions)
   .route("/classes", classes)
+  .route("/daily", daily)
   .route("/results", files)
   .route("/lists", lists)
   .route("/shared-lists", sharedLists)

@@ -69,6 +69,9 @@ export const classes = new Hono<App>()
   .get("/:code/marks", async (c) =>
     sendEncoded(c, await ask(c, (theClass, caller) => theClass.marks(caller))),
   )
+  .get("/:code/progress", async (c) =>
+    c.json({ homework: await ask(c, (theClass, caller) => theClass.progress(caller)) }),
+  )
   .get("/:code/last-wrote", async (c) =>
     sendEncoded(c, await ask(c, (theClass, caller) => theClass.lastWrote(caller))),
   )

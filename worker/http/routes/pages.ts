@@ -1,14 +1,15 @@
 import { Hono } from "hono";
 import { DEFAULT_FORMAT } from "../../common/format-defaults";
-import type { View } from "../../common/protocol";
+import type { Preloaded, View } from "../../common/protocol";
 import { type Failure, Refusal, refusal } from "../../common/refusal";
 import type { Opened } from "../../session/session";
 import { logError } from "../../storage/faults";
 import { sessionAt } from "../../storage/objects";
+import { languageOf } from "../../words/built-in-lists";
 import { admitCode } from "../code-tries";
 import type { App, AppContext } from "../context";
 import { browserOrNobody, keepCookie, readCookie } from "../cookie";
-import { renewLanguage } from "../language";
+import { localeOf, renewLanguage } from "../language";
 import { pageFor } from "../page";
 import { chargeRequest, gameIn } from "../rate-limit";
 import { replaceRelease1Cookie } from "../release-1-cookie";
@@ -64,7 +65,7 @@ function withPreview(
   page: Response,
   preview: Opened["preview"] | undefined,
 ): Response {
-  const { picture, from } = preview ?? {};
+  const { picture, language, from } = preview ?? {};
   const rewriter = new HTMLRewriter();
   const change = (selector: string, element: (found: Element) => unknown): unknown =>
     rewriter.on(selector, { element: (found) => void element(found) });
@@ -79,7 +80,9 @@ function withPreview(
   } else {
     describe("image", new URL("/preview.png", c.req.url).href);
   }
-  if (from) describe("title", `${from} has set you a word`);
+  // The Worker has only English sentences, so another language's link says it with a picture.
+  if (from)
+    describe("title", language === "en" ? `${from} has set you a word` : `✉️ ${from}: _ _ _ _`);
   return rewriter.transform(page);
 }
 
@@ -104,13 +107,22 @@ export function failurePage(c: AppContext, error: Failure): Promise<Response> {
   return pageFor(c, { preloaded: { error }, status: STATUS[error.code] });
 }
 
+/** A reader of another language than `words.txt` starts from their own pack, unless the launcher was given that file. */
+function ownWordsFor(c: AppContext): Preloaded | undefined {
+  const [locale, inPlaceOf] = [localeOf(c), languageOf("default", c.env)];
+  if (c.env.WORDS_ARE_GIVEN || locale === inPlaceOf) return undefined;
+  return { ownWords: { pack: `${locale}-everyday`, inPlaceOf } };
+}
+
 export const pages = new Hono<App>()
   .on("GET", ["/s/*", "/c/*"], async (c, next) => {
     await next();
     renewLanguage(c);
   })
-  .get("/", (c) => pageFor(c, { parts: ["home"] }))
-  .on("GET", ["/host", "/host/"], (c) => pageFor(c, { parts: ["host"] }))
+  .get("/", (c) => pageFor(c, { parts: ["home"], preloaded: ownWordsFor(c) }))
+  .on("GET", ["/daily", "/daily/"], (c) => pageFor(c, { parts: ["daily", "solo", "guessing"] }))
+  .on("GET", ["/challenge", "/challenge/"], (c) => pageFor(c, { parts: ["new-challenge"] }))
+  .on("GET", ["/host", "/host/"], (c) => pageFor(c, { parts: ["host"], preloaded: ownWordsFor(c) }))
   .on("GET", ["/classes", "/classes/"], (c) => pageFor(c, { parts: ["teacher"] }))
   .on("GET", ["/results", "/device", "/device/"], (c) => pageFor(c, { parts: ["belongings"] }))
   .get("/list/*", (c) => pageFor(c, { parts: ["lists"] }))

@@ -13,6 +13,7 @@ import {
   SaveSchema,
 } from "../../common/schemas";
 import { newsIn } from "../../game/news";
+import { preamble } from "../../game/result-file";
 import { folderAt, type RemoteSession, sessionAt } from "../../storage/objects";
 import { json, listBody, sendEncoded, smallBody, typeIn } from "../body";
 import { asBrowser, callerOf } from "../caller";
@@ -23,6 +24,7 @@ import { newGame, requestWith } from "../new-game";
 import { charge } from "../rate-limit";
 import { openSocket } from "../socket";
 import { waitForNews } from "../waiting";
+import { attachment } from "./downloads";
 import { linksTo } from "./files";
 
 function codeIn(c: AppContext): string {
@@ -67,6 +69,11 @@ export const sessions = new Hono<App>()
   .get("/:code/results/after/:after", async (c) => {
     const after = parse(RoundsRead, c.req.param("after"));
     return sendEncoded(c, await ask(c, (session, browser) => session.resultsAfter(browser, after)));
+  })
+  .get("/:code/:filename{results\\.(?:txt|csv)}", async (c) => {
+    const name = c.req.param("filename");
+    const { text } = await ask(c, (session, browser) => session.blockToSave(browser, 0, name));
+    return attachment(c, { name, text: preamble(name) + text });
   })
   .get("/:code/report", async (c) =>
     sendEncoded(c, await ask(c, (session, browser) => session.report(browser))),

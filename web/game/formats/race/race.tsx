@@ -30,7 +30,7 @@ function Game(session: SessionProps<"race">): JSX.Element {
           ))}
         </div>
       )}
-      <NamePrompt {...session} ifKnown="ask" />
+      <NamePrompt {...session} ifKnown="ask" remembers />
     </Welcome>
   );
 }

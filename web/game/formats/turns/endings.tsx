@@ -1,6 +1,6 @@
 // What a game of turns shows when it has an end, as a topic does, or when its players say No.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { plural, t } from "#i18n";
 import { Action } from "../../../ui/action";
 import { catchFocus } from "../../../ui/page";
@@ -9,21 +9,12 @@ import { useQuiet } from "../../board/typing";
 import { Finale } from "../../finale/lazy-finale";
 import { StopHere } from "../../finale/stop-here";
 import type { SessionProps } from "../../session-props";
-import { NextNames } from "./next-names";
 import { WaitingForOthers } from "./waiting";
 
-type EndingProps = SessionProps<"turns"> & { yes(): void };
+/** `children` start a round for another player. */
+type EndingProps = SessionProps<"turns"> & { children: ComponentChildren };
 
 const WINNERS_NAMED = 6;
-
-function OtherPlayers({ yes, ...session }: EndingProps): JSX.Element {
-  return (
-    <>
-      <NextNames {...session} />
-      <Action run={yes}>{t`New player`}</Action>
-    </>
-  );
-}
 
 /** In place of the classic question. */
 export function WhoIsNext({
@@ -41,9 +32,7 @@ export function WhoIsNext({
       ) : (
         <h2 tabIndex={-1} ref={catchFocus}>{t`Who is next?`}</h2>
       )}
-      <div class="row">
-        <OtherPlayers {...props} />
-      </div>
+      <div class="row">{props.children}</div>
       {view.isHost && view.round && <StopHere connection={connection} />}
     </div>
   );
@@ -51,8 +40,14 @@ export function WhoIsNext({
 
 /** Until the game is ended, someone else may still take their words. */
 export function TurnsFinale(props: EndingProps): JSX.Element {
-  const { countEach, ended } = props.view;
-  return <Finale {...props}>{countEach && !ended && <OtherPlayers {...props} />}</Finale>;
+  const { countEach, ended, you, turns, round } = props.view;
+  const [score, wordCount] = [you?.won, turns.taken ?? round?.number];
+  const ownScore = you && !turns.scores ? t`You won ${score} of ${wordCount}.` : undefined;
+  return (
+    <Finale {...props} ownScore={ownScore}>
+      {countEach && !ended && props.children}
+    </Finale>
+  );
 }
 
 export function Winner({ view }: SessionProps<"turns">): JSX.Element | null {

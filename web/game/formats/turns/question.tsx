@@ -4,8 +4,8 @@ import { Action } from "../../../ui/action";
 import { catchFocus } from "../../../ui/page";
 import { useQuiet, useTyping } from "../../board/typing";
 import type { SessionProps } from "../../session-props";
+import { WordIsSet, WordWaits } from "./later";
 import { NextNames } from "./next-names";
-import { WordIsSet, WordWaits } from "./waiting";
 
 type QuestionProps = SessionProps<"turns"> & { yes(): void };
 

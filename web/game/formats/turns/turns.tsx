@@ -8,11 +8,10 @@ import { Rules } from "../../board/rules";
 import { Welcome } from "../../board/welcome";
 import type { SessionProps } from "../../session-props";
 import type { Format } from "../format";
-import { TurnsFinale, WhoIsNext, Winner } from "./endings";
+import { Earlier, Queued, Skip, Skipped, TurnsFinale, WhoIsNext, Winner } from "./later";
 import { NextNames } from "./next-names";
 import { Question } from "./question";
 import { Scores } from "./scores";
-import { Earlier, Queued, Skip, Skipped } from "./waiting";
 
 const LINGER_MS = 2_500;
 
@@ -53,16 +52,22 @@ function Game(session: SessionProps<"turns">): JSX.Element {
   const handed = turns.setWord?.mine && turns.setWord.handedOver;
   const cancel = (): unknown =>
     handed ? connection.send({ type: "hand-over", undo: true }).then(done) : done();
+  const otherPlayers = (
+    <>
+      <NextNames {...session} />
+      <Action run={yes}>{t`New player`}</Action>
+    </>
+  );
   const [celebrated, setCelebrated] = useState(view.finale && round?.number);
   if (view.finale && !naming && (view.ended || celebrated === round?.number))
-    return <TurnsFinale {...session} yes={yes} />;
+    return <TurnsFinale {...session}>{otherPlayers}</TurnsFinale>;
 
   const isNewcomer = view.countEach && !view.you;
   const prompt =
     naming || isNewcomer ? (
       <div class="stack">
         {handed && <p class="note">{t`A secret word is waiting for you.`}</p>}
-        <NamePrompt {...session} done={done}>
+        <NamePrompt {...session} remembers={!handed} done={done}>
           <div class="row">
             {turns.nextNames.length > 0 && <NextNames {...session} done={done} />}
           </div>
@@ -70,7 +75,9 @@ function Game(session: SessionProps<"turns">): JSX.Element {
         {naming && <Action kind="quiet" run={cancel}>{t`Cancel`}</Action>}
       </div>
     ) : view.countEach || view.finale ? (
-      <WhoIsNext {...session} yes={yes} celebrate={() => setCelebrated(round?.number)} />
+      <WhoIsNext {...session} celebrate={() => setCelebrated(round?.number)}>
+        {otherPlayers}
+      </WhoIsNext>
     ) : (
       <Question {...session} yes={yes} />
     );
@@ -91,7 +98,7 @@ function Game(session: SessionProps<"turns">): JSX.Element {
         mine={live ? turns.mine : turns.previousIsMine === true}
         caption={caption}
       >
-        {round.stop && <Skipped {...round} />}
+        {round.stop?.startsWith("skipped") && <Skipped {...round} />}
         {watching && turns.previous && turns.previousIsMine && <Earlier round={turns.previous} />}
         <p class="note" role="status">
           {!live && isMyTurn(view) && t`You are next. Get ready!`}

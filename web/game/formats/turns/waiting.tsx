@@ -30,7 +30,9 @@ function TakeBack({ view, connection }: SessionProps<"turns">): JSX.Element {
 export function WordWaits(session: SessionProps<"turns">): JSX.Element {
   const { isHost, turns } = session.view;
   const { mine, handedOver, from } = turns.setWord ?? {};
-  const where = mine ? t`It is played on this device.` : t`It is played on the device that set it.`;
+  const where = mine
+    ? t`It is played on this device, or on one that is linked to it.`
+    : t`It is played on the device that set it.`;
   return (
     <>
       <p class="note">
@@ -53,7 +55,7 @@ export function WordIsSet({
   return (
     <div class="stack">
       <h2 tabIndex={-1} ref={catchFocus}>{t`Your word is ready`}</h2>
-      <p>{t`It goes to the next player on another device, or on this one if you hand it over.`}</p>
+      <p>{t`It goes to the next player who has the link. To play it on this device, or on one that is linked to it, hand it over first.`}</p>
       <div class="row">
         <Action
           kind="primary"

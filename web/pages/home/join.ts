@@ -1,7 +1,7 @@
 import { t } from "#i18n";
-import { readCode, readLinkCode } from "../../worker/common/codes";
-import { UserError } from "../../worker/common/user-error";
-import { openWithSecret } from "../ui/secret";
+import { readCode, readLinkCode } from "../../../worker/common/codes";
+import { UserError } from "../../../worker/common/user-error";
+import { openWithSecret } from "../../ui/secret";
 
 /** Takes any code of ours, or a link that holds one. */
 export function join(typed: string): void {

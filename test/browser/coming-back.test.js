@@ -1,0 +1,175 @@
+// Today's word over several days, and a challenge, on a server whose clock the test moves.
+
+import { expect, test } from "vitest";
+import { answer, button, PHONE, see, type } from "../support/chromium.js";
+import { doHomework, school } from "../support/school.js";
+import { link, useCalendar } from "./calendar.js";
+import { CALM, check } from "./screen-check.js";
+import { cookieOf } from "./setup.js";
+
+const calendar = useCalendar();
+const { device, moveTo } = calendar;
+const HOUR = 1 / 24;
+
+async function wordOf(date) {
+  const stranger = calendar.server.client();
+  const { code } = await stranger.ok("POST", "/api/daily", { date, language: "en" });
+  return (await stranger.do(code, "skip")).round.word;
+}
+
+const figures = (page) => page.locator(".figures dd").allInnerTexts();
+const wake = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+test("three days of today's word, across a midnight and a key", async () => {
+  const phone = await device({ ...PHONE, ...CALM });
+  await phone.goto("/");
+  await button(phone, "Today’s word").click();
+  const monday = await wordOf("2027-09-06");
+  const miss = [..."qzxj"].find((letter) => !monday.includes(letter));
+  await type(phone, miss + monday);
+  await expect.poll(() => figures(phone)).toEqual(["1", "1", "1"]);
+  expect(await phone.getByLabel("Your result, to share").inputValue()).toBe(
+    `Hangman · 6 Sept 2027 🏆\n❌${"🟩".repeat(new Set(monday).size)}\n${calendar.server.origin}/daily`,
+  );
+  await check(phone, "daily-won");
+
+  // The tab is still open at five to midnight on Tuesday, in Madrid. The word is finished after it.
+  await moveTo(1 + 11.9 * HOUR);
+  await wake(phone);
+  await button(phone, "Play today’s word").click();
+  const tuesday = await wordOf("2027-09-07");
+  await type(phone, tuesday[0]);
+  await see(phone, `Yes, ${tuesday[0]}!`);
+  await check(phone, "daily");
+  await moveTo(1 + 12.1 * HOUR);
+  await phone.reload();
+  await see(phone, "The word of 7 Sept 2027");
+  await type(phone, tuesday);
+  await expect.poll(() => figures(phone)).toEqual(["2", "2", "2"]);
+  await button(phone, "Play today’s word").waitFor();
+
+  await link(phone, "Take your streak to another device").click();
+  await button(phone, "Make a key").click();
+  const newPhone = await device({ ...PHONE, ...CALM });
+  await newPhone.goto(await phone.getByLabel("Key link").inputValue());
+  await see(newPhone, "2 daily words");
+  await button(newPhone, "Link this browser").click();
+  await link(newPhone, "See your games and files").click();
+  await button(newPhone, "Today’s word is waiting. Your streak is 2 days.").click();
+  await type(newPhone, await wordOf("2027-09-08"));
+  await expect.poll(() => figures(newPhone)).toEqual(["3", "3", "3"]);
+  await phone.goto("/daily");
+  await expect.poll(() => figures(phone)).toEqual(["3", "3", "3"]);
+
+  const stranger = await device();
+  await stranger.goto(phone.url());
+  await link(stranger, "Play today’s word").click();
+  await see(stranger, "0 of 6 misses");
+
+  // Thursday is missed. On Friday morning it is still Thursday somewhere.
+  await moveTo(4);
+  await phone.goto("/");
+  await see(phone, "Your last streak was 3 days.");
+  await button(phone, "Play yesterday’s word").click();
+  await type(phone, await wordOf("2027-09-09"));
+  await expect.poll(() => figures(phone)).toEqual(["4", "4", "4"]);
+});
+
+async function setWord(page, word, from) {
+  await page.getByLabel("Your secret word").fill(word);
+  if (from) await page.getByLabel("Who is it from?").fill(from);
+  await button(page, "Continue").click();
+  await page.getByRole("img", { name: [...word].join(", ") }).waitFor();
+  await button(page, "Set this word").click();
+  await see(page, "Your word is ready");
+}
+
+async function giveUp(page) {
+  for (const _ of ["ask", "confirm"]) await button(page, "Give up").click();
+}
+
+test("a challenge of four words between two phones, over three weeks", async () => {
+  const [gran, mia] = [await device({ ...PHONE, ...CALM }), await device({ ...PHONE, ...CALM })];
+  await gran.goto("/");
+  await link(gran, "Challenge someone").click();
+  await gran.getByLabel("Your secret word").waitFor();
+  await check(gran, "challenge-new");
+  await setWord(gran, "otter", "Grandma");
+  await check(gran, "challenge-ready");
+  const url = await gran.getByLabel("Link to this game").inputValue();
+  await mia.goto(url);
+  await see(mia, "Grandma has set you a word");
+  await check(mia, "challenge-board");
+  await type(mia, "OT");
+  await gran.getByRole("img", { name: "o, t, t, blank, blank" }).waitFor();
+  expect(await gran.locator("main").innerText()).not.toMatch(/Do you want|otter/);
+  await type(mia, "er");
+  await button(mia, "Send one back").click();
+  await setWord(mia, "pizza", "Mia");
+  await see(gran, "Mia has set you a word");
+
+  await moveTo(11);
+  await gran.goto("/");
+  await link(gran, "Mia has set you a word. It is your turn!").click();
+  await giveUp(gran);
+  await button(gran, "Send one back").click();
+  expect(await gran.getByLabel("Who is it from?").inputValue()).toBe("Grandma");
+  await setWord(gran, "yak");
+
+  // Mia opens the link in another browser.
+  await moveTo(25);
+  const laptop = await device(CALM);
+  await laptop.goto(url);
+  await button(laptop, "I’m Mia").click();
+  await type(laptop, "zyak");
+  await button(laptop, "Send one back").click();
+  await setWord(laptop, "emu");
+  await type(gran, "emu");
+  await mia.reload();
+  for (const page of [gran, mia]) {
+    await expect
+      .poll(() => page.locator(".challenge li strong").allInnerTexts())
+      .toEqual(["emu", "yak", "pizza", "otter"]);
+    expect(await page.locator(".versus").textContent()).toBe("Grandma 1 : 2 Mia");
+  }
+  await button(gran, "Send one back").waitFor();
+  await check(gran, "challenge-history");
+
+  await gran.goto("/");
+  for (const name of ["Play", "Yes", "I’m Grandma"]) await button(gran, name).click();
+  await see(gran, "Your turn, Grandma");
+});
+
+test("on one phone each is handed the other's word, and never their own", async () => {
+  const phone = await device(PHONE);
+  await phone.goto("/challenge");
+  await setWord(phone, "ox", "Dad");
+  await button(phone, "Hand over this device").click();
+  await phone.reload();
+  await type(phone, "ox");
+  await button(phone, "Send one back").click();
+  expect(await phone.getByLabel("Who is it from?").inputValue()).toBe("");
+  await setWord(phone, "emu", "Sam");
+  expect(await phone.locator(".keyboard").count()).toBe(0);
+  await button(phone, "Hand over this device").click();
+  await see(phone, "Sam has set you a word");
+});
+
+test("what waits for a teacher is first on the home page, above Play", async () => {
+  const page = await device({ ...PHONE, ...CALM });
+  await page.goto("/daily");
+  await see(page, "0 of 6 misses");
+  const teacher = calendar.server.client(await cookieOf(page));
+  const { host, signIn } = await school(calendar.server.client, ["Ann", "Bo", "Cy"], { teacher });
+  const code = await host({ format: "homework", words: "a\nb", title: "Week 3" });
+  await doHomework(await signIn("Ann"), code, "a", "");
+  await doHomework(await signIn("Bo"), code, "a");
+  await page.goto("/");
+  const waits = link(page, "4B · Week 3 · 1 of 3 done");
+  await waits.waitFor();
+  expect((await waits.boundingBox()).y).toBeLessThan((await button(page, "Play").boundingBox()).y);
+  expect(await page.locator("main").innerText()).not.toMatch(/cookie|90|400/);
+  await check(page, "home-waiting");
+  await answer(page, "Have a game or class code?", code);
+  await see(page, "Who has got how far");
+});

@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { LOCALES } from "../../worker/common/i18n.ts";
+import { writes } from "../../worker/common/languages.ts";
+import { readList } from "../../worker/common/lists/read.ts";
+import { safeClue } from "../../worker/common/safe-clue.ts";
+
+test.each(LOCALES)(
+  "the everyday pack in %s has 400 words of its own alphabet, each with its kind",
+  (language) => {
+    const text = readFileSync(`worker/words/packs/${language}-everyday.txt`, "utf8");
+    const { entries, problems } = readList(text, { language, builtIn: true });
+    expect(problems).toEqual([]);
+    expect(entries.map(({ word, clue }) => `${word} - ${clue}`)).toEqual(text.trim().split("\n"));
+    expect(entries.length).toBeGreaterThanOrEqual(400);
+    const isPlain = ({ word }) =>
+      [...word.toLocaleLowerCase(language)].every((letter) => writes(language, letter));
+    expect(
+      entries.filter((entry) => !isPlain(entry) || safeClue(entry, language) !== entry.clue),
+    ).toEqual([]);
+    expect(new Set(entries.map(({ clue }) => clue)).size).toBeLessThanOrEqual(30);
+  },
+);

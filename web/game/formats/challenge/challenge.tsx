@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { t } from "#i18n";
+import type { Side, View } from "../../../../worker/common/protocol";
+import { Action } from "../../../ui/action";
+import { lazy } from "../../../ui/lazy";
+import { Heading } from "../../../ui/page";
+import { useQuiet } from "../../board/typing";
+import type { SessionProps } from "../../session-props";
+import type { Format } from "../format";
+import { setterOf } from "./sides";
+
+const History = lazy("History", () => import("./challenge-host"));
+const WordIsReady = lazy("WordIsReady", () => import("./challenge-host"));
+
+type ChallengeProps = SessionProps<"challenge">;
+
+function isMyTurn({ round, challenge }: View<"challenge">): boolean {
+  return round?.status === "playing" && challenge.side === challenge.guesser;
+}
+
+function captionOf({ challenge }: View<"challenge">): string {
+  const { sides, side, guesser } = challenge;
+  const [from, name] = [sides[setterOf(challenge)].name, sides[guesser].name];
+  if (side === guesser) return from ? t`${from} has set you a word` : t`Someone has set you a word`;
+  return name ? t`Your word for ${name}` : t`Your word`;
+}
+
+function TakeSide({
+  view,
+  connection,
+  side,
+  kind,
+}: ChallengeProps & { side: Side; kind?: "quiet" }): JSX.Element {
+  const { name } = view.challenge.sides[side];
+  return (
+    <Action kind={kind} run={() => connection.send({ type: "take-side", side })}>
+      {name ? t`I’m ${name}` : t`I’m the other player`}
+    </Action>
+  );
+}
+
+/** For either of the two on a new device, or for anyone else whom the link has reached. */
+function WhichSide(session: ChallengeProps): JSX.Element {
+  return (
+    <section class="sheet centre">
+      <Heading>{t`Two people are playing this challenge. Are you one of them?`}</Heading>
+      <div class="row">
+        <TakeSide {...session} side={1} />
+        <TakeSide {...session} side={2} />
+      </div>
+      <a href="/challenge">{t`No, start a challenge of my own`}</a>
+    </section>
+  );
+}
+
+function NextWord({ view: { challenge }, open }: ChallengeProps): JSX.Element | null {
+  const set = (): void => open("set-word");
+  if (!useQuiet()) return null;
+  if (challenge.side === challenge.guesser)
+    return <Action kind="primary" focus run={set}>{t`Send one back`}</Action>;
+  return (
+    <>
+      <p class="note">{t`It is their turn to set you a word.`}</p>
+      <Action kind="quiet" run={set}>{t`Send another`}</Action>
+    </>
+  );
+}
+
+function Game(session: ChallengeProps): JSX.Element {
+  const { view, parts } = session;
+  const { round, challenge, resultCount } = view;
+  const { side, guesser } = challenge;
+  if (!side) return <WhichSide {...session} />;
+  const mine = side === guesser;
+  const isUnseen = !round || (!mine && round.status === "playing" && round.moves.length === 0);
+  return (
+    <>
+      {isUnseen ? (
+        <WordIsReady {...session} />
+      ) : (
+        <parts.Board
+          {...session}
+          {...{ round, mine }}
+          caption={captionOf(view)}
+          footer={<TakeSide {...session} side={side === 1 ? 2 : 1} kind="quiet" />}
+        >
+          {round.status !== "playing" && <NextWord {...session} />}
+        </parts.Board>
+      )}
+      {!!resultCount && <History {...session} />}
+    </>
+  );
+}
+
+export const format: Format<"challenge"> = {
+  results: { forClass: false },
+  Game,
+  panels: ["invite", "options"],
+  Players: () => null,
+  isMyTurn,
+  isWaiting: () => false,
+  title: captionOf,
+};

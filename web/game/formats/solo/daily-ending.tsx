@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { plural, t } from "#i18n";
+import type { DailyRecord, Move, RoundView } from "../../../../worker/common/protocol";
+import { api } from "../../../net/api";
+import { Action } from "../../../ui/action";
+import { CopyText } from "../../../ui/copy-link";
+import { useLoad } from "../../../ui/use-load";
+import { dateOf } from "../../../ui/wording";
+import { goToGame } from "../../start-game";
+import { dailyGame, quickGame } from "../../start-solo";
+import "./daily-ending.css";
+
+/** Each has a shape of its own, and none gives a letter away. */
+function signOf({ kind, hit }: Move): string {
+  if (kind === "hint") return "💡";
+  if (!hit) return "❌";
+  return kind === "solve" ? "🎯" : "🟩";
+}
+
+function Share({ round, date }: { round: RoundView; date: string }): JSX.Element {
+  const { value, placeholder } = useLoad(() => api("get", "/origin"));
+  if (!value) return placeholder;
+  const text = [
+    `${t`Hangman`} · ${dateOf(date)} ${round.status === "won" ? "🏆" : ""}`.trim(),
+    round.moves.map(signOf).join("") || "🏳️",
+    `${value.origin}/daily`,
+  ].join("\n");
+  return <CopyText label={t`Your result, to share`} text={text} />;
+}
+
+function Figures({ streak, best, won, lastStreak }: DailyRecord): JSX.Element {
+  const figures: [string, number][] = [
+    [t`Streak`, streak],
+    [t`Best streak`, best],
+    [t`Words won`, won],
+  ];
+  return (
+    <>
+      <dl class="figures">
+        {figures.map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      {streak <= 1 && lastStreak > streak && (
+        <p>{t`Your last streak was ${plural(lastStreak, { one: "# day", other: "# days" })}.`}</p>
+      )}
+    </>
+  );
+}
+
+/** The record is as of `today`, which may be later than the round's `date`. */
+export function DailyEnding({
+  round,
+  date,
+  today,
+}: {
+  round: RoundView;
+  date: string;
+  today: string;
+}): JSX.Element {
+  const { value: record, placeholder } = useLoad(
+    () => api("get", "/daily", { query: { date: today } }),
+    today,
+  );
+  if (!record) return placeholder;
+  const { isFinished, yesterday } = record;
+  const isNewDay = date !== today && !isFinished;
+  return (
+    <>
+      {isNewDay && (
+        <Action
+          kind="primary"
+          run={() => dailyGame().then(goToGame)}
+        >{t`Play today’s word`}</Action>
+      )}
+      <Figures {...record} />
+      {yesterday && yesterday.date !== date && (
+        <Action run={() => dailyGame(yesterday).then(goToGame)}>{t`Play yesterday’s word`}</Action>
+      )}
+      <Share {...{ round, date }} />
+      {!isNewDay && <p class="small">{t`There is a new word at midnight.`}</p>}
+      <div class="row">
+        <Action run={() => quickGame().then(goToGame)}>{t`Quick game`}</Action>
+        <a class="small" href="/device">{t`Take your streak to another device`}</a>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { plural, t } from "#i18n";
+import type { View } from "../../../../worker/common/protocol";
+import { Action } from "../../../ui/action";
+import { lazy } from "../../../ui/lazy";
+import { dateOf } from "../../../ui/wording";
+import { useQuiet } from "../../board/typing";
+import type { SessionProps } from "../../session-props";
+import { LEVELS, type Level, quickGame } from "../../start-solo";
+import { useToday } from "../../use-today";
+import type { Format } from "../format";
+
+const DailyEnding = lazy("DailyEnding", () => import("./daily-ending"));
+
+const LEVEL_NAMES: [Level, string][] = [
+  ["easy", t`Easy`],
+  ["medium", t`Medium`],
+  ["hard", t`Hard`],
+];
+
+function levelOf({ maxGuesses, hints }: View): Level {
+  if (hints === false) return "hard";
+  return maxGuesses === LEVELS.easy.maxGuesses ? "easy" : "medium";
+}
+
+function Levels({ view }: SessionProps<"solo">): JSX.Element {
+  const change = async (level: Level): Promise<void> =>
+    location.replace(`/s/${(await quickGame(level)).code}`);
+  return (
+    <fieldset class="row" aria-label={t`Level`}>
+      {LEVEL_NAMES.map(([level, name]) =>
+        level === levelOf(view) ? (
+          <b key={level} class="warning" aria-current="true">
+            {name}
+          </b>
+        ) : (
+          <Action key={level} kind="quiet" run={() => change(level)}>
+            {name}
+          </Action>
+        ),
+      )}
+    </fieldset>
+  );
+}
+
+function NextWord({ view, connection }: SessionProps<"solo">): JSX.Element | null {
+  const { run, runBefore } = view.solo;
+  if (!useQuiet()) return null;
+  return (
+    <>
+      {run === 0 && runBefore > 1 && (
+        <p>{t`Your run ends at ${plural(runBefore, { one: "# win", other: "# wins" })}.`}</p>
+      )}
+      {!view.listUsedUp && (
+        <Action
+          kind="primary"
+          focus
+          run={() => connection.send({ type: "play", round: view.round?.number })}
+        >{t`Next word`}</Action>
+      )}
+    </>
+  );
+}
+
+function Game(session: SessionProps<"solo">): JSX.Element | null {
+  const { round, solo } = session.view;
+  const { Board } = session.parts;
+  const { date, run } = solo;
+  const today = useToday();
+  if (!round) return null;
+  const isOver = round.status !== "playing";
+  if (date) {
+    const caption = date === today ? t`Today’s word` : t`The word of ${dateOf(date)}`;
+    return (
+      <Board {...session} mine {...{ round, caption }}>
+        {isOver && <DailyEnding {...{ round, date, today }} />}
+      </Board>
+    );
+  }
+  const caption =
+    run > 0
+      ? `🔥 ${plural(run, { one: "# win in a row", other: "# wins in a row" })}`
+      : t`Quick game`;
+  return (
+    <Board {...session} mine {...{ round, caption }} footer={<Levels {...session} />}>
+      {isOver && <NextWord {...session} />}
+    </Board>
+  );
+}
+
+export const format: Format<"solo"> = {
+  results: { forClass: false },
+  Game,
+  isAlone: true,
+  panels: ["options"],
+  isMyTurn: ({ round }) => round?.status === "playing",
+  isWaiting: () => false,
+  title: ({ solo }) => (solo.date ? t`Today’s word` : t`Quick game`),
+};

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "#i18n";
+import { places } from "../../../worker/common/places";
+import { AS_TYPED } from "../../ui/as-typed";
+
+/**
+ * Out of sight it is still there for a screen reader, and for dead keys, which make a letter only in a
+ * field. Each letter is then a guess as soon as it is whole.
+ */
+export function LetterField({
+  press,
+  isShown,
+}: {
+  press(letter: string): void;
+  isShown: boolean;
+}): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const take = (): string => {
+    const typed = field.current?.value ?? "";
+    field.current?.form?.reset();
+    return typed;
+  };
+  const guessEach = (): void => {
+    for (const letter of places(take().replace(/\s/g, ""))) press(letter);
+  };
+  useEffect(() => {
+    const listen = ({ key }: KeyboardEvent): unknown =>
+      key === "Dead" && field.current?.focus({ preventScroll: true });
+    if (!isShown) addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, [isShown]);
+  return (
+    <form
+      class={isShown ? "row letter-field" : "unseen"}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (isShown) press(take());
+      }}
+    >
+      <label for="letter">{t`Enter a letter`}</label>
+      <input
+        id="letter"
+        ref={field}
+        {...AS_TYPED}
+        onInput={({ isComposing }) => isShown || isComposing || guessEach()}
+        onCompositionEnd={() => isShown || guessEach()}
+      />
+      {isShown && <button type="submit">{t`Guess`}</button>}
+    </form>
+  );
+}

@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "#i18n";
+import { languageName } from "../../../worker/common/language-name";
+import { Cheer } from "../../game/board/picture";
+import { goToGame, startGame } from "../../game/start-game";
+import { dailyGame, quickGame } from "../../game/start-solo";
+import { api, toApiError } from "../../net/api";
+import { preloaded } from "../../net/preloaded";
+import { Action } from "../../ui/action";
+import { Ask } from "../../ui/ask";
+import { lazy } from "../../ui/lazy";
+import { opened, recall } from "../../ui/memory";
+import { Page } from "../../ui/page";
+import { useLoad } from "../../ui/use-load";
+import { Topics } from "./topics";
+import "./home.css";
+
+const Recent = lazy("Recent", () => import("./recent"));
+const Waiting = lazy("Waiting", () => import("./recent"));
+
+/** How long the buttons wait for what comes above them, so that they do not move under a finger. */
+const PATIENCE_MS = 900;
+
+async function join(typed: string): Promise<void> {
+  const module = await import("./join").catch((error) => Promise.reject(toApiError(error)));
+  return module.join(typed);
+}
+
+function Play(): JSX.Element {
+  const { pack, inPlaceOf } = preloaded.ownWords ?? {};
+  return (
+    <section class="stack play">
+      <h1>{t`Can you guess the word?`}</h1>
+      <div class="ways">
+        <Action
+          kind="primary"
+          run={() => startGame(pack ? { pack, clues: false } : {})}
+        >{t`Play`}</Action>
+        <Action run={() => dailyGame().then(goToGame)}>{t`Today’s word`}</Action>
+        <Action run={() => quickGame().then(goToGame)}>{t`Quick game`}</Action>
+        <a class="button" href="/challenge">{t`Challenge someone`}</a>
+      </div>
+      {inPlaceOf && (
+        <Action kind="quiet" run={() => startGame({})}>
+          {t({
+            message: `Play in ${languageName(inPlaceOf)}`,
+            comment: "The placeholder is the name of the words' language, and cannot be declined.",
+          })}
+        </Action>
+      )}
+      <Topics />
+    </section>
+  );
+}
+
+export function Home(): JSX.Element {
+  const mine = useLoad(() => api("get", "/browser")).value;
+  const { joined, classes, hasPlayedDaily } = recall();
+  const isKnownHere = Boolean(joined || classes || hasPlayedDaily);
+  const hasThings =
+    mine &&
+    (mine.browsers > 1 ||
+      mine.days > 0 ||
+      Object.values(mine).some((held) => Array.isArray(held) && held.length > 0));
+  const isKnown = Boolean(isKnownHere || hasThings);
+  const recent = useLoad(
+    async () => (isKnown ? api("post", "/recent", { json: { sessions: opened() } }) : undefined),
+    isKnown,
+  );
+  const [isSettled, setSettled] = useState(!isKnownHere);
+  useEffect(() => {
+    if (isKnownHere) Waiting.preload();
+    setTimeout(() => setSettled(true), PATIENCE_MS);
+  }, []);
+  return (
+    <Page>
+      {mine && recent.value && (
+        <Waiting mine={mine} games={recent.value.games} shown={() => setSettled(true)} />
+      )}
+      <div class={isSettled ? "home" : "home unsettled"}>
+        <Cheer picture="gallows" maxGuesses={6} />
+        <Play />
+        <section class="stack part">
+          <h2>{t`Join`}</h2>
+          <Ask
+            label={t`Have a game or class code?`}
+            button={t`Join`}
+            field={{ autocapitalize: "characters", placeholder: "WDJB-MJHT" }}
+            submit={join}
+          />
+        </section>
+        <section class="stack part">
+          <h2>{t`Teach`}</h2>
+          <div class="row">
+            <a class="button" href="/host">{t`Host a game`}</a>
+            <a class="button" href="/classes">{t`Classes`}</a>
+            <a href="/host?format=teams">{t`Teams on a whiteboard`}</a>
+          </div>
+        </section>
+      </div>
+      {mine && isKnown && <Recent mine={mine} first={recent} />}
+      <footer class="centre small">
+        <p class="row">
+          <a href="/results">{t`Result files`}</a>
+          <a href="/device">{t`Use on another device`}</a>
+          {isKnown && <a href="/device">{t`Forget this browser`}</a>}
+        </p>
+        <p>{t`No accounts, no ads.`}</p>
+      </footer>
+    </Page>
+  );
+}

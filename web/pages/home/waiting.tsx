@@ -1,0 +1,164 @@
+// Whatever waits for this person, which comes first on the home page.
+
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { plural, t } from "#i18n";
+import type { HomeworkProgress } from "../../../worker/common/class-protocol";
+import { DAY_MS } from "../../../worker/common/limits";
+import type {
+  Belongings,
+  DailyRecord,
+  GameSummary,
+  SetWordNews,
+} from "../../../worker/common/protocol";
+import { forgetClass } from "../../game/class/remembered";
+import { goToGame } from "../../game/start-game";
+import { dailyGame } from "../../game/start-solo";
+import { useToday } from "../../game/use-today";
+import { api, toApiError } from "../../net/api";
+import { Action } from "../../ui/action";
+import { recall } from "../../ui/memory";
+import { useLoad } from "../../ui/use-load";
+import { sentences } from "../../ui/wording";
+import { titleOf } from "../class/game-title";
+import "./waiting.css";
+
+const CLASSES_ASKED = 8;
+/** How long homework that is unfinished stays news, after it was set or was due. */
+const HOMEWORK_NEWS_MS = 10 * DAY_MS;
+
+function sentenceOf(news: SetWordNews, isChallenge: boolean): string {
+  if (news.kind !== "played") {
+    const { from } = news;
+    if (news.kind === "owed")
+      return from ? t`It is your turn to send ${from} a word.` : t`Send one back`;
+    return from
+      ? t`${from} has set you a word. It is your turn!`
+      : t`Someone has set you a word. It is your turn!`;
+  }
+  const { word, status, incorrectCount } = news;
+  const name = news.name || t`The other player`;
+  if (status === "playing") return t`${name} is guessing your word.`;
+  return sentences(
+    status === "won"
+      ? t`${name} got your word “${word}”, with ${plural(incorrectCount, { one: "# miss", other: "# misses" })}.`
+      : t`${name} did not get your word “${word}”.`,
+    !isChallenge && t`It is your turn!`,
+  );
+}
+
+/** Those that a pupil has signed in to here, less any that have since been deleted. */
+function useJoinedClasses(): { code: string; name: string }[] {
+  const [joined, setJoined] = useState(recall().classes ?? []);
+  useEffect(() => {
+    for (const { code } of joined)
+      api("get", "/classes/:code", { param: { code } }).catch((error) => {
+        if (toApiError(error).failure.code !== "not_found") return;
+        forgetClass(code);
+        setJoined(recall().classes ?? []);
+      });
+  }, []);
+  return joined;
+}
+
+function isNews({ done, pupils, due, createdAt }: HomeworkProgress): boolean {
+  return done < pupils && Date.now() - (due ? Date.parse(due) : createdAt) < HOMEWORK_NEWS_MS;
+}
+
+/** Each class's latest homework that some have yet to finish. One class that fails hides no other. */
+async function homeworkOf({
+  classes,
+}: Belongings): Promise<(HomeworkProgress & { className: string })[]> {
+  const latest = classes.slice(-CLASSES_ASKED).map(({ code, name }) =>
+    api("get", "/classes/:code/progress", { param: { code } }).then(
+      ({ homework }) =>
+        homework
+          .filter(isNews)
+          .slice(-1)
+          .map((each) => ({ ...each, className: name })),
+      () => [],
+    ),
+  );
+  return (await Promise.all(latest)).flat();
+}
+
+function DailyWords({
+  played,
+  isFinished,
+  streak,
+  lastStreak,
+  yesterday,
+}: DailyRecord): JSX.Element {
+  return (
+    <>
+      {!isFinished && (
+        <Action kind="primary" run={() => dailyGame().then(goToGame)}>
+          {sentences(
+            t`Today’s word is waiting.`,
+            streak > 0 && t`Your streak is ${plural(streak, { one: "# day", other: "# days" })}.`,
+            streak === 0 &&
+              lastStreak > 1 &&
+              t`Your last streak was ${plural(lastStreak, { one: "# day", other: "# days" })}.`,
+          )}
+        </Action>
+      )}
+      {yesterday && (played > 0 || yesterday.language) && (
+        <Action run={() => dailyGame(yesterday).then(goToGame)}>{t`Play yesterday’s word`}</Action>
+      )}
+    </>
+  );
+}
+
+interface WaitingProps {
+  mine: Belongings;
+  games: GameSummary[];
+  /** Called once there is nothing more to come. */
+  shown(): void;
+}
+
+export function Waiting({ mine, games, shown }: WaitingProps): JSX.Element {
+  const date = useToday();
+  const joined = useJoinedClasses();
+  const playsDaily = mine.days > 0 || recall().hasPlayedDaily;
+  const { value, error } = useLoad(
+    () =>
+      Promise.all([
+        playsDaily ? api("get", "/daily", { query: { date } }) : undefined,
+        homeworkOf(mine),
+      ]),
+    date,
+  );
+  const [record, homework = []] = value ?? [];
+  useLayoutEffect(() => void ((value || error) && shown()), [value, error]);
+  const news = games.flatMap(({ setWord, code, format }) =>
+    setWord
+      ? {
+          code,
+          isMyTurn: setWord.kind !== "played",
+          text: sentenceOf(setWord, format === "challenge"),
+        }
+      : [],
+  );
+  return (
+    <div class="waiting">
+      {news
+        .sort((a, b) => Number(b.isMyTurn) - Number(a.isMyTurn))
+        .map(({ code, isMyTurn, text }) => (
+          <a key={code} class={isMyTurn ? "button primary" : "button"} href={`/s/${code}`}>
+            {text}
+          </a>
+        ))}
+      {joined.map(({ code, name }) => (
+        <a key={code} class="button primary" href={`/c/${code}`}>
+          {t`Go to your class`}: {name}
+        </a>
+      ))}
+      {record && <DailyWords {...record} />}
+      {homework.map((each) => (
+        <a key={each.code} class="button" href={`/s/${each.code}`}>
+          {each.className} · {titleOf(each)} · {t`${each.done} of ${each.pupils} done`}
+        </a>
+      ))}
+    </div>
+  );
+}

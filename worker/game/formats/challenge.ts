@@ -1,0 +1,169 @@
+import { LIMITS } from "../../common/limits";
+import { keyboardFor, requireEntry } from "../../common/lists/entry";
+import type { Command, FormatView, SetWordNews, Side } from "../../common/protocol";
+import { refusal } from "../../common/refusal";
+import {
+  assertRoomForRound,
+  type Board,
+  boardOf,
+  closeRounds,
+  describeByRound,
+  inPlay,
+  playOn,
+  recordIfOver,
+  stopBoard,
+} from "../boards";
+import { blankPlayer, named, playerOf } from "../players";
+import { assertCanBeAsked, tell } from "../prompts";
+import { isTouched, startRound } from "../round";
+import { roundView } from "../round-view";
+import { actFor, assertUnlocked, seatsHolding } from "../seats";
+import { type Game, type Player, withPlayers, withProgress, withSeats, withStage } from "../state";
+import type { Context, Format, Looker } from "./format";
+
+interface Stage {
+  /** Who has the current or last word to guess. */
+  guesser: Side;
+  /** Browsers that have been handed over, and so are on another side than their person. The latest last. */
+  handedOver: [browser: string, side: Side][];
+}
+
+const otherThan = (side: Side): Side => (side === 1 ? 2 : 1);
+
+function playerOn(game: Game, side: Side): Player {
+  return playerOf(game, side) ?? blankPlayer(side, "");
+}
+
+function current(game: Game<Stage>): Board | undefined {
+  return boardOf(playerOn(game, game.progress.stage.guesser));
+}
+
+/** The host is the first side, and the second is anyone's until someone has taken it. */
+function sideOf(game: Game<Stage>, { seat, browser }: Looker): Side | undefined {
+  const handedOver = new Map(game.progress.stage.handedOver).get(browser);
+  if (handedOver) return handedOver;
+  if (seat.player) return seat.player === 1 ? 1 : 2;
+  if (seat.host) return 1;
+  return seatsHolding(game, [2]).length === 0 ? 2 : undefined;
+}
+
+/** A person's first side is theirs on every device. Another is taken by this browser alone. */
+function takeSide({ game, seat, world }: Context<Stage>, side: Side): Game<Stage> {
+  if (!seat.player && !(seat.host && side === 2)) {
+    assertUnlocked(game, seat);
+    return withSeats(game, actFor(seat, playerOn(game, side)));
+  }
+  if (sideOf(game, { seat, browser: world.browser }) === side) return game;
+  const others = game.progress.stage.handedOver.filter(([browser]) => browser !== world.browser);
+  return withStage(game, {
+    handedOver: [...others.slice(1 - LIMITS.linkedBrowsers), [world.browser, side]],
+  });
+}
+
+/** The caller's side, and the game with them on it. */
+function seated(context: Context<Stage>): { side: Side; game: Game<Stage> } {
+  const side = sideOf(context.game, { seat: context.seat, browser: context.world.browser });
+  if (!side) throw refusal("noSide");
+  return { side, game: takeSide(context, side) };
+}
+
+function ownBoard(context: Context<Stage>): { board: Board; game: Game<Stage> } {
+  const { side, game } = seated(context);
+  const board = inPlay(current(game));
+  if (side !== board.player.id) throw refusal("ownWord");
+  return { board, game };
+}
+
+/** A word that has had no guess can be replaced by its setter. */
+function setWord(
+  context: Context<Stage>,
+  { word, clue, from }: Extract<Command, { type: "set-word" }>,
+): Game<Stage> {
+  const { side, game } = seated(context);
+  const { settings, progress } = game;
+  const guesser = otherThan(side);
+  const last = current(game)?.round;
+  if (last?.status === "playing" && (progress.stage.guesser === side || isTouched(last)))
+    throw refusal("wordAlreadySet");
+  assertRoomForRound(game.finishedCount);
+  const language = keyboardFor(word, settings.language);
+  const entry = requireEntry(word, clue, language);
+  assertCanBeAsked([entry], { ...settings, language });
+  const dealt = progress.dealt + 1;
+  const round = startRound(dealt, entry, language, context.world.now, settings);
+  const setter = from ? named(game, playerOn(game, side), from) : playerOn(game, side);
+  const next = withPlayers(game, setter, { ...playerOn(game, guesser), round });
+  return withStage(withProgress(next, { dealt }), { guesser });
+}
+
+function decide(context: Context<Stage>, command: Command): Game<Stage> | undefined {
+  const { now } = context.world;
+  switch (command.type) {
+    case "set-word":
+      return setWord(context, command);
+    case "take-side":
+      return takeSide(context, command.side);
+    case "guess":
+    case "solve":
+    case "hint": {
+      const { board, game } = ownBoard(context);
+      return recordIfOver(playOn(game, board, command, now), board.player);
+    }
+    case "tell":
+      return tell(context.game, () => ownBoard(context).board.round);
+    case "skip": {
+      const { board, game } = ownBoard(context);
+      return recordIfOver(stopBoard(game, board, "gaveUp", now), board.player);
+    }
+    default:
+      return undefined;
+  }
+}
+
+function view({ game, seat, world }: Context<Stage>): FormatView<"challenge"> {
+  const board = current(game);
+  const scoreOf = (side: Side): { name: string; won: number } => {
+    const { name, won } = playerOn(game, side);
+    return { name, won };
+  };
+  return {
+    format: "challenge",
+    round: board ? roundView(board.round, board.player.name, game.settings) : null,
+    listUsedUp: false,
+    challenge: {
+      sides: { 1: scoreOf(1), 2: scoreOf(2) },
+      guesser: game.progress.stage.guesser,
+      side: sideOf(game, { seat, browser: world.browser }),
+    },
+  };
+}
+
+function setWordNews(game: Game<Stage>, looker: Looker): SetWordNews | undefined {
+  const { guesser } = game.progress.stage;
+  const board = current(game);
+  if (!board || game.progress.ended) return undefined;
+  const { player, round } = board;
+  const from = playerOn(game, otherThan(guesser)).name || undefined;
+  if ((sideOf(game, looker) ?? guesser) === guesser)
+    return { kind: round.status === "playing" ? "waits" : "owed", from };
+  if (!isTouched(round)) return undefined;
+  const { word, status, incorrectCount } = roundView(round, player.name, game.settings);
+  return { kind: "played", name: player.name, word, status, incorrectCount };
+}
+
+/** Two people set each other words, on one link. Each is nameless until they have set one. */
+export const challenge: Format<"challenge", Stage> = {
+  resultsArePublic: true,
+  sendsEveryGuess: true,
+  devicesAreShared: false,
+  keepsWords: false,
+  hasFixedPlayers: true,
+  opening: () => ({ dealt: 0, stage: { guesser: 2, handedOver: [] } }),
+  players: () => [blankPlayer(1, ""), blankPlayer(2, "")],
+  roundNumber: ({ game }) => game.progress.dealt,
+  decide,
+  view,
+  setWordNews,
+  end: closeRounds,
+  describe: describeByRound,
+};

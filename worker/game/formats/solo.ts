@@ -1,0 +1,101 @@
+import type { Command, FormatView } from "../../common/protocol";
+import { refusal } from "../../common/refusal";
+import { scores } from "../../common/scoring";
+import {
+  assertRoomForRound,
+  type Board,
+  boardOf,
+  closeRounds,
+  describeByRound,
+  inPlay,
+  isLastWord,
+  playOn,
+  recordIfOver,
+  stopBoard,
+} from "../boards";
+import { draw } from "../deck";
+import { blankPlayer } from "../players";
+import { tell } from "../prompts";
+import { startRound } from "../round";
+import { roundView } from "../round-view";
+import { actFor } from "../seats";
+import { type Game, withPlayers, withSeats, withStage } from "../state";
+import type { Context, Format } from "./format";
+
+interface Stage {
+  /** The wins in a row before the current word. */
+  runBefore: number;
+}
+
+/** A name in no language, since none is asked for. */
+const PLAYER = blankPlayer(1, "🙂");
+
+function current({ players }: Game): Board | undefined {
+  return boardOf(players[0]);
+}
+
+function runOf(game: Game<Stage>): number {
+  const [round, { runBefore }] = [current(game)?.round, game.progress.stage];
+  if (!round || round.status === "playing") return runBefore;
+  return scores(round, game.settings.rules) ? runBefore + 1 : 0;
+}
+
+function nextWord({ game: before, seat, world }: Context<Stage>): Game<Stage> {
+  const { settings, progress, players } = before;
+  if (current(before)?.round.status === "playing") return before;
+  if (isLastWord(settings, progress.dealt)) throw refusal("noMoreWords");
+  assertRoomForRound(before.finishedCount);
+  const { entry, language, game } = draw(withStage(before, { runBefore: runOf(before) }), world);
+  const round = startRound(game.progress.dealt, entry, language, world.now, settings);
+  const player = { ...(players[0] ?? PLAYER), round };
+  return withSeats(withPlayers(game, player), actFor(seat, player));
+}
+
+function decide(context: Context<Stage>, command: Command): Game<Stage> | undefined {
+  const { game, world } = context;
+  switch (command.type) {
+    case "play":
+      return nextWord(context);
+    case "guess":
+    case "solve":
+    case "hint":
+      return recordIfOver(playOn(game, inPlay(current(game)), command, world.now), PLAYER);
+    case "tell":
+      return tell(game, () => inPlay(current(game)).round);
+    case "skip":
+      return recordIfOver(stopBoard(game, inPlay(current(game)), "gaveUp", world.now), PLAYER);
+    default:
+      return undefined;
+  }
+}
+
+function view({ game }: Context<Stage>): FormatView<"solo"> {
+  const { settings, progress } = game;
+  const board = current(game);
+  return {
+    format: "solo",
+    round: board ? roundView(board.round, board.player.name, settings) : null,
+    listUsedUp: board?.round.status !== "playing" && isLastWord(settings, progress.dealt),
+    solo: {
+      run: runOf(game),
+      runBefore: progress.stage.runBefore,
+      date: settings.date,
+    },
+  };
+}
+
+/** One person's own game: today's word, or a quick game. Nobody else may open it. */
+export const solo: Format<"solo", Stage> = {
+  resultsArePublic: false,
+  sendsEveryGuess: true,
+  devicesAreShared: false,
+  keepsWords: false,
+  isPrivate: true,
+  hasFixedPlayers: true,
+  opening: () => ({ dealt: 0, stage: { runBefore: 0 } }),
+  roundNumber: ({ game }) => game.progress.dealt,
+  decide,
+  view,
+  end: closeRounds,
+  describe: describeByRound,
+};

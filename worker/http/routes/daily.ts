@@ -1,0 +1,79 @@
+import { Hono } from "hono";
+import { validator } from "hono/validator";
+import { newCode } from "../../common/codes";
+import { dayOfDate } from "../../common/dates";
+import { parse } from "../../common/parse";
+import type { DailyRequest, Options, View } from "../../common/protocol";
+import { refusal } from "../../common/refusal";
+import { DailySchema, DateSchema } from "../../common/schemas";
+import { isTodaySomewhere, recordOf } from "../../folder/streak";
+import type { DailyGame } from "../../game/daily";
+import type { Caller } from "../../identity/caller";
+import { unlessRefused } from "../../storage/calls";
+import { folderAt, sessionAt } from "../../storage/objects";
+import { random } from "../../storage/tokens";
+import { json, smallBody } from "../body";
+import { callerOf } from "../caller";
+import { noteOpened } from "../code-tries";
+import type { App } from "../context";
+import { charge } from "../rate-limit";
+
+/** A prime, so stepping by it goes through the whole of a pack before any word comes again. */
+const STRIDE = 7_919;
+
+function optionsFor({ date, language }: DailyRequest): Options {
+  const startAt = dayOfDate(date) * STRIDE;
+  return { format: "solo", pack: `${language}-everyday`, shuffle: false, startAt, count: 1 };
+}
+
+async function dailyGame(
+  env: Env,
+  { person, browser }: Caller,
+  asked: DailyRequest,
+): Promise<{ view: View; isNew: boolean }> {
+  const folder = folderAt(env, person);
+  const mayBegin = isTodaySomewhere(asked.date, Date.now());
+  for (;;) {
+    const fresh: DailyGame = {
+      ...asked,
+      code: newCode("session", random),
+      won: 0,
+      finishedAt: null,
+    };
+    const game = await folder.dailyGame(fresh, mayBegin);
+    const [session, isNew] = [sessionAt(env, game.code), game.code === fresh.code];
+    const begun = isNew ? undefined : await unlessRefused(session.view(browser), "noSuchSession");
+    if (begun) return { view: begun, isNew };
+    if (!mayBegin) throw refusal("notToday");
+    const opening = { code: game.code, host: person, options: optionsFor(asked), date: asked.date };
+    const view = await session.create(game.code, opening);
+    if (view) return { view, isNew };
+    // The code was another game's.
+    await folder.forgetDailyGame(game);
+  }
+}
+
+export const daily = new Hono<App>()
+  .post("/", smallBody, json(DailySchema), async (c) => {
+    c.set("isRepeatable", true);
+    await charge(c, "new games");
+    const { view, isNew } = await dailyGame(c.env, await callerOf(c), c.req.valid("json"));
+    noteOpened(c, view.code);
+    return c.json(view, isNew ? 201 : 200);
+  })
+  .get(
+    "/",
+    validator("query", (query) => parse(DateSchema, query)),
+    async (c) => {
+      const { date } = c.req.valid("query");
+      const folder = folderAt(c.env, (await callerOf(c)).person);
+      const games = await folder.dailyGames();
+      // A word that has just ended may be answered for before its folder has heard.
+      const open = games.filter((game) => game.date === date && game.finishedAt === null);
+      const results = await Promise.all(
+        open.map(({ code }) => sessionAt(c.env, code).dailyResult()),
+      );
+      const known = games.map((game) => results.find((each) => each?.code === game.code) ?? game);
+      return c.json(recordOf(known, date, Date.now()));
+    },
+  );
