@@ -5,6 +5,7 @@ import { launch } from "../support/launcher.js";
 import { serveWorker } from "../support/platform.js";
 import { bulkRows, startUpRows } from "./bulk.js";
 import { classRows } from "./class.js";
+import { dailyRows } from "./daily.js";
 import { listRows } from "./list-table.js";
 import { marksRows } from "./marks.js";
 import { blockedRows, promptRows, weightRows } from "./page.js";
@@ -19,6 +20,7 @@ const PARTS = {
   turns: turnsRows,
   teams: teamsRows,
   spelling: spellingRows,
+  daily: dailyRows,
   history: historyRows,
   bulk: bulkRows,
   marks: marksRows,

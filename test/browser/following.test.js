@@ -127,6 +127,6 @@ test("a class that is deleted leaves a pupil's home page", async () => {
   await see(page, "Go to your class");
   await teacher.ok("DELETE", path);
   await page.reload();
-  await see(page, "Recent games");
+  await button(page, "Play").waitFor();
   await page.getByText("Go to your class").waitFor({ state: "detached" });
 });

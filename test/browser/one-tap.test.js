@@ -94,6 +94,10 @@ test.each(["es", "uk"])("a family that reads %s meets no English", async (locale
     expect(words).toContain(await shown());
     await expectNoEnglish();
   }
+  await page.goto("/");
+  await page.locator(".topics button").first().click();
+  await button(page, say("I’m {name}", { name: "Ana" })).click();
+  expect(await page.locator(".keyboard button").first().getAttribute("lang")).toBe(locale);
   await page.goto("/challenge");
   await page.locator("#secret").fill(words[1]);
   await button(page, say("Continue")).click();
@@ -145,7 +149,7 @@ test("a learner plays a topic in another language, alone, and ends on their scor
   for (let word = 1; word <= 5; word++) {
     await button(page, "œ").waitFor();
     await giveUp(page);
-    await button(page, word < 5 ? "Ann’s turn" : "Show the podium").click();
+    await button(page, word < 5 ? "Ann’s turn" : "See my score").click();
   }
   await see(page, "You won 0 of 5.");
   await button(page, "See the results").click();

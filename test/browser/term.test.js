@@ -113,7 +113,7 @@ test("two classes' marks equal a hand count, and a key brings them back", {
   await doHomework(computer, "Elm 1", "");
 
   await teacher.goto("/");
-  await link(teacher, "Make a key").click();
+  await link(teacher, "Use on another device").click();
   await button(teacher, "Make a key").click();
   const key = await teacher.getByLabel("Key link").inputValue();
 

@@ -77,7 +77,7 @@ describe.each((process.env.LOCALES ?? "de,el,uk").split(","))("in %s", async (lo
   test("a family's", async () => {
     const page = await game.visit("/", device);
     await look(page, "home", "Can you guess the word?");
-    await press(page, "Play");
+    await page.locator(locale === "en" ? ".ways > .primary" : ".play > .quiet").click();
     await look(page, "welcome", "Do you want to play the hangman game?");
     await press(page, "Yes");
     await name(page, " ");
@@ -113,6 +113,20 @@ describe.each((process.env.LOCALES ?? "de,el,uk").split(","))("in %s", async (lo
       "no-file",
       "This browser has no such file. Check the name, or use the browser that saved it.",
     );
+  });
+
+  test("today's word's, and a challenge's", async () => {
+    const page = await game.visit("/daily", device);
+    for (const _ of ["ask", "confirm"]) await press(page, "Give up");
+    await look(page, "daily", "Best streak");
+    await press(page, "Quick game");
+    await look(page, "quick", "Hard");
+    await page.goto("/challenge");
+    await page.locator("#secret").fill("tiger");
+    await page.locator("#from").fill("Mia");
+    await look(page, "challenge");
+    for (const step of ["Continue", "Set this word"]) await press(page, step);
+    await look(page, "challenge-ready", "Change the word");
   });
 
   test("a lesson's", async () => {

@@ -59,6 +59,9 @@ test("handing over moves one browser, and not the others that are linked to it",
   expect(game.refusal("host", "guess", { letter: "o" })).toBe("not_yours");
   game.send("host", "solve", { word: "ox" }, "tablet");
   game.send("host", "set-word", { word: "emu", from: "Mia" }, "tablet");
+  expect(game.sideOf("aunt")).toBeUndefined();
+  game.send("aunt", "take-side", { side: 2 });
+  expect(game.refusal("aunt", "set-word", { word: "yak" })).toBe("not_now");
   expect(game.refusal("host", "guess", { letter: "e" }, "tablet")).toBe("not_yours");
   expect(game.send("host", "guess", { letter: "e" }).round).toMatchObject({
     name: "Gran",

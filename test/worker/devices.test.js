@@ -21,6 +21,7 @@ test("a link shares sessions, lists and files once it is confirmed, and works on
     lists: 1,
     files: 1,
     classes: 0,
+    days: 0,
     linked: false,
   });
   expect((await school.view(home.code)).isHost).toBe(false);

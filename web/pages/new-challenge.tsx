@@ -2,21 +2,22 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { locale, t } from "#i18n";
 import { SESSION_DAYS } from "../../worker/common/limits";
-import { type SetWord, WordForm } from "../game/panels/word-form";
+import { type SetWordCommand, WordForm } from "../game/panels/word-form";
 import { goToGame } from "../game/start-game";
 import { api } from "../net/api";
 import { sendOnce } from "../net/send-once";
-import { recall } from "../ui/memory";
+import { recall, remember } from "../ui/memory";
 import { Page } from "../ui/page";
 
 export function NewChallenge(): JSX.Element {
   // If the word is lost on its way, the next press sends it to the same game.
   const made = useRef<string>(undefined);
-  const send = async (command: SetWord): Promise<void> => {
+  const send = async (command: SetWordCommand): Promise<void> => {
     made.current ??= await sendOnce("challenge", async (id) => {
       const json = { id, format: "challenge", language: locale } as const;
       return (await api("post", "/sessions", { json })).code;
     });
+    remember({ name: command.from });
     const param = { code: made.current, type: command.type };
     goToGame(await api("post", "/sessions/:code/:type", { param, json: command }));
   };

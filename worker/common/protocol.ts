@@ -143,6 +143,9 @@ interface ChallengeView {
   guesser: Side;
   /** This browser's. A newcomer has none once both are taken. */
   side?: Side;
+  /** This browser has been on both sides. */
+  isShared?: true;
+  wasSetHere?: true;
 }
 
 /** What each format adds to a view. */

@@ -246,16 +246,17 @@ class SessionMethods {
 
   async webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
     if (!isOpen(socket)) return;
-    await this.nextBatch();
     const { live } = this;
     const { sockets, leases } = live;
+    // Before the wait, since a socket that has closed can no longer be asked.
+    const browser = sockets.browserOf(socket);
+    await this.nextBatch();
     const flooding = !this.env.NO_RATE_LIMIT && !sockets.allows(socket);
     let id: string | undefined;
     try {
       const frame = readFrame(message);
       if (typeof frame.id === "string") id = frame.id;
       if (flooding) throw refusal("tooManyFrames");
-      const browser = sockets.browserOf(socket);
       const command = commandIn(frame, browser);
       const holder = leases.holderOf(browser) ?? (await leases.take(browser));
       live.run(holder, command, browser, (view) => sockets.answer(socket, id, view));

@@ -41,11 +41,6 @@ function SaveForm({
   };
   return (
     <div class="card stack no-print">
-      <a
-        class="button primary"
-        href={`/api/sessions/${code}/results.${isTable ? "csv" : "txt"}`}
-        download
-      >{t`Download`}</a>
       <Ask
         label={t`Enter the filename`}
         button={t`Save`}
@@ -78,6 +73,11 @@ function SaveForm({
       <p class="small">
         {t`The same name adds to the same file, and a name that ends in .csv opens in a spreadsheet.`}
       </p>
+      <a
+        class="button primary"
+        href={`/api/sessions/${code}/results.${isTable ? "csv" : "txt"}`}
+        download
+      >{t`Download`}</a>
     </div>
   );
 }

@@ -40,11 +40,13 @@ export function HostOptions({ Players = UsualPlayers, ...session }: OptionsProps
                   ? t`Anyone in the class can join.`
                   : t`Anyone with the code can join.`}
             </p>
-            <Confirm
-              question={t`Nobody can play on afterwards. The results are kept.`}
-              answer={t`End it`}
-              run={end}
-            >{t`End the game`}</Confirm>
+            {view.format !== "challenge" && (
+              <Confirm
+                question={t`Nobody can play on afterwards. The results are kept.`}
+                answer={t`End it`}
+                run={end}
+              >{t`End the game`}</Confirm>
+            )}
           </>
         )}
         <Confirm

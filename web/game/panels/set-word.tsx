@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { View } from "../../../worker/common/protocol";
-import { recall } from "../../ui/memory";
+import { recall, remember } from "../../ui/memory";
 import type { SessionProps } from "../session-props";
-import { WordForm } from "./word-form";
+import { type SetWordCommand, WordForm } from "./word-form";
 
 /** Who is most likely at this device. On one that is passed around, the remembered name may be the other's. */
 function setterIn(view: View): string | undefined {
@@ -16,12 +16,19 @@ function setterIn(view: View): string | undefined {
 }
 
 export function SetWord({ view, connection, close }: SessionProps): JSX.Element {
+  const challenge = "challenge" in view ? view.challenge : undefined;
+  const send = async (command: SetWordCommand): Promise<void> => {
+    await connection.send(command);
+    if (command.from && !challenge?.isShared) remember({ name: command.from });
+    close();
+  };
   return (
     <WordForm
-      isChallenge={"challenge" in view}
+      isChallenge={challenge !== undefined}
       language={view.language}
       name={setterIn(view)}
-      send={(command) => connection.send(command).then(close)}
+      isNamed={Boolean(challenge?.side && challenge.sides[challenge.side].name)}
+      send={send}
     />
   );
 }

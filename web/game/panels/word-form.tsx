@@ -11,27 +11,29 @@ import { safeClue } from "../../../worker/common/safe-clue";
 import { Action } from "../../ui/action";
 import { AS_TYPED } from "../../ui/as-typed";
 import { Check } from "../../ui/fields";
-import { remember } from "../../ui/memory";
 import { catchFocus } from "../../ui/page";
 import { messageOf } from "../../ui/problem";
 import { forgetTyped, useTyped } from "../../ui/use-typed";
 import { Word } from "../board/word";
 import "./word-form.css";
 
-export type SetWord = Extract<Command, { type: "set-word" }>;
+export type SetWordCommand = Extract<Command, { type: "set-word" }>;
 
 interface WordFormProps {
   /** Its setter is taken to be alone, and so sees the word. It has whichever keyboard it needs. */
   isChallenge: boolean;
   language: Language;
   name: string | undefined;
-  send(command: SetWord): Promise<unknown>;
+  /** The setter has this name in the game already. */
+  isNamed?: boolean;
+  send(command: SetWordCommand): Promise<unknown>;
 }
 
 export function WordForm({
   isChallenge,
   language: preferred,
   name = "",
+  isNamed,
   send,
 }: WordFormProps): JSX.Element {
   const [{ word, clue, from }, setTyped] = useTyped("set word", {
@@ -51,10 +53,9 @@ export function WordForm({
 
   const language = isChallenge ? keyboardFor(word, preferred) : preferred;
   const set = async (entry: Entry): Promise<void> => {
-    const setter = from.trim() || undefined;
+    const setter = isNamed ? undefined : from.trim() || undefined;
     await send({ type: "set-word", ...entry, from: setter });
     forgetTyped("set word");
-    if (setter) remember({ name: setter });
   };
   const check = (event: Event): void => {
     event.preventDefault();
@@ -111,7 +112,8 @@ export function WordForm({
           autocomplete="off"
           autocapitalize="words"
           maxLength={LIMITS.nameLength}
-          value={from}
+          readOnly={isNamed}
+          value={isNamed ? name : from}
           onInput={typeIn("from")}
         />
       </div>

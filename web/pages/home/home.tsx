@@ -20,7 +20,7 @@ const Recent = lazy("Recent", () => import("./recent"));
 const Waiting = lazy("Waiting", () => import("./recent"));
 
 /** How long the buttons wait for what comes above them, so that they do not move under a finger. */
-const PATIENCE_MS = 900;
+const PATIENCE_MS = 3_000;
 
 async function join(typed: string): Promise<void> {
   const module = await import("./join").catch((error) => Promise.reject(toApiError(error)));

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { locale, t } from "#i18n";
+import type { Locale } from "../../../worker/common/i18n";
 import { languageName } from "../../../worker/common/language-name";
 import type { PackName } from "../../../worker/common/packs";
 import { startGame } from "../../game/start-game";
@@ -12,13 +13,11 @@ const WORDS_EACH = 5;
 
 type Topic = [pack: PackName, title: string, picture: string];
 
-const LANGUAGES = ["en", "es", "fr", "de"] as const;
-
-type TopicLanguage = (typeof LANGUAGES)[number];
+const LANGUAGES = [...new Set<Locale>([locale, "en", "es", "fr", "de"])];
 
 declare module "../../ui/memory" {
   interface Memory {
-    topicLanguage?: TopicLanguage;
+    topicLanguage?: Locale;
   }
 }
 
@@ -29,7 +28,9 @@ const IN_ENGLISH_ONLY: Topic[] = [
   ["jobs", t`Jobs`, "🚒"],
 ];
 
-function topicsIn(language: TopicLanguage): Topic[] {
+function topicsIn(language: Locale): Topic[] {
+  if (language !== "en" && language !== "es" && language !== "fr" && language !== "de")
+    return [[`${language}-everyday`, t`Everyday words`, "🏠"]];
   const own = language === "en" ? "" : (`${language}-` as const);
   return [
     [`${own}animals`, t`Animals`, "🦊"],
@@ -42,14 +43,15 @@ function topicsIn(language: TopicLanguage): Topic[] {
 
 export function Topics(): JSX.Element {
   const [language, setLanguage] = useState(
-    recall().topicLanguage ?? LANGUAGES.find((each) => each === locale) ?? "en",
+    LANGUAGES.find((each) => each === recall().topicLanguage) ?? locale,
   );
-  const choose = (topicLanguage: TopicLanguage = language): void => {
+  const choose = (topicLanguage: Locale = language): void => {
     remember({ topicLanguage });
     setLanguage(topicLanguage);
   };
+  const topics = topicsIn(language);
   return (
-    <div class="topics" style={{ "--across": language === "en" ? 4 : 5 }}>
+    <div class="topics" style={{ "--across": topics.length > 5 ? 4 : topics.length }}>
       <label>
         {t`Or a topic, in:`}
         <select
@@ -63,7 +65,7 @@ export function Topics(): JSX.Element {
           ))}
         </select>
       </label>
-      {topicsIn(language).map(([pack, title, picture]) => (
+      {topics.map(([pack, title, picture]) => (
         <Action
           key={pack}
           run={() => startGame({ pack, countEach: WORDS_EACH, rules: "forgiving", shuffle: true })}

@@ -82,13 +82,7 @@ async function homeworkOf({
   return (await Promise.all(latest)).flat();
 }
 
-function DailyWords({
-  played,
-  isFinished,
-  streak,
-  lastStreak,
-  yesterday,
-}: DailyRecord): JSX.Element {
+function DailyWords({ isFinished, streak, lastStreak, yesterday }: DailyRecord): JSX.Element {
   return (
     <>
       {!isFinished && (
@@ -102,7 +96,7 @@ function DailyWords({
           )}
         </Action>
       )}
-      {yesterday && (played > 0 || yesterday.language) && (
+      {yesterday && (lastStreak > 0 || yesterday.language) && (
         <Action run={() => dailyGame(yesterday).then(goToGame)}>{t`Play yesterday’s word`}</Action>
       )}
     </>

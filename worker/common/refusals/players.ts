@@ -129,6 +129,7 @@ export const TO_PLAYERS = {
     "not_now",
     () => t`Someone else has set the next word. Wait until it is played.`,
   ],
+  wordIsBegun: ["not_now", () => t`They have begun guessing, so the word cannot be changed.`],
   noWordSet: ["not_now", () => t`Set a word first.`],
   listUnfinished: ["not_now", () => t`Finish the list before you go through it again.`],
   nothingMissed: ["not_now", () => t`No word has been missed yet.`],

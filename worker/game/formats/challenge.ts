@@ -24,6 +24,8 @@ import type { Context, Format, Looker } from "./format";
 interface Stage {
   /** Who has the current or last word to guess. */
   guesser: Side;
+  /** The browser that set it, which alone may change it. */
+  setOn?: string;
   /** Browsers that have been handed over, and so are on another side than their person. The latest last. */
   handedOver: [browser: string, side: Side][];
 }
@@ -38,13 +40,19 @@ function current(game: Game<Stage>): Board | undefined {
   return boardOf(playerOn(game, game.progress.stage.guesser));
 }
 
+function isBegun(game: Game<Stage>): boolean {
+  const round = current(game)?.round;
+  return round !== undefined && isTouched(round);
+}
+
 /** The host is the first side, and the second is anyone's until someone has taken it. */
 function sideOf(game: Game<Stage>, { seat, browser }: Looker): Side | undefined {
   const handedOver = new Map(game.progress.stage.handedOver).get(browser);
   if (handedOver) return handedOver;
   if (seat.player) return seat.player === 1 ? 1 : 2;
   if (seat.host) return 1;
-  return seatsHolding(game, [2]).length === 0 ? 2 : undefined;
+  const isTaken = seatsHolding(game, [2]).length > 0 || game.finishedCount > 0 || isBegun(game);
+  return isTaken ? undefined : 2;
 }
 
 /** A person's first side is theirs on every device. Another is taken by this browser alone. */
@@ -82,18 +90,21 @@ function setWord(
   const { side, game } = seated(context);
   const { settings, progress } = game;
   const guesser = otherThan(side);
-  const last = current(game)?.round;
-  if (last?.status === "playing" && (progress.stage.guesser === side || isTouched(last)))
-    throw refusal("wordAlreadySet");
+  const { browser, now } = context.world;
+  if (current(game)?.round.status === "playing") {
+    if (progress.stage.guesser === side || progress.stage.setOn !== browser)
+      throw refusal("wordAlreadySet");
+    if (isBegun(game)) throw refusal("wordIsBegun");
+  }
   assertRoomForRound(game.finishedCount);
   const language = keyboardFor(word, settings.language);
   const entry = requireEntry(word, clue, language);
   assertCanBeAsked([entry], { ...settings, language });
   const dealt = progress.dealt + 1;
-  const round = startRound(dealt, entry, language, context.world.now, settings);
+  const round = startRound(dealt, entry, language, now, settings);
   const setter = from ? named(game, playerOn(game, side), from) : playerOn(game, side);
   const next = withPlayers(game, setter, { ...playerOn(game, guesser), round });
-  return withStage(withProgress(next, { dealt }), { guesser });
+  return withStage(withProgress(next, { dealt }), { guesser, setOn: browser });
 }
 
 function decide(context: Context<Stage>, command: Command): Game<Stage> | undefined {
@@ -122,6 +133,7 @@ function decide(context: Context<Stage>, command: Command): Game<Stage> | undefi
 
 function view({ game, seat, world }: Context<Stage>): FormatView<"challenge"> {
   const board = current(game);
+  const { guesser, setOn, handedOver } = game.progress.stage;
   const scoreOf = (side: Side): { name: string; won: number } => {
     const { name, won } = playerOn(game, side);
     return { name, won };
@@ -132,8 +144,10 @@ function view({ game, seat, world }: Context<Stage>): FormatView<"challenge"> {
     listUsedUp: false,
     challenge: {
       sides: { 1: scoreOf(1), 2: scoreOf(2) },
-      guesser: game.progress.stage.guesser,
+      guesser,
       side: sideOf(game, { seat, browser: world.browser }),
+      isShared: new Map(handedOver).has(world.browser) || undefined,
+      wasSetHere: setOn === world.browser || undefined,
     },
   };
 }

@@ -27,8 +27,8 @@ interface Stage {
   runBefore: number;
 }
 
-/** A name in no language, since none is asked for. */
-const PLAYER = blankPlayer(1, "🙂");
+/** No name is asked for. */
+const PLAYER = blankPlayer(1, "");
 
 function current({ players }: Game): Board | undefined {
   return boardOf(players[0]);

@@ -17,7 +17,8 @@ import "./challenge.css";
 
 export function WordIsReady({ view, connection, open }: SessionProps<"challenge">): JSX.Element {
   const { value, placeholder } = useLoad(() => api("get", "/origin"));
-  const { sides, guesser } = view.challenge;
+  const mine = useLoad(() => api("get", "/browser")).value;
+  const { sides, guesser, wasSetHere } = view.challenge;
   const { name } = sides[guesser];
   const set = (): void => open("set-word");
   if (!view.round) return <Action kind="primary" run={set}>{t`Set a word`}</Action>;
@@ -39,9 +40,11 @@ export function WordIsReady({ view, connection, open }: SessionProps<"challenge"
         <Action
           run={() => connection.send({ type: "take-side", side: guesser })}
         >{t`Hand over this device`}</Action>
-        <Action kind="quiet" run={set}>{t`Change the word`}</Action>
+        {wasSetHere && <Action kind="quiet" run={set}>{t`Change the word`}</Action>}
       </div>
-      <p class="small">{t`A device that is linked to this one counts as you. For someone to guess on it, hand it over there.`}</p>
+      {mine && mine.browsers > 1 && (
+        <p class="small">{t`A device that is linked to this one counts as you. For someone to guess on it, hand it over there.`}</p>
+      )}
     </section>
   );
 }
@@ -68,8 +71,10 @@ export function History({ view }: SessionProps<"challenge">): JSX.Element {
               <strong translate={false}>{word}</strong>
               <span class="small">
                 {nameOf(player === 1 ? 1 : 2)}:{" "}
-                <span class={status === "won" ? "hit" : "miss"}>{statusOf({ status })}</span>,{" "}
-                {plural(incorrectCount, { one: "# miss", other: "# misses" })}
+                <span class={status === "won" ? "hit" : "miss"}>
+                  {statusOf({ status: status === "won" ? status : "lost" })}
+                </span>
+                , {plural(incorrectCount, { one: "# miss", other: "# misses" })}
               </span>
             </li>
           ))

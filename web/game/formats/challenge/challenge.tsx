@@ -7,12 +7,13 @@ import { Heading } from "../../../ui/page";
 import { useQuiet } from "../../board/typing";
 import type { SessionProps } from "../../session-props";
 import type { Format } from "../format";
-import { setterOf } from "./sides";
 
 const History = lazy("History", () => import("./challenge-host"));
 const WordIsReady = lazy("WordIsReady", () => import("./challenge-host"));
 
 type ChallengeProps = SessionProps<"challenge">;
+
+const otherThan = (side?: Side): Side => (side === 1 ? 2 : 1);
 
 function isMyTurn({ round, challenge }: View<"challenge">): boolean {
   return round?.status === "playing" && challenge.side === challenge.guesser;
@@ -20,7 +21,7 @@ function isMyTurn({ round, challenge }: View<"challenge">): boolean {
 
 function captionOf({ challenge }: View<"challenge">): string {
   const { sides, side, guesser } = challenge;
-  const [from, name] = [sides[setterOf(challenge)].name, sides[guesser].name];
+  const [from, name] = [sides[otherThan(guesser)].name, sides[guesser].name];
   if (side === guesser) return from ? t`${from} has set you a word` : t`Someone has set you a word`;
   return name ? t`Your word for ${name}` : t`Your word`;
 }
@@ -37,6 +38,10 @@ function TakeSide({
       {name ? t`I’m ${name}` : t`I’m the other player`}
     </Action>
   );
+}
+
+function ChangeSides(session: ChallengeProps): JSX.Element {
+  return <TakeSide {...session} side={otherThan(session.view.challenge.side)} kind="quiet" />;
 }
 
 /** For either of the two on a new device, or for anyone else whom the link has reached. */
@@ -82,7 +87,7 @@ function Game(session: ChallengeProps): JSX.Element {
           {...session}
           {...{ round, mine }}
           caption={captionOf(view)}
-          footer={<TakeSide {...session} side={side === 1 ? 2 : 1} kind="quiet" />}
+          footer={challenge.isShared && <ChangeSides {...session} />}
         >
           {round.status !== "playing" && <NextWord {...session} />}
         </parts.Board>
@@ -96,7 +101,7 @@ export const format: Format<"challenge"> = {
   results: { forClass: false },
   Game,
   panels: ["invite", "options"],
-  Players: () => null,
+  Players: ChangeSides,
   isMyTurn,
   isWaiting: () => false,
   title: captionOf,

@@ -21,7 +21,7 @@ function Share({ round, date }: { round: RoundView; date: string }): JSX.Element
   const { value, placeholder } = useLoad(() => api("get", "/origin"));
   if (!value) return placeholder;
   const text = [
-    `${t`Hangman`} · ${dateOf(date)} ${round.status === "won" ? "🏆" : ""}`.trim(),
+    `${t`Hangman`} · ${dateOf(date)} ${round.status === "won" ? "🏆" : "✖️"}`,
     round.moves.map(signOf).join("") || "🏳️",
     `${value.origin}/daily`,
   ].join("\n");

@@ -1,12 +1,14 @@
+import { languageName } from "../../../../worker/common/language-name";
+import "./solo.css";
 import type { JSX } from "preact";
-import { plural, t } from "#i18n";
+import { locale, plural, t } from "#i18n";
 import type { View } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
 import { lazy } from "../../../ui/lazy";
 import { dateOf } from "../../../ui/wording";
 import { useQuiet } from "../../board/typing";
 import type { SessionProps } from "../../session-props";
-import { LEVELS, type Level, quickGame } from "../../start-solo";
+import { dailyGame, LEVELS, type Level, quickGame } from "../../start-solo";
 import { useToday } from "../../use-today";
 import type { Format } from "../format";
 
@@ -23,18 +25,33 @@ function levelOf({ maxGuesses, hints }: View): Level {
   return maxGuesses === LEVELS.easy.maxGuesses ? "easy" : "medium";
 }
 
-function Levels({ view }: SessionProps<"solo">): JSX.Element {
-  const change = async (level: Level): Promise<void> =>
-    location.replace(`/s/${(await quickGame(level)).code}`);
+async function changeTo(game: Promise<View>): Promise<void> {
+  location.replace(`/s/${(await game).code}`);
+}
+
+/** For a page whose language has been changed since its game began. */
+function OwnLanguage({ view }: SessionProps<"solo">): JSX.Element | null {
+  if (view.language === locale) return null;
   return (
-    <fieldset class="row" aria-label={t`Level`}>
+    <Action run={() => changeTo(view.solo.date ? dailyGame() : quickGame(levelOf(view)))}>
+      {t({
+        message: `Play in ${languageName(locale)}`,
+        comment: "The placeholder is the name of the words' language, and cannot be declined.",
+      })}
+    </Action>
+  );
+}
+
+function Levels({ view }: SessionProps<"solo">): JSX.Element {
+  return (
+    <fieldset class="row levels" aria-label={t`Level`}>
       {LEVEL_NAMES.map(([level, name]) =>
         level === levelOf(view) ? (
-          <b key={level} class="warning" aria-current="true">
+          <b key={level} aria-current="true">
             {name}
           </b>
         ) : (
-          <Action key={level} kind="quiet" run={() => change(level)}>
+          <Action key={level} kind="quiet" run={() => changeTo(quickGame(level))}>
             {name}
           </Action>
         ),
@@ -72,7 +89,7 @@ function Game(session: SessionProps<"solo">): JSX.Element | null {
   if (date) {
     const caption = date === today ? t`Today’s word` : t`The word of ${dateOf(date)}`;
     return (
-      <Board {...session} mine {...{ round, caption }}>
+      <Board {...session} mine {...{ round, caption }} footer={<OwnLanguage {...session} />}>
         {isOver && <DailyEnding {...{ round, date, today }} />}
       </Board>
     );
@@ -82,9 +99,12 @@ function Game(session: SessionProps<"solo">): JSX.Element | null {
       ? `🔥 ${plural(run, { one: "# win in a row", other: "# wins in a row" })}`
       : t`Quick game`;
   return (
-    <Board {...session} mine {...{ round, caption }} footer={<Levels {...session} />}>
-      {isOver && <NextWord {...session} />}
-    </Board>
+    <>
+      <Levels {...session} />
+      <Board {...session} mine {...{ round, caption }} footer={<OwnLanguage {...session} />}>
+        {isOver && <NextWord {...session} />}
+      </Board>
+    </>
   );
 }
 

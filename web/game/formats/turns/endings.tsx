@@ -24,7 +24,11 @@ export function WhoIsNext({
   const { view, connection } = props;
   if (!useQuiet()) return null;
   if (view.finale)
-    return <Action kind="primary" focus run={celebrate}>{t`Show the podium`}</Action>;
+    return (
+      <Action kind="primary" focus run={celebrate}>
+        {view.turns.scores ? t`Show the podium` : t`See my score`}
+      </Action>
+    );
   return (
     <div class="stack">
       {view.turns.waitsFor ? (
