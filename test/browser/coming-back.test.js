@@ -44,6 +44,7 @@ test("three days of today's word, across a midnight and a key", async () => {
   await moveTo(1 + 12.1 * HOUR);
   await phone.reload();
   await see(phone, "The word of 7 Sept 2027");
+  await button(phone, "Play today’s word").waitFor();
   await type(phone, tuesday);
   await expect.poll(() => figures(phone)).toEqual(["2", "2", "2"]);
   await button(phone, "Play today’s word").waitFor();
@@ -68,6 +69,7 @@ test("three days of today's word, across a midnight and a key", async () => {
 
   // Thursday is missed. On Friday morning it is still Thursday somewhere.
   await moveTo(4);
+  await phone.route("**/api/recent", (route) => route.abort());
   await phone.goto("/");
   await see(phone, "Your last streak was 3 days.");
   await button(phone, "Play yesterday’s word").click();
@@ -109,6 +111,11 @@ test("a challenge of four words between two phones, over three weeks", async () 
   await see(gran, "Mia has set you a word");
 
   await moveTo(11);
+  for (let game = 0; game < 7; game++) {
+    await gran.goto("/");
+    await button(gran, "Play").click();
+    await gran.waitForURL(/\/s\//);
+  }
   await gran.goto("/");
   await link(gran, "Mia has set you a word. It is your turn!").click();
   await giveUp(gran);

@@ -60,9 +60,10 @@ test("handing over moves one browser, and not the others that are linked to it",
   game.send("host", "solve", { word: "ox" }, "tablet");
   game.send("host", "set-word", { word: "emu", from: "Mia" }, "tablet");
   expect(game.sideOf("aunt")).toBeUndefined();
+  expect(game.refusal("host", "guess", { letter: "e" }, "tablet")).toBe("not_yours");
   game.send("aunt", "take-side", { side: 2 });
   expect(game.refusal("aunt", "set-word", { word: "yak" })).toBe("not_now");
-  expect(game.refusal("host", "guess", { letter: "e" }, "tablet")).toBe("not_yours");
+  expect(game.sideOf("host", "tablet")).toBe(1);
   expect(game.send("host", "guess", { letter: "e" }).round).toMatchObject({
     name: "Gran",
     starWord: "e**",
@@ -99,6 +100,8 @@ test("clues: false hides a list's clue until the word is over, but not one that 
   expect(game.guess("ann", "ox").round.clue).toBe("cattle");
   game.send("bo", "set-word", { word: "emu", clue: "bird" });
   expect(game.play("ann").round.clue).toBe("bird");
+  const set = challenge({ clues: false }).send("host", "set-word", { word: "emu", clue: "bird" });
+  expect(set.round.clue).toBe("bird");
   const race = table({ format: "race", rules: "spelling", words: "ox - cattle", clues: false });
   expect(JSON.stringify([race.send("host", "deal"), race.send("host", "tell")])).not.toContain(
     "cattle",

@@ -223,3 +223,20 @@ test("results download whole, and leave no file", async () => {
   );
   expect((await ann.get("/api/results")).files).toEqual([]);
 });
+
+test("a challenge stays on the first page of recent games, for either side", async () => {
+  const [gran, mia] = [browser(), browser()];
+  const code = await gran.create({ format: "challenge" });
+  await gran.do(code, "set-word", { word: "ox", from: "Gran" });
+  await mia.do(code, "guess", { letter: "o" });
+  for (let game = 0; game < 7; game++) {
+    travel(1_000);
+    await Promise.all([gran.create({}), mia.create({})]);
+  }
+  const newsFor = async (client, body) =>
+    (await client.ok("POST", "/api/recent", body)).games.find((game) => game.code === code)
+      ?.setWord;
+  expect(await newsFor(gran, {})).toMatchObject({ kind: "played" });
+  expect(await newsFor(mia, { challenges: [code] })).toEqual({ kind: "waits", from: "Gran" });
+  expect(await newsFor(browser(), { challenges: [code] })).toBeUndefined();
+});

@@ -8,11 +8,12 @@ import type { Rolldown } from "vite";
  * chunk that imports it. The Worker preloads chunks by these names.
  */
 const CHUNKS: Record<string, string[]> = {
-  // All that any player's board needs.
+  // All that any player's board needs, and what is too small to be worth a file of its own.
   main: [
     "web/main",
     "web/game/board/",
     "web/game/start-game",
+    "web/game/start-solo",
     "web/game/finale/lazy-finale",
     "web/ui/confirm",
     "web/ui/use-load",

@@ -48,7 +48,10 @@ export async function quickGame(level: Level = recall().level ?? "medium"): Prom
     ? api("post", "/sessions/:code/:type", {
         param: { code, type: "play" },
         json: { type: "play" },
-      }).catch((error) => (toApiError(error).passing ? Promise.reject(error) : begin()))
+      }).catch((error) => {
+        const { passing, isStrain } = toApiError(error);
+        return passing || isStrain ? Promise.reject(error) : begin();
+      })
     : begin());
   remember({ level, quickGames: { ...recall().quickGames, [key]: game.code } });
   return game;

@@ -8,6 +8,8 @@ export interface Memory {
   /** The name that was last given here. */
   name?: string;
   joined?: { code: string }[];
+  /** The latest that were opened here, whose news the home page asks for. */
+  challenges?: string[];
   /** Those that a pupil has signed in to here. */
   classes?: { code: string; name: string }[];
   /** When "Forget this browser" was last pressed here. */

@@ -396,7 +396,7 @@ export interface DailyRecord {
   best: number;
   /** The streak before this one. */
   lastStreak: number;
-  /** Whether the word of the date that was asked about is. */
+  /** The word of the date that was asked about has been won or lost. */
   isFinished: boolean;
   /** While its word can still be played. It has a `language` if it was begun. */
   yesterday?: { date: string; language?: DailyRequest["language"] };

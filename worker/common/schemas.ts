@@ -176,6 +176,7 @@ export const OfferSchema = v.object({ sessions: Opened });
 export const ClaimSchema = v.object({ sessions: Opened, bring: v.optional(flag("bring")) });
 export const RecentSchema = v.object({
   sessions: Opened,
+  challenges: Opened,
   skip: v.optional(wholeNumber("skip", 0), 0),
 });
 

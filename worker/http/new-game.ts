@@ -1,5 +1,6 @@
 import { newCode, readCode } from "../common/codes";
 import { DEFAULT_FORMAT } from "../common/format-defaults";
+import { isEveryday } from "../common/packs";
 import type { Options, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { noteHosted, openSession } from "../folder/start-game";
@@ -30,7 +31,8 @@ async function placeInWords(env: Env, caller: Caller, pack: Options["pack"]): Pr
   const summaries = await Promise.all(
     latest.map(({ code }) => unlessRefused(sessionAt(env, code).summary(caller))),
   );
-  const inList = summaries.filter((summary) => summary?.wordIndexIn === pack);
+  const list = pack && isEveryday(pack) ? pack : undefined;
+  const inList = summaries.filter((summary) => summary?.wordIndexIn === list);
   return Math.max(0, ...inList.map((summary) => summary?.wordIndex ?? 0));
 }
 

@@ -200,7 +200,7 @@ export class LiveGame {
     if (tie) await classAt(this.env, tie.code).noteDeal(code).catch(logError);
   }
 
-  /** A day's word that is deleted part way counts as not won, or it could be begun again. */
+  /** A day's word that is deleted part way counts as not won, so a second go at it cannot save a streak. */
   async delete(game: Game): Promise<void> {
     const { code, class: tie, date } = game.settings;
     if (tie) await classAt(this.env, tie.code).dropMarksOf(code);

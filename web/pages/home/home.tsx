@@ -55,8 +55,8 @@ function Play(): JSX.Element {
 }
 
 export function Home(): JSX.Element {
-  const mine = useLoad(() => api("get", "/browser")).value;
-  const { joined, classes, hasPlayedDaily } = recall();
+  const { value: mine, error } = useLoad(() => api("get", "/browser"));
+  const { joined, classes, challenges, hasPlayedDaily } = recall();
   const isKnownHere = Boolean(joined || classes || hasPlayedDaily);
   const hasThings =
     mine &&
@@ -65,7 +65,8 @@ export function Home(): JSX.Element {
       Object.values(mine).some((held) => Array.isArray(held) && held.length > 0));
   const isKnown = Boolean(isKnownHere || hasThings);
   const recent = useLoad(
-    async () => (isKnown ? api("post", "/recent", { json: { sessions: opened() } }) : undefined),
+    async () =>
+      isKnown ? api("post", "/recent", { json: { sessions: opened(), challenges } }) : undefined,
     isKnown,
   );
   const [isSettled, setSettled] = useState(!isKnownHere);
@@ -75,8 +76,8 @@ export function Home(): JSX.Element {
   }, []);
   return (
     <Page>
-      {mine && recent.value && (
-        <Waiting mine={mine} games={recent.value.games} shown={() => setSettled(true)} />
+      {Boolean((mine || error) && (recent.value || recent.error)) && (
+        <Waiting mine={mine} games={recent.value?.games} shown={() => setSettled(true)} />
       )}
       <div class={isSettled ? "home" : "home unsettled"}>
         <Cheer picture="gallows" maxGuesses={6} />

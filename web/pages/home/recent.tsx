@@ -14,6 +14,7 @@ import { FORMAT_NAMES } from "../format-names";
 import "../../ui/cards.css";
 import "./recent.css";
 
+// Whoever needs one needs the other, so they come in one file.
 export { Waiting } from "./waiting";
 
 const SHOWN_AT_FIRST = 5;

@@ -96,7 +96,7 @@ function DailyWords({ isFinished, streak, lastStreak, yesterday }: DailyRecord):
           )}
         </Action>
       )}
-      {yesterday && (lastStreak > 0 || yesterday.language) && (
+      {yesterday && (
         <Action run={() => dailyGame(yesterday).then(goToGame)}>{t`Play yesterday’s word`}</Action>
       )}
     </>
@@ -104,24 +104,29 @@ function DailyWords({ isFinished, streak, lastStreak, yesterday }: DailyRecord):
 }
 
 interface WaitingProps {
-  mine: Belongings;
-  games: GameSummary[];
+  mine?: Belongings;
+  games?: GameSummary[];
   /** Called once there is nothing more to come. */
   shown(): void;
 }
 
-export function Waiting({ mine, games, shown }: WaitingProps): JSX.Element {
+export function Waiting({ mine, games = [], shown }: WaitingProps): JSX.Element {
   const date = useToday();
   const joined = useJoinedClasses();
-  const playsDaily = mine.days > 0 || recall().hasPlayedDaily;
-  const { value, error } = useLoad(
+  const playsDaily = mine?.days || recall().hasPlayedDaily;
+  const { value, error, reload } = useLoad(
     () =>
       Promise.all([
         playsDaily ? api("get", "/daily", { query: { date } }) : undefined,
-        homeworkOf(mine),
+        mine && homeworkOf(mine),
       ]),
-    date,
+    `${date} ${Boolean(mine)}`,
   );
+  useEffect(() => {
+    const look = (): void => void (document.hidden || reload());
+    document.addEventListener("visibilitychange", look);
+    return () => document.removeEventListener("visibilitychange", look);
+  }, []);
   const [record, homework = []] = value ?? [];
   useLayoutEffect(() => void ((value || error) && shown()), [value, error]);
   const news = games.flatMap(({ setWord, code, format }) =>

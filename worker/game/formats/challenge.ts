@@ -59,7 +59,9 @@ function sideOf(game: Game<Stage>, { seat, browser }: Looker): Side | undefined 
 function takeSide({ game, seat, world }: Context<Stage>, side: Side): Game<Stage> {
   if (!seat.player && !(seat.host && side === 2)) {
     assertUnlocked(game, seat);
-    return withSeats(game, actFor(seat, playerOn(game, side)));
+    // Whoever was lent a device for this side now has their own, so it goes back to its owner.
+    const handedOver = game.progress.stage.handedOver.filter(([, lent]) => lent !== side);
+    return withSeats(withStage(game, { handedOver }), actFor(seat, playerOn(game, side)));
   }
   if (sideOf(game, { seat, browser: world.browser }) === side) return game;
   const others = game.progress.stage.handedOver.filter(([browser]) => browser !== world.browser);
@@ -101,7 +103,7 @@ function setWord(
   const entry = requireEntry(word, clue, language);
   assertCanBeAsked([entry], { ...settings, language });
   const dealt = progress.dealt + 1;
-  const round = startRound(dealt, entry, language, now, settings);
+  const round = startRound(dealt, entry, language, now, { accents: settings.accents });
   const setter = from ? named(game, playerOn(game, side), from) : playerOn(game, side);
   const next = withPlayers(game, setter, { ...playerOn(game, guesser), round });
   return withStage(withProgress(next, { dealt }), { guesser, setOn: browser });

@@ -33,7 +33,7 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   keepsWords: boolean;
   /** Only its host may open it. It begins as it is made, and is in no list of games. */
   isPrivate?: true;
-  /** None can be removed or merged. */
+  /** The host cannot remove or merge its players. */
   hasFixedPlayers?: true;
   opening(settings: Settings): Pick<Progress<Stage>, "dealt" | "stage">;
   /** The players that a new game starts with. */

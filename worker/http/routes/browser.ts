@@ -46,7 +46,7 @@ export const browser = new Hono<App>()
     return c.json({ signedOut: id, endedKey, endedLinks: ended.length - Number(endedKey) });
   })
   .post("/recent", smallBody, json(RecentSchema), async (c) => {
-    const { sessions, skip } = c.req.valid("json");
+    const { sessions, challenges, skip } = c.req.valid("json");
     const caller = await callerOf(c);
     const folder = folderAt(c.env, caller.person);
     const known = await folder.recentGames();
@@ -73,9 +73,11 @@ export const browser = new Hono<App>()
       const title = known.find((game) => game.code === code)?.title ?? undefined;
       return summary ? [{ ...summary, title: summary.title ?? title }] : [];
     };
-    const games = (
-      await Promise.all(codes.slice(skip, skip + GAMES_PER_PAGE).map(summarise))
-    ).flat();
+    // A challenge goes on for weeks, and its news must not be pushed off the first page.
+    const made = known.filter(({ format }) => format === "challenge").map(({ code }) => code);
+    const watched = skip ? [] : [...new Set([...challenges, ...made])].slice(0, GAMES_PER_PAGE);
+    const page = new Set([...codes.slice(skip, skip + GAMES_PER_PAGE), ...watched]);
+    const games = (await Promise.all([...page].map(summarise))).flat();
     // Forgetting a game moves those after it up the list.
     const following = codes[skip + GAMES_PER_PAGE];
     return c.json({ games, next: following ? listed().indexOf(following) : null });

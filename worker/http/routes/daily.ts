@@ -18,7 +18,10 @@ import { noteOpened } from "../code-tries";
 import type { App } from "../context";
 import { charge } from "../rate-limit";
 
-/** A prime, so stepping by it goes through the whole of a pack before any word comes again. */
+/**
+ * A prime, so stepping by it goes through the whole of a pack before any word comes again.
+ * A pack that changes length changes the word of every date.
+ */
 const STRIDE = 7_919;
 
 function optionsFor({ date, language }: DailyRequest): Options {
@@ -69,7 +72,9 @@ export const daily = new Hono<App>()
       const folder = folderAt(c.env, (await callerOf(c)).person);
       const games = await folder.dailyGames();
       // A word that has just ended may be answered for before its folder has heard.
-      const open = games.filter((game) => game.date === date && game.finishedAt === null);
+      const open = games.filter(
+        (game) => game.finishedAt === null && Math.abs(dayOfDate(game.date) - dayOfDate(date)) <= 1,
+      );
       const results = await Promise.all(
         open.map(({ code }) => sessionAt(c.env, code).dailyResult()),
       );

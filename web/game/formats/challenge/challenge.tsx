@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { t } from "#i18n";
 import type { Side, View } from "../../../../worker/common/protocol";
 import { Action } from "../../../ui/action";
 import { lazy } from "../../../ui/lazy";
+import { recall, remember } from "../../../ui/memory";
 import { Heading } from "../../../ui/page";
 import { useQuiet } from "../../board/typing";
 import type { SessionProps } from "../../session-props";
 import type { Format } from "../format";
 
-const History = lazy("History", () => import("./challenge-host"));
-const WordIsReady = lazy("WordIsReady", () => import("./challenge-host"));
+const History = lazy("History", () => import("./between-words"));
+const WordIsReady = lazy("WordIsReady", () => import("./between-words"));
+
+const CHALLENGES_KEPT = 6;
 
 type ChallengeProps = SessionProps<"challenge">;
 
@@ -72,6 +76,10 @@ function NextWord({ view: { challenge }, open }: ChallengeProps): JSX.Element | 
 }
 
 function Game(session: ChallengeProps): JSX.Element {
+  useEffect(() => {
+    const codes = new Set([session.view.code, ...(recall().challenges ?? [])]);
+    remember({ challenges: [...codes].slice(0, CHALLENGES_KEPT) });
+  }, []);
   const { view, parts } = session;
   const { round, challenge, resultCount } = view;
   const { side, guesser } = challenge;

@@ -8,6 +8,7 @@ import { lazy } from "../../../ui/lazy";
 import { dateOf } from "../../../ui/wording";
 import { useQuiet } from "../../board/typing";
 import type { SessionProps } from "../../session-props";
+import { goToGame } from "../../start-game";
 import { dailyGame, LEVELS, type Level, quickGame } from "../../start-solo";
 import { useToday } from "../../use-today";
 import type { Format } from "../format";
@@ -88,8 +89,14 @@ function Game(session: SessionProps<"solo">): JSX.Element | null {
   const isOver = round.status !== "playing";
   if (date) {
     const caption = date === today ? t`Today’s word` : t`The word of ${dateOf(date)}`;
+    const footer =
+      date === today ? (
+        <OwnLanguage {...session} />
+      ) : (
+        !isOver && <Action run={() => dailyGame().then(goToGame)}>{t`Play today’s word`}</Action>
+      );
     return (
-      <Board {...session} mine {...{ round, caption }} footer={<OwnLanguage {...session} />}>
+      <Board {...session} mine {...{ round, caption, footer }}>
         {isOver && <DailyEnding {...{ round, date, today }} />}
       </Board>
     );
