@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import type { Language } from "../worker/common/alphabets";
 import { isDocument, isSpreadsheet } from "../worker/common/filenames";
@@ -8,9 +9,10 @@ import { readList } from "../worker/common/lists/read";
 /** The file's text, once the game's own reader has accepted it. What it leaves out is printed. */
 export function checkWords(path: string, language: Language): string {
   try {
-    if (isDocument(path) || isSpreadsheet(path))
+    const bytes = readFileSync(path);
+    if (isDocument(path) || isSpreadsheet(path) || !isUtf8(bytes))
       throw new Error("Save it as a UTF-8 text or CSV file.");
-    const text = readFileSync(path, "utf8");
+    const text = bytes.toString();
     if (!text.trim()) throw new Error("The file is empty.");
     const list = requirePlayable(readList(text, { language, builtIn: true }));
     if (list.layout?.other) console.warn(`${path} was read as ${READINGS[list.layout.separates]}.`);

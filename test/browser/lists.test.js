@@ -36,7 +36,7 @@ function workbook(sheets, padding = "") {
   const rowXml = (cells, at) => `<row r="${at + 1}">${cells.map(cellXml(at + 1)).join("")}</row>`;
   const files = {
     "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets>${names.map((name, at) => `<sheet name="${name}" state="${name === "Marks" ? "hidden" : "visible"}" r:id="s${at}"/>`).join("")}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, at) => `<Relationship Id="s${at}" Type="${relations}/worksheet" Target="worksheets/sheet${at}.xml"/>`).join("")}</Relationships>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((name, at) => `<Relationship Id="s${at}" Type="${relations}/${name === "Chart" ? "chartsheet" : "worksheet"}" Target="worksheets/sheet${at}.xml"/>`).join("")}</Relationships>`,
   };
   names.forEach((name, at) => {
     files[`xl/worksheets/sheet${at}.xml`] =
@@ -139,6 +139,8 @@ test("a workbook opens, its language is proposed, and other files say what to do
   for (const [name, bytes, message] of [
     ["list.docx", "PK", "Copy its words, and paste them"],
     ["list.txt", "", "That file is empty"],
+    ["greek.csv", [0xe3, 0xdc, 0xf4, 0xe1, ...Buffer.from(";cat")], "is not UTF-8 text"],
+    ["full.xlsx", workbook({ All: [["plum"]] }, " ".repeat(10_000_000)), "over 10 MB of cells"],
     ["list.xlsx", "PK, but no workbook", "cannot be opened"],
   ]) {
     await openFile(page, name, bytes);
@@ -150,6 +152,7 @@ test("a workbook opens, its language is proposed, and other files say what to do
       ["street", "Straße"],
     ],
     Marks: [["Mia", "behind"]],
+    Chart: [],
     Winter: [
       ["Bär", "bear"],
       ["Eis", "ice, frozen"],
@@ -253,4 +256,95 @@ test("a colleague's link leads back to the changes made to its list", async () =
   await page.goBack();
   await host();
   expect(await cell(page, "Word", 1).inputValue()).toBe("date");
+});
+
+test("what is typed while a list is being kept stays, and is kept next time", async () => {
+  const page = await ownList("plum\nfig");
+  await page.route(
+    "**/api/lists/Slow",
+    async (route) => {
+      await cell(page, "Word", 2).fill("pear");
+      await route.continue();
+    },
+    { times: 1 },
+  );
+  await keep(page, "Slow");
+  await see(page, "Creating the game keeps it too.");
+  await button(page, "Keep").click();
+  await expect.poll(() => keptWords(page, "Slow")).toEqual(["plum", "pear"]);
+
+  await paste(page, "lime");
+  await answer(page, "Name the list", "slow");
+  await button(page, "Replace that list with this one").click();
+  await button(page, "Replace it").click();
+  await expect
+    .poll(() => page.getByRole("option", { name: "My list" }).allInnerTexts())
+    .toEqual(["My list: slow"]);
+});
+
+test("a week has its sub-headings, and no other week's word comes back with other columns", async () => {
+  const week = (number, lines) => `Week ${number}\n${lines[0]}\nTricky words:\n${lines[1]}`;
+  const page = await ownList(
+    [
+      week(1, ["plum - prune", "fig - figue"]),
+      week(2, ["pear - poire", "lime - citron"]),
+      week(3, ["plum - prune", "date - datte"]),
+    ].join("\n"),
+  );
+  await button(page, "Only these: Week 2").click();
+  await button(page, "Swap words and clues").click();
+  await keep(page, "Second");
+  expect(await keptWords(page, "Second")).toEqual(["poire", "citron"]);
+  await button(page, "Only these: Week 3").click();
+  await see(page, "2 words ready");
+  await page.getByLabel("All the words").check();
+  await see(page, "5 words ready");
+});
+
+test("lines that are pasted into a row, or added to a list, are rows, less the repeats", async () => {
+  const page = await ownList("plum\nfig");
+  await button(page, "Add a row").click();
+  await cell(page, "Word", 3).evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "pear - green\r\nfig\r\nlime\r\n");
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  });
+  await keep(page, "Fruit");
+  expect(await cell(page, "Clue", 3).inputValue()).toBe("green");
+  await paste(page, "lime\ndate");
+  await button(page, "Add these to Fruit").click();
+  await button(page, "Keep").click();
+  await expect
+    .poll(() => keptWords(page, "Fruit"))
+    .toEqual(["plum", "fig", "pear", "lime", "date"]);
+});
+
+test("the table says what it made of notation, in whichever column, and can keep it as typed", async () => {
+  const page = await ownList("small - petit(e)\nspeed - km/h");
+  await button(page, "Swap words and clues").click();
+  await see(page, "Played as petit. Also right: petite");
+  await keep(page, "Forms");
+  expect(await keptWords(page, "Forms")).toEqual(["petit", "km"]);
+  await page.goto("/host?list=Forms");
+  await page.getByLabel("Keep brackets and slashes as typed").check();
+  await button(page, "Keep").click();
+  await expect.poll(() => keptWords(page, "Forms")).toEqual(["petit(e)", "km/h"]);
+});
+
+test("a register opens from a file, and one with too many pupils is not sent", async () => {
+  const page = await game.visit("/classes");
+  const sheet = [
+    ["Nazwisko", "Imię"],
+    ["Lis", "Ewa"],
+    ["Kot", "Jan"],
+  ];
+  await openFile(page, "4b.xlsx", workbook({ sheet }));
+  await see(page, "Ewa Lis · Jan Kot");
+  const sent = [];
+  page.on("request", (request) => request.method() === "POST" && sent.push(request.url()));
+  await openFile(page, "school.txt", "Ewa\n".repeat(201));
+  await see(page, "201 pupils");
+  await page.locator("form [type=submit]").click();
+  await page.getByRole("alert").getByText("200").waitFor();
+  expect(sent).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { browser, failure } from "./setup.js";
+import { browser, failure, folderOf, inside } from "./setup.js";
 
 const LIST = "/api/lists/Week%201";
 const TERM = {
@@ -31,7 +31,8 @@ test("lists are kept, edited and deleted for one browser", async () => {
   await client.ok("PUT", "/api/lists/week%201", edited);
   expect(failure(await client.request("PUT", LIST, { words: "12" }))).toBe("400 bad_list");
   expect(await client.get("/api/lists/WEEK%201")).toMatchObject({
-    ...edited,
+    language: "es",
+    words: 'Word (Spanish),Clue\r\n"sol","mar"\r\n',
     entries: [{ word: "sol", clue: "mar" }],
   });
   expect(failure(await browser().request("GET", LIST))).toBe("404 not_found");
@@ -98,7 +99,7 @@ test("without `replace` a list is never overwritten, though the same one may be 
     replace: false,
   });
   expect(failure(second)).toBe("409 not_now");
-  expect((await client.get(LIST)).words).toBe("plum");
+  expect((await client.get(LIST)).entries).toEqual([{ word: "plum" }]);
 });
 
 test("a list's link shows its words and clues alone, follows its edits, and can be revoked", async () => {
@@ -155,5 +156,36 @@ test("a list that has changed since it was fetched is not replaced", async () =>
   await expect(client.ok("PUT", LIST, { words: "pear", version })).rejects.toThrow(
     /has been changed/,
   );
-  expect((await client.get(LIST)).words).toBe("fig");
+  expect((await client.get(LIST)).entries).toEqual([{ word: "fig" }]);
+});
+
+test.each(["forgiving", "spelling"])(
+  "under %s rules another form wins the word, unseen until then, and in the missed words too",
+  async (rules) => {
+    const host = browser();
+    await host.ok("PUT", "/api/lists/French", { words: "vieux / vieille - old", language: "fr" });
+    const { entries } = await host.get("/api/lists/French");
+    expect(entries).toEqual([{ word: "vieux", clue: "old", also: ["vieille"] }]);
+    const code = await host.create({ entries, rules, language: "fr" });
+    expect(JSON.stringify(await host.do(code, "play", { name: "Ann" }))).not.toContain("vie");
+    await host.do(code, "skip");
+    const missed = await host.ok("POST", `/api/sessions/${code}/revise`, {});
+    await host.do(missed.code, "play", { name: "Ann" });
+    const { round } = await host.do(missed.code, "solve", { word: "vieille" });
+    expect(round).toMatchObject({ status: "won", word: "vieux", starWord: "vieux" });
+  },
+);
+
+test("text that an earlier release kept plays as it did, and after it is sent back", async () => {
+  const host = browser();
+  await host.ok("PUT", "/api/lists/New", { words: "plum" });
+  await inside(await folderOf(host), ({ store }) =>
+    store.lists.keep("Old", { words: "km/h\nforward(s)", language: "en" }, true),
+  );
+  const old = await host.get("/api/lists/Old");
+  expect(old.entries).toEqual([{ word: "km/h" }, { word: "forward(s)" }]);
+  const view = await host.ok("POST", "/api/sessions", { words: old.words, reading: old.reading });
+  expect(view.wordCount).toBe(2);
+  await host.ok("PUT", "/api/lists/Old", old);
+  expect((await host.get("/api/lists/Old")).entries).toEqual(old.entries);
 });

@@ -50,6 +50,7 @@ const CHUNKS: Record<string, string[]> = {
     "worker/common/codes",
     "worker/common/marks",
   ],
+  download: ["web/ui/download-workbook"],
   finale: ["web/game/finale/", "web/game/formats/homework/homework-ending"],
   invitation: ["web/game/panels/invitation", "web/game/class/roll"],
   panels: ["web/game/panels/panel"],
@@ -61,7 +62,7 @@ const CHUNKS: Record<string, string[]> = {
   letters: ["worker/common/letters", "worker/common/alphabets"],
   // The rules for a word or a filename, with all the sentences that a teacher may be refused with.
   checks: ["worker/common/lists/entry", "worker/common/filenames", "worker/common/languages"],
-  reader: ["worker/common/lists/", "node_modules/papaparse"],
+  reader: ["worker/common/lists/", "web/pages/lists/open-file", "node_modules/papaparse"],
   teacher: ["web/pages/class/classes", "web/pages/class/teacher-home"],
   belongings: ["web/pages/files", "web/pages/devices/"],
   lists: ["web/pages/lists/shared-list"],

@@ -1,6 +1,7 @@
 import type { ClassGame, Mark, Marks } from "../common/class-protocol";
 import { csvLines } from "../common/csv";
 import { dateOfDay } from "../common/dates";
+import { distinct } from "../common/headings";
 import { isSpelling, totalOf } from "../common/marks";
 import { givenTitle } from "../common/titles";
 import type { Register } from "./register";
@@ -83,5 +84,5 @@ export function marksCsv({ games, pupils }: Marks, timeZone: string): string {
     total.won,
     total.played,
   ]);
-  return `\ufeff${csvLines([header, ...rows])}`;
+  return `\ufeff${csvLines([distinct(header), ...rows])}`;
 }

@@ -4,12 +4,15 @@ export const LIMITS = {
   commandIdLength: 100,
   wordLength: 60,
   clueLength: 200,
+  otherForms: 10,
   listEntries: 1_000,
   listBytes: 256_000,
   /** Headings and unticked rows too. */
   listRows: 3_000,
   listColumns: 100,
   workbookBytes: 5_000_000,
+  /** Of a workbook's cells and styles, which shrink to a tenth or less in its file. */
+  unpackedBytes: 10_000_000,
   builtInWords: 100_000,
   misses: 12,
   teams: 6,

@@ -22,6 +22,7 @@ export const ReadingSchema = v.pipe(
     clueColumn: v.optional(column("clueColumn", 0)),
     titles: v.optional(lines("titles")),
     kept: v.optional(lines("kept")),
+    notation: v.optional(flag("notation")),
   }),
   v.check(
     ({ wordColumn, clueColumn }) => !wordColumn || wordColumn !== clueColumn,
@@ -45,7 +46,7 @@ function listOf<Item extends v.GenericSchema>(
 
 const Entries = listOf(
   "entries",
-  v.object({ word: text("word"), clue: v.optional(text("clue")) }),
+  v.object({ word: text("word"), clue: v.optional(text("clue")), also: v.optional(lines("also")) }),
   LIMITS.listEntries,
   orElse("tooManyEntries", { limit: LIMITS.listEntries }),
 );
@@ -56,6 +57,8 @@ const Row = v.object({
     v.maxLength(LIMITS.listColumns + 1, orElse("tooManyColumns", { limit: LIMITS.listColumns })),
   ),
   leftOut: v.optional(oneOf("leftOut", ["heading", "header", "remark", "repeat", "unticked"])),
+  notation: v.optional(flag("notation")),
+  also: v.optional(lines("also")),
 });
 
 const Table = v.pipe(

@@ -6,6 +6,7 @@ import { languageName } from "./language-name";
 import { LIMITS } from "./limits";
 import { NOTE_AFTER } from "./lists/cells";
 import { clean, type Entry, readEntry } from "./lists/entry";
+import { entriesWritten } from "./lists/notation";
 import { type Problem, type Reason, Refusal, reason } from "./refusal";
 import { isSameWord, wordKey } from "./same-word";
 import { fitsInBytes } from "./text";
@@ -15,6 +16,10 @@ export type LeftOut = "heading" | "header" | "remark" | "repeat" | "unticked";
 export interface Row {
   cells: string[];
   leftOut?: LeftOut;
+  /** Whether its word's brackets and slashes are read as other forms. Absent if it came with none. */
+  notation?: boolean;
+  /** Other forms of its word that were given one by one. */
+  also?: string[];
   /** Where it was in the text that it was read from. */
   line?: number;
   /** It was quoted under a header, as in our own CSV, so it is taken as it is. */
@@ -37,6 +42,8 @@ type Columns = Omit<ListTable, "rows">;
 
 /** In our CSV, it marks a word that is there twice on purpose. */
 const MEANT_REPEAT = "play again";
+/** The last column of our CSV, where a list has other forms, and what parts them. */
+export const ALSO = { header: "Also", between: " | " };
 
 export function pairOf({ cells }: Row, { wordColumn, clueColumn }: Columns): [string, string] {
   return [cells[wordColumn - 1] ?? "", cells[clueColumn - 1] ?? ""];
@@ -51,11 +58,12 @@ export function withPair(
   const cellAt = (_: unknown, at: number): string =>
     at + 1 === wordColumn ? word : at + 1 === clueColumn ? clue : (row.cells[at] ?? "");
   const cells = Array.from({ length }, cellAt);
-  return { ...row, cells: cells.some(Boolean) ? cells : [] };
+  const also = word === row.cells[wordColumn - 1] ? row.also : undefined;
+  return { ...row, cells: cells.some(Boolean) ? cells : [], also };
 }
 
 /** Says of each word in turn whether it has been seen. */
-function repeatSpotter(language: Language): (pair: [string, string]) => boolean {
+export function repeatSpotter(language: Language): (pair: [string, string]) => boolean {
   const seen = new Map<string, Entry[]>();
   return ([word, clue]) => {
     const key = wordKey(word, language);
@@ -87,15 +95,42 @@ export function withColumns(table: ListTable, language: Language): ListTable {
   return { ...table, rows };
 }
 
-/** Nothing for a row that is unticked, or that has no cells. */
-export function entryOn(
-  row: Row,
-  columns: Columns,
-  language: Language,
-): Entry | Reason | undefined {
-  const [word, clue] = pairOf(row, columns);
-  if (row.leftOut || row.cells.length === 0) return undefined;
-  return readEntry(clean(word), clean(clue), language);
+/** As it is sent and kept: without what the reader knew of each line, or cells past the limit. */
+export function bareTable(table: ListTable): ListTable {
+  const rows = table.rows.map(({ cells, leftOut, notation, also }) => ({
+    cells: cells.slice(0, LIMITS.listColumns),
+    leftOut,
+    notation,
+    also,
+  }));
+  return { ...table, rows };
+}
+
+function checked({ word, clue = "", also = [] }: Entry, language: Language): Entry | Reason {
+  const entry = readEntry(word, clue, language);
+  if ("key" in entry || also.length === 0) return entry;
+  if (also.length > LIMITS.otherForms) return reason("tooManyForms", { limit: LIMITS.otherForms });
+  const forms: string[] = [];
+  for (const other of also.map((form) => readEntry(clean(form), "", language))) {
+    if ("key" in other) return other;
+    forms.push(other.word);
+  }
+  return { ...entry, also: forms };
+}
+
+/** What a row plays, or why it cannot. None for a row that is unticked, or that has no cells. */
+export function entriesOn(row: Row, columns: Columns, language: Language): Entry[] | Reason {
+  if (row.leftOut || row.cells.length === 0) return [];
+  const [word = "", clue = ""] = pairOf(row, columns).map(clean);
+  const written = row.notation
+    ? entriesWritten(word.trim(), clue.trim())
+    : [{ word, clue, also: row.also }];
+  const entries: Entry[] = [];
+  for (const entry of written.map((each) => checked(each, language))) {
+    if ("key" in entry) return entry;
+    entries.push(entry);
+  }
+  return entries;
 }
 
 export function entriesIn(
@@ -105,9 +140,9 @@ export function entriesIn(
 ): Played {
   const played: Played = { entries: [], problems: [] };
   for (const [at, row] of table.rows.entries()) {
-    const [entry, line] = [entryOn(row, table, language), row.line || at + 1];
-    if (entry && "key" in entry) played.problems.push({ line, ...entry });
-    else if (entry) played.entries.push(entry);
+    const [found, line] = [entriesOn(row, table, language), row.line || at + 1];
+    if ("key" in found) played.problems.push({ line, ...found });
+    else played.entries.push(...found);
     if (played.entries.length + played.problems.length > limit) {
       return { entries: [], problems: [{ line, ...reason("tooManyEntries", { limit }) }] };
     }
@@ -127,7 +162,7 @@ export function requirePlayable<List extends Played>(list: List): List {
 
 export function tableOf(entries: Entry[]): ListTable {
   return {
-    rows: entries.map(({ word, clue = "" }) => ({ cells: [word, clue] })),
+    rows: entries.map(({ word, clue = "", also }) => ({ cells: [word, clue], also })),
     wordColumn: 1,
     clueColumn: 2,
   };
@@ -136,15 +171,15 @@ export function tableOf(entries: Entry[]): ListTable {
 /** Text that reads back to the same entries, and that a spreadsheet runs nothing of. */
 export function csvOf(entries: Entry[], language: Language): string {
   const isRepeat = repeatSpotter(language);
-  const rows = entries.map(({ word, clue = "" }) => [
-    word,
-    clue,
-    ...(isRepeat([word, clue]) ? [MEANT_REPEAT] : []),
-  ]);
+  const rows = entries.map(({ word, clue = "", also }) => {
+    const note = isRepeat([word, clue]) ? MEANT_REPEAT : "";
+    return [word, clue, ...(also ? [note, also.join(ALSO.between)] : note ? [note] : [])];
+  });
   const header = [
     language === "en" ? "Word" : `Word (${languageName(language, "en")})`,
     "Clue",
     ...(rows.some(({ length }) => length > 2) ? ["Note"] : []),
+    ...(rows.some(({ length }) => length > 3) ? [ALSO.header] : []),
   ];
   return `${header}\r\n${csvLines(rows, { quotes: true })}`;
 }

@@ -1,19 +1,10 @@
 // Reads a class's names as they come from a register.
 import { cut } from "./lists/cells";
 import { linesOf } from "./lists/lines";
+import { isGender, isMarkbookRow, namePartOf, namesClass, WEAK_GIVEN } from "./register-words";
 
 /** One way to take names from the text. */
 type NameReading = string[];
-
-const GIVEN =
-  /^(?:(?:legal |preferred )?(?:first|given|fore|christian) ?names?|first|nombres?|prénoms?|vorname|nome)$/i;
-const FAMILY =
-  /^(?:(?:legal |preferred )?(?:last|family|sur) ?names?|last|apellidos?|nom|nachname|cognome)$/i;
-const WHOLE =
-  /^(?:(?:(?:full|pupil|student|child)(?:'?s)? ?)?names?|pupils?|students?|alumnos?|élèves?|schüler(?:in)?)$/i;
-
-const isHeading = (label: RegExp, cell: string): boolean =>
-  label.test(cell.replace(/_/g, " ").replace(/:$/, ""));
 
 /** Not a date, a number, an address or a lone initial such as a gender's. */
 const isName = (cell: string): boolean =>
@@ -25,9 +16,11 @@ const DATE_ON = /\s\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}.*/;
 /** A heading such as "Class 4B:", or a count such as "Total: 28". */
 const REMARK = /:\s*\d*$/;
 
+const TITLE_LINES = 3;
+
 function bare(cell: string): string {
   return cell
-
+    .replace(/^\d{1,3}\s+(?=\p{L})/u, "")
     .replace(ADDRESS, "")
     .replace(DATE_ON, "")
     .replace(/^([^,]+), ([^,]+)$/, "$2 $1");
@@ -46,6 +39,7 @@ function joined(rows: string[][], columns: number[]): string[] {
     .map((row) =>
       columns
         .map((column) => row[column] ?? "")
+        .filter(Boolean)
         .join(" ")
         .trim(),
     )
@@ -53,11 +47,18 @@ function joined(rows: string[][], columns: number[]): string[] {
 }
 
 function namedColumns(header: string[]): number[] {
-  const [given = -1, family = -1, whole = -1] = [GIVEN, FAMILY, WHOLE].map((label) =>
-    header.findIndex((cell) => isHeading(label, cell)),
+  const parts = header.map(namePartOf);
+  const [family, particle, whole] = [
+    parts.indexOf("family"),
+    parts.indexOf("particle"),
+    parts.indexOf("whole"),
+  ];
+  const given = header.findIndex(
+    (cell, at) => parts[at] === "given" || (family >= 0 && WEAK_GIVEN.test(cell)),
   );
   // Beside "Vorname" a column called "Name" is the family name, and beside "Surname" the given one.
-  const columns = given < 0 ? [whole, family] : [given, family < 0 ? whole : family];
+  const columns =
+    given < 0 ? [whole, particle, family] : [given, particle, family < 0 ? whole : family];
   return columns.filter((column) => column >= 0);
 }
 
@@ -67,7 +68,7 @@ function likelyColumns(rows: string[][]): number[] {
   return Array.from({ length: width }, (_, column) => column).filter((column) => {
     const cells = rows.map((row) => row[column] ?? "").filter(Boolean);
     const varies = cells.length < 3 || new Set(cells).size > 1;
-    return varies && cells.filter(isName).length * 2 > cells.length;
+    return varies && !cells.every(isGender) && cells.filter(isName).length * 2 > cells.length;
   });
 }
 
@@ -77,10 +78,13 @@ export function readRegister(text: string): NameReading[] {
   const headerAt = all.slice(0, 5).findIndex((row) => namedColumns(row).length > 0);
   const rows = all
     .slice(headerAt + 1)
-    .filter(([first = "", ...rest]) => rest.some(Boolean) || !REMARK.test(first))
+    .filter(
+      ([first = "", ...rest], at) =>
+        rest.some(Boolean) || !(REMARK.test(first) || (at < TITLE_LINES && namesClass(first))),
+    )
     .map((row) => row.map(bare));
   const header = all[headerAt];
-  if (header) return [joined(rows, namedColumns(header))];
+  if (header) return [joined(rows, namedColumns(header)).filter((name) => !isMarkbookRow(name))];
   if (rows.every(({ length }) => length === 1)) return [joined(rows, [0])];
 
   const table = rows.filter(

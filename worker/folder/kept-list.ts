@@ -2,7 +2,9 @@
 
 import { sha256 } from "hono/utils/crypto";
 import type { Language } from "../common/alphabets";
+import { LIMITS } from "../common/limits";
 import {
+  bareTable,
   csvOf,
   entriesIn,
   type ListTable,
@@ -15,7 +17,7 @@ import { readList } from "../common/lists/read";
 import type { GivenList, KeptList, Reading, SharedList } from "../common/protocol";
 import { refusal } from "../common/refusal";
 
-/** Text is kept as it came, and read each time. */
+/** A list is kept as a table. Earlier releases kept text, which is read each time, without notation. */
 export type StoredList = { language: Language } & (
   | { words: string; reading?: Reading }
   | { table: ListTable }
@@ -36,8 +38,10 @@ export function toStore(given: GivenList, old?: KeptList): StoredList {
   const rows =
     entries && (!table || (old && isNew(entries, old.entries))) ? tableOf(entries) : table;
   if (words !== undefined && (hasNewText || !rows)) {
-    requirePlayable(readList(words, { language, reading }));
-    return { words, language, reading };
+    const read = requirePlayable(readList(words, { language, reading })).table;
+    if (read.rows.length > LIMITS.listRows)
+      throw refusal("tooManyRows", { limit: LIMITS.listRows });
+    return { table: bareTable(read), language };
   }
   if (!rows) throw refusal("missingField", { field: "words" });
   requireTable(rows, language);
@@ -50,16 +54,16 @@ export function opened(name: string, list: StoredList): KeptList {
     const { entries } = entriesIn(list.table, language);
     return { name, ...list, entries, words: csvOf(entries, language) };
   }
-  const { table, entries } = readList(list.words, list);
-  const rows = table.rows.map(({ cells, leftOut }) => ({ cells, leftOut }));
-  return { name, ...list, entries, table: { ...table, rows } };
+  const reading = { ...list.reading, notation: false };
+  const { table, entries } = readList(list.words, { language, reading });
+  return { name, ...list, reading, entries, table: bareTable(table) };
 }
 
 /** A colleague sees the rows that its owner sees, and none of the other columns. */
 export function shown({ name, language, entries, table }: KeptList): SharedList {
   const rows = table.rows.map((row) => ({
+    ...row,
     cells: row.cells.length === 1 ? row.cells : pairOf(row, table),
-    leftOut: row.leftOut,
   }));
   return { name, language, entries, table: { rows, wordColumn: 1, clueColumn: 2 } };
 }

@@ -77,7 +77,9 @@ function solve(
     spells ? tryKey(tried, language) : `${lettersOf(tried, language)}`;
   const isRepeat = moves.some((move) => move.kind === "solve" && keyOf(move.word) === keyOf(word));
   if (isRepeat) return { slip: { key: "triedAlready", letter: word } };
-  const hit = spells ? compare(round, word).isRight : hasLettersOf(round, letters);
+  const hit = [round.word, ...(round.also ?? [])]
+    .map((form) => ({ ...round, word: form }))
+    .some((form) => (spells ? compare(form, word).isRight : hasLettersOf(form, letters)));
   return { move: { kind: "solve", word, hit, ...(spells && looked && { looked }) } };
 }
 

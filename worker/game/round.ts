@@ -61,11 +61,12 @@ export function startRound(
   now: number,
   { accents, hidesClues }: { accents?: Options["accents"]; hidesClues?: true },
 ): Round {
-  const { word, clue } = entry;
+  const { word, clue, also } = entry;
   return {
     number,
     word,
     clue,
+    also,
     language,
     accentKeys: accents === "count" ? ACCENTED[language] : undefined,
     hidesClue: hidesClues,

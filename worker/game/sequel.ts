@@ -65,9 +65,13 @@ function sequelOf(game: Game, options: Options): Sequel {
   };
 }
 
-export function ofMissedWords(game: Game, { missedWords }: Report): Sequel {
+export function ofMissedWords(game: Game, { missedWords }: Report, world: World): Sequel {
   const toLookAt = [...missedWords, ...(formatOf(game).untouched?.(game) ?? [])];
-  const byWord = new Map(toLookAt.map(({ word, clue }) => [word, { word, clue }]));
+  const listed = game.settings.list === "own" ? world.list().entries : [];
+  const forms = new Map(listed.map(({ word, also }) => [word, also]));
+  const byWord = new Map(
+    toLookAt.map(({ word, clue }) => [word, { word, clue, also: forms.get(word) }]),
+  );
   const entries = [...byWord.values()].slice(0, LIMITS.listEntries);
   if (entries.length === 0) throw refusal("nothingMissed");
   const count = game.settings.hasEnd ? entries.length : undefined;

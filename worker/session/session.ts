@@ -128,7 +128,11 @@ class SessionMethods {
   /** What a new session needs to go over this one's missed words. */
   revision(browser: string): Promise<Sequel> {
     return this.read(browser, (game, holder) =>
-      ofMissedWords(game, reportFor(game, holder, this.live.store.finalRounds())),
+      ofMissedWords(
+        game,
+        reportFor(game, holder, this.live.store.finalRounds()),
+        this.live.world(),
+      ),
     );
   }
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import { Trans } from "#trans";
 import { FOLDER_DAYS } from "../../../worker/common/limits";
-import type { Result, Saved, View } from "../../../worker/common/protocol";
+import type { DetailedResult, Result, Saved, View } from "../../../worker/common/protocol";
 import { isSuccess } from "../../../worker/common/scoring";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
@@ -11,6 +11,7 @@ import { Ask } from "../../ui/ask";
 import { CopyLink } from "../../ui/copy-link";
 import { Table } from "../../ui/table";
 import type { SessionProps } from "../session-props";
+import { DownloadReport } from "./download-report";
 import { statusOf } from "./statuses";
 
 const CLASSIC_FILENAME = "hangmanresults.txt";
@@ -18,12 +19,17 @@ const CLASSIC_FILENAME = "hangmanresults.txt";
 function SaveForm({
   view: { code, picture },
   isTable,
+  children,
 }: {
   view: View;
   /** For a spreadsheet. */
   isTable?: boolean;
+  /** The way to download without saving. */
+  children: JSX.Element;
 }): JSX.Element {
-  const placeholder = picture === "balloons" ? "results.txt" : CLASSIC_FILENAME;
+  const results = t({ message: "results", context: "filename" });
+  const placeholder = picture === "balloons" ? `${results}.txt` : CLASSIC_FILENAME;
+  const forClass = `${t({ message: "class-results", context: "filename" })}.csv`;
   const [saved, setSaved] = useState<Saved>();
 
   const save = async (typed: string): Promise<void> => {
@@ -44,7 +50,7 @@ function SaveForm({
       <Ask
         label={t`Enter the filename`}
         button={t`Save`}
-        field={{ placeholder, defaultValue: isTable ? "class-results.csv" : undefined }}
+        field={{ placeholder, defaultValue: isTable ? forClass : undefined }}
         keptAs="filename"
         submit={save}
       />
@@ -73,11 +79,7 @@ function SaveForm({
       <p class="small">
         {t`The same name adds to the same file, and a name that ends in .csv opens in a spreadsheet.`}
       </p>
-      <a
-        class="button primary"
-        href={`/api/sessions/${code}/results.${isTable ? "csv" : "txt"}`}
-        download
-      >{t`Download`}</a>
+      {children}
     </div>
   );
 }
@@ -107,7 +109,7 @@ export function AllResults({
   open,
   rounds,
   forClass,
-}: SessionProps & { rounds: Result[]; forClass: boolean }): JSX.Element {
+}: SessionProps & { rounds: DetailedResult[]; forClass: boolean }): JSX.Element {
   if (rounds.length === 0)
     return <p>{t`No round has been finished, so there is nothing to show or save.`}</p>;
   const report = view.isHost && (
@@ -117,7 +119,13 @@ export function AllResults({
     return (
       <>
         <Everyone rounds={rounds} />
-        <SaveForm view={view} />
+        <SaveForm view={view}>
+          <a
+            class="button primary"
+            href={`/api/sessions/${view.code}/results.txt`}
+            download
+          >{t`Download`}</a>
+        </SaveForm>
         {report}
       </>
     );
@@ -125,7 +133,9 @@ export function AllResults({
   // The host's screen may be mirrored, so who did badly is one more click away.
   return (
     <>
-      <SaveForm view={view} isTable />
+      <SaveForm view={view} isTable>
+        <DownloadReport kind="primary" {...{ view, rounds }} />
+      </SaveForm>
       <p class="small">{t`The report and the table show how everyone did. Stop mirroring first.`}</p>
       {report}
       <details>

@@ -8,6 +8,7 @@ import { Action } from "../../ui/action";
 import { dayOf } from "../../ui/wording";
 import type { SessionProps } from "../session-props";
 import { goToGame } from "../start-game";
+import { DownloadReport } from "./download-report";
 import { Grids } from "./report-grid";
 import { MissedWords, SpeltWords } from "./report-words";
 import { useRounds } from "./use-rounds";
@@ -46,7 +47,8 @@ export function Report({ view, open }: SessionProps): JSX.Element {
           >{t`New game from the missed words`}</Action>
         )}
         <Action run={() => print()}>{t`Print`}</Action>
-        <Action run={() => open("results")}>{t`Save as a file`}</Action>
+        <DownloadReport {...{ view, rounds }} />
+        <Action kind="quiet" run={() => open("results")}>{t`Save as a file`}</Action>
       </div>
       {spells ? <SpeltWords {...report} language={view.language} /> : <MissedWords {...report} />}
       {untouched.length > 0 && <p>{t`Nobody tried: ${untouched.join(", ")}`}</p>}

@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
 import { Action } from "../../ui/action";
+import { DownloadWorkbook } from "../../ui/download-workbook";
 import { Heading } from "../../ui/page";
 import { dayOf } from "../../ui/wording";
 import { Legend, subjectsOf } from "./mark";
+import { marksSheets } from "./marks-sheets";
 import { MarksTables } from "./marks-tables";
 import { Words } from "./marks-words";
 import { type MarksProps, WithMarks } from "./with-marks";
@@ -33,7 +35,8 @@ function ClassMarks({ code, marks, reload, isPainted }: MarksProps): JSX.Element
       <div class="row no-print">
         <Action run={() => print()}>{t`Print`}</Action>
         <a class="button" href={`/c/${code}/slips`}>{t`Slips for home`}</a>
-        <a class="button" href={`/api/classes/${code}/marks.csv`} download>{t`Download as CSV`}</a>
+        <DownloadWorkbook name={t`Marks of ${name}`} sheets={() => marksSheets(marks)} />
+        <a href={`/api/classes/${code}/marks.csv`} download>{t`Download as CSV`}</a>
         <Action kind="quiet" run={reload}>{t`Refresh`}</Action>
         <a href={`/c/${code}`}>{t`Back to ${name}`}</a>
       </div>

@@ -3,12 +3,15 @@ import { useMemo, useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import { LIMITS } from "../../../worker/common/limits";
 import { nameKey } from "../../../worker/common/names";
+import { refusal } from "../../../worker/common/refusal";
 import { readRegister } from "../../../worker/common/register-text";
 import { fitsIn } from "../../../worker/common/text";
 import { UserError } from "../../../worker/common/user-error";
 import { whileBusy } from "../../ui/action";
 import { Select } from "../../ui/fields";
+import { messageOf } from "../../ui/problem";
 import { useTyped } from "../../ui/use-typed";
+import { sheetsIn } from "../lists/open-file";
 
 interface NamesFormProps {
   button: string;
@@ -38,8 +41,21 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
     const long = names.find((name) => !fitsIn(name, LIMITS.nameLength));
     if (long) throw new UserError(t`${long} has over ${LIMITS.nameLength} characters. Shorten it.`);
     if (names.length === 0) throw new UserError(t`Paste or type at least one name.`);
+    if (known.length + names.length > LIMITS.pupils)
+      throw refusal("tooManyPupils", { limit: LIMITS.pupils });
     await submit(names);
     setText("");
+  };
+  const open = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    setProblem("");
+    try {
+      const [sheet] = file ? await sheetsIn(file) : [];
+      if (sheet) setTyped(() => ({ text: sheet.text, choice: 0 }));
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+    input.value = "";
   };
   return (
     <form
@@ -61,6 +77,10 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
+      </div>
+      <div class="field">
+        <label for="register">{t`Or open a file: Excel, CSV or text`}</label>
+        <input id="register" type="file" onChange={(event) => open(event.currentTarget)} />
       </div>
       {readings.length > 1 && (
         <Select<number>

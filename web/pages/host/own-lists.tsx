@@ -71,12 +71,12 @@ export async function keepAndPlay(props: DraftProps): Promise<Options> {
   for (const list of draft.lists.filter(
     (each) => !each.isCarried && nameOf(each) && isUnsaved(each) && each.table.rows.length > 0,
   )) {
-    const edit = (change: Partial<ListDraft>): void =>
-      changeList(props, list.id, (old) => ({ ...old, ...change }));
-    await keepOrAsk(list, edit).catch((error: unknown) => {
-      // Another list's trouble must not hold up this game. It stays in the menu.
-      if (list === played) throw error;
-    });
+    await keepOrAsk(list, (change) => changeList(props, list.id, change)).catch(
+      (error: unknown) => {
+        // Another list's trouble must not hold up this game. It stays in the menu.
+        if (list === played) throw error;
+      },
+    );
   }
   return options ?? {};
 }

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { locale, plural, t } from "#i18n";
 import { languageName } from "../../../worker/common/language-name";
 import { isPackName, PACKS, type Pack } from "../../../worker/common/packs";
+import { caseless } from "../../../worker/common/text";
 import { toApiError } from "../../net/api";
 import { preloaded } from "../../net/preloaded";
 import { Action } from "../../ui/action";
@@ -70,10 +71,15 @@ export function Words(props: MineProps): JSX.Element {
   const newest = unkept.find(({ isCarried }) => !isCarried);
   const earlier = unkept.filter((list) => list !== newest);
   const shown = draft.source === "own" ? listIn(draft) : undefined;
-  const kept = new Set([
-    ...(mine.value?.lists ?? []),
+  // Names that differ only in case are one list, and the one on show has it as it is now.
+  const names = [
     ...draft.lists.flatMap(({ keptAs }) => keptAs ?? []),
-  ]);
+    ...(mine.value?.lists ?? []),
+    ...(shown?.keptAs ? [shown.keptAs] : []),
+  ];
+  const kept = [...new Map(names.map((name) => [caseless(name), name]))]
+    .sort(([a], [b]) => a.localeCompare(b, locale, { numeric: true }))
+    .map(([, name]) => name);
   const language = preloaded.ownWords?.inPlaceOf ?? mine.value?.wordsLanguage ?? locale;
   const options: [string, string][] = [
     [
@@ -85,7 +91,7 @@ export function Words(props: MineProps): JSX.Element {
       `draft:${id}`,
       notKept(name.trim() || title || plural(table.rows.length, { one: "# row", other: "# rows" })),
     ]),
-    ...Array.from(kept, (name): [string, string] => [`kept:${name}`, t`My list: ${name}`]),
+    ...kept.map((name): [string, string] => [`kept:${name}`, t`My list: ${name}`]),
     ...packChoices(),
   ];
   const choose = (choice: string): void => {

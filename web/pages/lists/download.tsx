@@ -1,20 +1,40 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
+import { languageName } from "../../../worker/common/language-name";
 import { csvOf, requireTable } from "../../../worker/common/list-table";
 import type { SharedList } from "../../../worker/common/protocol";
 import { Action } from "../../ui/action";
+import { DownloadWorkbook, download } from "../../ui/download-workbook";
+import type { Sheet } from "../../ui/write-workbook";
 
 export function DownloadList({ name, table, language }: Omit<SharedList, "entries">): JSX.Element {
-  const download = (): void => {
+  const filename = name || t({ message: "words", context: "filename" });
+  const sheets = (): Sheet[] => [
+    {
+      name: t`Words`,
+      headings: [
+        `${t`Word`} (${languageName(language)})`,
+        t({
+          message: "Clue",
+          context: "spreadsheet",
+          comment: "The list reader must know it: see worker/common/lists/names.ts.",
+        }),
+      ],
+      rows: requireTable(table, language).map(({ word, clue, also = [] }) => [
+        [word, ...also].join(" / "),
+        clue,
+      ]),
+    },
+  ];
+  const downloadCsv = (): void => {
     // The byte-order mark tells Excel that the text is UTF-8.
-    const csv = new Blob(["\ufeff", csvOf(requireTable(table, language), language)], {
-      type: "text/csv",
-    });
-    const link = {
-      href: URL.createObjectURL(csv),
-      download: `${name || t({ message: "words", context: "filename" })}.csv`,
-    };
-    Object.assign(document.createElement("a"), link).click();
+    const parts = ["\ufeff", csvOf(requireTable(table, language), language)];
+    download(new Blob(parts, { type: "text/csv" }), `${filename}.csv`);
   };
-  return <Action kind="quiet" run={download}>{t`Download as CSV`}</Action>;
+  return (
+    <>
+      <DownloadWorkbook kind="quiet" name={filename} sheets={sheets} />
+      <Action kind="quiet" run={downloadCsv}>{t`Download as CSV`}</Action>
+    </>
+  );
 }

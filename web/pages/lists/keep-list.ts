@@ -1,31 +1,22 @@
 import { t } from "#i18n";
-import { LIMITS } from "../../../worker/common/limits";
-import { type ListTable, requireTable } from "../../../worker/common/list-table";
+import { bareTable, requireTable } from "../../../worker/common/list-table";
 import type { Entry } from "../../../worker/common/lists/entry";
 import { Refusal } from "../../../worker/common/refusal";
 import { caseless, tidy } from "../../../worker/common/text";
 import { UserError } from "../../../worker/common/user-error";
 import { ApiError, api } from "../../net/api";
-import type { ListDraft } from "./list-draft";
+import type { ListDraft, UpdateDraft } from "./list-draft";
 
 export function entriesOf({ table, language }: ListDraft): Entry[] {
   try {
     // With no lines, a problem is told by its row.
-    return requireTable(toSend(table), language);
+    return requireTable(bareTable(table), language);
   } catch (error) {
     const [problem] = (error instanceof Refusal && error.failure.problems) || [];
     if (!problem) throw error;
     const inRow = table.rows.length > 0 && !["emptyList", "listTooLarge"].includes(problem.key);
     throw new UserError(inRow ? t`Row ${problem.line}: ${problem.message}` : problem.message);
   }
-}
-
-function toSend(table: ListTable): ListTable {
-  const rows = table.rows.map(({ cells, leftOut }) => ({
-    cells: cells.slice(0, LIMITS.listColumns),
-    leftOut,
-  }));
-  return { ...table, rows };
 }
 
 export function nameOf({ name, keptAs = "" }: ListDraft): string {
@@ -46,7 +37,7 @@ export async function keepList(
   entriesOf(draft);
   const replace = mayReplace || caseless(wanted) === caseless(draft.keptAs ?? "");
   const json = {
-    table: toSend(draft.table),
+    table: bareTable(draft.table),
     language: draft.language,
     replace,
     version: replace && !mayReplace ? draft.version : undefined,
@@ -60,24 +51,37 @@ export async function keepList(
     clashesAs: undefined,
     shareUrl,
     text: "",
-    separates: undefined,
+    reading: undefined,
     original: undefined,
     hasChanged: false,
     isLanguageChosen: true,
   };
 }
 
+/** What was typed while `sent` was on its way stays, and has yet to be kept. */
+function withKept(now: ListDraft, sent: ListDraft, kept: Partial<ListDraft>): ListDraft {
+  const { text, reading, name } = now;
+  const isEdited = now.table !== sent.table || now.language !== sent.language;
+  return {
+    ...now,
+    ...kept,
+    ...(isEdited && { text, reading, hasChanged: true }),
+    ...(name !== sent.name && { name }),
+  };
+}
+
 /** A clash is noted on the draft, whose editor then offers to replace the other list. */
 export async function keepOrAsk(
   draft: ListDraft,
-  edit: (change: Partial<ListDraft>) => void,
+  update: UpdateDraft,
   mayReplace?: boolean,
 ): Promise<void> {
   try {
-    edit(await keepList(draft, mayReplace));
+    const kept = await keepList(draft, mayReplace);
+    update((now) => withKept(now, draft, kept));
   } catch (error) {
     if (error instanceof ApiError && ["listExists", "listChanged"].includes(error.failure.key))
-      edit({ clashesAs: draft.name });
+      update((now) => ({ ...now, clashesAs: draft.name }));
     throw error;
   }
 }

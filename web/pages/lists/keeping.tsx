@@ -9,16 +9,22 @@ import { CopyLink } from "../../ui/copy-link";
 import { toast } from "../../ui/toast";
 import { DownloadList } from "./download";
 import { isUnsaved, keepOrAsk, nameOf } from "./keep-list";
-import type { ListDraft } from "./list-draft";
+import type { ListDraft, UpdateDraft } from "./list-draft";
 
 export interface KeepingProps {
   list: ListDraft;
-  edit(change: Partial<ListDraft>): void;
+  update: UpdateDraft;
   keptChanged(): void;
   discard(): unknown;
 }
 
-function Sharing({ list, edit, keep }: KeepingProps & { keep(): Promise<void> }): JSX.Element {
+interface SharingProps {
+  list: ListDraft;
+  edit(change: Partial<ListDraft>): void;
+  keep(): Promise<void>;
+}
+
+function Sharing({ list, edit, keep }: SharingProps): JSX.Element {
   const share = async (): Promise<void> => {
     if (isUnsaved(list)) await keep();
     edit(await api("post", "/lists/:name/share", { param: { name: nameOf(list) } }));
@@ -45,11 +51,11 @@ function Sharing({ list, edit, keep }: KeepingProps & { keep(): Promise<void> })
   );
 }
 
-export function Keeping(props: KeepingProps): JSX.Element {
-  const { list, edit, keptChanged, discard } = props;
+export function Keeping({ list, update, keptChanged, discard }: KeepingProps): JSX.Element {
+  const edit = (change: Partial<ListDraft>): void => update((now) => ({ ...now, ...change }));
   const [replaced, setReplaced] = useState(0);
   const keep = async (mayReplace?: boolean): Promise<void> => {
-    await keepOrAsk(list, edit, mayReplace);
+    await keepOrAsk(list, update, mayReplace);
     if (mayReplace) setReplaced(replaced + 1);
     keptChanged();
     toast(t`${nameOf(list)} is kept for this browser.`);
@@ -100,7 +106,7 @@ export function Keeping(props: KeepingProps): JSX.Element {
             run={discard}
           >{t`Discard my changes`}</Confirm>
         )}
-        {list.keptAs && <Sharing {...props} keep={keep} />}
+        {list.keptAs && <Sharing {...{ list, edit, keep }} />}
         {list.keptAs && (
           <Confirm
             question={t`Delete ${list.keptAs}? Games made from it go on.`}

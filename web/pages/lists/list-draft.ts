@@ -6,14 +6,15 @@ import { isLanguage } from "../../../worker/common/languages";
 import { type ListTable, pairOf, type Row, tableOf } from "../../../worker/common/list-table";
 import { labelOf } from "../../../worker/common/lists/columns";
 import { type ReadList, readList } from "../../../worker/common/lists/read";
-import type { Separates, SharedList } from "../../../worker/common/protocol";
+import type { Reading, Separates, SharedList } from "../../../worker/common/protocol";
 import { proposeLanguage } from "./propose-language";
 
 export interface ListDraft {
   id: number;
   /** Empty once the table is the list. */
   text: string;
-  separates?: Separates;
+  /** What has been chosen about the text. */
+  reading?: Pick<Reading, "separates" | "notation">;
   table: ListTable;
   language: Language;
   isLanguageChosen: boolean;
@@ -38,6 +39,8 @@ export interface ListDraft {
   hasChanged: boolean;
 }
 
+export type UpdateDraft = (change: (now: ListDraft) => ListDraft) => void;
+
 export function blankDraft(): ListDraft {
   return {
     id: Date.now() + Math.random(),
@@ -59,8 +62,11 @@ export function isTable({ text, table }: ListDraft): boolean {
   return text === "" && table.rows.length > 0;
 }
 
-export function readingOf({ text, language, separates }: ListDraft, as = separates): ReadList {
-  return readList(text, { language, reading: { separates: as } });
+export function readingOf(
+  { text, language, reading }: ListDraft,
+  separates: Separates | undefined = reading?.separates,
+): ReadList {
+  return readList(text, { language, reading: { ...reading, separates } });
 }
 
 /** Under "Spanish, English" the words are in the first language that is not the usual one. */

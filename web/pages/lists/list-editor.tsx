@@ -22,8 +22,10 @@ import {
   withLanguageProposed,
 } from "./list-draft";
 import { WordTable } from "./list-table";
+import { NotationChoice } from "./notation-choice";
 import { type Sheet, sheetsIn } from "./open-file";
 import { Readings } from "./readings";
+import { withNotation, withoutRepeats } from "./table-edits";
 import "./list-editor.css";
 
 export interface EditorProps {
@@ -68,13 +70,12 @@ export function ListEditor({
 }: EditorProps): JSX.Element {
   const { id, text, table, language } = list;
   const [fileProblem, setFileProblem] = useState("");
-  const edit = (edited: Partial<ListDraft>): void => change(id, (old) => ({ ...old, ...edited }));
   const changeTable = (edited: (table: ListTable) => ListTable): void =>
     change(id, (old) => ({
       ...old,
       table: edited(old.table),
       text: "",
-      separates: undefined,
+      reading: undefined,
       hasChanged: true,
     }));
   const fresh = (): ListDraft => ({ ...blankDraft(), follows: id });
@@ -88,7 +89,7 @@ export function ListEditor({
     const kept =
       goesOn || !text
         ? {}
-        : { separates: undefined, isLanguageChosen: list.isLanguageChosen && typed.includes(text) };
+        : { reading: undefined, isLanguageChosen: list.isLanguageChosen && typed.includes(text) };
     if (isTable(list)) show(reread({ ...fresh(), text: typed }));
     else change(id, (old) => reread({ ...old, ...kept, text: typed }));
   };
@@ -109,11 +110,23 @@ export function ListEditor({
       return old.text ? reread(chosen) : chosen;
     });
   const chooseColumns = (wordColumn: number, clueColumn: number): void => {
-    changeTable((old) => withColumns({ ...old, wordColumn, clueColumn }, language));
+    changeTable((old) => {
+      const isSameWord = wordColumn === old.wordColumn;
+      const rows = isSameWord ? old.rows : old.rows.map((row) => ({ ...row, also: undefined }));
+      return withColumns({ rows, wordColumn, clueColumn }, language);
+    });
     change(id, withLanguageProposed);
   };
-  const addTo = (earlier: ListDraft): void =>
-    show({ ...earlier, table: joinTables([earlier.table, table]), text: "", hasChanged: true }, id);
+  const chooseNotation = (notation: boolean): void => {
+    if (text) change(id, (old) => reread({ ...old, reading: { ...old.reading, notation } }));
+    else changeTable((old) => withNotation(old, notation));
+  };
+  const addTo = (earlier: ListDraft): void => {
+    const joined = joinTables([earlier.table, table]);
+    const added = [...joined.rows.keys()].slice(earlier.table.rows.length);
+    const whole = withoutRepeats(joined, added, earlier.language);
+    show({ ...earlier, table: whole, text: "", hasChanged: true }, id);
+  };
 
   return (
     <div class="card stack list-editor">
@@ -167,10 +180,19 @@ export function ListEditor({
         <Readings
           isHidden={isHidden}
           draft={list}
-          choose={(separates) => change(id, (old) => reread({ ...old, separates }))}
+          choose={(separates) =>
+            change(id, (old) => reread({ ...old, reading: { ...old.reading, separates } }))
+          }
         />
       )}
       {!isHidden && <ColumnChoice table={table} choose={chooseColumns} />}
+      {!isHidden && (
+        <NotationChoice
+          table={table}
+          isOff={list.reading?.notation === false}
+          choose={chooseNotation}
+        />
+      )}
       <WordTable key={id} {...{ table, language, isHidden }} change={changeTable} />
       {!isHidden && list.original && (
         <details>
@@ -184,7 +206,11 @@ export function ListEditor({
         </details>
       )}
       {table.rows.length > 0 && (
-        <Keeping key={`keep ${id}`} {...{ list, edit, keptChanged, discard }} />
+        <Keeping
+          key={`keep ${id}`}
+          update={(edit) => change(id, edit)}
+          {...{ list, keptChanged, discard }}
+        />
       )}
     </div>
   );

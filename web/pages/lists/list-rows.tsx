@@ -2,15 +2,24 @@ import { Component, type JSX } from "preact";
 import { t } from "#i18n";
 import type { Language } from "../../../worker/common/alphabets";
 import {
-  entryOn,
+  entriesOn,
   type LeftOut,
   type ListTable,
   pairOf,
   type Row,
   withPair,
 } from "../../../worker/common/list-table";
+import type { Entry } from "../../../worker/common/lists/entry";
 import { AS_TYPED } from "../../ui/as-typed";
-import { isEntry, textOf, ticked, withGroupTicked, withRows } from "./table-edits";
+import {
+  isEntry,
+  textOf,
+  ticked,
+  withGroupTicked,
+  withGroupUnticked,
+  withLinesPasted,
+  withRows,
+} from "./table-edits";
 
 export type ChangeTable = (change: (table: ListTable) => ListTable) => void;
 
@@ -23,6 +32,14 @@ const WHY: Record<LeftOut, string> = {
 };
 
 const COLUMNS = { word: t`Word`, clue: t`Clue` };
+
+/** What notation makes of a row, where that is not what it says. */
+function playedAs(entries: Entry[], typed: string): string | undefined {
+  const words = entries.map(({ word }) => word).join(" · ");
+  const others = entries.flatMap(({ also = [] }) => also).join(" · ");
+  if (others) return t`Played as ${words}. Also right: ${others}`;
+  return words && words !== typed.trim() ? t`Played as ${words}` : undefined;
+}
 
 interface RowProps {
   row: Row;
@@ -46,8 +63,15 @@ export class TableRow extends Component<RowProps> {
     const edit = (edited: (row: Row, table: ListTable) => Row): void =>
       this.props.change?.((table) => withRows(table, [at], (old) => edited(old, table)));
     const [word, clue] = pairOf(row, columns);
-    const entry = entryOn(row, columns, language);
-    const problem = entry && "key" in entry ? entry.message : undefined;
+    const found = entriesOn(row, columns, language);
+    const problem = "key" in found ? found.message : undefined;
+    const paste = (event: ClipboardEvent): void => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (!/[\r\n]/.test(text.trim())) return;
+      event.preventDefault();
+      const place = { at, replaces: !word && !clue };
+      this.props.change?.((table) => withLinesPasted(table, place, text, language));
+    };
     const cell = (
       name: keyof typeof COLUMNS,
       value: string,
@@ -62,6 +86,7 @@ export class TableRow extends Component<RowProps> {
           aria-describedby={problem && `why-${at}`}
           placeholder={COLUMNS[name]}
           value={value}
+          onPaste={name === "word" ? paste : undefined}
           onInput={({ currentTarget }) =>
             edit((old, table) => withPair(old, table, typed(currentTarget.value)))
           }
@@ -70,7 +95,12 @@ export class TableRow extends Component<RowProps> {
         <span>{value}</span>
       );
     const text = isEntry(row) ? word : textOf(row);
-    const why = problem ?? (row.leftOut && WHY[row.leftOut]);
+    const why =
+      "key" in found
+        ? problem
+        : row.leftOut
+          ? WHY[row.leftOut]
+          : (row.notation || row.also) && playedAs(found, word);
     return (
       <li class={row.leftOut ? "left-out" : undefined}>
         <input
@@ -104,12 +134,13 @@ interface GroupProps {
   table: ListTable;
   places: number[];
   name: string;
+  language: Language;
   /** The heading's own row, if it has one. */
   at?: number;
   change?: ChangeTable;
 }
 
-export function GroupRow({ table, places, name, at, change }: GroupProps): JSX.Element {
+export function GroupRow({ table, places, name, language, at, change }: GroupProps): JSX.Element {
   const kinds = places.map((place) => table.rows[place]?.leftOut);
   const isSome = kinds.includes(undefined);
   const isAll = isSome && !kinds.includes("unticked");
@@ -121,7 +152,11 @@ export function GroupRow({ table, places, name, at, change }: GroupProps): JSX.E
           checked={isAll}
           indeterminate={isSome && !isAll}
           disabled={!change}
-          onChange={() => change?.((old) => withGroupTicked(old, places, !isAll))}
+          onChange={() =>
+            change?.((old) =>
+              isAll ? withGroupUnticked(old, places) : withGroupTicked(old, places, language),
+            )
+          }
         />
         {name}
       </label>
@@ -133,7 +168,7 @@ export function GroupRow({ table, places, name, at, change }: GroupProps): JSX.E
             aria-label={t`Only these: ${name}`}
             onClick={() =>
               change((old) =>
-                withGroupTicked(withGroupTicked(old, [...old.rows.keys()], false), places, true),
+                withGroupTicked(withGroupUnticked(old, [...old.rows.keys()]), places, language),
               )
             }
           >{t`Only these`}</button>

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import type { Language } from "../../../worker/common/alphabets";
 import { LIMITS } from "../../../worker/common/limits";
-import { entryOn, type ListTable, type Row } from "../../../worker/common/list-table";
+import { entriesOn, type ListTable, type Row } from "../../../worker/common/list-table";
 import { reason } from "../../../worker/common/refusal";
 import { Action } from "../../ui/action";
 import { Select } from "../../ui/fields";
@@ -22,15 +22,15 @@ interface TableProps {
 
 /** How many rows are ready, and where those to mend are. Only a row that has changed is checked again. */
 function useCheck(table: ListTable, language: Language): { ready: number; toMend: number[] } {
-  const known = useRef({ key: "", rows: new WeakMap<Row, ReturnType<typeof entryOn>>() });
+  const known = useRef({ key: "", rows: new WeakMap<Row, ReturnType<typeof entriesOn>>() });
   const key = `${table.wordColumn} ${table.clueColumn} ${language}`;
   if (known.current.key !== key) known.current = { key, rows: new WeakMap() };
   const check = { ready: 0, toMend: [] as number[] };
   table.rows.forEach((row, at) => {
-    const entry = known.current.rows.get(row) ?? entryOn(row, table, language);
-    known.current.rows.set(row, entry);
-    if (entry && "key" in entry) check.toMend.push(at);
-    else if (entry) check.ready += 1;
+    const found = known.current.rows.get(row) ?? entriesOn(row, table, language);
+    known.current.rows.set(row, found);
+    if ("key" in found) check.toMend.push(at);
+    else check.ready += found.length;
   });
   return check;
 }
@@ -53,10 +53,10 @@ export function WordTable({ table, language, isHidden, change }: TableProps): JS
   const entries = rows.flatMap((row, at) => (isEntry(row) ? at : []));
   const drawRow = (row: Row, offset: number): JSX.Element => {
     const at = page * PAGE_ROWS + offset;
-    const places = row.leftOut === "heading" ? entriesUnder(table, at + 1) : [];
+    const places = row.leftOut === "heading" ? entriesUnder(table, at) : [];
     // A title over the whole list groups nothing.
     if (places.length > 0 && places.length < entries.length) {
-      return <GroupRow key={at} {...{ table, places, at, change }} name={textOf(row)} />;
+      return <GroupRow key={at} {...{ table, places, language, at, change }} name={textOf(row)} />;
     }
     return <TableRow key={at} {...{ row, at, wordColumn, clueColumn, language, change }} />;
   };
@@ -89,7 +89,7 @@ export function WordTable({ table, language, isHidden, change }: TableProps): JS
           tabIndex={change ? undefined : 0}
         >
           {change && (
-            <GroupRow table={table} places={entries} name={t`All the words`} change={change} />
+            <GroupRow {...{ table, language, change }} places={entries} name={t`All the words`} />
           )}
           {rows.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS).map(drawRow)}
         </ol>

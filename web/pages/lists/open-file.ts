@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { isDocument, isSpreadsheet } from "../../../worker/common/filenames";
 import { LIMITS } from "../../../worker/common/limits";
-import { refusal } from "../../../worker/common/refusal";
+import { Refusal, refusal } from "../../../worker/common/refusal";
 import { fitsInBytes } from "../../../worker/common/text";
 import { toApiError } from "../../net/api";
 
@@ -16,7 +16,9 @@ async function readWorkbook(file: File): Promise<Sheet[]> {
   const { sheetsOnShow } = await import("./workbook").catch((error) =>
     Promise.reject(toApiError(error)),
   );
-  const sheets = await sheetsOnShow(file).catch(() => Promise.reject(refusal("otherSpreadsheet")));
+  const sheets = await sheetsOnShow(file).catch((error) =>
+    Promise.reject(error instanceof Refusal ? error : refusal("otherSpreadsheet")),
+  );
   const shown = (cell: unknown): string =>
     cell instanceof Date
       ? cell.toISOString().slice(0, 10)
@@ -33,7 +35,12 @@ async function readWorkbook(file: File): Promise<Sheet[]> {
 async function readText(file: File): Promise<Sheet[]> {
   if (isSpreadsheet(file.name)) throw refusal("otherSpreadsheet");
   if (file.size > LIMITS.listBytes) throw refusal("listTooLarge", { limit: LIMITS.listBytes });
-  return [{ name: file.name, text: await file.text() }];
+  const bytes = await file.arrayBuffer();
+  try {
+    return [{ name: file.name, text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) }];
+  } catch {
+    throw refusal("notUtf8");
+  }
 }
 
 /** A file's text, or that of each sheet of a workbook that has something on it. */

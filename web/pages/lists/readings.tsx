@@ -29,24 +29,24 @@ interface ReadingsProps {
 /** Asks where a paste can well be read in two ways. The less likely ways are one click further. */
 export function Readings({ draft, isHidden, choose }: ReadingsProps): JSX.Element | null {
   const [showsAll, setShowsAll] = useState(false);
-  const { text, language } = draft;
+  const { text, language, reading: { separates: wish, notation } = {} } = draft;
   const guess = useMemo(
-    () => readingOf({ ...draft, separates: undefined }).layout,
-    [text, language],
+    () => readingOf({ ...draft, reading: { notation } }).layout,
+    [text, language, notation],
   );
   const ways = useMemo(() => {
     const seen = new Set<string>();
-    const wanted = [guess?.separates, guess?.other, draft.separates, ...(showsAll ? ALL : [])];
+    const wanted = [guess?.separates, guess?.other, wish, ...(showsAll ? ALL : [])];
     return [...new Set(wanted)].flatMap((separates) => {
-      if (!separates || !(showsAll || guess?.other || draft.separates)) return [];
+      if (!separates || !(showsAll || guess?.other || wish)) return [];
       const pairs = pairsIn(readingOf(draft, separates));
       const key = JSON.stringify(pairs.map(([word]) => word));
       return seen.has(key) || !seen.add(key) ? [] : { separates, pairs };
     });
-  }, [guess, showsAll, draft.separates]);
+  }, [guess, showsAll, wish]);
   if (!guess) return null;
 
-  const chosen = draft.separates ?? guess.separates;
+  const chosen = wish ?? guess.separates;
   return (
     <>
       {ways.length > 1 && (

@@ -8,6 +8,8 @@ import { CONTROL, fitsIn } from "../text";
 export interface Entry {
   word: string;
   clue?: string;
+  /** Other forms, which count as the word when it is given whole. */
+  also?: string[];
 }
 
 // Soft hyphens, zero-width spaces and direction marks. A joiner stays where it builds an emoji.

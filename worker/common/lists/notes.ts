@@ -10,7 +10,8 @@ export const READINGS: Record<Separates, string> = {
 
 /** Each line that was left out, or that has more on it than a word and a clue. */
 export function leftOutNotes({ table }: ReadList): { note: string; text: string }[] {
-  return table.rows.flatMap(({ line, cells, leftOut }) => {
+  return table.rows.flatMap(({ line, cells, leftOut, also }) => {
+    if (also && !leftOut) return [];
     const used = leftOut ? [] : [table.wordColumn, table.clueColumn];
     const text = cells.filter((cell, at) => cell && !used.includes(at + 1)).join(", ");
     const kind = leftOut?.replace("heading", "title");

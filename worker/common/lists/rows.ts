@@ -6,6 +6,7 @@ import { cut, hasLetter, isRun, runOf, splitClue } from "./cells";
 import { DIVIDER, findHeader, joinLabelled, type Label, labelOf, stackWeeks } from "./columns";
 import { alternates, guessLayout, type Layout } from "./layout";
 import { type Line, linesOf } from "./lines";
+import { withEndingBracketed } from "./notation";
 import { isMarkedList, ownKind, unpack } from "./titles";
 
 type Header = ReturnType<typeof findHeader>;
@@ -78,7 +79,10 @@ function withoutHtml(cell: string): string {
 
 /** Every line as rows of cells, with how that was decided and what the columns are called. */
 export function rowsOf(text: string, reading: Reading): [Row[], Layout, Label[]] {
-  const written = stackWeeks(joinLabelled(linesOf(text)));
+  const typed = linesOf(text);
+  for (const line of reading.notation === false ? [] : typed)
+    line.text = withEndingBracketed(line.text);
+  const written = stackWeeks(joinLabelled(typed));
   const [header, isExport] = [findHeader(written), /^\W?#separator:/.test(text)];
   const hasColumns = isExport || (reading.wordColumn ?? reading.clueColumn) !== undefined;
   const chosen = reading.separates ?? (hasColumns ? "clue" : undefined);

@@ -42,6 +42,10 @@ export const OF_LISTS = {
     "bad_list",
     ({ limit }: Limit) => t`A clue can have ${limit} characters. Shorten it.`,
   ],
+  tooManyForms: [
+    "bad_list",
+    ({ limit }: Limit) => t`A word can have ${limit} other forms. Leave some out.`,
+  ],
   clueWithoutWord: ["bad_list", () => t`There is a clue but no word. Add the word.`],
   cluesMissing: [
     "bad_list",
@@ -72,9 +76,19 @@ export const OF_LISTS = {
     "bad_list",
     () => t`A Word or PDF file cannot be opened here. Copy its words, and paste them.`,
   ],
+  notUtf8: [
+    "bad_list",
+    () =>
+      t`That file is not UTF-8 text. Save it as an Excel workbook or as “CSV UTF-8”, or copy its words and paste them.`,
+  ],
   otherSpreadsheet: [
     "bad_list",
     () => t`That spreadsheet cannot be opened. Save it as CSV, or copy its cells and paste them.`,
+  ],
+  workbookTooFull: [
+    "bad_list",
+    ({ limit }: Limit) =>
+      t`That spreadsheet holds over ${limit / 1e6} MB of cells. Copy those that you need, and paste them.`,
   ],
   workbookTooLarge: [
     "bad_list",

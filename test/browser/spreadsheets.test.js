@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import read from "read-excel-file/node";
+import { expect, test } from "vitest";
+import { LOCALES } from "../../worker/common/i18n";
+import { actAs, button, see } from "../support/chromium.js";
+import { sayIn } from "../support/say.js";
+import { doHomework, school, spellHomework } from "../support/school.js";
+import { useGame } from "./setup.js";
+
+const game = useGame(["--no-rate-limit"]);
+
+async function visitAs(client, path, locale = "en") {
+  const page = await game.visit("/results", { locale });
+  await actAs(page.context(), client, game.server);
+  await page.goto(path);
+  return page;
+}
+
+async function workbookFrom(page, label = "Download for Excel") {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, label).click(),
+  ]);
+  const buffer = readFileSync(await download.path());
+  const sheets = Object.fromEntries((await read(buffer)).map(({ sheet, data }) => [sheet, data]));
+  return { name: download.suggestedFilename(), buffer, sheets };
+}
+
+test("marks are numbers under different headings, and names stay text", async () => {
+  const made = await school(game.server.client, ["=1+1", "007", "Cy"]);
+  const pupil = await made.signIn("=1+1");
+  const week = { format: "homework", title: "Week", words: "ox\nemu", shuffle: false };
+  for (const tries of [["ox", "emoo,emu"], ["ox"]])
+    await spellHomework(pupil, await made.host({ ...week, rules: "spelling" }), ...tries);
+  await doHomework(await made.signIn("007"), await made.host(week), "ox", "emu");
+  await expect.poll(async () => (await made.table())["007"][2]).toBe("2/2");
+
+  const { name, sheets } = await workbookFrom(await visitAs(made.teacher, `/c/${made.code}/marks`));
+  expect(name).toBe("Marks of 4B.xlsx");
+  const [[, , , , first, second], ...rows] = sheets.Spelling;
+  expect(second).toBe(`${first} (2)`);
+  expect(rows).toContainEqual(["=1+1", 2, 4, 0.5, 1, 1]);
+  expect(rows).toContainEqual(["Cy", null, null, null, null, null]);
+  expect(sheets["Guessing letters"]).toContainEqual(["007", 2, 2, 1, 2]);
+  expect(sheets.Details).toContainEqual(["=1+1", second, "Spelling", 1, 2, 1, null, null]);
+
+  const [header] = (await made.teacher.get(`${made.path}/marks.csv`)).split("\r\n");
+  expect(new Set(header.split(",")).size).toBe(8);
+});
+
+test("a game's workbook counts first tries and marks the second, in its reader's language", async () => {
+  const made = await school(game.server.client, ["Ann"]);
+  const code = await made.host({ format: "homework", words: "ox\nemu", shuffle: false });
+  const ann = await made.signIn("Ann");
+  await doHomework(ann, code, "ox", "");
+  await ann.do(code, "again", { missed: true });
+  await ann.do(code, "play");
+  await ann.guesses(code, "emu");
+
+  const [page, say] = [await visitAs(made.teacher, `/s/${code}`, "de"), await sayIn("de")];
+  await button(page, say("Results")).click();
+  const { name, sheets } = await workbookFrom(page, say("Download for Excel"));
+  expect(name).toBe("Ergebnisse - 4B.xlsx");
+  expect(sheets[say("Report")]).toEqual([
+    ["Name", "Gesamt", "Von", "ox", "emu"],
+    ["Ann", 1, 2, 1, 0],
+  ]);
+  expect(sheets.Ergebnisse.map(([, word, , , attempt]) => [word, attempt])).toEqual([
+    ["Wort", "Versuch"],
+    ["ox", 1],
+    ["emu", 1],
+    ["emu", 2],
+  ]);
+});
+
+test.each(LOCALES)("a list's workbook, made in %s, opens as the same list", async (locale) => {
+  const [teacher, say] = [game.server.client(), await sayIn(locale)];
+  const entries = [
+    { word: "Paris", clue: "City" },
+    { word: "vieux", clue: "old, aged", also: ["vieille"] },
+  ];
+  await teacher.ok("PUT", "/api/lists/Out", { entries, language: "fr" });
+  const page = await visitAs(teacher, "/host?list=Out", locale);
+  const { name, buffer } = await workbookFrom(page, say("Download for Excel"));
+  await page.locator("#file").setInputFiles({ name, mimeType: "", buffer });
+  await see(page, "vieille");
+  await page.locator(".left-out").waitFor();
+  await page.getByLabel(say("Name the list, to keep it for next time")).fill("In");
+  await button(page, say("Keep")).click();
+  await expect
+    .poll(async () => (await teacher.request("GET", "/api/lists/In")).body)
+    .toMatchObject({ entries, language: "fr" });
+});

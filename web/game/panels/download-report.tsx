@@ -1,0 +1,80 @@
+// A game's report and all of its rounds, as one workbook.
+
+import type { JSX } from "preact";
+import { t } from "#i18n";
+import type { DetailedResult, Report, View } from "../../../worker/common/protocol";
+import { reportOf } from "../../../worker/common/report";
+import { isSuccess } from "../../../worker/common/scoring";
+import { givenTitle } from "../../../worker/common/titles";
+import { DownloadWorkbook } from "../../ui/download-workbook";
+import type { Sheet } from "../../ui/write-workbook";
+import { statusOf } from "./statuses";
+
+/** With more, as after weeks of turns, nearly all of a grid is empty. */
+const WORDS_IN_GRID = 1_000;
+
+/** A first try is 1 or 0, so that a row adds up to its total. */
+function gridOf(view: View, { words, pupils }: Report): Sheet {
+  const columns = words.length > WORDS_IN_GRID ? [] : words;
+  return {
+    name: t`Report`,
+    headings: ["teams" in view ? t`Team` : t`Name`, t`Total`, t`Out of`, ...columns],
+    rows: pupils.map(({ name, won, played, attempts }) => {
+      if (played === 0) return [name];
+      const firstTries = new Map(
+        [...attempts].reverse().map((each) => [each.column, Number(isSuccess(each))]),
+      );
+      const set = "homework" in view ? view.wordCount : played;
+      return [name, won, set, ...columns.map((_, column) => firstTries.get(column))];
+    }),
+  };
+}
+
+function wordsOf(spells: boolean, { wordTallies, misspellings }: Report): Sheet {
+  const typedFor = new Map(wordTallies.map(({ word }): [string, string[]] => [word, []]));
+  for (const { word, typed, pupils } of misspellings)
+    typedFor.get(word)?.push(`${typed} ×${pupils}`);
+  return {
+    name: t`Words`,
+    headings: [
+      t`Word`,
+      spells ? t`Spelt` : t`Won in all`,
+      t`Out of`,
+      ...(spells ? [t`Commonest misspellings`] : []),
+    ],
+    rows: wordTallies.map(({ word, played, missed }) => [
+      word,
+      played - missed,
+      played,
+      typedFor.get(word)?.join(", "),
+    ]),
+  };
+}
+
+function roundsOf(rounds: DetailedResult[]): Sheet {
+  const tries = new Map<string, number>();
+  return {
+    name: t`Results`,
+    headings: [t`Name`, t`Word`, t`won or lost`, t`incorrect count`, t`Attempt`],
+    rows: rounds.map((round) => {
+      const key = `${round.player} ${round.place}`;
+      tries.set(key, (tries.get(key) ?? 0) + 1);
+      return [round.name, round.word, statusOf(round), round.incorrectCount, tries.get(key)];
+    }),
+  };
+}
+
+interface ReportProps {
+  view: View;
+  rounds: DetailedResult[];
+  kind?: "primary";
+}
+
+export function DownloadReport({ view, rounds, kind }: ReportProps): JSX.Element {
+  const sheets = (): Sheet[] => {
+    const report = reportOf(view.players ?? [], rounds);
+    return [gridOf(view, report), wordsOf(view.rules === "spelling", report), roundsOf(rounds)];
+  };
+  const name = [t`Results`, view.class?.name, givenTitle(view)].filter(Boolean).join(" - ");
+  return <DownloadWorkbook {...{ name, sheets, kind }} />;
+}

@@ -1,0 +1,58 @@
+// A class's marks as a workbook. Each mark is a plain number, so that a markbook can add it up.
+
+import { t } from "#i18n";
+import type { Marks } from "../../../worker/common/class-protocol";
+import { distinct } from "../../../worker/common/headings";
+import { dayOf } from "../../ui/wording";
+import type { Sheet } from "../../ui/write-workbook";
+import { titleOf } from "./game-title";
+import { type Subject, subjectsOf } from "./mark";
+
+function headingsOf(columns: Subject["columns"]): string[] {
+  return distinct(columns.map(({ game }) => `${titleOf(game)}, ${dayOf(game.createdAt)}`));
+}
+
+function gridOf({ pupils }: Marks, { title, total, columns }: Subject): Sheet {
+  return {
+    name: title,
+    headings: [t`Pupil`, t`Total`, t`Out of`, "%", ...headingsOf(columns)],
+    rows: pupils.map(({ name, marks, [total]: { won, set } }) => [
+      name,
+      ...(set > 0 ? [won, set, { share: won / set }] : [undefined, undefined, undefined]),
+      ...columns.map(({ at }) => marks[at]?.won),
+    ]),
+  };
+}
+
+/** A row for each mark, with what does not fit in one number. */
+function detailsOf({ pupils }: Marks, subjects: Subject[]): Sheet {
+  const games = subjects.flatMap(({ title, columns }) =>
+    headingsOf(columns).map((heading, place) => ({ at: columns[place]?.at ?? -1, title, heading })),
+  );
+  return {
+    name: t`Details`,
+    headings: [
+      t`Pupil`,
+      t`Game`,
+      t`Task`,
+      t`Mark`,
+      t`Out of`,
+      t`Words tried`,
+      t`Words shown`,
+      t`Late`,
+    ],
+    rows: pupils.flatMap(({ name, marks }) =>
+      games.flatMap(({ at, title, heading }) => {
+        const mark = marks[at];
+        if (!mark) return [];
+        const { won, set, played, looked, late } = mark;
+        return [[name, heading, title, won, set, played, looked, late && t`Yes`]];
+      }),
+    ),
+  };
+}
+
+export function marksSheets(marks: Marks): Sheet[] {
+  const subjects = subjectsOf(marks.games);
+  return [...subjects.map((subject) => gridOf(marks, subject)), detailsOf(marks, subjects)];
+}
