@@ -60,6 +60,8 @@ export class Feed<Seen, Frame> {
   private timer = 0;
   private silence = 0;
   private failures = 0;
+  /** While a socket has its moment to come up, commands go by HTTP, but news is left to it. */
+  private expectsSocket = true;
 
   constructor(
     private readonly owner: Owner<Seen, Frame>,
@@ -74,6 +76,7 @@ export class Feed<Seen, Frame> {
         owner.receive(frame, isFirst);
       },
       lost: () => {
+        this.expectsSocket = false;
         if (this.state === "on socket") this.state = "on http";
         if (!this.trouble?.isStrain) this.useHttp();
       },
@@ -139,13 +142,17 @@ export class Feed<Seen, Frame> {
 
   private connect(): void {
     if (this.state !== "on socket" && this.state !== "sending") this.state = "connecting";
+    this.expectsSocket = true;
     this.useHttpAfter(SOCKET_GRACE_MS);
     this.socket.connect();
   }
 
   private useHttpAfter(delay: number): void {
     clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => this.useHttp(), delay);
+    this.timer = window.setTimeout(() => {
+      this.expectsSocket = false;
+      this.useHttp();
+    }, delay);
   }
 
   private heard(trouble?: ApiError): void {
@@ -167,7 +174,8 @@ export class Feed<Seen, Frame> {
     this.state = request ? "sending" : "on http";
     const isWorthIt = view && owner.isWorthWaiting?.(view, Date.now() - this.newsAt);
     if (request) this.make(request);
-    else if (!this.waiting && !document.hidden && isWorthIt !== false) this.waitForNews();
+    else if (!this.waiting && !this.expectsSocket && !document.hidden && isWorthIt !== false)
+      this.waitForNews();
   }
 
   private async make(request: () => Promise<ApiError | undefined>): Promise<void> {
