@@ -26,6 +26,16 @@ test.each([
   ['Wort,Bedeutung\n"die Katze, -n",cat\nder Hund,dog', ["die Katze=cat (-n)", "der Hund=dog"]],
   ["plum (a fruit)\nopen 24/7\nT-shirt", ["plum=a fruit", "open 24/7", "T-shirt"]],
   ["-ing\n-ed\n-ly", ["-ing", "-ed", "-ly"]],
+  [
+    "du/de la: some\nget on/off: go\nestoy listo/a hoy: ready\nle/l'ami: friend",
+    ["du/de la=some", "get on/off=go", "estoy listo/a hoy=ready", "le/l'ami=friend"],
+  ],
+  [
+    "acteur(trice): actor\nheureux(se): glad\ngros(se): fat\nSchüler/innen: pupils",
+    ["acteur=actor (-trice)", "heureux=glad (-se)", "gros+grosse=fat", "Schüler=pupils (-innen)"],
+  ],
+  ["iron(III) oxide: rust\ner/sie/es: he", ["iron(III) oxide=rust", "er+sie+es=he"]],
+  ["Word (French),Clue,Note,Also\npetit,small,,petite", ["petit+petite=small"]],
   ["big - large/huge\nsad - down(cast)", ["big=large/huge", "sad=down(cast)"]],
 ])("%j is read as its forms, and its CSV as the same", (text, expected) => {
   const entries = read(text);

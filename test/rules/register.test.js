@@ -64,6 +64,13 @@ test.each([
     text,
     text.split("\n"),
   ]),
+  ["Name\nBo (Year 3)\nCy (Year 4)\nData", ["Bo (Year 3)", "Cy (Year 4)", "Data"]],
+  ["Bo Year 3\nCy Year 4", ["Bo Year 3", "Cy Year 4"]],
+  ["Klas Berg 2015-03-04\nBo Li\nChristian Last", ["Klas Berg", "Bo Li", "Christian Last"]],
+  ["Amy,Child\nBo,Li", ["Amy Child", "Bo Li"]],
+  ["Student,Given name,Family name\n1001,Bo,Li", ["Bo Li"]],
+  ["familyName,givenName\nLi,Bo", ["Bo Li"]],
+  ["StudentName,DOB\nBo Li,3/4/2018", ["Bo Li"]],
   ["", []],
 ])("%j is read as its names", (text, names) => {
   expect(readRegister(text)[0]).toEqual(names);

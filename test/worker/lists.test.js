@@ -189,3 +189,18 @@ test("text that an earlier release kept plays as it did, and after it is sent ba
   await host.ok("PUT", "/api/lists/Old", old);
   expect((await host.get("/api/lists/Old")).entries).toEqual(old.entries);
 });
+
+test("a fetched list keeps its headings and unticked rows under another name", async () => {
+  const host = browser();
+  await host.ok("PUT", LIST, { words: "Week 1\nplum\nfig\nWeek 2\npear\nplum" });
+  const { version, ...fetched } = await host.get(LIST);
+  await host.ok("PUT", "/api/lists/Copy", fetched);
+  expect((await host.get("/api/lists/Copy")).table).toEqual(fetched.table);
+  expect(fetched.table.rows).toHaveLength(6);
+});
+
+test("a clue gives away none of its word's forms", async () => {
+  const host = browser();
+  const code = await host.create({ words: "sofa / couch - a sofa, or couch", rules: "forgiving" });
+  expect((await host.do(code, "play", { name: "Ann" })).round.clue).toBe("a …, or …");
+});

@@ -16,8 +16,6 @@ const DATE_ON = /\s\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}.*/;
 /** A heading such as "Class 4B:", or a count such as "Total: 28". */
 const REMARK = /:\s*\d*$/;
 
-const TITLE_LINES = 3;
-
 function bare(cell: string): string {
   return cell
     .replace(/^\d{1,3}\s+(?=\p{L})/u, "")
@@ -72,19 +70,29 @@ function likelyColumns(rows: string[][]): number[] {
   });
 }
 
+/** Where most lines name a class, it is each pupil's own. */
+function titleLinesIn(rows: string[][]): number {
+  const isTitle = rows.map(
+    ([first = "", ...rest]) => !rest.some(Boolean) && namesClass(first.replace(DATE_ON, "")),
+  );
+  return isTitle.filter(Boolean).length * 2 > rows.length ? 0 : Math.max(0, isTitle.indexOf(false));
+}
+
 /** The likeliest reading first. There are several only where the text has columns and no header. */
 export function readRegister(text: string): NameReading[] {
   const all = cellsOf(text);
   const headerAt = all.slice(0, 5).findIndex((row) => namedColumns(row).length > 0);
   const rows = all
-    .slice(headerAt + 1)
-    .filter(
-      ([first = "", ...rest], at) =>
-        rest.some(Boolean) || !(REMARK.test(first) || (at < TITLE_LINES && namesClass(first))),
-    )
+    .slice(headerAt < 0 ? titleLinesIn(all) : headerAt + 1)
+    .filter(([first = "", ...rest]) => rest.some(Boolean) || !REMARK.test(first))
     .map((row) => row.map(bare));
   const header = all[headerAt];
-  if (header) return [joined(rows, namedColumns(header)).filter((name) => !isMarkbookRow(name))];
+  if (header) {
+    const named = namedColumns(header);
+    const isPupil = (name: string): boolean =>
+      header.length === named.length || !isMarkbookRow(name);
+    return [joined(rows, named).filter(isPupil)];
+  }
   if (rows.every(({ length }) => length === 1)) return [joined(rows, [0])];
 
   const table = rows.filter(

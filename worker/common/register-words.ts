@@ -13,21 +13,24 @@ const WORDS = {
     familienname cognome apelido sobrenome achternaam nazwisko efternamn soyad soyadı фамилия прізвище
     επώνυμο επίθετο`),
   particle: setOf("tussenvoegsel voorvoegsel"),
-  whole:
-    setOf(`name names fullname pupil pupils student students child children alumno alumnos alumna
+  whole: setOf(`name names fullname pupil pupils student students children alumno alumnos alumna
     estudiante élève élèves schüler schülerin alunno alunni studente nominativo aluno alunos estudante naam
     leerling leerlingen uczeń ucznia namn elev elever elevens öğrenci öğrencinin isim фио ученик ученика
     піб учень учня ονοματεπώνυμο μαθητής μαθητή`),
   /** Some of these are also names, so they make no header by themselves. */
   filler:
-    setOf(`given christian adı of the and full legal preferred s a o y e i del de du l d et und des in do da dell completo
+    setOf(`child adı of the and full legal preferred s a o y e i del de du l d et und des in do da dell completo
     complet van en och ve ad и та і και`),
 };
 
 export type NamePart = Exclude<keyof typeof WORDS, "filler">;
 
 const wordsOf = (cell: string): string[] =>
-  plain(cell.slice(0, 60).replace(/(м)['’ʼ](я)/giu, "$1$2")).match(/\p{L}+/gu) ?? [];
+  plain(cell.slice(0, 60))
+    .replace(/м['’ʼ]я/g, "мя")
+    .replace(/(?:given|christian)[ _]?names?/, "forename")
+    .replace(/(family|pupil|student|child)(name)/, "$1 $2")
+    .match(/\p{L}+/gu) ?? [];
 
 /** What a header's cell says that its column holds. One word that is not known, such as "parent", and it says nothing. */
 export function namePartOf(cell: string): NamePart | undefined {
@@ -52,7 +55,11 @@ const CLASS_CODE = /^(?:\d{1,2}[ºª°e.-]?\s?\p{L}|C[PEM]\d?)$/u;
 /** Such as "Year 2 Robins" or "4B". With no number, "Klas Berg" is a pupil. */
 export function namesClass(line: string): boolean {
   return (
-    CLASS_CODE.test(line) || (/\d/.test(line) && wordsOf(line).some((word) => CLASS.has(word)))
+    CLASS_CODE.test(line) ||
+    (/\d/.test(line) &&
+      wordsOf(line)
+        .slice(0, 2)
+        .some((word) => CLASS.has(word)))
   );
 }
 

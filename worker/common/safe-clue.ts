@@ -34,9 +34,7 @@ function endOfWord(word: string[], clue: string[], start: number): number | unde
   return mayRunOn || !runsOn ? end : undefined;
 }
 
-/** Teachers give sentences as clues: "The otter swims" must not give "otter" away. */
-export function safeClue({ word, clue }: Entry, language: Language): string | undefined {
-  if (!clue) return undefined;
+function without(word: string, clue: string, language: Language): string {
   const [wordPlaces, cluePlaces] = [places(word), places(clue)];
   const [wordKeys, clueKeys] = [keysOf(wordPlaces, language), keysOf(cluePlaces, language)];
   const closingMarks = wordPlaces.slice(wordKeys.map(Boolean).lastIndexOf(true) + 1);
@@ -52,4 +50,11 @@ export function safeClue({ word, clue }: Entry, language: Language): string | un
     }
   }
   return safe;
+}
+
+/** Teachers give sentences as clues: "The otter swims" must not give "otter" away, nor any form that wins. */
+export function safeClue({ word, clue, also = [] }: Entry, language: Language): string | undefined {
+  if (!clue) return undefined;
+  const longestFirst = [word, ...also].sort((a, b) => b.length - a.length);
+  return longestFirst.reduce((safe, form) => without(form, safe, language), clue);
 }

@@ -28,8 +28,11 @@ export async function versionOf(list: StoredList): Promise<string> {
 }
 
 /** A list that was fetched may come back with all its forms. The one that has been changed is kept. */
-export function toStore(given: GivenList, old?: KeptList): StoredList {
+export function toStore(given: GivenList, kept?: KeptList): StoredList {
   const { words, reading, entries, table, language } = given;
+  // Under a new name there is nothing to compare with, but the list's own table.
+  const own = table && words !== undefined ? opened("", { table, language }) : undefined;
+  const old = own?.words === words ? own : kept;
   if (!table && words !== undefined && entries)
     throw refusal("notBoth", { field: "words", other: "entries" });
   const isNew = (value: unknown, before: unknown): boolean =>
@@ -41,6 +44,7 @@ export function toStore(given: GivenList, old?: KeptList): StoredList {
     const read = requirePlayable(readList(words, { language, reading })).table;
     if (read.rows.length > LIMITS.listRows)
       throw refusal("tooManyRows", { limit: LIMITS.listRows });
+    requireTable(read, language);
     return { table: bareTable(read), language };
   }
   if (!rows) throw refusal("missingField", { field: "words" });

@@ -90,7 +90,11 @@ export function withLinesPasted(
   const pasted = readList(text, { language }).table;
   const added = pasted.rows.map((row) =>
     isEntry(row)
-      ? withPair({ cells: [], notation: row.notation }, table, pairOf(row, pasted))
+      ? {
+          ...withPair({ cells: [] }, table, pairOf(row, pasted)),
+          notation: row.notation,
+          also: row.also,
+        }
       : row,
   );
   const start = replaces ? at : at + 1;

@@ -21,7 +21,7 @@ function withForms(rows: Row[], { notation = true }: Reading): Row[] {
   const isOurs = /^Word( \(.+\))?,Clue(,Note(,Also)?)?$/.test(header.join());
   return rows.map((row) => {
     const isExact = isOurs && row.isExact;
-    const also = isExact && row.cells[header.indexOf(ALSO.header)];
+    const also = isOurs && notation && !row.leftOut && row.cells[header.indexOf(ALSO.header)];
     if (also) return { ...row, also: also.split(ALSO.between) };
     return row.cells.some(hasNotation) ? { ...row, notation: notation && !isExact } : row;
   });
