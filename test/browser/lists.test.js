@@ -141,6 +141,7 @@ test("a workbook opens, its language is proposed, and other files say what to do
     ["list.txt", "", "That file is empty"],
     ["greek.csv", [0xe3, 0xdc, 0xf4, 0xe1, ...Buffer.from(";cat")], "is not UTF-8 text"],
     ["full.xlsx", workbook({ All: [["plum"]] }, " ".repeat(10_000_000)), "over 10 MB of cells"],
+    ["wide.xlsx", workbook({ All: [["plum"]] }, '<c r="XFD2000"><v>1</v></c>'), "100 columns"],
     ["list.xlsx", "PK, but no workbook", "cannot be opened"],
   ]) {
     await openFile(page, name, bytes);
@@ -347,4 +348,16 @@ test("a register opens from a file, and one with too many pupils is not sent", a
   await page.locator("form [type=submit]").click();
   await page.getByRole("alert").getByText("200").waitFor();
   expect(sent).toEqual([]);
+});
+
+test("renaming a pupil to a name in the class asks first", async () => {
+  const page = await game.visit("/classes");
+  const made = await page.request.post("/api/classes", {
+    data: { name: "4B", pupils: ["Ann", "Bo"] },
+  });
+  await page.goto(`/c/${(await made.json()).code}`);
+  await button(page, "Change Bo").click();
+  await answer(page, "New name for Bo", " ann");
+  await button(page, "Rename with a number").click();
+  await button(page, "Change ann (2)").waitFor();
 });

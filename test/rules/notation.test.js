@@ -36,6 +36,10 @@ test.each([
   ],
   ["iron(III) oxide: rust\ner/sie/es: he", ["iron(III) oxide=rust", "er+sie+es=he"]],
   ["Word (French),Clue,Note,Also\npetit,small,,petite", ["petit+petite=small"]],
+  [
+    "inglés/esa: English\nbonito(a): pretty\nder/die Lehrer/in: teacher",
+    ["inglés=English (-esa)", "bonito=pretty (-a)", "der/die Lehrer/in=teacher"],
+  ],
   ["big - large/huge\nsad - down(cast)", ["big=large/huge", "sad=down(cast)"]],
 ])("%j is read as its forms, and its CSV as the same", (text, expected) => {
   const entries = read(text);

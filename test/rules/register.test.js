@@ -71,6 +71,8 @@ test.each([
   ["Student,Given name,Family name\n1001,Bo,Li", ["Bo Li"]],
   ["familyName,givenName\nLi,Bo", ["Bo Li"]],
   ["StudentName,DOB\nBo Li,3/4/2018", ["Bo Li"]],
+  ["Name;Age\nLucía;7\nName;Age\nBo;7\nCy;8\nTeacher: Mrs Lee;", FIRST],
+  ["Primer apellido;Segundo apellido;Nombre\nGómez;Ruiz;Lucía", ["Lucía Gómez"]],
   ["", []],
 ])("%j is read as its names", (text, names) => {
   expect(readRegister(text)[0]).toEqual(names);

@@ -85,12 +85,14 @@ export function readRegister(text: string): NameReading[] {
   const rows = all
     .slice(headerAt < 0 ? titleLinesIn(all) : headerAt + 1)
     .filter(([first = "", ...rest]) => rest.some(Boolean) || !REMARK.test(first))
+    // A long register has its header on each page.
+    .filter((row) => `${row}` !== `${all[headerAt]}`)
     .map((row) => row.map(bare));
   const header = all[headerAt];
   if (header) {
     const named = namedColumns(header);
     const isPupil = (name: string): boolean =>
-      header.length === named.length || !isMarkbookRow(name);
+      !name.includes(":") && (header.length === named.length || !isMarkbookRow(name));
     return [joined(rows, named).filter(isPupil)];
   }
   if (rows.every(({ length }) => length === 1)) return [joined(rows, [0])];

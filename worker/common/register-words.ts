@@ -19,7 +19,7 @@ const WORDS = {
     піб учень учня ονοματεπώνυμο μαθητής μαθητή`),
   /** Some of these are also names, so they make no header by themselves. */
   filler:
-    setOf(`child adı of the and full legal preferred s a o y e i del de du l d et und des in do da dell completo
+    setOf(`child primer segundo adı of the and full legal preferred s a o y e i del de du l d et und des in do da dell completo
     complet van en och ve ad и та і και`),
 };
 

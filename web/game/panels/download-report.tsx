@@ -1,7 +1,7 @@
 // A game's report and all of its rounds, as one workbook.
 
 import type { JSX } from "preact";
-import { t } from "#i18n";
+import { locale, t } from "#i18n";
 import type { DetailedResult, Report, View } from "../../../worker/common/protocol";
 import { reportOf } from "../../../worker/common/report";
 import { isSuccess } from "../../../worker/common/scoring";
@@ -51,11 +51,14 @@ function wordsOf(spells: boolean, { wordTallies, misspellings }: Report): Sheet 
   };
 }
 
+const capitalised = (text: string): string =>
+  text.replace(/^./, (first) => first.toLocaleUpperCase(locale));
+
 function roundsOf(rounds: DetailedResult[]): Sheet {
   const tries = new Map<string, number>();
   return {
     name: t`Results`,
-    headings: [t`Name`, t`Word`, t`won or lost`, t`incorrect count`, t`Attempt`],
+    headings: [t`Name`, t`Word`, t`won or lost`, t`incorrect count`, t`Attempt`].map(capitalised),
     rows: rounds.map((round) => {
       const key = `${round.player} ${round.place}`;
       tries.set(key, (tries.get(key) ?? 0) + 1);

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import type { ClassChange, TeachersClass } from "../../../worker/common/class-protocol";
+import { nameKey } from "../../../worker/common/names";
+import { tidy } from "../../../worker/common/text";
 import { api } from "../../net/api";
 import { sendOnce } from "../../net/send-once";
 import { Action } from "../../ui/action";
@@ -33,11 +35,19 @@ function PupilLine({
 }: TeacherProps & { pupil: TeachersClass["pupils"][number] }): JSX.Element {
   const { id, name, isFree } = pupil;
   const [open, setOpen] = useState(false);
+  const [twin, setTwin] = useState<string>();
   const change = async (change: ClassChange, done: string): Promise<void> => {
     await changeClass(props, change);
     toast(done);
     setOpen(false);
+    setTwin(undefined);
   };
+  const rename = (typed: string): Promise<void> =>
+    change({ type: "rename-pupil", pupil: id, name: typed }, t`${name} is renamed.`);
+  const isTaken = (typed: string): boolean =>
+    props.taught.pupils.some(
+      (other) => other.id !== id && nameKey(other.name) === nameKey(tidy(typed)),
+    );
   return (
     <li>
       <span>
@@ -55,11 +65,18 @@ function PupilLine({
           <Ask
             label={t`New name for ${name}`}
             button={t`Rename`}
-            field={{ defaultValue: name }}
-            submit={(typed) =>
-              change({ type: "rename-pupil", pupil: id, name: typed }, t`${name} is renamed.`)
-            }
+            field={{ defaultValue: name, onInput: () => setTwin(undefined) }}
+            submit={(typed) => (isTaken(typed) ? setTwin(typed) : rename(typed))}
           />
+          {twin && (
+            <div class="row">
+              <p
+                class="warning"
+                role="alert"
+              >{t`${twin} is in the class already. Add an initial, or the name gets a number.`}</p>
+              <Action run={() => rename(twin)}>{t`Rename with a number`}</Action>
+            </div>
+          )}
           <div class="row">
             <a href={`/c/${props.taught.code}/cards?pupil=${id}`}>{t`Show the card`}</a>
             <Confirm

@@ -34,11 +34,13 @@ const WHY: Record<LeftOut, string> = {
 const COLUMNS = { word: t`Word`, clue: t`Clue` };
 
 /** What notation makes of a row, where that is not what it says. */
-function playedAs(entries: Entry[], typed: string): string | undefined {
+function playedAs(entries: Entry[], [typed, given]: [string, string]): string | undefined {
   const words = entries.map(({ word }) => word).join(" · ");
   const others = entries.flatMap(({ also = [] }) => also).join(" · ");
   if (others) return t`Played as ${words}. Also right: ${others}`;
-  return words && words !== typed.trim() ? t`Played as ${words}` : undefined;
+  if (!words || words === typed.trim()) return undefined;
+  const clue = entries[0]?.clue ?? "";
+  return [t`Played as ${words}`, ...(clue === given.trim() ? [] : [t`Clue: ${clue}`])].join(". ");
 }
 
 interface RowProps {
@@ -100,7 +102,7 @@ export class TableRow extends Component<RowProps> {
         ? problem
         : row.leftOut
           ? WHY[row.leftOut]
-          : (row.notation || row.also) && playedAs(found, word);
+          : (row.notation || row.also) && playedAs(found, [word, clue]);
     return (
       <li class={row.leftOut ? "left-out" : undefined}>
         <input

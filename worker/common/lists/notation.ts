@@ -6,10 +6,10 @@ import type { Entry } from "./entry";
 
 const ENDING = "(?:¨-?\\p{L}{0,8}|-¨?\\p{L}{1,8})";
 const ENDS_WORD = new RegExp(`^(.*\\p{L})(?:, ?| ?\\(| ?/ ?)(${ENDING})\\)?$`, "u");
-const AFTER_SLASH = /^([^/]*\p{L})\/(\p{L}{1,2}|trice|euse|i?ère|innen)$/u;
-/** French endings that replace the word's own, and so cannot be added to it. */
+const AFTER_SLASH = /^([^/]*\p{L})\/(\p{L}{1,2}|trice|euse|i?ère|innen|esa|[ao]na)$/u;
+/** Endings that replace the word's own, and so cannot be added to it. */
 const REPLACING =
-  /^(.*(?:[fx](?=\((?:i?ve|se)\))|\p{L}(?=\((?:trice|euse|i?ère)\))))\((\p{L}+)\)$/u;
+  /^(.*(?:os?(?=\(as?\))|[fx](?=\((?:i?ve|se)\))|\p{L}(?=\((?:trice|euse|i?ère)\))))\((\p{L}+)\)$/u;
 const ARTICLE =
   /^(?:l[aeo]s?|el|il|un[aeo]?|uma?|[ao]|der|die|das|eine?|de|het|en|ett|mon|ma|the|to)$/i;
 /** No longer cell can be played, whatever it holds. */
@@ -39,6 +39,10 @@ function alternativesIn(text: string): string[] {
     parts.every((part) => ARTICLE.test(part.slice(0, part.search(/ |$/))) && part.includes(" "));
   if (areWhole) return parts.map((part) => part.trim());
   if (first.length < 2 || !first.every((word) => ARTICLE.test(word))) return [text];
+  const hasEnding = words
+    .slice(1)
+    .some((ways) => ways.length > 1 && AFTER_SLASH.test(ways.join("/")));
+  if (hasEnding) return [text];
   return first.map((_, at) => words.map((ways) => ways[at] ?? ways[0]).join(" "));
 }
 
