@@ -361,3 +361,24 @@ test("renaming a pupil to a name in the class asks first", async () => {
   await button(page, "Rename with a number").click();
   await button(page, "Change ann (2)").waitFor();
 });
+
+test("the count and the first words are beside Create, and the words go when the list is hidden", async () => {
+  const page = await ownList("Week 1\nplum\nforward(s)");
+  await page.setViewportSize({ width: 320, height: 568 });
+  const summary = page.locator(".create .first-words");
+  await expect.poll(() => summary.innerText()).toBe("3 words plum · forward · forwards");
+  const { y, height } = await summary.boundingBox();
+  expect(y + height).toBeLessThanOrEqual(568);
+  await page.getByLabel("Hide the list from the class").check();
+  await expect.poll(() => summary.innerText()).toBe("3 words");
+});
+
+test("an English list of loan words reads back from its CSV as English", async () => {
+  const page = await ownList("piñata\njalapeño");
+  const language = page.getByLabel("Language of the words");
+  await language.selectOption("en");
+  const { name, text } = await downloadOf(page, () => button(page, "Download as CSV").click());
+  await openFile(page, name, text);
+  await see(page, "the columns’ names");
+  expect(await language.inputValue()).toBe("en");
+});

@@ -7,6 +7,7 @@ import { api } from "../../net/api";
 import { sendOnce } from "../../net/send-once";
 import { Action } from "../../ui/action";
 import { Check, Select } from "../../ui/fields";
+import { lazy } from "../../ui/lazy";
 import { Heading, Page } from "../../ui/page";
 import { useLoad } from "../../ui/use-load";
 import { FORMAT_NAMES } from "../format-names";
@@ -17,6 +18,7 @@ import {
   countOf,
   type DraftProps,
   isOwnPace,
+  listIn,
   optionsOf,
   rulesOf,
   useDraft,
@@ -26,6 +28,8 @@ import { Task } from "./task";
 import { ownLists, Words } from "./words";
 import "../../ui/cards.css";
 import "./host.css";
+
+const FirstWords = lazy("FirstWords", ownLists);
 
 function Formats({ draft, update }: DraftProps): JSX.Element {
   return (
@@ -137,6 +141,7 @@ function Settings({ draft, update }: DraftProps): JSX.Element {
 
 export function Host(): JSX.Element {
   const props = { ...useDraft(), mine: useLoad(() => api("get", "/browser")) };
+  const list = props.draft.source === "own" ? listIn(props.draft) : undefined;
   const create = async (): Promise<void> => {
     const words = props.draft.lists.length > 0 ? await (await ownLists()).keepAndPlay(props) : {};
     const options = { ...optionsOf(props.draft), ...words };
@@ -157,6 +162,9 @@ export function Host(): JSX.Element {
         <Settings {...props} />
         <div class="row question create">
           <Action kind="primary" run={create}>{t`Create the game`}</Action>
+          {list && list.table.rows.length > 0 && (
+            <FirstWords list={list} isHidden={props.draft.hidden} />
+          )}
         </div>
         {props.mine.value?.classes.length === 0 && !props.draft.class && <ClassOffer />}
       </section>

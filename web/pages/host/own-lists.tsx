@@ -1,14 +1,18 @@
 // The host page's side of a list of one's own. It loads with the reader, once such a list is wanted.
 
 import type { JSX } from "preact";
+import { plural } from "#i18n";
 import { csvOf } from "../../../worker/common/list-table";
 import type { Options } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
 import { entriesOf, isUnsaved, keepOrAsk, nameOf } from "../lists/keep-list";
 import { blankDraft, draftOf, type ListDraft } from "../lists/list-draft";
 import { ListEditor } from "../lists/list-editor";
+import { useCheck } from "../lists/use-check";
 import type { MineProps } from "./audience";
 import { type DraftProps, listIn } from "./draft";
+
+const FIRST_WORDS = 8;
 
 function show({ update }: DraftProps, list: ListDraft, spent?: number): void {
   update(({ lists }) => {
@@ -96,5 +100,22 @@ export function OwnList({ mine, ...props }: MineProps): JSX.Element | null {
       keptChanged={mine.reload}
       discard={() => openKept(props, list.keptAs ?? "", list.id)}
     />
+  );
+}
+
+/** Beside the button that uses the list, since its table may be out of sight. */
+export function FirstWords({
+  list,
+  isHidden,
+}: {
+  list: ListDraft;
+  isHidden: boolean;
+}): JSX.Element {
+  const { words } = useCheck(list.table, list.language);
+  return (
+    <p class="small first-words">
+      <b>{plural(words.length, { one: "# word", other: "# words" })}</b>{" "}
+      <span translate={false}>{!isHidden && words.slice(0, FIRST_WORDS).join(" · ")}</span>
+    </p>
   );
 }

@@ -76,9 +76,18 @@ function namedLanguage({ rows }: ListTable, usual: Language): string | undefined
   return labels.find(({ language }) => language && language !== usual)?.language;
 }
 
+/** Our downloads head their words "Word (Spanish)". In English the CSV has "Word", and every row in quotes. */
+function statedLanguage({ rows, wordColumn }: ListTable): string | undefined {
+  const heading = rows[0]?.leftOut === "header" ? (rows[0].cells[wordColumn - 1] ?? "") : "";
+  if (heading === "Word" && rows.slice(1).every(({ isExact }) => isExact)) return "en";
+  return heading.endsWith(")") ? labelOf(heading).language : undefined;
+}
+
 export function withLanguageProposed(draft: ListDraft): ListDraft {
   if (draft.isLanguageChosen) return draft;
   const { table } = draft;
+  const stated = statedLanguage(table);
+  if (isLanguage(stated)) return { ...draft, language: stated };
   const words = table.rows.flatMap((row) => (row.leftOut ? [] : pairOf(row, table)[0]));
   const named = namedLanguage(table, locale);
   return { ...draft, language: proposeLanguage(words, isLanguage(named) ? named : locale) };

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import type { Language } from "../../../worker/common/alphabets";
 import { LIMITS } from "../../../worker/common/limits";
-import { entriesOn, type ListTable, type Row } from "../../../worker/common/list-table";
+import type { ListTable, Row } from "../../../worker/common/list-table";
 import { reason } from "../../../worker/common/refusal";
 import { Action } from "../../ui/action";
 import { Select } from "../../ui/fields";
 import { type ChangeTable, focusRow, GroupRow, TableRow } from "./list-rows";
 import { entriesUnder, isEntry, textOf } from "./table-edits";
+import { useCheck } from "./use-check";
 import "./list-table.css";
 
 const PAGE_ROWS = 50;
@@ -20,27 +21,13 @@ interface TableProps {
   change?: ChangeTable;
 }
 
-/** How many rows are ready, and where those to mend are. Only a row that has changed is checked again. */
-function useCheck(table: ListTable, language: Language): { ready: number; toMend: number[] } {
-  const known = useRef({ key: "", rows: new WeakMap<Row, ReturnType<typeof entriesOn>>() });
-  const key = `${table.wordColumn} ${table.clueColumn} ${language}`;
-  if (known.current.key !== key) known.current = { key, rows: new WeakMap() };
-  const check = { ready: 0, toMend: [] as number[] };
-  table.rows.forEach((row, at) => {
-    const found = known.current.rows.get(row) ?? entriesOn(row, table, language);
-    known.current.rows.set(row, found);
-    if ("key" in found) check.toMend.push(at);
-    else check.ready += found.length;
-  });
-  return check;
-}
-
 export function WordTable({ table, language, isHidden, change }: TableProps): JSX.Element {
   const { rows, wordColumn, clueColumn } = table;
   const [wanted, setPage] = useState(0);
   const pages = Math.ceil(rows.length / PAGE_ROWS);
   const page = Math.max(0, Math.min(wanted, pages - 1));
-  const { ready, toMend } = useCheck(table, language);
+  const { words, toMend } = useCheck(table, language);
+  const ready = words.length;
   const goTo = (at: number): void => {
     setPage(Math.floor(at / PAGE_ROWS));
     focusRow(at);
