@@ -42,6 +42,8 @@ type Columns = Omit<ListTable, "rows">;
 
 /** In our CSV, it marks a word that is there twice on purpose. */
 const MEANT_REPEAT = "play again";
+/** What our CSV calls its first column. Any language but English follows in brackets. */
+export const WORD_HEADER = "Word";
 /** The last column of our CSV, where a list has other forms, and what parts them. */
 export const ALSO = { header: "Also", between: " | " };
 
@@ -176,7 +178,7 @@ export function csvOf(entries: Entry[], language: Language): string {
     return [word, clue, ...(also ? [note, also.join(ALSO.between)] : note ? [note] : [])];
   });
   const header = [
-    language === "en" ? "Word" : `Word (${languageName(language, "en")})`,
+    language === "en" ? WORD_HEADER : `${WORD_HEADER} (${languageName(language, "en")})`,
     "Clue",
     ...(rows.some(({ length }) => length > 2) ? ["Note"] : []),
     ...(rows.some(({ length }) => length > 3) ? [ALSO.header] : []),

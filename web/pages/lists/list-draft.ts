@@ -3,7 +3,13 @@
 import { locale } from "#i18n";
 import type { Language } from "../../../worker/common/alphabets";
 import { isLanguage } from "../../../worker/common/languages";
-import { type ListTable, pairOf, type Row, tableOf } from "../../../worker/common/list-table";
+import {
+  type ListTable,
+  pairOf,
+  type Row,
+  tableOf,
+  WORD_HEADER,
+} from "../../../worker/common/list-table";
 import { labelOf } from "../../../worker/common/lists/columns";
 import { type ReadList, readList } from "../../../worker/common/lists/read";
 import type { Reading, Separates, SharedList } from "../../../worker/common/protocol";
@@ -79,7 +85,7 @@ function namedLanguage({ rows }: ListTable, usual: Language): string | undefined
 /** Our downloads head their words "Word (Spanish)". In English the CSV has "Word", and every row in quotes. */
 function statedLanguage({ rows, wordColumn }: ListTable): string | undefined {
   const heading = rows[0]?.leftOut === "header" ? (rows[0].cells[wordColumn - 1] ?? "") : "";
-  if (heading === "Word" && rows.slice(1).every(({ isExact }) => isExact)) return "en";
+  if (heading === WORD_HEADER && rows.slice(1).every(({ isExact }) => isExact)) return "en";
   return heading.endsWith(")") ? labelOf(heading).language : undefined;
 }
 
