@@ -9,9 +9,8 @@ import { fitsIn } from "../../../worker/common/text";
 import { UserError } from "../../../worker/common/user-error";
 import { whileBusy } from "../../ui/action";
 import { Select } from "../../ui/fields";
-import { messageOf } from "../../ui/problem";
 import { useTyped } from "../../ui/use-typed";
-import { sheetsIn } from "../lists/open-file";
+import { FileField } from "../lists/open-file-field";
 
 interface NamesFormProps {
   button: string;
@@ -46,17 +45,6 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
     await submit(names);
     setText("");
   };
-  const open = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    setProblem("");
-    try {
-      const [sheet] = file ? await sheetsIn(file) : [];
-      if (sheet) setTyped(() => ({ text: sheet.text, choice: 0 }));
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
-    input.value = "";
-  };
   return (
     <form
       class="stack"
@@ -78,10 +66,10 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
       </div>
-      <div class="field">
-        <label for="register">{t`Or open a file: Excel, CSV or text`}</label>
-        <input id="register" type="file" onChange={(event) => open(event.currentTarget)} />
-      </div>
+      <FileField
+        opened={([sheet]) => sheet && setTyped(() => ({ text: sheet.text, choice: 0 }))}
+        setProblem={setProblem}
+      />
       {readings.length > 1 && (
         <Select<number>
           label={t`The names are`}

@@ -5,10 +5,10 @@ import { plural } from "#i18n";
 import { csvOf } from "../../../worker/common/list-table";
 import type { Options } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
+import { checkTable } from "../lists/check-table";
 import { entriesOf, isUnsaved, keepOrAsk, nameOf } from "../lists/keep-list";
 import { blankDraft, draftOf, type ListDraft } from "../lists/list-draft";
 import { ListEditor } from "../lists/list-editor";
-import { useCheck } from "../lists/use-check";
 import type { MineProps } from "./audience";
 import { type DraftProps, listIn } from "./draft";
 
@@ -111,7 +111,7 @@ export function FirstWords({
   list: ListDraft;
   isHidden: boolean;
 }): JSX.Element {
-  const { words } = useCheck(list.table, list.language);
+  const { words } = checkTable(list.table, list.language);
   return (
     <p class="small first-words">
       <b>{plural(words.length, { one: "# word", other: "# words" })}</b>{" "}

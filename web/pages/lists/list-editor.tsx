@@ -10,7 +10,6 @@ import { reason } from "../../../worker/common/refusal";
 import { fitsInBytes } from "../../../worker/common/text";
 import { Action } from "../../ui/action";
 import { Check, Select } from "../../ui/fields";
-import { messageOf } from "../../ui/problem";
 import { ColumnChoice } from "./column-choice";
 import { Keeping } from "./keeping";
 import {
@@ -23,7 +22,8 @@ import {
 } from "./list-draft";
 import { WordTable } from "./list-table";
 import { NotationChoice } from "./notation-choice";
-import { type Sheet, sheetsIn } from "./open-file";
+import type { Sheet } from "./open-file";
+import { FileField } from "./open-file-field";
 import { Readings } from "./readings";
 import { withNotation, withoutRepeats } from "./table-edits";
 import "./list-editor.css";
@@ -93,16 +93,8 @@ export function ListEditor({
     if (isTable(list)) show(reread({ ...fresh(), text: typed }));
     else change(id, (old) => reread({ ...old, ...kept, text: typed }));
   };
-  const open = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    setFileProblem("");
-    try {
-      if (file) show(draftFrom(await sheetsIn(file), table.rows.length > 0 ? fresh() : list));
-    } catch (error) {
-      setFileProblem(messageOf(error));
-    }
-    input.value = "";
-  };
+  const open = (sheets: Sheet[]): void =>
+    show(draftFrom(sheets, table.rows.length > 0 ? fresh() : list));
 
   const chooseLanguage = (language: Language): void =>
     change(id, (old) => {
@@ -151,10 +143,7 @@ export function ListEditor({
         </div>
       )}
       <div class="fields">
-        <div class="field">
-          <label for="file">{t`Or open a file: Excel, CSV or text`}</label>
-          <input id="file" type="file" onChange={(event) => open(event.currentTarget)} />
-        </div>
+        <FileField opened={open} setProblem={setFileProblem} />
         <Select
           label={t`Language of the words`}
           value={language}

@@ -7,9 +7,9 @@ import type { ListTable, Row } from "../../../worker/common/list-table";
 import { reason } from "../../../worker/common/refusal";
 import { Action } from "../../ui/action";
 import { Select } from "../../ui/fields";
+import { checkTable } from "./check-table";
 import { type ChangeTable, focusRow, GroupRow, TableRow } from "./list-rows";
 import { entriesUnder, isEntry, textOf } from "./table-edits";
-import { useCheck } from "./use-check";
 import "./list-table.css";
 
 const PAGE_ROWS = 50;
@@ -26,7 +26,7 @@ export function WordTable({ table, language, isHidden, change }: TableProps): JS
   const [wanted, setPage] = useState(0);
   const pages = Math.ceil(rows.length / PAGE_ROWS);
   const page = Math.max(0, Math.min(wanted, pages - 1));
-  const { words, toMend } = useCheck(table, language);
+  const { words, toMend } = checkTable(table, language);
   const ready = words.length;
   const goTo = (at: number): void => {
     setPage(Math.floor(at / PAGE_ROWS));

@@ -1,4 +1,3 @@
-import { useRef } from "preact/hooks";
 import type { Language } from "../../../worker/common/alphabets";
 import { entriesOn, type ListTable, type Row } from "../../../worker/common/list-table";
 
@@ -9,15 +8,16 @@ interface Check {
   toMend: number[];
 }
 
-/** Only a row that has changed is checked again. */
-export function useCheck(table: ListTable, language: Language): Check {
-  const known = useRef({ key: "", rows: new WeakMap<Row, ReturnType<typeof entriesOn>>() });
+/** Shared by all that show the table, so that only a row that has changed is checked again, and once. */
+let known = { key: "", rows: new WeakMap<Row, ReturnType<typeof entriesOn>>() };
+
+export function checkTable(table: ListTable, language: Language): Check {
   const key = `${table.wordColumn} ${table.clueColumn} ${language}`;
-  if (known.current.key !== key) known.current = { key, rows: new WeakMap() };
+  if (known.key !== key) known = { key, rows: new WeakMap() };
   const check: Check = { words: [], toMend: [] };
   table.rows.forEach((row, at) => {
-    const found = known.current.rows.get(row) ?? entriesOn(row, table, language);
-    known.current.rows.set(row, found);
+    const found = known.rows.get(row) ?? entriesOn(row, table, language);
+    known.rows.set(row, found);
     if ("key" in found) check.toMend.push(at);
     else check.words.push(...found.map(({ word }) => word));
   });
