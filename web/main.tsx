@@ -14,6 +14,7 @@ const Home = lazy("Home", () => import("./pages/home/home"));
 const Framed = lazy("Framed", () => import("./pages/framed"));
 const NoSuchPage = lazy("NoSuchPage", () => import("./pages/not-found"));
 const Unopened = lazy("Unopened", () => import("./pages/not-found"));
+const Lists = lazy("Lists", () => import("./pages/lists/lists"));
 const ClassPage = lazy("ClassPage", () => import("./pages/class/class"));
 const Marks = lazy("Marks", () => import("./pages/class/marks"));
 const Slips = lazy("Slips", () => import("./pages/class/marks"));
@@ -24,7 +25,8 @@ const PAGES = new Map([
   ["daily", lazy("Daily", () => import("./pages/daily"))],
   ["challenge", lazy("NewChallenge", () => import("./pages/new-challenge"))],
   ["host", lazy("Host", () => import("./pages/host/host"))],
-  ["list", lazy("SharedListPage", () => import("./pages/lists/shared-list"))],
+  ["list", Lists],
+  ["lists", Lists],
   ["classes", lazy("Classes", () => import("./pages/class/classes"))],
   ["results", lazy("Files", () => import("./pages/files"))],
   ["device", lazy("Devices", () => import("./pages/devices/devices"))],

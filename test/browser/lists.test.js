@@ -9,6 +9,8 @@ const TERM = "Week 1\n1. plum - purple\n2. fig - seedy\nWeek 2\n1. pear\n2. lime
 const choose = (page, label) => page.getByLabel("Words", { exact: true }).selectOption({ label });
 const paste = (page, text) => page.getByLabel("Paste or type").fill(text);
 const cell = (page, name, row) => page.getByLabel(`${name}, row ${row}`, { exact: true });
+const setColumn = (page, name, label) =>
+  page.getByLabel(name, { exact: true }).selectOption({ label });
 const keptWords = async (page, name) =>
   (await (await page.request.get(`/api/lists/${name}`)).json()).entries?.map(({ word }) => word);
 const openFile = (page, name, buffer) =>
@@ -33,8 +35,13 @@ function workbook(sheets, padding = "") {
   const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
   const cellXml = (row) => (text, at) =>
     `<c r="${"ABC"[at]}${row}" t="inlineStr"><is><t>${text}</t></is></c>`;
-  const rowXml = (cells, at) => `<row r="${at + 1}">${cells.map(cellXml(at + 1)).join("")}</row>`;
+  const rowXml = (cells, at) =>
+    Array.isArray(cells)
+      ? `<row r="${at + 1}">${cells.map(cellXml(at + 1)).join("")}</row>`
+      : cells;
   const files = {
+    "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="d mmmm"/></numFmts><cellXfs>${[0, 20, 9, 164].map((id) => `<xf numFmtId="${id}"/>`).join("")}</cellXfs></styleSheet>`,
+    "xl/sharedStrings.xml": "<sst><si><r><t>ha</t></r><r><t>lf</t></r></si></sst>",
     "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets>${names.map((name, at) => `<sheet name="${name}" state="${name === "Marks" ? "hidden" : "visible"}" r:id="s${at}"/>`).join("")}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((name, at) => `<Relationship Id="s${at}" Type="${relations}/${name === "Chart" ? "chartsheet" : "worksheet"}" Target="worksheets/sheet${at}.xml"/>`).join("")}</Relationships>`,
   };
@@ -51,11 +58,12 @@ test("a paste that reads in two ways is asked about, and the next paste starts a
   const page = await ownList("Week 3:\nplum, fig\npear, lime");
   await see(page, "Left out: a title");
   await see(page, "2 words ready");
-  await page.getByLabel("Each is a word of its own").check();
+  await see(page, "If the table is wrong, choose “Several words”");
+  await page.getByLabel("Each line has").selectOption({ label: "Several words" });
   await see(page, "4 words ready");
   await paste(page, "sol, sun\nmar, sea\npan, bread");
   await see(page, "3 words ready");
-  await button(page, "Swap words and clues").click();
+  await setColumn(page, "Column 2", "The word");
   expect(await cell(page, "Word", 1).inputValue()).toBe("sun");
   await page.reload();
   expect(await cell(page, "Clue", 1).inputValue()).toBe("sol");
@@ -141,7 +149,8 @@ test("a workbook opens, its language is proposed, and other files say what to do
     ["list.txt", "", "That file is empty"],
     ["greek.csv", [0xe3, 0xdc, 0xf4, 0xe1, ...Buffer.from(";cat")], "is not UTF-8 text"],
     ["full.xlsx", workbook({ All: [["plum"]] }, " ".repeat(10_000_000)), "over 10 MB of cells"],
-    ["wide.xlsx", workbook({ All: [["plum"]] }, '<c r="XFD2000"><v>1</v></c>'), "100 columns"],
+    ["long.xlsx", workbook({ All: Array(3001).fill(["plum"]) }), "3,000 rows"],
+    ["long.txt", "a\n".repeat(100_000), "3,000 rows"],
     ["list.xlsx", "PK, but no workbook", "cannot be opened"],
   ]) {
     await openFile(page, name, bytes);
@@ -159,8 +168,7 @@ test("a workbook opens, its language is proposed, and other files say what to do
       ["Eis", "ice, frozen"],
     ],
   };
-  // A large sheet is unpacked in a worker, which the page's policy must allow.
-  await openFile(page, "term.xlsx", workbook(sheets, " ".repeat(600_000)));
+  await openFile(page, "term.xlsx", workbook(sheets));
   await see(page, "3 words ready");
   expect(await page.getByLabel("Language of the words").inputValue()).toBe("de");
   await button(page, "Only these: Winter").click();
@@ -176,12 +184,13 @@ test("a colleague keeps a copy of a shared list and hosts from it, and its CSV r
     name: "Endings.csv",
     text: `\ufeffWord,Clue\r\n"'-ing","a suffix"\r\n"plum",""\r\n`,
   });
-  await button(page, "Share with a colleague").click();
-  const link = await page.getByLabel("Link to this list").inputValue();
   await openFile(page, csv.name, csv.text);
   await see(page, "the columns’ names");
   expect(await cell(page, "Word", 2).inputValue()).toBe("-ing");
 
+  await page.goto("/lists");
+  for (const name of ["Change Endings", "Share with a colleague"]) await button(page, name).click();
+  const link = await page.getByLabel("Link to this list").inputValue();
   const colleague = await game.visit(link);
   await button(colleague, "Keep a copy").click();
   await see(colleague, "Endings is kept");
@@ -192,7 +201,6 @@ test("a colleague keeps a copy of a shared list and hosts from it, and its CSV r
   await button(visitor, "Create the game").click();
   await see(visitor, "Waiting for players");
 
-  await choose(page, "My list: Endings");
   await button(page, "Revoke the link").click();
   await button(page, "Revoke it").click();
   await see(page, "no longer works");
@@ -293,7 +301,7 @@ test("a week has its sub-headings, and no other week's word comes back with othe
     ].join("\n"),
   );
   await button(page, "Only these: Week 2").click();
-  await button(page, "Swap words and clues").click();
+  await setColumn(page, "Column 2", "The word");
   await keep(page, "Second");
   expect(await keptWords(page, "Second")).toEqual(["poire", "citron"]);
   await button(page, "Only these: Week 3").click();
@@ -322,7 +330,7 @@ test("lines that are pasted into a row, or added to a list, are rows, less the r
 
 test("the table says what it made of notation, in whichever column, and can keep it as typed", async () => {
   const page = await ownList("small - petit(e)\nspeed - km/h");
-  await button(page, "Swap words and clues").click();
+  await setColumn(page, "Column 2", "The word");
   await see(page, "Played as petit. Also right: petite");
   await keep(page, "Forms");
   expect(await keptWords(page, "Forms")).toEqual(["petit", "km"]);
@@ -340,11 +348,12 @@ test("a register opens from a file, and one with too many pupils is not sent", a
     ["Kot", "Jan"],
   ];
   await openFile(page, "4b.xlsx", workbook({ sheet }));
-  await see(page, "Ewa Lis · Jan Kot");
+  await see(page, "2 pupils");
+  expect(await cell(page, "Name", 3).inputValue()).toBe("Jan Kot");
   const sent = [];
   page.on("request", (request) => request.method() === "POST" && sent.push(request.url()));
   await openFile(page, "school.txt", "Ewa\n".repeat(201));
-  await see(page, "201 pupils");
+  await see(page, "A class holds 200 pupils");
   await page.locator("form [type=submit]").click();
   await page.getByRole("alert").getByText("200").waitFor();
   expect(sent).toEqual([]);
@@ -381,4 +390,98 @@ test("an English list of loan words reads back from its CSV as English", async (
   await openFile(page, name, text);
   await see(page, "the columns’ names");
   expect(await language.inputValue()).toBe("en");
+});
+
+test("a workbook's cells read as Excel shows them, less its hidden rows and a far stray cell", async () => {
+  const text = (at, word) => `<c r="A${at}" t="inlineStr"><is><t>${word}</t></is></c>`;
+  const styled = (at, style, value) => `<c r="B${at}" s="${style}"><v>${value}</v></c>`;
+  const All = [
+    `<row r="1" hidden="1">${text(1, "break")}${styled(1, 0, 0.1 + 0.2)}</row>`,
+    `<row r="2">${text(2, "break")}${styled(2, 1, 10.5 / 24)}</row>`,
+    `<row r="3"><c r="A3" t="s"><v>0</v></c>${styled(3, 2, 0.5)}</row>`,
+    `<row r="4">${text(4, "birthday")}${styled(4, 3, 46_390)}</row>`,
+    '<row r="9"><c r="A9" s="1"/></row>'.repeat(50_000),
+    '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>',
+  ];
+  const page = await ownList();
+  await openFile(page, "times.xlsx", workbook({ All }));
+  await see(page, "3 words ready");
+  expect(await cell(page, "Clue", 1).inputValue()).toBe("0.3");
+  await keep(page, "Times");
+  expect((await (await page.request.get("/api/lists/Times")).json()).entries).toEqual([
+    { word: "break", clue: "10:30" },
+    { word: "half", clue: "50%" },
+    { word: "birthday", clue: "3 January" },
+  ]);
+});
+
+test("she says what parts the cells and what each column is, before an edit and after it", async () => {
+  const page = await ownList("Jan / oak / elm / ash\nFeb / yew / fir / box");
+  await page.getByLabel("Each line has").selectOption({ label: "Columns, with / between" });
+  await setColumn(page, "Column 1", "A heading");
+  await setColumn(page, "Column 3", "More words");
+  await see(page, "6 words ready");
+  await setColumn(page, "Column 4", "Nothing");
+  await button(page, "Only these: Feb").click();
+  await see(page, "2 words ready");
+  expect(await page.locator(".first-words span").innerText()).toBe("yew · fir");
+
+  await paste(page, "Owls\tLarks\noak\tyew\nelm\tfir");
+  await page.getByLabel("Each line has").selectOption({ label: "Columns from a table" });
+  await page.getByLabel("The first row names the columns").check();
+  await cell(page, "Word", 2).fill("ash");
+  await setColumn(page, "Larks", "More words");
+  await button(page, "Only these: Owls").click();
+  await keep(page, "Owls");
+  expect(await keptWords(page, "Owls")).toEqual(["ash", "elm"]);
+});
+
+test("My lists opens, copies, renames and deletes a list", async () => {
+  const page = await game.visit("/lists");
+  await page.getByRole("link", { name: "New list" }).click();
+  await paste(page, "año\nmar");
+  await keep(page, "Sea");
+  await page.getByRole("link", { name: "My lists" }).click();
+  await see(page, "2 words · Spanish");
+  for (const name of ["Change Sea", "Make a copy", "Change Sea (2)"])
+    await button(page, name).click();
+  await answer(page, "New name for Sea (2)", "Land");
+  await page.getByRole("link", { name: "Land" }).click();
+  await cell(page, "Word", 2).fill("sol");
+  await button(page, "Keep").click();
+  await see(page, "Land is kept");
+  await page.goto("/lists");
+  for (const name of ["Change Sea", "Delete this list", "Delete it"])
+    await button(page, name).click();
+  await see(page, "Sea is deleted");
+  expect([await keptWords(page, "Sea"), await keptWords(page, "Land")]).toEqual([
+    undefined,
+    ["año", "sol"],
+  ]);
+});
+
+test("a register is mended in its table, where a long name is marked in its row", async () => {
+  const page = await game.visit("/classes");
+  await page.getByLabel("Name of the class").fill("4B");
+  await page
+    .getByLabel("Pupils’ names")
+    .fill(`Lis\tEwa\tOwls\n${"K".repeat(30)}\tJan\tLarks\nLeft\tBo\tOwls`);
+  await setColumn(page, "Column 2", "Name, or first name");
+  await setColumn(page, "Column 3", "Group");
+  await page.getByRole("listitem").getByText("A name has 1 to 30 characters.").waitFor();
+  await button(page, "Create the class").click();
+  await see(page, "Mend or untick the rows");
+  await cell(page, "Name", 2).fill("Jan K");
+  await page.getByLabel("Add row 3").uncheck();
+  await page.getByLabel("More names").fill("Ola");
+  await page.reload();
+  await button(page, "Create the class").click();
+  await page.waitForURL("**/c/**");
+  const [, , code] = new URL(page.url()).pathname.split("/");
+  const { pupils } = await (await page.request.get(`/api/classes/${code}`)).json();
+  expect(pupils.map(({ name, group }) => [name, group])).toEqual([
+    ["Ewa Lis", "Owls"],
+    ["Jan K", "Larks"],
+    ["Ola", undefined],
+  ]);
 });

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import read from "read-excel-file/node";
 import { expect, test } from "vitest";
 import { LOCALES } from "../../worker/common/i18n";
 import { actAs, button, see } from "../support/chromium.js";
+import { openInCalc } from "../support/libreoffice.js";
 import { sayIn } from "../support/say.js";
 import { doHomework, school, spellHomework } from "../support/school.js";
 import { useGame } from "./setup.js";
@@ -21,9 +21,7 @@ async function workbookFrom(page, label = "Download for Excel") {
     page.waitForEvent("download"),
     button(page, label).click(),
   ]);
-  const buffer = readFileSync(await download.path());
-  const sheets = Object.fromEntries((await read(buffer)).map(({ sheet, data }) => [sheet, data]));
-  return { name: download.suggestedFilename(), buffer, sheets };
+  return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
 }
 
 test("marks are numbers under different headings, and names stay text", async () => {
@@ -35,7 +33,8 @@ test("marks are numbers under different headings, and names stay text", async ()
   await doHomework(await made.signIn("007"), await made.host(week), "ox", "emu");
   await expect.poll(async () => (await made.table())["007"][2]).toBe("2/2");
 
-  const { name, sheets } = await workbookFrom(await visitAs(made.teacher, `/c/${made.code}/marks`));
+  const { name, buffer } = await workbookFrom(await visitAs(made.teacher, `/c/${made.code}/marks`));
+  const sheets = await openInCalc(buffer);
   expect(name).toBe("Marks of 4B.xlsx");
   const [[, , , , first, second], ...rows] = sheets.Spelling;
   expect(second).toBe(`${first} (2)`);
@@ -59,7 +58,8 @@ test("a game's workbook counts first tries and marks the second, in its reader's
 
   const [page, say] = [await visitAs(made.teacher, `/s/${code}`, "de"), await sayIn("de")];
   await button(page, say("Results")).click();
-  const { name, sheets } = await workbookFrom(page, say("Download for Excel"));
+  const { name, buffer } = await workbookFrom(page, say("Download for Excel"));
+  const sheets = await openInCalc(buffer);
   expect(name).toBe("Ergebnisse - 4B.xlsx");
   expect(sheets[say("Report")]).toEqual([
     ["Name", "Gesamt", "Von", "ox", "emu"],

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { csvOf } from "../../worker/common/list-table";
+import { csvOf, pairOf } from "../../worker/common/list-table";
 import { readEntry } from "../../worker/common/lists/entry";
 import { readingNotes } from "../../worker/common/lists/notes";
 import { readList } from "../../worker/common/lists/read";
@@ -472,3 +472,121 @@ test.each([
     "abandon=(v.) to leave behind|brisk=(adj.) quick, lively",
   ],
 ])("%j is regrouped into %s", (text, expected) => expect(entriesOf(read(text))).toBe(expected));
+
+test.each([
+  "A.\tplum\nB.\tfig\nC.\tpear",
+  "i. plum\nii. fig\niii. pear",
+  "i.\tplum\nii.\tfig\niii.\tpear",
+  "c. plum\nd. fig\ne. pear",
+  "21 plum\n22 fig\n23 pear",
+  "✦ plum\n➔ fig\n✅pear",
+  "🔹 plum\n🔹 fig\n🔹 pear",
+  "✦\tplum\n✦\tfig\n✦\tpear",
+  "1\tplum\t3\tpear\n2\tfig\t\t",
+  "Fruit\n1;plum;2;fig\n3;pear;;",
+  "No\tWord\tNo\tWord\n1\tplum\t3\tpear\n2\tfig\t4\t",
+  "Word\t1st try\t2nd try\nplum\t\t\nfig\t\t\npear",
+  "Fruit test\t\t\n\tCopy\tTrace\tRecall\n1\tplum\t____\t____\n2\tfig\t____\t____\n3\tpear\t____\t____",
+  "Unit 4,plum,fig,pear",
+  "Week\tWord 1\tWord 2\tWord 3\n1\tplum\tfig\tpear",
+  "Week 1\tFruit\tplum, fig, pear",
+  "Topic\tWords\nFruit\tplum, fig, pear",
+  "\tWeek 1\tWeek 2\n\tplum\tpear\n\tfig\t",
+  "No.\tWeek 1\tWeek 2\n1\tplum\tpear\n2\tfig\t",
+  "Term,Week,Spelling\nSpring,1,plum\nSpring,1,fig\nSummer,1,pear",
+  "Year\tWeek\tWord\n3\t1\tplum\n3\t2\tfig\n4\t1\tpear",
+  "plum\t\nfig\t\npear\t\n\tnote",
+])("%j, from a worksheet, is three words", (text) => {
+  expect(read(text).problems).toEqual([]);
+  expect(entriesOf(read(text))).toBe(WORDS);
+});
+
+test.each([
+  "a.\tplum\tpurple, with a stone\nb.\tfig\tfull of seeds",
+  "plum,purple, with a stone\nfig,full of seeds",
+  "plum - purple, with\n   a stone\nfig - full of seeds",
+  "plum\tpurple, with a stone\nfig\tfull of\n seeds",
+  "Term\tWord\tMeaning\nAutumn\tplum\tpurple, with a stone\nSpring\tfig\tfull of seeds",
+])("%j, from a worksheet, is two words with clues", (text) => {
+  expect(entriesOf(read(text))).toBe(CLUED);
+});
+
+test.each([
+  ["5 oak\n6 elm\n7 ash\n1 yew\n2 fir", "oak|elm|ash|yew|fir"],
+  ["oak, elm | ash, yew\nfir, box", "oak|elm|ash|yew|fir|box"],
+  ["oak, elm, ash; yew, fir, box", "oak|elm|ash|yew|fir|box"],
+  [
+    "big, large | grand, gros\nsmall, tiny | petit, menu",
+    "big, large=grand, gros|small, tiny=petit, menu",
+  ],
+  [
+    "oak - a tall tree\nthat has small acorns\nelm - a tree\nbox hedge",
+    "oak=a tall tree that has small acorns|elm=a tree|box hedge",
+  ],
+  ["1\toak\tchêne\t3\tash\tfrêne\n2\telm\torme\t4\tyew\tif", "oak=chêne|elm=orme|ash=frêne|yew=if"],
+  ["1\toak\t1\ttall\n2\telm\t2\trare", "oak=tall|elm=rare"],
+  ["Term\tDefinition\tAnswer\noak\ttall\tyes\nelm\trare\tno", "oak=tall|elm=rare"],
+  [
+    "Unit\tVerbs\tMeaning\n1\tgo, went, gone\taller\n2\tbe, was, been\têtre",
+    "go, went, gone=aller|be, was, been=être",
+  ],
+  ["🍎 apple\n🍐 pear", "🍎 apple|🍐 pear"],
+  ["Word,Clue", ""],
+  ["Spanish\tEnglish\n\t\n", ""],
+])("%j, which looks like another shape, is %j", (text, expected) => {
+  expect(entriesOf(read(text))).toBe(expected);
+});
+
+const outline = ({ table }) =>
+  table.rows
+    .flatMap((row) =>
+      row.leftOut === "header"
+        ? []
+        : row.leftOut
+          ? `[${row.cells}]`
+          : pairOf(row, table).join("=").replace(/=$/, ""),
+    )
+    .join(" ");
+
+test.each([
+  [
+    "Jan 4\toak\telm\nJan 11\tash\tyew",
+    "\t",
+    "heading word more",
+    false,
+    "[Jan 4] oak elm [Jan 11] ash yew",
+  ],
+  [";Red;Blue\n;oak;ash\n;elm;", ";", "nothing more more", true, "[Red] oak elm [Blue] ash"],
+  [
+    "Y,W,A,B\n3,1,oak,tall\n,2,elm,rare",
+    ",",
+    "heading heading word clue",
+    true,
+    "[Y 3 · W 1] oak=tall [Y 3 · W 2] elm=rare",
+  ],
+  ["oak / chêne / elm / orme", "/", "word clue more clue", false, "oak=chêne elm=orme"],
+  [
+    "Week 1|Week 2\noak|elm\nWeek 3|Week 4\nash|yew",
+    "|",
+    "more more",
+    true,
+    "[Week 1] oak [Week 2] elm [Week 3] ash [Week 4] yew",
+  ],
+  ["oak tall\nelm  rare", " ", "clue word", false, "tall=oak rare=elm"],
+])("%j can be parted by %j, with the columns %s", (text, delimiter, roles, hasHeader, expected) => {
+  const reading = { delimiter, hasHeader, roles: roles.split(" ") };
+  expect(outline(read(text, { reading }))).toBe(expected);
+});
+
+test("a hidden line is unticked, and makes no repeat of a word on show", () => {
+  const reading = { hiddenLines: [1, 2] };
+  expect(entriesOf(read("plum\nfig\nplum\npear", { reading }))).toBe("plum|pear");
+});
+
+test.each([
+  ["a.\tplum\nb.\tfig\nc.\tpear", "a.=plum|b.=fig|c.=pear"],
+  ["7 wonders\n8 legs\n9 lives", "7 wonders|8 legs|9 lives"],
+  ["1\tplum\t3\tpear\n2\tfig\t4\tlime", "plum=pear|fig=lime"],
+])("%j, kept as text by an earlier release, plays as it did", (text, expected) => {
+  expect(entriesOf(read(text, { isOldText: true }))).toBe(expected);
+});

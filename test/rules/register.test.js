@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
-import { readRegister } from "../../worker/common/register-text";
+import { pupilsTable, readRegister } from "../../worker/common/register-text";
+
+const pupilsOf = (source) =>
+  pupilsTable(source).rows.flatMap((row) => (row.leftOut ? [] : [row.cells]));
+const namesOf = (source) => pupilsOf(source).map(([name]) => name);
 
 const FULL = ["Lucía Gómez", "Bo Li", "Cy O’Neil"];
 const FIRST = ["Lucía", "Bo", "Cy"];
@@ -73,17 +77,28 @@ test.each([
   ["StudentName,DOB\nBo Li,3/4/2018", ["Bo Li"]],
   ["Name;Age\nLucía;7\nName;Age\nBo;7\nCy;8\nTeacher: Mrs Lee;", FIRST],
   ["Primer apellido;Segundo apellido;Nombre\nGómez;Ruiz;Lucía", ["Lucía Gómez"]],
+  ["Name\tName\nLucía\tBo\nCy\t", FIRST],
+  ["Girls\nLucía\nBoys\nBo\nPage 1 of 2\nCy", FIRST],
   ["", []],
 ])("%j is read as its names", (text, names) => {
-  expect(readRegister(text)[0]).toEqual(names);
+  expect(namesOf(readRegister(text))).toEqual(names);
 });
 
-test("columns with no header can be read in each way that a register might mean", () => {
-  expect(readRegister("Li, Bo\nKay, Ann").map((names) => names.join("|"))).toEqual([
-    "Bo Li|Ann Kay",
-    "Li Bo|Kay Ann",
-    "Li|Kay",
-    "Bo|Ann",
-    "Li|Bo|Kay|Ann",
-  ]);
+test.each([
+  [undefined, "Bo Li|Ann Kay"],
+  [["given", "family"], "Li Bo|Kay Ann"],
+  [["given", "nothing"], "Li|Kay"],
+  [["nothing", "given"], "Bo|Ann"],
+  [["more", "more"], "Li|Bo|Kay|Ann"],
+])("columns with no header can be read as %j", (roles, names) => {
+  const source = readRegister("Li, Bo\nKay, Ann");
+  expect(namesOf({ ...source, roles: roles ?? source.roles }).join("|")).toBe(names);
+});
+
+test.each([
+  ["Name,Spelling group\nAnn,Owls\nBo,", ["Owls", ""]],
+  ["Groupe;Prénom\n1;Ann\n2;Bo", ["1", "2"]],
+  ["Name,Year group\nAnn,4\nBo,4", ["", ""]],
+])("%j has the groups %j", (text, groups) => {
+  expect(pupilsOf(readRegister(text)).map(([, group]) => group)).toEqual(groups);
 });

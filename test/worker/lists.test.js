@@ -190,6 +190,37 @@ test("text that an earlier release kept plays as it did, and after it is sent ba
   expect((await host.get("/api/lists/Old")).entries).toEqual(old.entries);
 });
 
+test("kept text that would be read otherwise today plays as it did, as do its words", async () => {
+  const host = browser();
+  await host.ok("PUT", "/api/lists/New", { words: "plum" });
+  await inside(await folderOf(host), ({ store }) =>
+    store.lists.keep("Old", { words: "7 wonders\n8 legs\n9 lives", language: "en" }, true),
+  );
+  const { entries, words, reading } = await host.get("/api/lists/Old");
+  expect(entries.map(({ word }) => word)).toEqual(["7 wonders", "8 legs", "9 lives"]);
+  expect(await playedWords(host, { words, reading })).toEqual(entries);
+});
+
+test("lists are listed with their sizes, and a renamed one keeps its link", async () => {
+  const host = browser();
+  expect(await host.get("/api/lists")).toEqual({ lists: [] });
+  await host.ok("PUT", LIST, { table: TERM });
+  await host.ok("PUT", "/api/lists/Mar", { words: "sol\nmar", language: "es" });
+  const { shareUrl } = await host.ok("POST", `${LIST}/share`);
+  expect(failure(await host.request("POST", `${LIST}/rename`, { name: "mar" }))).toBe(
+    "409 not_now",
+  );
+  for (const name of ["WEEK 1", "Plums"]) await host.ok("POST", `${LIST}/rename`, { name });
+  expect((await host.get("/api/lists")).lists).toEqual([
+    { name: "Mar", language: "es", size: 2 },
+    { name: "Plums", language: "en", size: 1, shareUrl },
+  ]);
+  expect((await browser().get(apiFor(shareUrl))).name).toBe("Plums");
+  expect((await browser().request("POST", "/api/lists/Mar/rename", { name: "x" })).status).toBe(
+    404,
+  );
+});
+
 test("a fetched list keeps its headings and unticked rows under another name", async () => {
   const host = browser();
   await host.ok("PUT", LIST, { words: "Week 1\nplum\nfig\nWeek 2\npear\nplum" });

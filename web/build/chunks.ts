@@ -65,7 +65,6 @@ const CHUNKS: Record<string, string[]> = {
   reader: ["worker/common/lists/", "web/pages/lists/open-file", "node_modules/papaparse"],
   teacher: ["web/pages/class/classes", "web/pages/class/teacher-home"],
   belongings: ["web/pages/files", "web/pages/devices/"],
-  lists: ["web/pages/lists/shared-list"],
 };
 
 export const codeSplitting: Rolldown.CodeSplittingOptions = {

@@ -1,6 +1,6 @@
 // A class's own record, and the changes to it. Nothing here does I/O.
 
-import type { ClassChange, LiveRace, NewClass } from "../common/class-protocol";
+import type { ClassChange, LiveRace, NewClass, NewPupil } from "../common/class-protocol";
 import { newCode, readCode } from "../common/codes";
 import { LIMITS, PICKING_MINUTES } from "../common/limits";
 import { distinctName, nameKey } from "../common/names";
@@ -11,6 +11,7 @@ import { withReceipt } from "../game/receipts";
 import type { ClassList, World } from "../game/state";
 
 export interface Pupil extends Named {
+  group?: string;
   personalCode: string;
   /** Nobody has signed in with this code. */
   isFree: boolean;
@@ -49,19 +50,27 @@ function nameKeys(pupils: Pupil[]): Set<string> {
   return new Set(pupils.map(({ name }) => nameKey(name)));
 }
 
+/** A group is those who have its name, so "red" is given the spelling of a "Red" that is there. */
+export function groupCalled(pupils: Pupil[], given?: string | null): string | undefined {
+  if (!given) return undefined;
+  return pupils.find(({ group }) => group && nameKey(group) === nameKey(given))?.group ?? given;
+}
+
 function unclaimed(random: () => number): Omit<Pupil, keyof Named> {
   return { personalCode: newCode("pupil", random), isFree: true, devices: [] };
 }
 
-function withPupilsAdded(register: Register, names: string[], { random }: Chance): Register {
-  if (register.pupils.length + names.length > LIMITS.pupils)
+function withPupilsAdded(register: Register, pupils: NewPupil[], { random }: Chance): Register {
+  if (register.pupils.length + pupils.length > LIMITS.pupils)
     throw refusal("tooManyPupils", { limit: LIMITS.pupils });
   const taken = nameKeys(register.pupils);
-  const added = names.map((given, at) => {
-    const name = distinctName(given, taken);
+  const added: Pupil[] = [];
+  for (const given of pupils) {
+    const [id, name] = [register.lastPupilId + added.length + 1, distinctName(given.name, taken)];
+    const group = groupCalled([...register.pupils, ...added], given.group);
     taken.add(nameKey(name));
-    return { id: register.lastPupilId + at + 1, name, ...unclaimed(random) };
-  });
+    added.push({ id, name, group, ...unclaimed(random) });
+  }
   return {
     ...register,
     pupils: [...register.pupils, ...added],
@@ -122,6 +131,8 @@ function decide(register: Register, change: ClassChange, chance: Chance): Regist
   switch (change.type) {
     case "rename-pupil":
       return withPupil(revised, { ...pupil, name: distinctName(change.name, nameKeys(others)) });
+    case "move-pupil":
+      return withPupil(revised, { ...pupil, group: groupCalled(others, change.group) });
     case "new-code":
       return withPupil(pupil.devices.reduce(signedOut, revised), {
         ...pupil,

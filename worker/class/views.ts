@@ -33,9 +33,10 @@ export function teachersView(register: Register, games: GameRecord[], now: numbe
   return {
     code,
     name,
-    pupils: pupils.map(({ id, name, personalCode, isFree }) => ({
+    pupils: pupils.map(({ id, name, group, personalCode, isFree }) => ({
       id,
       name,
+      group,
       personalCode,
       isFree,
     })),

@@ -7,6 +7,7 @@ import type { FormatName, Named, Rules } from "./protocol";
 import type { Topic } from "./titles";
 
 export type NewClass = v.InferOutput<typeof NewClassSchema>;
+export type NewPupil = NewClass["pupils"][number];
 export type ClassChange = v.InferOutput<typeof ClassChangeSchema>;
 
 export interface ClassGame {
@@ -42,7 +43,7 @@ export interface PublicClass {
 }
 
 export interface TeachersClass extends PublicClass {
-  pupils: (Named & { personalCode: string; isFree: boolean })[];
+  pupils: (Named & { group?: string; personalCode: string; isFree: boolean })[];
   games: ClassGame[];
   /** Milliseconds for which pupils may still pick their names. */
   pickingFor: number;

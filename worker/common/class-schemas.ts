@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { flag, Id, label, lines, Name, orElse, text, wholeNumber } from "./fields";
+import { flag, Id, label, Name, orElse, text, wholeNumber } from "./fields";
 import { LIMITS } from "./limits";
 
 function isTimeZone(timeZone: string): boolean {
@@ -11,10 +11,16 @@ function isTimeZone(timeZone: string): boolean {
 }
 
 const ClassName = label("class name", LIMITS.listNameLength);
+export const Group = label("group", LIMITS.nameLength);
+const Pupil = v.pipe(
+  v.unknown(),
+  v.transform((given) => (typeof given === "object" && given ? given : { name: given })),
+  v.object({ name: Name, group: v.nullish(Group) }),
+);
 const Pupils = v.pipe(
-  lines("pupils"),
+  v.array(v.unknown(), orElse("notLines", { field: "pupils" })),
   v.maxLength(LIMITS.pupils, orElse("tooManyPupils", { limit: LIMITS.pupils })),
-  v.array(Name),
+  v.array(Pupil),
 );
 
 export const NewClassSchema = v.object({
@@ -34,6 +40,7 @@ const CLASS_CHANGES = [
   change("rename", { name: ClassName }),
   change("add-pupils", { pupils: Pupils }),
   change("rename-pupil", { pupil: PupilId, name: Name }),
+  change("move-pupil", { pupil: PupilId, group: v.nullable(Group) }),
   change("delete-pupil", { pupil: PupilId }),
   change("new-code", { pupil: PupilId }),
   change("picking", { open: flag("open") }),

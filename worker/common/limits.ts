@@ -13,6 +13,7 @@ export const LIMITS = {
   workbookBytes: 5_000_000,
   /** Of a workbook's cells and styles, which shrink to a tenth or less in its file. */
   unpackedBytes: 10_000_000,
+  workbookCells: 30_000,
   builtInWords: 100_000,
   misses: 12,
   teams: 6,

@@ -10,6 +10,8 @@ export const ListName = v.pipe(
   v.regex(/^(?!\.\.?$)/, orElse("dotsForName")),
 );
 
+export const NewListName = v.object({ name: ListName });
+
 /** One past the last is the empty column of a list with no clues. */
 const column = (field: string, least: number = 1) =>
   wholeNumber(field, least, LIMITS.listColumns + 1);

@@ -43,9 +43,24 @@ type Columns = Omit<ListTable, "rows">;
 /** In our CSV, it marks a word that is there twice on purpose. */
 const MEANT_REPEAT = "play again";
 /** What our CSV calls its first column. Any language but English follows in brackets. */
-export const WORD_HEADER = "Word";
+const WORD_HEADER = "Word";
 /** The last column of our CSV, where a list has other forms, and what parts them. */
 export const ALSO = { header: "Also", between: " | " };
+
+export function isOurHeader(cells: string[]): boolean {
+  return /^Word( \(.+\))?,Clue(,Note(,Also)?)?$/.test(cells.join());
+}
+
+/** Our CSV has "Word" for English, and every row in quotes. */
+export function isOurEnglishCsv([header, ...rows]: Row[]): boolean {
+  const isOurs = header?.cells[0] === WORD_HEADER && isOurHeader(header.cells);
+  return isOurs && rows.every(({ isExact }) => isExact);
+}
+
+/** Whether it is a word, ticked or not. */
+export function isEntry({ leftOut }: Row): boolean {
+  return !leftOut || leftOut === "unticked" || leftOut === "repeat";
+}
 
 export function pairOf({ cells }: Row, { wordColumn, clueColumn }: Columns): [string, string] {
   return [cells[wordColumn - 1] ?? "", cells[clueColumn - 1] ?? ""];

@@ -353,6 +353,14 @@ export interface SharedList {
   table: ListTable;
 }
 
+export interface ListSummary {
+  name: string;
+  language: Language;
+  /** How many entries it plays. */
+  size: number;
+  shareUrl?: string;
+}
+
 export interface KeptList extends SharedList {
   words: string;
   reading?: Reading;

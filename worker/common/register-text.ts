@@ -1,10 +1,25 @@
-// Reads a class's names as they come from a register.
-import { cut } from "./lists/cells";
-import { linesOf } from "./lists/lines";
-import { isGender, isMarkbookRow, namePartOf, namesClass, WEAK_GIVEN } from "./register-words";
+// Reads a class's names, and their groups, as they come from a register.
 
-/** One way to take names from the text. */
-type NameReading = string[];
+import { isEntry, type ListTable, type Row } from "./list-table";
+import { cut, hasLetter } from "./lists/cells";
+import { linesOf } from "./lists/lines";
+import { columnsOf } from "./lists/roles";
+import {
+  isGender,
+  isMarkbookRow,
+  namePartOf,
+  namesClass,
+  namesGroup,
+  WEAK_GIVEN,
+} from "./register-words";
+
+/** What a column is. Each cell of `more` is a pupil of its own. */
+export type NameRole = "given" | "middle" | "family" | "more" | "group" | "nothing";
+
+export interface RegisterSource {
+  grid: Row[];
+  roles: NameRole[];
+}
 
 /** Not a date, a number, an address or a lone initial such as a gender's. */
 const isName = (cell: string): boolean =>
@@ -13,8 +28,8 @@ const isName = (cell: string): boolean =>
 const ADDRESS = /\s*<[^<>\s]*>/g;
 /** A date of birth after a name, and whatever follows it. */
 const DATE_ON = /\s\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}.*/;
-/** A heading such as "Class 4B:", or a count such as "Total: 28". */
-const REMARK = /:\s*\d*$/;
+/** A heading such as "Class 4B:", a count such as "Total: 28", or "Page 1 of 2". */
+const REMARK = /:\s*\d*$|^\p{L}+ \d+ ?(?:\p{L}+|\/) ?\d+$/u;
 
 function bare(cell: string): string {
   return cell
@@ -24,29 +39,18 @@ function bare(cell: string): string {
     .replace(/^([^,]+), ([^,]+)$/, "$2 $1");
 }
 
-function cellsOf(text: string): string[][] {
-  const filled = linesOf(text).map((line) => line.text);
+function rowsOf(text: string): Row[] {
+  const lines = linesOf(text);
   const delimiter = ["\t", ";", ","].find(
-    (mark) => filled.filter((line) => line.includes(mark)).length * 2 > filled.length,
+    (mark) => lines.filter(({ text }) => text.includes(mark)).length * 2 > lines.length,
   );
-  return filled.map((line) => cut(line, delimiter ?? "\n")).filter((cells) => cells.some(Boolean));
+  const rows = lines.map(({ line, text }) => ({ line, cells: cut(text, delimiter ?? "\n") }));
+  return rows.filter(({ cells }) => cells.some(Boolean));
 }
 
-function joined(rows: string[][], columns: number[]): string[] {
-  return rows
-    .map((row) =>
-      columns
-        .map((column) => row[column] ?? "")
-        .filter(Boolean)
-        .join(" ")
-        .trim(),
-    )
-    .filter((name) => /\p{L}/u.test(name));
-}
-
-function namedColumns(header: string[]): number[] {
+function rolesUnder(header: string[]): NameRole[] {
   const parts = header.map(namePartOf);
-  const [family, particle, whole] = [
+  const [family, middle, whole] = [
     parts.indexOf("family"),
     parts.indexOf("particle"),
     parts.indexOf("whole"),
@@ -55,63 +59,91 @@ function namedColumns(header: string[]): number[] {
     (cell, at) => parts[at] === "given" || (family >= 0 && WEAK_GIVEN.test(cell)),
   );
   // Beside "Vorname" a column called "Name" is the family name, and beside "Surname" the given one.
-  const columns =
-    given < 0 ? [whole, particle, family] : [given, particle, family < 0 ? whole : family];
-  return columns.filter((column) => column >= 0);
-}
-
-/** A column that says the same for everyone is the class's, not a name. */
-function likelyColumns(rows: string[][]): number[] {
-  const width = Math.max(...rows.map(({ length }) => length));
-  return Array.from({ length: width }, (_, column) => column).filter((column) => {
-    const cells = rows.map((row) => row[column] ?? "").filter(Boolean);
-    const varies = cells.length < 3 || new Set(cells).size > 1;
-    return varies && !cells.every(isGender) && cells.filter(isName).length * 2 > cells.length;
+  const [first, last] = given < 0 ? [whole, family] : [given, family < 0 ? whole : family];
+  return header.map((cell, at) => {
+    if (at === first || at === middle || at === last)
+      return at === first ? "given" : at === last ? "family" : "middle";
+    // A long class is printed in two columns.
+    if (cell === header[first] && last < 0) return "more";
+    return at === header.findIndex(namesGroup) ? "group" : "nothing";
   });
 }
 
+/** With no header. A column that says the same for everyone is the class's, not a name. */
+function likelyRoles(rows: string[][], text: string): NameRole[] {
+  const columns = columnsOf(rows);
+  if (columns.length === 1) return ["given"];
+  const named = columns.flatMap((cells, at) => {
+    const varies = cells.length < 3 || new Set(cells).size > 1;
+    const areNames = !cells.every(isGender) && cells.filter(isName).length * 2 > cells.length;
+    return varies && areNames ? at : [];
+  });
+  const isRun =
+    rows.length === 1 || (named.length > 2 && columns.flat().every(isName) && !text.includes("\t"));
+  if (isRun && named.length > 1) return columns.map(() => "more");
+  // "Smith, Tom" is how a register writes Tom Smith.
+  const isFamilyFirst = named.length > 1 && !/[\t;]|,\S/.test(text);
+  const [given, family] = isFamilyFirst ? named.slice(0, 2).reverse() : named;
+  return columns.map((_, at) => (at === given ? "given" : at === family ? "family" : "nothing"));
+}
+
 /** Where most lines name a class, it is each pupil's own. */
-function titleLinesIn(rows: string[][]): number {
+function titleLinesIn(rows: Row[]): number {
   const isTitle = rows.map(
-    ([first = "", ...rest]) => !rest.some(Boolean) && namesClass(first.replace(DATE_ON, "")),
+    ({ cells: [first = "", ...rest] }) =>
+      !rest.some(Boolean) && namesClass(first.replace(DATE_ON, "")),
   );
   return isTitle.filter(Boolean).length * 2 > rows.length ? 0 : Math.max(0, isTitle.indexOf(false));
 }
 
-/** The likeliest reading first. There are several only where the text has columns and no header. */
-export function readRegister(text: string): NameReading[] {
-  const all = cellsOf(text);
-  const headerAt = all.slice(0, 5).findIndex((row) => namedColumns(row).length > 0);
-  const rows = all
-    .slice(headerAt < 0 ? titleLinesIn(all) : headerAt + 1)
-    .filter(([first = "", ...rest]) => rest.some(Boolean) || !REMARK.test(first))
-    // A long register has its header on each page.
-    .filter((row) => `${row}` !== `${all[headerAt]}`)
-    .map((row) => row.map(bare));
-  const header = all[headerAt];
-  if (header) {
-    const named = namedColumns(header);
-    const isPupil = (name: string): boolean =>
-      !name.includes(":") && (header.length === named.length || !isMarkbookRow(name));
-    return [joined(rows, named).filter(isPupil)];
-  }
-  if (rows.every(({ length }) => length === 1)) return [joined(rows, [0])];
-
-  const table = rows.filter(
-    (row, at) => at > 0 || row.filter(Boolean).length > 1 || isName(row[0] ?? ""),
+function nameIn(cells: string[], roles: NameRole[]): string {
+  const parts = ["given", "middle", "family"].flatMap((part) =>
+    cells.filter((_, at) => roles[at] === part),
   );
-  const columns = likelyColumns(table);
-  const pair = columns.slice(0, 2);
-  const together: NameReading = joined(table, pair);
-  if (columns.length < 2) return [together];
-  const cells: NameReading = table.flat().filter(isName);
-  const reversed: NameReading = joined(table, [...pair].reverse());
-  const others = columns.slice(0, 3).map((column): NameReading => joined(table, [column]));
-  const isRun =
-    table.length === 1 ||
-    (columns.length > 2 && table.flat().filter(Boolean).every(isName) && !text.includes("\t"));
-  if (isRun) return [cells, together, reversed, ...others];
-  // "Smith, Tom" is how a register writes Tom Smith.
-  const familyFirst = !/[\t;]|,\S/.test(text);
-  return [...(familyFirst ? [reversed, together] : [together, reversed]), ...others, cells];
+  return parts.filter(Boolean).join(" ").trim();
+}
+
+export function readRegister(text: string, hiddenLines: number[] = []): RegisterSource {
+  const all = rowsOf(text);
+  const headerAt = all.slice(0, 5).findIndex(({ cells }) => nameIn(cells, rolesUnder(cells)));
+  const header = all[headerAt]?.cells;
+  const [titles, named] = [header ? headerAt : titleLinesIn(all), header && rolesUnder(header)];
+  const grid = all.map((row, at): Row => {
+    const [first = "", ...rest] = row.cells;
+    if (at < titles) return { ...row, leftOut: "heading" };
+    // A long register has its header on each page.
+    if (`${row.cells}` === `${header}`) return { ...row, leftOut: "header" };
+    const cells = row.cells.map(bare);
+    const name = named && nameIn(cells, named);
+    const isSum =
+      name && (name.includes(":") || (named.includes("nothing") && isMarkbookRow(name)));
+    const isLabel =
+      !rest.some(Boolean) && (REMARK.test(first) || isGender(first.replace(/s$/i, "")));
+    if (isSum || isLabel) return { ...row, leftOut: "remark" };
+    return { cells, leftOut: hiddenLines.includes(row.line ?? 0) ? "unticked" : undefined };
+  });
+  return {
+    grid,
+    roles:
+      named ??
+      likelyRoles(
+        grid.filter(isEntry).map(({ cells }) => cells),
+        text,
+      ),
+  };
+}
+
+/** A row for each pupil, with their name and their group. */
+export function pupilsTable({ grid, roles }: RegisterSource): ListTable {
+  const rows = grid.flatMap((row): Row[] => {
+    if (!isEntry(row)) return [row];
+    const { cells, leftOut } = row;
+    const more = cells.filter((cell, at) => roles[at] === "more" && isName(cell));
+    const names = [nameIn(cells, roles), ...more].filter(hasLetter);
+    const group = cells[roles.indexOf("group")] ?? "";
+    return names.length > 0
+      ? names.map((name) => ({ cells: [name, group], leftOut }))
+      : [{ cells, leftOut: "remark" }];
+  });
+  return { rows, wordColumn: 1, clueColumn: 2 };
 }

@@ -47,6 +47,17 @@ export function namePartOf(cell: string): NamePart | undefined {
 /** Turkish for "given name" is a Dutch given name, so it counts only beside a column of surnames. */
 export const WEAK_GIVEN = /^ad[ıi]?$/i;
 
+const GROUP =
+  setOf(`group groups set table level grupo nivel groupe niveau gruppe gruppo livello nível groep
+  grupa grupp grup группа група ομάδα`);
+const GROUP_FOR = setOf("spelling spellings phonics reading ability english de di");
+
+/** Such as "Group" or "Spelling set". A year group or a tutor group is the class itself. */
+export function namesGroup(cell: string): boolean {
+  const words = wordsOf(cell).filter((word) => !GROUP_FOR.has(word));
+  return words.length === 1 && words.every((word) => GROUP.has(word));
+}
+
 const CLASS =
   setOf(`class year grade form room register clase curso grupo classe klasse klas groep turma ano
   klasa klass åk sınıf sınıfı класс клас τάξη τμήμα`);

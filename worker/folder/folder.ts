@@ -1,5 +1,5 @@
 import { filenameKey, filesMeantBy } from "../common/filenames";
-import type { Belongings, GivenList, KeptList, SharedList } from "../common/protocol";
+import type { Belongings, GivenList, KeptList, ListSummary, SharedList } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import type { DailyGame } from "../game/daily";
 import type { PersonId } from "../game/holder";
@@ -15,7 +15,7 @@ import { newToken } from "../storage/tokens";
 import type { TaughtClass } from "./classes";
 import type { FileSummary, ResultFile } from "./files";
 import type { Games, KnownGame } from "./games";
-import { opened, shown, toStore, versionOf } from "./kept-list";
+import { entriesOf, opened, shown, toStore, versionOf } from "./kept-list";
 import type { NamedList } from "./lists";
 import { LiveFolder } from "./live-folder";
 import { type Belonging, sendAll, takeIn } from "./move";
@@ -129,6 +129,18 @@ class FolderMethods {
       version: await versionOf(kept.list),
       share: kept.share,
     };
+  }
+
+  lists(): (ListSummary & { share: string | null })[] {
+    return (this.live.read(({ lists }) => lists.names()) ?? []).map((name) => {
+      const { list, share } = this.keptList(name);
+      return { name, language: list.language, size: entriesOf(list).length, share };
+    });
+  }
+
+  renameList(old: string, name: string): Promise<void> {
+    this.keptList(old);
+    return this.live.change(({ lists }) => lists.rename(this.keptList(old), name));
   }
 
   sharedList(share: string): SharedList {

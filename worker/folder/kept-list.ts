@@ -13,15 +13,15 @@ import {
   requireTable,
   tableOf,
 } from "../common/list-table";
-import { readList } from "../common/lists/read";
+import type { Entry } from "../common/lists/entry";
+import { type ReadList, readList } from "../common/lists/read";
 import type { GivenList, KeptList, Reading, SharedList } from "../common/protocol";
 import { refusal } from "../common/refusal";
 
-/** A list is kept as a table. Earlier releases kept text, which is read each time, without notation. */
-export type StoredList = { language: Language } & (
-  | { words: string; reading?: Reading }
-  | { table: ListTable }
-);
+/** What storage versions 1 and 2 kept. It is read each time, until the list is next kept. */
+type OldText = { language: Language; words: string; reading?: Reading };
+
+export type StoredList = { language: Language; table: ListTable } | OldText;
 
 export async function versionOf(list: StoredList): Promise<string> {
   return (await sha256(JSON.stringify(list))) ?? "";
@@ -52,15 +52,27 @@ export function toStore(given: GivenList, kept?: KeptList): StoredList {
   return { table: rows, language };
 }
 
+function readOldText({ words, reading, language }: OldText): ReadList {
+  return readList(words, { language, reading: { ...reading, notation: false }, isOldText: true });
+}
+
+export function entriesOf(list: StoredList): Entry[] {
+  return ("table" in list ? entriesIn(list.table, list.language) : readOldText(list)).entries;
+}
+
 export function opened(name: string, list: StoredList): KeptList {
   const { language } = list;
   if ("table" in list) {
-    const { entries } = entriesIn(list.table, language);
+    const entries = entriesOf(list);
     return { name, ...list, entries, words: csvOf(entries, language) };
   }
-  const reading = { ...list.reading, notation: false };
-  const { table, entries } = readList(list.words, { language, reading });
-  return { name, ...list, reading, entries, table: bareTable(table) };
+  const { table, entries } = readOldText(list);
+  const asText = { words: list.words, reading: { ...list.reading, notation: false } };
+  // Whoever sends `words` again has it read as new text, and must get the same entries.
+  const today = readList(asText.words, { language, reading: asText.reading }).entries;
+  const isSame = JSON.stringify(today) === JSON.stringify(entries);
+  const text = isSame ? asText : { words: csvOf(entries, language) };
+  return { name, language, ...text, entries, table: bareTable(table) };
 }
 
 /** A colleague sees the rows that its owner sees, and none of the other columns. */

@@ -53,6 +53,13 @@ export class Lists {
     this.sql.exec(query, caseless(name), name, JSON.stringify(list), share);
   }
 
+  rename(old: NamedList, name: string): void {
+    const other = caseless(name) !== caseless(old.name) && this.named(name);
+    if (other) throw refusal("listExists", { name: other.name });
+    this.delete(old.name);
+    this.put({ ...old, name });
+  }
+
   delete(name: string): void {
     this.sql.exec("DELETE FROM lists WHERE key = ?", caseless(name));
   }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
+import type { NewPupil } from "../../../worker/common/class-protocol";
 import { CLASS_DAYS } from "../../../worker/common/limits";
 import { api } from "../../net/api";
 import { sendOnce } from "../../net/send-once";
@@ -10,7 +11,7 @@ import { KeyOffer } from "../key-offer";
 import { ClassLinks } from "./class-links";
 import { NamesForm } from "./names-form";
 
-async function create(name: string, pupils: string[]): Promise<void> {
+async function create(name: string, pupils: NewPupil[]): Promise<void> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const given = { name, pupils, timeZone };
   const { code } = await sendOnce(given, (id) =>
@@ -33,6 +34,7 @@ export function Classes(): JSX.Element {
             <ClassLinks {...mine} />
           </section>
         )}
+        <a href="/lists">{t`My lists`}</a>
         <KeyOffer mine={mine} />
         <section class="card stack">
           <h2>{t`New class`}</h2>

@@ -1,106 +1,153 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { plural, t } from "#i18n";
-import { LIMITS } from "../../../worker/common/limits";
+import { t } from "#i18n";
+import type { NewPupil } from "../../../worker/common/class-protocol";
+import type { ListTable, Row } from "../../../worker/common/list-table";
 import { nameKey } from "../../../worker/common/names";
-import { refusal } from "../../../worker/common/refusal";
-import { readRegister } from "../../../worker/common/register-text";
-import { fitsIn } from "../../../worker/common/text";
+import { Refusal } from "../../../worker/common/refusal";
+import { type NameRole, pupilsTable, readRegister } from "../../../worker/common/register-text";
 import { UserError } from "../../../worker/common/user-error";
-import { whileBusy } from "../../ui/action";
-import { Select } from "../../ui/fields";
+import { Action, whileBusy } from "../../ui/action";
 import { useTyped } from "../../ui/use-typed";
+import { ColumnRoles } from "../lists/column-roles";
+import { WordTable } from "../lists/list-table";
 import { FileField } from "../lists/open-file-field";
+import { checkTable } from "../lists/table-kind";
+import { refuseLongPaste, sizeProblemOf } from "../lists/text-size";
+import { NAME_ROLES, pupilsBeside, withNameRole } from "./register-table";
 
 interface NamesFormProps {
   button: string;
   /** Those who are in the class already. */
   known?: string[];
-  submit(names: string[]): Promise<unknown>;
+  submit(pupils: NewPupil[]): Promise<unknown>;
   children?: ComponentChildren;
 }
 
-const SAMPLE = 2;
+/** The table is the rows that have been edited, and below them what the text reads to. */
+interface Typed {
+  rows?: Row[];
+  text: string;
+  roles?: NameRole[];
+  hiddenLines?: number[];
+}
+
+function twinsIn(names: string[], known: string[]): string[] {
+  const keyOf = (name: string): string => nameKey(name).normalize("NFD").replace(/\p{M}/gu, "");
+  const seen = new Set(known.map(keyOf));
+  return [...new Set(names.filter((name) => seen.has(keyOf(name)) || !seen.add(keyOf(name))))];
+}
 
 /** Takes names as they come from a register, and shows how they were read. */
 export function NamesForm({ button, known = [], submit, children }: NamesFormProps): JSX.Element {
-  const [{ text, choice }, setTyped] = useTyped("names", { text: "", choice: 0 });
-  const setText = (text: string): void =>
-    setTyped(({ choice }) => ({ text, choice: text ? choice : 0 }));
+  const [typed, setTyped] = useTyped<Typed>("names", { text: "" });
   const [problem, setProblem] = useState("");
-  const readings = useMemo(() => readRegister(text), [text]);
-  const names = readings[choice] ?? readings[0] ?? [];
-  const keys = [...known, ...names].map((name) =>
-    nameKey(name).normalize("NFD").replace(/\p{M}/gu, ""),
+  const { text, hiddenLines } = typed;
+  const { grid, roles: guessed } = useMemo(
+    () => readRegister(text, hiddenLines),
+    [text, hiddenLines],
   );
-  const twins = names.filter(
-    (_, at) => keys.indexOf(keys[known.length + at] ?? "") < known.length + at,
+  const roles = typed.roles ?? guessed;
+  const read = useMemo(() => pupilsTable({ grid, roles }), [grid, roles]);
+  const tableOf = ({ rows = [], text }: Typed): ListTable => ({
+    ...read,
+    rows: text ? [...rows, ...read.rows] : rows,
+  });
+  const table = tableOf(typed);
+  const kind = useMemo(() => pupilsBeside(known.length), [known.length]);
+  const { entries, toMend } = checkTable(table, kind);
+  const twins = twinsIn(
+    entries.map(({ word }) => word),
+    known,
   );
+
+  const type = (field: HTMLTextAreaElement): void => {
+    const [now, tooLong] = [field.value, sizeProblemOf(field.value)];
+    setProblem(tooLong?.message ?? "");
+    if (tooLong) field.value = text;
+    // What was chosen for one paste says nothing of the next.
+    else if (hiddenLines) setTyped((last) => ({ rows: tableOf(last).rows, text: now }));
+    else
+      setTyped((last) => ({
+        rows: last.rows,
+        text: now,
+        roles: Math.abs(now.length - text.length) === 1 && now ? last.roles : undefined,
+      }));
+  };
   const send = async (): Promise<void> => {
-    const long = names.find((name) => !fitsIn(name, LIMITS.nameLength));
-    if (long) throw new UserError(t`${long} has over ${LIMITS.nameLength} characters. Shorten it.`);
-    if (names.length === 0) throw new UserError(t`Paste or type at least one name.`);
-    if (known.length + names.length > LIMITS.pupils)
-      throw refusal("tooManyPupils", { limit: LIMITS.pupils });
-    await submit(names);
-    setText("");
+    const tooMany = kind.tooMany(entries.length);
+    if (tooMany) throw new Refusal(tooMany);
+    if (toMend.length > 0) throw new UserError(t`Mend or untick the rows that are marked.`);
+    if (entries.length === 0) throw new UserError(t`Paste or type at least one name.`);
+    await submit(entries.map(({ word, clue }) => ({ name: word, group: clue })));
+    setTyped(() => ({ text: "" }));
   };
   return (
     <form
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        const form = event.currentTarget;
         setProblem("");
-        whileBusy(form.querySelector("[type=submit]"), send, setProblem);
+        whileBusy(event.currentTarget.querySelector("[type=submit]"), send, setProblem);
+      }}
+      // Enter in a row of the table must not send a register that is half mended.
+      onKeyDown={(event) => {
+        const isInRow =
+          event.target instanceof HTMLInputElement && event.target.closest(".word-table");
+        if (event.key === "Enter" && isInRow) event.preventDefault();
       }}
     >
       {children}
       <div class="field">
-        <label for="names">{t`Pupils’ names: one a line, or pasted from a register`}</label>
+        <label for="names">
+          {typed.rows || hiddenLines
+            ? t`More names, to add to those below`
+            : t`Pupils’ names: one a line, or pasted from a register`}
+        </label>
         <textarea
           id="names"
-          rows={7}
-          maxLength={LIMITS.listBytes}
-          value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          rows={5}
+          value={hiddenLines ? "" : text}
+          onPaste={(event) => refuseLongPaste(event, setProblem)}
+          onInput={({ currentTarget }) => type(currentTarget)}
         />
       </div>
       <FileField
-        opened={([sheet]) => sheet && setTyped(() => ({ text: sheet.text, choice: 0 }))}
+        opened={([sheet]) =>
+          sheet && setTyped(() => ({ text: sheet.text, hiddenLines: sheet.hiddenLines }))
+        }
         setProblem={setProblem}
       />
-      {readings.length > 1 && (
-        <Select<number>
-          label={t`The names are`}
-          value={choice}
-          options={readings.map((names, at) => [
-            at,
-            `${names.slice(0, SAMPLE).join(" · ")}… (${plural(names.length, { one: "# pupil", other: "# pupils" })})`,
-          ])}
-          change={(choice) => setTyped(({ text }) => ({ text, choice }))}
-        />
-      )}
-      <p role="status">
-        {text.trim() &&
-          names.length === 0 &&
-          t`No names were found. Put each on a line of its own.`}
-        {names.length > 0 && (
-          <strong>{plural(names.length, { one: "# pupil", other: "# pupils" })}: </strong>
-        )}
-        {names.slice(0, LIMITS.pupils).join(" · ")}
-      </p>
+      <ColumnRoles<NameRole>
+        {...{ grid, roles }}
+        names={NAME_ROLES}
+        choose={(at, role, columns) =>
+          setTyped((last) => ({ ...last, roles: withNameRole(roles, at, role, columns) }))
+        }
+      />
+      <WordTable
+        {...{ table, kind }}
+        change={(edit) => setTyped((last) => ({ rows: edit(tableOf(last)).rows, text: "" }))}
+      />
       {twins.length > 0 && (
-        <p class="warning">{t`There is more than one ${[...new Set(twins)].join(", ")}. If they are different pupils, add an initial; otherwise take one out.`}</p>
+        <p class="warning">{t`There is more than one ${twins.join(", ")}. If they are different pupils, add an initial; otherwise take one out.`}</p>
       )}
       {problem && (
         <p class="problem" role="alert">
           {problem}
         </p>
       )}
-      <button type="submit" class="primary">
-        {button}
-      </button>
+      <div class="row">
+        <button type="submit" class="primary">
+          {button}
+        </button>
+        {(typed.rows || hiddenLines) && (
+          <Action
+            kind="quiet"
+            run={() => setTyped(() => ({ text: "" }))}
+          >{t`Clear the names`}</Action>
+        )}
+      </div>
     </form>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plural, t } from "#i18n";
-import type { ClassChange, TeachersClass } from "../../../worker/common/class-protocol";
+import type { ClassChange, NewPupil, TeachersClass } from "../../../worker/common/class-protocol";
 import { nameKey } from "../../../worker/common/names";
 import { tidy } from "../../../worker/common/text";
 import { api } from "../../net/api";
@@ -100,7 +100,7 @@ function PupilLine({
 
 export function Pupils(props: TeacherProps): JSX.Element {
   const { pupils } = props.taught;
-  const add = async (names: string[]): Promise<void> => {
+  const add = async (names: NewPupil[]): Promise<void> => {
     await changeClass(props, { type: "add-pupils", pupils: names });
     toast(t`Added ${plural(names.length, { one: "# pupil", other: "# pupils" })}.`);
   };

@@ -5,11 +5,10 @@ import { plural } from "#i18n";
 import { csvOf } from "../../../worker/common/list-table";
 import type { Options } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
-import { checkTable } from "../lists/check-table";
 import { entriesOf, isUnsaved, keepOrAsk, nameOf } from "../lists/keep-list";
 import { blankDraft, draftOf, type ListDraft } from "../lists/list-draft";
 import { ListEditor } from "../lists/list-editor";
-import type { MineProps } from "./audience";
+import { checkTable, wordsIn } from "../lists/table-kind";
 import { type DraftProps, listIn } from "./draft";
 
 const FIRST_WORDS = 8;
@@ -53,7 +52,6 @@ export async function openKept(props: DraftProps, name: string, discarded?: numb
       name: kept.name,
       keptAs: kept.name,
       version: kept.version,
-      shareUrl: kept.shareUrl,
       original,
     },
     discarded,
@@ -85,7 +83,12 @@ export async function keepAndPlay(props: DraftProps): Promise<Options> {
   return options ?? {};
 }
 
-export function OwnList({ mine, ...props }: MineProps): JSX.Element | null {
+interface OwnListProps extends DraftProps {
+  keptChanged?(): void;
+  isForGame?: boolean;
+}
+
+export function OwnList({ keptChanged, isForGame, ...props }: OwnListProps): JSX.Element | null {
   const { draft, update } = props;
   const list = listIn(draft);
   if (!list) return null;
@@ -96,8 +99,8 @@ export function OwnList({ mine, ...props }: MineProps): JSX.Element | null {
       change={(id, change) => changeList(props, id, change)}
       show={(shown, spent) => show(props, shown, spent)}
       isHidden={draft.hidden}
-      hide={(hidden) => update({ hidden })}
-      keptChanged={mine.reload}
+      hide={isForGame ? (hidden) => update({ hidden }) : undefined}
+      keptChanged={keptChanged}
       discard={() => openKept(props, list.keptAs ?? "", list.id)}
     />
   );
@@ -111,7 +114,7 @@ export function FirstWords({
   list: ListDraft;
   isHidden: boolean;
 }): JSX.Element {
-  const { words } = checkTable(list.table, list.language);
+  const words = checkTable(list.table, wordsIn(list.language)).entries.map(({ word }) => word);
   return (
     <p class="small first-words">
       <b>{plural(words.length, { one: "# word", other: "# words" })}</b>{" "}

@@ -110,6 +110,7 @@ export function Words(props: MineProps): JSX.Element {
   return (
     <>
       <Select label={t`Words`} value={chosen} options={options} change={choose} />
+      {kept.length > 0 && <a class="small" href="/lists">{t`My lists`}</a>}
       {draft.source === preloaded.ownWords?.pack && (
         <Action kind="quiet" run={() => choose("default")}>
           {t({
@@ -124,7 +125,7 @@ export function Words(props: MineProps): JSX.Element {
           {mine.placeholder}
         </div>
       )}
-      {shown && <OwnList {...props} />}
+      {shown && <OwnList {...{ draft, update }} keptChanged={mine.reload} isForGame />}
     </>
   );
 }

@@ -43,15 +43,14 @@ export async function keepList(
     version: replace && !mayReplace ? draft.version : undefined,
   };
   const { name, version } = await api("put", "/lists/:name", { param: { name: wanted }, json });
-  const shareUrl = caseless(name) === caseless(draft.keptAs ?? "") ? draft.shareUrl : undefined;
   return {
     name,
     keptAs: name,
     version,
     clashesAs: undefined,
-    shareUrl,
     text: "",
     reading: undefined,
+    source: undefined,
     original: undefined,
     hasChanged: false,
     isLanguageChosen: true,
@@ -60,12 +59,12 @@ export async function keepList(
 
 /** What was typed while `sent` was on its way stays, and has yet to be kept. */
 function withKept(now: ListDraft, sent: ListDraft, kept: Partial<ListDraft>): ListDraft {
-  const { text, reading, name } = now;
+  const { text, reading, source, name } = now;
   const isEdited = now.table !== sent.table || now.language !== sent.language;
   return {
     ...now,
     ...kept,
-    ...(isEdited && { text, reading, hasChanged: true }),
+    ...(isEdited && { text, reading, source, hasChanged: true }),
     ...(name !== sent.name && { name }),
   };
 }

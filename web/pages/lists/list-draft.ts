@@ -4,15 +4,19 @@ import { locale } from "#i18n";
 import type { Language } from "../../../worker/common/alphabets";
 import { isLanguage } from "../../../worker/common/languages";
 import {
+  isEntry,
+  isOurEnglishCsv,
   type ListTable,
   pairOf,
   type Row,
   tableOf,
-  WORD_HEADER,
 } from "../../../worker/common/list-table";
-import { labelOf } from "../../../worker/common/lists/columns";
-import { type ReadList, readList } from "../../../worker/common/lists/read";
-import type { Reading, Separates, SharedList } from "../../../worker/common/protocol";
+import { arrange } from "../../../worker/common/lists/arrange";
+import type { Choices, Role } from "../../../worker/common/lists/choices";
+import { labelOf } from "../../../worker/common/lists/names";
+import { readList, type Source } from "../../../worker/common/lists/read";
+import { columnsOf } from "../../../worker/common/lists/roles";
+import type { SharedList } from "../../../worker/common/protocol";
 import { proposeLanguage } from "./propose-language";
 
 export interface ListDraft {
@@ -20,7 +24,9 @@ export interface ListDraft {
   /** Empty once the table is the list. */
   text: string;
   /** What has been chosen about the text. */
-  reading?: Pick<Reading, "separates" | "notation">;
+  reading?: Choices;
+  /** What the table was last made from, until it is edited. */
+  source?: Source;
   table: ListTable;
   language: Language;
   isLanguageChosen: boolean;
@@ -39,7 +45,6 @@ export interface ListDraft {
   sharedAs?: string;
   /** The text that a kept list was read from, if it was kept as text. */
   original?: string;
-  shareUrl?: string;
   /** The list that was on show when this one was begun. */
   follows?: number;
   hasChanged: boolean;
@@ -63,16 +68,36 @@ export function draftOf({ table, language }: SharedList): ListDraft {
   return { ...blankDraft(), table, language, isLanguageChosen: true };
 }
 
-/** Whether a paste would lose something that its text cannot bring back. */
-export function isTable({ text, table }: ListDraft): boolean {
-  return text === "" && table.rows.length > 0;
+/** Whether its text is gone, or is not for editing, since its hidden rows go by their lines. */
+export function isTable({ text, table, reading }: ListDraft): boolean {
+  return (text === "" || reading?.hiddenLines !== undefined) && table.rows.length > 0;
 }
 
-export function readingOf(
-  { text, language, reading }: ListDraft,
-  separates: Separates | undefined = reading?.separates,
-): ReadList {
-  return readList(text, { language, reading: { ...reading, separates } });
+/** From an edit on, the table is the list. */
+export function withTable(draft: ListDraft, table: ListTable): ListDraft {
+  return { ...draft, table, text: "", reading: undefined, source: undefined, hasChanged: true };
+}
+
+export function sourceOf({ source, table }: ListDraft): Source {
+  if (source) return source;
+  const { rows, wordColumn, clueColumn } = table;
+  const columns = columnsOf(
+    rows.filter(isEntry).map(({ cells }) => cells),
+    wordColumn,
+  );
+  const roleOf = (_: unknown, at: number): Role =>
+    at + 1 === wordColumn ? "word" : at + 1 === clueColumn ? "clue" : "nothing";
+  return { grid: rows, roles: columns.map(roleOf) };
+}
+
+export function withRoles(draft: ListDraft, roles: Role[]): ListDraft {
+  if (draft.text) return reread({ ...draft, reading: { ...draft.reading, roles } });
+  const { grid } = sourceOf(draft);
+  // Other forms belong to the word that they were given with.
+  const isSameWord = roles[draft.table.wordColumn - 1] === "word";
+  const rows = isSameWord ? grid : grid.map((row) => ({ ...row, also: undefined }));
+  const table = arrange(rows, roles, draft.language);
+  return withLanguageProposed({ ...withTable(draft, table), source: { grid: rows, roles } });
 }
 
 /** Under "Spanish, English" the words are in the first language that is not the usual one. */
@@ -82,10 +107,10 @@ function namedLanguage({ rows }: ListTable, usual: Language): string | undefined
   return labels.find(({ language }) => language && language !== usual)?.language;
 }
 
-/** Our downloads head their words "Word (Spanish)". In English the CSV has "Word", and every row in quotes. */
+/** Our downloads head their words "Word (Spanish)". */
 function statedLanguage({ rows, wordColumn }: ListTable): string | undefined {
   const heading = rows[0]?.leftOut === "header" ? (rows[0].cells[wordColumn - 1] ?? "") : "";
-  if (heading === WORD_HEADER && rows.slice(1).every(({ isExact }) => isExact)) return "en";
+  if (isOurEnglishCsv(rows)) return "en";
   return heading.endsWith(")") ? labelOf(heading).language : undefined;
 }
 
@@ -100,11 +125,10 @@ export function withLanguageProposed(draft: ListDraft): ListDraft {
 }
 
 export function reread(draft: ListDraft): ListDraft {
-  const read = (from: ListDraft): ListDraft => ({
-    ...from,
-    table: readingOf(from).table,
-    hasChanged: true,
-  });
+  const read = (from: ListDraft): ListDraft => {
+    const { table, grid, roles, layout } = readList(from.text, from);
+    return { ...from, table, source: { grid, roles, layout }, hasChanged: true };
+  };
   const first = read(draft.isLanguageChosen ? draft : { ...draft, language: locale });
   const named = !draft.isLanguageChosen && namedLanguage(first.table, locale);
   return withLanguageProposed(isLanguage(named) ? read({ ...first, language: named }) : first);

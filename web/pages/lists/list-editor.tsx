@@ -4,13 +4,9 @@ import { t } from "#i18n";
 import type { Language } from "../../../worker/common/alphabets";
 import { languageName } from "../../../worker/common/language-name";
 import { LANGUAGES } from "../../../worker/common/languages";
-import { LIMITS } from "../../../worker/common/limits";
 import { type ListTable, withColumns } from "../../../worker/common/list-table";
-import { reason } from "../../../worker/common/refusal";
-import { fitsInBytes } from "../../../worker/common/text";
 import { Action } from "../../ui/action";
 import { Check, Select } from "../../ui/fields";
-import { ColumnChoice } from "./column-choice";
 import { Keeping } from "./keeping";
 import {
   blankDraft,
@@ -19,13 +15,16 @@ import {
   type ListDraft,
   reread,
   withLanguageProposed,
+  withTable,
 } from "./list-draft";
 import { WordTable } from "./list-table";
 import { NotationChoice } from "./notation-choice";
 import type { Sheet } from "./open-file";
 import { FileField } from "./open-file-field";
-import { Readings } from "./readings";
+import { ReadingChoices } from "./reading-choices";
 import { withNotation, withoutRepeats } from "./table-edits";
+import { wordsIn } from "./table-kind";
+import { refuseLongPaste, sizeProblemOf } from "./text-size";
 import "./list-editor.css";
 
 export interface EditorProps {
@@ -36,8 +35,9 @@ export interface EditorProps {
   /** Shows another list in place of this one, which stays in the menu unless it is `spent`. */
   show(list: ListDraft, spent?: number): void;
   isHidden: boolean;
-  hide(isHidden: boolean): void;
-  keptChanged(): void;
+  /** Absent where no game is being made. */
+  hide?(isHidden: boolean): void;
+  keptChanged?(): void;
   /** Goes back to the list as it is kept. */
   discard(): unknown;
 }
@@ -46,7 +46,9 @@ const EXAMPLE = [t`otter - swims and eats fish`, t`badger`, t`ice cream`].join("
 
 /** A workbook's sheets go one below the other, each under its name. */
 function draftFrom(sheets: Sheet[], start: ListDraft): ListDraft {
-  const drafts = sheets.map(({ text }) => reread({ ...start, text }));
+  const drafts = sheets.map(({ text, hiddenLines }) =>
+    reread({ ...start, text, reading: { hiddenLines } }),
+  );
   if (drafts.length === 1 && drafts[0]) return drafts[0];
   const tables = drafts.map(({ table }, at): ListTable => {
     return {
@@ -54,7 +56,7 @@ function draftFrom(sheets: Sheet[], start: ListDraft): ListDraft {
       rows: [{ cells: [sheets[at]?.name ?? ""], leftOut: "heading" }, ...table.rows],
     };
   });
-  const joined = withLanguageProposed({ ...start, table: joinTables(tables), hasChanged: true });
+  const joined = withLanguageProposed(withTable(start, joinTables(tables)));
   return { ...joined, table: withColumns(joined.table, joined.language) };
 }
 
@@ -69,15 +71,9 @@ export function ListEditor({
   discard,
 }: EditorProps): JSX.Element {
   const { id, text, table, language } = list;
-  const [fileProblem, setFileProblem] = useState("");
+  const [problem, setProblem] = useState("");
   const changeTable = (edited: (table: ListTable) => ListTable): void =>
-    change(id, (old) => ({
-      ...old,
-      table: edited(old.table),
-      text: "",
-      reading: undefined,
-      hasChanged: true,
-    }));
+    change(id, (old) => withTable(old, edited(old.table)));
   const fresh = (): ListDraft => ({ ...blankDraft(), follows: id });
 
   const type = (typed: string, isPaste: boolean): void => {
@@ -101,14 +97,6 @@ export function ListEditor({
       const chosen = { ...old, language, isLanguageChosen: true, hasChanged: true };
       return old.text ? reread(chosen) : chosen;
     });
-  const chooseColumns = (wordColumn: number, clueColumn: number): void => {
-    changeTable((old) => {
-      const isSameWord = wordColumn === old.wordColumn;
-      const rows = isSameWord ? old.rows : old.rows.map((row) => ({ ...row, also: undefined }));
-      return withColumns({ rows, wordColumn, clueColumn }, language);
-    });
-    change(id, withLanguageProposed);
-  };
   const chooseNotation = (notation: boolean): void => {
     if (text) change(id, (old) => reread({ ...old, reading: { ...old.reading, notation } }));
     else changeTable((old) => withNotation(old, notation));
@@ -117,7 +105,7 @@ export function ListEditor({
     const joined = joinTables([earlier.table, table]);
     const added = [...joined.rows.keys()].slice(earlier.table.rows.length);
     const whole = withoutRepeats(joined, added, earlier.language);
-    show({ ...earlier, table: whole, text: "", hasChanged: true }, id);
+    show(withTable(earlier, whole), id);
   };
 
   return (
@@ -125,25 +113,30 @@ export function ListEditor({
       {!isHidden && (
         <div class="field">
           <label for="words">
-            {isTable(list)
-              ? t`Paste or type a new list. The one below stays in the menu.`
-              : t`Paste or type your words, with or without clues`}
+            {!isTable(list) && t`Paste or type your words, with or without clues`}
+            {isTable(list) &&
+              (hide
+                ? t`Paste or type a new list. The one below stays in the menu.`
+                : t`Paste or type more words`)}
           </label>
           <textarea
             id="words"
             rows={5}
             placeholder={isTable(list) ? undefined : EXAMPLE}
             autocapitalize="none"
-            value={text}
-            onInput={(event) => {
-              setFileProblem("");
-              type(event.currentTarget.value, event.inputType === "insertFromPaste");
+            value={isTable(list) ? "" : text}
+            onPaste={(event) => refuseLongPaste(event, setProblem)}
+            onInput={({ currentTarget, inputType }) => {
+              const tooLong = sizeProblemOf(currentTarget.value);
+              setProblem(tooLong?.message ?? "");
+              if (tooLong) currentTarget.value = isTable(list) ? "" : text;
+              else type(currentTarget.value, inputType === "insertFromPaste");
             }}
           />
         </div>
       )}
       <div class="fields">
-        <FileField opened={open} setProblem={setFileProblem} />
+        <FileField opened={open} setProblem={setProblem} />
         <Select
           label={t`Language of the words`}
           value={language}
@@ -153,11 +146,11 @@ export function ListEditor({
           ]).sort(([, a], [, b]) => a.localeCompare(b))}
           change={chooseLanguage}
         />
-        <Check checked={isHidden} change={hide}>{t`Hide the list from the class`}</Check>
+        {hide && <Check checked={isHidden} change={hide}>{t`Hide the list from the class`}</Check>}
       </div>
-      {(fileProblem || !fitsInBytes(text, LIMITS.listBytes)) && (
+      {problem && (
         <p class="problem" role="alert">
-          {fileProblem || reason("listTooLarge", { limit: LIMITS.listBytes }).message}
+          {problem}
         </p>
       )}
       {before && !list.keptAs && table.rows.length > 0 && (
@@ -165,16 +158,7 @@ export function ListEditor({
           {before.keptAs ? t`Add these to ${before.keptAs}` : t`Add these to the list before`}
         </Action>
       )}
-      {text.trim() && (
-        <Readings
-          isHidden={isHidden}
-          draft={list}
-          choose={(separates) =>
-            change(id, (old) => reread({ ...old, reading: { ...old.reading, separates } }))
-          }
-        />
-      )}
-      {!isHidden && <ColumnChoice table={table} choose={chooseColumns} />}
+      {!isHidden && <ReadingChoices list={list} update={(edit) => change(id, edit)} />}
       {!isHidden && (
         <NotationChoice
           table={table}
@@ -182,7 +166,7 @@ export function ListEditor({
           choose={chooseNotation}
         />
       )}
-      <WordTable key={id} {...{ table, language, isHidden }} change={changeTable} />
+      <WordTable key={id} {...{ table, isHidden }} kind={wordsIn(language)} change={changeTable} />
       {!isHidden && list.original && (
         <details>
           <summary>{t`The text that it was read from`}</summary>
@@ -198,6 +182,7 @@ export function ListEditor({
         <Keeping
           key={`keep ${id}`}
           update={(edit) => change(id, edit)}
+          isForGame={hide !== undefined}
           {...{ list, keptChanged, discard }}
         />
       )}

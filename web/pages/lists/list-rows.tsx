@@ -2,7 +2,7 @@ import { Component, type JSX } from "preact";
 import { t } from "#i18n";
 import type { Language } from "../../../worker/common/alphabets";
 import {
-  entriesOn,
+  isEntry,
   type LeftOut,
   type ListTable,
   pairOf,
@@ -11,15 +11,17 @@ import {
 } from "../../../worker/common/list-table";
 import type { Entry } from "../../../worker/common/lists/entry";
 import { AS_TYPED } from "../../ui/as-typed";
+import { toast } from "../../ui/toast";
+import { textOf } from "./sections";
 import {
-  isEntry,
-  textOf,
   ticked,
   withGroupTicked,
   withGroupUnticked,
-  withLinesPasted,
   withRows,
+  withRowsPasted,
 } from "./table-edits";
+import { checkRow, type TableKind } from "./table-kind";
+import { sizeProblemOf } from "./text-size";
 
 export type ChangeTable = (change: (table: ListTable) => ListTable) => void;
 
@@ -30,8 +32,6 @@ const WHY: Record<LeftOut, string> = {
   repeat: t`Left out: a repeat`,
   unticked: "",
 };
-
-const COLUMNS = { word: t`Word`, clue: t`Clue` };
 
 /** What notation makes of a row, where that is not what it says. */
 function playedAs(entries: Entry[], [typed, given]: [string, string]): string | undefined {
@@ -48,7 +48,7 @@ interface RowProps {
   at: number;
   wordColumn: number;
   clueColumn: number;
-  language: Language;
+  kind: TableKind;
   /** Absent where the table is only shown. */
   change?: ChangeTable;
 }
@@ -56,26 +56,31 @@ interface RowProps {
 /** Redrawn only when its own row changes, which is what keeps a long table quick to type in. */
 export class TableRow extends Component<RowProps> {
   override shouldComponentUpdate(next: RowProps): boolean {
-    const { row, at, wordColumn, clueColumn, language } = this.props;
-    const isSame = row === next.row && at === next.at && language === next.language;
+    const { row, at, wordColumn, clueColumn, kind } = this.props;
+    const isSame = row === next.row && at === next.at && kind === next.kind;
     return !(isSame && wordColumn === next.wordColumn && clueColumn === next.clueColumn);
   }
 
-  override render({ row, at, language, change, ...columns }: RowProps): JSX.Element {
+  override render({ row, at, kind, change, ...columns }: RowProps): JSX.Element {
     const edit = (edited: (row: Row, table: ListTable) => Row): void =>
       this.props.change?.((table) => withRows(table, [at], (old) => edited(old, table)));
     const [word, clue] = pairOf(row, columns);
-    const found = entriesOn(row, columns, language);
+    const found = checkRow(row, columns, kind);
     const problem = "key" in found ? found.message : undefined;
     const paste = (event: ClipboardEvent): void => {
       const text = event.clipboardData?.getData("text") ?? "";
       if (!/[\r\n]/.test(text.trim())) return;
       event.preventDefault();
+      const tooLong = sizeProblemOf(text);
+      if (tooLong) {
+        toast(tooLong.message);
+        return;
+      }
       const place = { at, replaces: !word && !clue };
-      this.props.change?.((table) => withLinesPasted(table, place, text, language));
+      this.props.change?.((table) => withRowsPasted(table, place, kind.read(text), kind.language));
     };
     const cell = (
-      name: keyof typeof COLUMNS,
+      name: "word" | "clue",
       value: string,
       typed: (text: string) => [string, string],
     ) =>
@@ -83,10 +88,10 @@ export class TableRow extends Component<RowProps> {
         <input
           {...AS_TYPED}
           id={`${name}-${at}`}
-          aria-label={t`${COLUMNS[name]}, row ${at + 1}`}
+          aria-label={t`${kind.columns[name]}, row ${at + 1}`}
           aria-invalid={name === "word" && problem !== undefined}
           aria-describedby={problem && `why-${at}`}
-          placeholder={COLUMNS[name]}
+          placeholder={kind.columns[name]}
           value={value}
           onPaste={name === "word" ? paste : undefined}
           onInput={({ currentTarget }) =>
@@ -107,7 +112,7 @@ export class TableRow extends Component<RowProps> {
       <li class={row.leftOut ? "left-out" : undefined}>
         <input
           type="checkbox"
-          aria-label={t`Play row ${at + 1}: ${text}`}
+          aria-label={kind.tickLabel(at + 1, text)}
           checked={!row.leftOut}
           disabled={!change}
           onChange={({ currentTarget }) =>
@@ -137,12 +142,19 @@ interface GroupProps {
   places: number[];
   name: string;
   language: Language;
-  /** The heading's own row, if it has one. */
-  at?: number;
+  /** It is under a heading, and not the whole list. */
+  isPart?: boolean;
   change?: ChangeTable;
 }
 
-export function GroupRow({ table, places, name, language, at, change }: GroupProps): JSX.Element {
+export function GroupRow({
+  table,
+  places,
+  name,
+  language,
+  isPart,
+  change,
+}: GroupProps): JSX.Element {
   const kinds = places.map((place) => table.rows[place]?.leftOut);
   const isSome = kinds.includes(undefined);
   const isAll = isSome && !kinds.includes("unticked");
@@ -162,28 +174,17 @@ export function GroupRow({ table, places, name, language, at, change }: GroupPro
         />
         {name}
       </label>
-      {change && at !== undefined && (
-        <span class="row">
-          <button
-            type="button"
-            class="quiet"
-            aria-label={t`Only these: ${name}`}
-            onClick={() =>
-              change((old) =>
-                withGroupTicked(withGroupUnticked(old, [...old.rows.keys()]), places, language),
-              )
-            }
-          >{t`Only these`}</button>
-          <button
-            type="button"
-            class="quiet"
-            aria-label={t`It is a word: ${name}`}
-            onClick={() => {
-              change((old) => withRows(old, [at], (row) => ticked(row, old, true)));
-              focusRow(at);
-            }}
-          >{t`It is a word`}</button>
-        </span>
+      {change && isPart && (
+        <button
+          type="button"
+          class="quiet"
+          aria-label={t`Only these: ${name}`}
+          onClick={() =>
+            change((old) =>
+              withGroupTicked(withGroupUnticked(old, [...old.rows.keys()]), places, language),
+            )
+          }
+        >{t`Only these`}</button>
       )}
     </li>
   );

@@ -2,12 +2,14 @@ import Papa from "papaparse";
 import { isDocument, isSpreadsheet } from "../../../worker/common/filenames";
 import { LIMITS } from "../../../worker/common/limits";
 import { Refusal, refusal } from "../../../worker/common/refusal";
-import { fitsInBytes } from "../../../worker/common/text";
 import { toApiError } from "../../net/api";
+import { sizeProblemOf } from "./text-size";
 
 export interface Sheet {
   name: string;
   text: string;
+  /** Counted from 1. Absent if there are none. */
+  hiddenLines?: number[];
 }
 
 async function readWorkbook(file: File): Promise<Sheet[]> {
@@ -16,20 +18,18 @@ async function readWorkbook(file: File): Promise<Sheet[]> {
   const { sheetsOnShow } = await import("./workbook").catch((error) =>
     Promise.reject(toApiError(error)),
   );
-  const sheets = await sheetsOnShow(file).catch((error) =>
-    Promise.reject(error instanceof Refusal ? error : refusal("otherSpreadsheet")),
-  );
-  const shown = (cell: unknown): string =>
-    cell instanceof Date
-      ? cell.toISOString().slice(0, 10)
-      : String(cell ?? "").replace(/\s+/g, " ");
-  return sheets.map(({ sheet, data }) => ({
-    name: sheet,
-    text: Papa.unparse(
-      data.map((row) => row.map(shown)),
-      { delimiter: "\t", newline: "\n" },
-    ).trimEnd(),
-  }));
+  try {
+    return sheetsOnShow(new Uint8Array(await file.arrayBuffer())).map(({ name, rows }) => {
+      const hidden = rows.flatMap(({ isHidden }, at) => (isHidden ? at + 1 : []));
+      const text = Papa.unparse(
+        rows.map(({ cells }) => cells),
+        { delimiter: "\t", newline: "\n" },
+      );
+      return { name, text, hiddenLines: hidden.length > 0 ? hidden : undefined };
+    });
+  } catch (error) {
+    throw error instanceof Refusal ? error : refusal("otherSpreadsheet");
+  }
 }
 
 async function readText(file: File): Promise<Sheet[]> {
@@ -50,7 +50,7 @@ export async function sheetsIn(file: File): Promise<Sheet[]> {
   const sheets = await (/\.xls[xm]$/i.test(file.name) ? readWorkbook(file) : readText(file));
   const filled = sheets.filter(({ text }) => /[^\s,;]/.test(text));
   if (filled.length === 0) throw refusal("emptyFile");
-  if (filled.some(({ text }) => !fitsInBytes(text, LIMITS.listBytes)))
-    throw refusal("listTooLarge", { limit: LIMITS.listBytes });
+  const tooLong = sizeProblemOf(filled.map(({ text }) => text).join("\n"));
+  if (tooLong) throw new Refusal(tooLong);
   return filled;
 }

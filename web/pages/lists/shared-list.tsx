@@ -11,8 +11,8 @@ import { DownloadList } from "./download";
 import { keepList } from "./keep-list";
 import { draftOf } from "./list-draft";
 import { WordTable } from "./list-table";
+import { wordsIn } from "./table-kind";
 
-/** A colleague's list, at `/list/FOLDER/SHARE`. */
 export function SharedListPage(): JSX.Element {
   const [, , folder = "", share = ""] = location.pathname.split("/");
   const {
@@ -38,7 +38,7 @@ export function SharedListPage(): JSX.Element {
       <section class="sheet">
         <Heading>{list.name}</Heading>
         <p>{t`A word list in ${languageName(list.language)} that someone has shared with you.`}</p>
-        <WordTable {...list} />
+        <WordTable table={list.table} kind={wordsIn(list.language)} />
         <div class="row question">
           <a class="button primary" href={`/host?${query}`}>{t`Host a game with it`}</a>
           <DownloadList {...list} />
@@ -50,7 +50,8 @@ export function SharedListPage(): JSX.Element {
           submit={keep}
         />
         <p role="status" class="note">
-          {keptAs && t`${keptAs} is kept for this browser. It is under Words when you host a game.`}
+          {keptAs && t`${keptAs} is kept for this browser.`}{" "}
+          {keptAs && <a href="/lists">{t`My lists`}</a>}
         </p>
       </section>
     </Page>

@@ -1,4 +1,7 @@
+// Cuts a line into cells.
+
 import Papa from "papaparse";
+import { anyOf } from "./list-words";
 
 /** " - ", ": ", " = " or a long dash. A hyphen inside a word and the colon of 12:00 are neither. */
 const CLUE_MARK = /\s[-–—=]+>?(?:\s|$)|[—=→]|–(?=[^\s–]*\s)|:(?!\d|\/\/)|\b-\s|\s-(?=\p{L})/u;
@@ -9,7 +12,7 @@ const NOTE = `\\(${GRAMMAR}\\)|\\/[^/\\s][^/]{0,40}\\/|\\[[^\\]]{1,40}\\]`;
 /** Where a part of speech or a pronunciation follows a word. */
 export const NOTE_AFTER = new RegExp(`\\s(?:${NOTE}|(?:n|v|adj|adv)\\.)(?!\\S)|\\(${GRAMMAR}\\)$`);
 export const ONLY_NOTE = new RegExp(`^(?:${NOTE}|${GRAMMAR})$`, "i");
-const JOINER = /(?:^| )(?:and|or|&|y|et|und|e|en|i|och|ve|и|і|та|και) (?=\S)/;
+const JOINER = new RegExp(`(?:^| )${anyOf("and")} (?=\\S)`);
 
 export const wordsIn = (cell = ""): number => cell.match(/\S+/g)?.length ?? 0;
 export const hasLetter = (cell = ""): boolean => /\p{L}/u.test(cell);
@@ -18,6 +21,7 @@ const unquoted = (cell: string): string => cell.trim().replace(/^["“]([^"“�
 /** With no delimiter, it is cut at the mark of a clue. A stray quote counts as plain text. */
 export function cut(text: string, delimiter: string): string[] {
   if (!delimiter) return splitClue(text);
+  if (delimiter === " ") return text.trim().split(/ +/);
   const inner = delimiter === "|" ? text.trim().replace(/^\||\|$/g, "") : text;
   const parsed = inner.includes('"') && Papa.parse<string[]>(inner, { delimiter, newline: "\n" });
   const cells = parsed && parsed.errors.length === 0 && parsed.data[0];

@@ -1,3 +1,5 @@
+// Guesses what parts the cells of a line, and whether they are a word and its clue or a run of words.
+
 import type { Separates } from "../protocol";
 import { clueMarkIn, cut, hasLetter, isRun, splitClue, wordsIn } from "./cells";
 import type { Line } from "./lines";

@@ -1,3 +1,5 @@
+// Splits text into lines, and takes their numbers and bullets off.
+
 import { clean } from "./entry";
 
 /** A line, or one of several items that share it. `text` has no bullet, number or bold. */
@@ -17,7 +19,37 @@ const GAPS = [
   /^([\p{L}'’ ]+)(?:–(?=\p{L}[^–:=\t]*$)|-(?=(?:an?|the|to) [^-–—:=\t]+$))/u,
 ];
 
-function markerIn(lines: string[]): RegExp {
+/** Arrows, stars and other dingbats. */
+const ORNAMENT = /^\s*[»§\u2190-\u21ff\u2460-\u2bff]\ufe0f? *(?=\p{L})/u;
+const LOOSE_COUNT = /^\s*(\d{1,4}|[a-z](?=\.)|[ivx]{2,4}(?=\.))\.? +(?=\S)/i;
+const EMOJI = /^\s*(\p{Extended_Pictographic})\ufe0f? +(?=\p{L})/u;
+
+const ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split(" ");
+
+/** Whether most of these numbers or letters are the one after the last. They may start late, and again. */
+export function countUp(counts: string[]): boolean {
+  const marks = counts.map((count) => count.toLowerCase().replace(/[.)]$/, ""));
+  const placeOf = (mark: string): number => {
+    if (marks.includes("ii")) return ROMAN.indexOf(mark);
+    return /^\p{L}$/u.test(mark) ? mark.charCodeAt(0) : Number(mark);
+  };
+  const places = marks.map(placeOf);
+  const steps = places.filter((place, at) => place - 1 === places[at - 1]).length;
+  return steps >= 2 && steps * 2 >= counts.length;
+}
+
+/** A picture that differs from word to word is no bullet. */
+function rareMarkersIn(lines: string[]): RegExp[] {
+  const found = (marker: RegExp): string[] => lines.flatMap((line) => marker.exec(line)?.[1] ?? []);
+  const [counts, pictures] = [found(LOOSE_COUNT), found(EMOJI)];
+  return [
+    ORNAMENT,
+    ...(counts.length * 2 >= lines.length && countUp(counts) ? [LOOSE_COUNT] : []),
+    ...(new Set(pictures).size * 2 <= pictures.length ? [EMOJI] : []),
+  ];
+}
+
+function markerIn(lines: string[], isOldText: boolean): RegExp {
   const counts = lines.flatMap((line) => COUNTING_MARKER.exec(line)?.[1] ?? []);
   const inOrder = counts.every(
     (count, at) => (Number(count) || parseInt(count, 36) - 9) === at + 1,
@@ -26,7 +58,8 @@ function markerIn(lines: string[]): RegExp {
   // A word processor's hollow bullet is the letter o.
   const hollow = lines.filter((line) => /^\s*o\t/.test(line) || MARKER.test(line)).length > 1;
   const sources = [countsUp && COUNTING_MARKER.source, MARKER.source, hollow && "^\\s*o\\t"];
-  return new RegExp(sources.filter(Boolean).join("|"), "iu");
+  const rare = isOldText ? [] : rareMarkersIn(lines).map(({ source }) => source);
+  return new RegExp([...sources, ...rare].filter(Boolean).join("|"), "iu");
 }
 
 /** "1. otter  3. heron" is two items. With clues on it, only a wide gap starts the next. */
@@ -35,12 +68,12 @@ function itemsOn(raw: string): string[] {
   return /^\s*\d{1,4}[.)]\s/.test(raw) ? raw.trim().split(gap) : [raw];
 }
 
-export function linesOf(text: string): Line[] {
+export function linesOf(text: string, isOldText: boolean = false): Line[] {
   // A break inside a cell is marked, so that the lines below keep their numbers.
   const whole = clean(text).replace(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, "\n");
   const all = whole.replace(QUOTED, (cell) => cell.replaceAll("\n", "\v")).split("\n");
   const filled = all.filter((line) => line.trim());
-  const marker = markerIn(filled);
+  const marker = markerIn(filled, isOldText);
   const bare = filled.map((line) => line.replace(marker, ""));
   const gap = GAPS.find((gap) => bare.filter((at) => at.search(gap) >= 0).length * 2 > bare.length);
   let [next, block] = [1, 0];

@@ -1,25 +1,78 @@
+// The one list reader: for the page, the API, the packs, `words.txt` and `--words`.
+
 import type { Language } from "../alphabets";
 import { LIMITS } from "../limits";
 import type { ListTable, Played, Row } from "../list-table";
-import { ALSO, entriesIn, tableOf, withColumns } from "../list-table";
-import type { Reading } from "../protocol";
-import { reason } from "../refusal";
+import { ALSO, entriesIn, isOurHeader, tableOf } from "../list-table";
+import { type Problem, reason } from "../refusal";
 import { fitsInBytes } from "../text";
-import { hasLetter } from "./cells";
-import { chooseColumns } from "./columns";
+import { arrange } from "./arrange";
+import { cut } from "./cells";
+import type { Choices, Role } from "./choices";
+import { findHeader, firstRowOf, type Header } from "./header";
 import type { Layout } from "./layout";
-import { hasNotation } from "./notation";
-import { rowsOf } from "./rows";
+import { type Line, linesOf } from "./lines";
+import { type Label, labelOf } from "./names";
+import { hasNotation, withEndingBracketed } from "./notation";
+import { joinLabelled, joinLongClues, joinRuns, stackWeeks } from "./regroup";
+import { guessRoles } from "./roles";
+import { rowsOf, sortLines } from "./rows";
+import { guessShape } from "./shapes";
 
-export type ReadList = Played & { table: ListTable; layout?: Layout };
-/** `words.txt` and `--words` are built in, and may be far longer than a host's list. */
-type ReadOptions = { language: Language; reading?: Reading; builtIn?: boolean };
+/** What a table was made from, so that it can be made again with other roles. */
+export interface Source {
+  grid: Row[];
+  roles: Role[];
+  layout?: Layout;
+}
 
-/** Marks each row that has notation. What is quoted in our own CSV is played as it stands. */
-function withForms(rows: Row[], { notation = true }: Reading): Row[] {
+export type ReadList = Played & Source & { table: ListTable };
+
+interface ReadOptions {
+  language: Language;
+  reading?: Choices;
+  /** `words.txt` and `--words` may be far longer than a host's list. */
+  builtIn?: boolean;
+  /** Storage versions 1 and 2 kept lists as text. To play as they did, they get no guess that came later. */
+  isOldText?: boolean;
+}
+
+function entryLines(text: string, { notation }: Choices, isOldText: boolean): Line[] {
+  const lines = linesOf(text, isOldText);
+  for (const line of notation === false ? [] : lines) line.text = withEndingBracketed(line.text);
+  return joinLabelled(lines);
+}
+
+/** The choices that were made, and a guess at the rest where the lines have a known shape. */
+function withShape(lines: Line[], given: Choices, language: Language): [Line[], Choices] {
+  if (given.separates || given.wordColumn || given.clueColumn !== undefined) return [lines, given];
+  const runs = given.delimiter ? lines : joinRuns(lines);
+  const shape = guessShape(runs, language, given.delimiter);
+  const { hasHeader = shape?.hasHeader, roles = shape?.roles } = given;
+  const choices = { ...given, ...shape, hasHeader, roles };
+  return [choices.delimiter ? runs : joinLongClues(runs), choices];
+}
+
+function headerIn(lines: Line[], { delimiter, hasHeader }: Choices): Header | undefined {
+  if (hasHeader !== undefined) return hasHeader ? firstRowOf(lines, delimiter ?? "") : undefined;
+  return findHeader(lines, delimiter ? [delimiter] : undefined);
+}
+
+/** Anki's exports begin with settings, which say what some of their columns are. */
+function labelsIn(text: string, header: Header | undefined): Label[] {
+  const labels = header ? cut(header.text, header.delimiter).map(labelOf) : [];
+  for (const [, column] of text.matchAll(/^#\w+ column:(\d\d?)/gm))
+    labels[Number(column) - 1] = { kind: "other" };
+  return labels;
+}
+
+/** Marks each row that has notation, or was hidden. What is quoted in our own CSV is played as it stands. */
+function marked(rows: Row[], { notation = true, hiddenLines }: Choices): Row[] {
   const header = rows.find(({ leftOut }) => leftOut === "header")?.cells ?? [];
-  const isOurs = /^Word( \(.+\))?,Clue(,Note(,Also)?)?$/.test(header.join());
-  return rows.map((row) => {
+  const [isOurs, hidden] = [isOurHeader(header), new Set(hiddenLines)];
+  return rows.map((given) => {
+    const isHidden = !given.leftOut && hidden.has(given.line ?? 0);
+    const row: Row = isHidden ? { ...given, leftOut: "unticked" } : given;
     const isExact = isOurs && row.isExact;
     const also = isOurs && notation && !row.leftOut && row.cells[header.indexOf(ALSO.header)];
     if (also) return { ...row, also: also.split(ALSO.between) };
@@ -27,34 +80,51 @@ function withForms(rows: Row[], { notation = true }: Reading): Row[] {
   });
 }
 
-/** The one reader: for the page, the API, the packs, `words.txt` and `--words`. */
-export function readList(text: string, { language, reading = {}, builtIn }: ReadOptions): ReadList {
-  if (!builtIn && !fitsInBytes(text, LIMITS.listBytes)) {
-    const why = reason("listTooLarge", { limit: LIMITS.listBytes });
-    return { table: tableOf([]), entries: [], problems: [{ line: 1, ...why }] };
-  }
-  const [all, layout, labels] = rowsOf(text, reading);
-  const isLone = ({ cells }: Row): boolean => !cells.slice(1).some(Boolean);
-  const body = all.flatMap((row) => (row.leftOut || isLone(row) ? [] : [row.cells]));
-  const { groupColumn, ...columns } = chooseColumns(body, labels, language, reading);
-  const unit = all.find(({ leftOut }) => leftOut === "header")?.cells[groupColumn - 1];
+function sourceOf(
+  text: string,
+  { language, reading = {}, isOldText = false }: ReadOptions,
+): Source {
+  // 1. Lines, each with one entry or one row on it.
+  const typed = entryLines(text, reading, isOldText);
+  const stacked = reading.delimiter ? typed : stackWeeks(typed);
+  const [lines, choices] = isOldText ? [stacked, reading] : withShape(stacked, reading, language);
 
-  let group = "";
-  const rows = all.flatMap((row): Row[] => {
-    const name = row.cells[groupColumn - 1];
-    if (row.leftOut) return [row];
-    if (isLone(row) && Math.min(columns.wordColumn, columns.clueColumn) > 1)
-      return [{ ...row, leftOut: "heading" }];
-    if (!name || name === group) return [row];
-    // A column of weeks gives headings too, which are on no line.
-    group = name;
-    return [{ cells: [hasLetter(name) ? name : `${unit} ${name}`], leftOut: "heading" }, row];
-  });
-  const table = withColumns({ rows: withForms(rows, reading), ...columns }, language);
-  const played = entriesIn(table, language, builtIn ? LIMITS.builtInWords : LIMITS.listEntries);
-  for (const { line = 1, cells, leftOut, isExact } of rows) {
+  // 2. Which are the header and the titles, and what parts the cells of the rest.
+  const header = headerIn(lines, choices);
+  const hasColumns =
+    /^\W?#separator:/.test(text) ||
+    (choices.delimiter ?? choices.wordColumn ?? choices.clueColumn) !== undefined;
+  const separates = choices.separates ?? (hasColumns ? "clue" : undefined);
+  const [sorted, layout] = sortLines(lines, header, choices, separates);
+
+  // 3. Cells.
+  const width = hasColumns ? Infinity : header ? cut(header.text, header.delimiter).length : 2;
+  const rows = rowsOf(sorted, layout, width, /^#html:true/m.test(text));
+
+  // 4. What each column is.
+  const body = rows.flatMap(({ cells, leftOut }) =>
+    leftOut || !cells.slice(1).some(Boolean) ? [] : [cells],
+  );
+  const roles = choices.roles ?? guessRoles(body, labelsIn(text, header), language, choices);
+  return { grid: marked(rows, choices), roles, layout };
+}
+
+function unclosedQuotes(rows: Row[]): Problem[] {
+  return rows.flatMap(({ line = 1, cells, leftOut, isExact }) => {
     const isOpen = !leftOut && !isExact && cells.some((cell) => /^"[^"]*$/.test(cell));
-    if (isOpen) played.problems.push({ line, ...reason("unclosedQuote") });
+    return isOpen ? { line, ...reason("unclosedQuote") } : [];
+  });
+}
+
+export function readList(text: string, options: ReadOptions): ReadList {
+  const { language, builtIn } = options;
+  if (!builtIn && !fitsInBytes(text, LIMITS.listBytes)) {
+    const problems = [{ line: 1, ...reason("listTooLarge", { limit: LIMITS.listBytes }) }];
+    return { table: tableOf([]), grid: [], roles: [], entries: [], problems };
   }
-  return { table, layout, ...played };
+  const source = sourceOf(text, options);
+  const table = arrange(source.grid, source.roles, language);
+  const limit = builtIn ? LIMITS.builtInWords : LIMITS.listEntries;
+  const { entries, problems } = entriesIn(table, language, limit);
+  return { ...source, table, entries, problems: [...problems, ...unclosedQuotes(table.rows)] };
 }

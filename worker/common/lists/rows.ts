@@ -1,15 +1,16 @@
+// Makes rows of cells from lines, once the header is known.
+
 import { decodeXML } from "entities/decode";
 import { asTyped } from "../csv";
 import type { LeftOut, Row } from "../list-table";
-import type { Reading } from "../protocol";
+import type { Separates } from "../protocol";
 import { cut, hasLetter, isRun, runOf, splitClue } from "./cells";
-import { DIVIDER, findHeader, joinLabelled, type Label, labelOf, stackWeeks } from "./columns";
+import type { Choices } from "./choices";
+import { DIVIDER, type Header, isRow } from "./header";
 import { alternates, guessLayout, type Layout } from "./layout";
-import { type Line, linesOf } from "./lines";
-import { withEndingBracketed } from "./notation";
+import type { Line } from "./lines";
 import { isMarkedList, ownKind, unpack } from "./titles";
 
-type Header = ReturnType<typeof findHeader>;
 type Sorted = Line & { leftOut?: LeftOut; isExact: boolean };
 
 /** `titles` and `kept` name lines by their text, in which a numbered run has commas. */
@@ -20,11 +21,17 @@ function naming(texts: string[] = []): (line: Line) => boolean {
 }
 
 /** Tells entries from the rest, and how the entries are set out. */
-function sort(all: Line[], header: Header, reading: Reading, asRuns: boolean): [Sorted[], Layout] {
+function sort(
+  all: Line[],
+  header: Header | undefined,
+  reading: Choices,
+  asRuns: boolean,
+): [Sorted[], Layout] {
   const [isTitle, isKept] = [naming(reading.titles), naming(reading.kept)];
   const colonClues = all.some((line) => /: \S/.test(line.text) && !ownKind(line, true));
   const isAlone = all.length < 3 && all.filter((line) => !ownKind(line, true)).length < 2;
-  const unpacked = (line: Line) => (header || isKept(line) ? line : unpack(line, isAlone, asRuns));
+  const unpacked = (line: Line) =>
+    header || reading.delimiter || isKept(line) ? line : unpack(line, isAlone, asRuns);
   const lines = all.flatMap(unpacked).map((line, at, { length, [at + 1]: next }): Sorted => {
     const isAbove =
       header && (line.line < header.line || (header.text[0] === "|" && line.text[0] !== "|"));
@@ -32,7 +39,10 @@ function sort(all: Line[], header: Header, reading: Reading, asRuns: boolean): [
     const isHeader =
       line.text === header?.text || (line.text[0] === "|" && DIVIDER.test(next?.text ?? ""));
     const own = isExact || length === 1 ? undefined : ownKind(line, colonClues && at > 0);
-    const kind = isHeader ? "header" : (own ?? (isAbove ? "heading" : undefined));
+    // The next weeks' columns may be further down the sheet.
+    const isNextHeader =
+      header && reading.hasHeader && own === "heading" && isRow(line, header.delimiter);
+    const kind = isHeader || isNextHeader ? "header" : (own ?? (isAbove ? "heading" : undefined));
     const leftOut = isKept(line) ? undefined : isTitle(line) ? "heading" : kind;
     return { isExact, leftOut, ...line };
   });
@@ -43,6 +53,7 @@ function sort(all: Line[], header: Header, reading: Reading, asRuns: boolean): [
     if (marked.length < entries().length) for (const line of marked) line.text = line.raw;
     return [lines, { delimiter: header.delimiter, separates: "clue" }];
   }
+  if (reading.delimiter) return [lines, { delimiter: reading.delimiter, separates: "clue" }];
   const mayPair = alternates(entries());
   if (reading.separates === "lines" || (mayPair && reading.separates === "clue"))
     return [lines, { delimiter: "", separates: "lines" }];
@@ -77,26 +88,21 @@ function withoutHtml(cell: string): string {
   return decodeXML(text.replace(/<[^<>]*>|\[sound:[^[\]]*\]/g, "")).trim();
 }
 
-/** Every line as rows of cells, with how that was decided and what the columns are called. */
-export function rowsOf(text: string, reading: Reading): [Row[], Layout, Label[]] {
-  const typed = linesOf(text);
-  for (const line of reading.notation === false ? [] : typed)
-    line.text = withEndingBracketed(line.text);
-  const written = stackWeeks(joinLabelled(typed));
-  const [header, isExport] = [findHeader(written), /^\W?#separator:/.test(text)];
-  const hasColumns = isExport || (reading.wordColumn ?? reading.clueColumn) !== undefined;
-  const chosen = reading.separates ?? (hasColumns ? "clue" : undefined);
-  const [first, guess] = sort(written, header, reading, false);
+/** Each line's kind, and the layout: the one that was chosen, where the text can have it. */
+export function sortLines(
+  lines: Line[],
+  header: Header | undefined,
+  choices: Choices,
+  chosen: Separates | undefined,
+): [Sorted[], Layout] {
+  const [first, guess] = sort(lines, header, choices, false);
   const asRuns = chosen === "words" && !guess.delimiter;
-  const [lines] = asRuns && guess.other === chosen ? sort(written, header, reading, true) : [first];
+  const [sorted] = asRuns && guess.other === chosen ? sort(lines, header, choices, true) : [first];
   const separates = header || asRuns || guess.separates === "lines" ? guess.separates : chosen;
-  const layout = separates && chosen ? { delimiter: guess.delimiter, separates } : guess;
+  return [sorted, separates && chosen ? { delimiter: guess.delimiter, separates } : guess];
+}
 
-  const labels = header ? cut(header.text, header.delimiter).map(labelOf) : [];
-  const width = hasColumns ? Infinity : labels.length || 2;
-  for (const [, column] of text.matchAll(/^#\w+ column:(\d\d?)/gm))
-    labels[Number(column) - 1] = { kind: "other" };
-  const isHtml = /^#html:true/m.test(text);
+export function rowsOf(lines: Sorted[], layout: Layout, width: number, isHtml: boolean): Row[] {
   const rows: Row[] = [];
   for (const line of lines) {
     for (const given of cellsOn(line, layout, width)) {
@@ -109,5 +115,5 @@ export function rowsOf(text: string, reading: Reading): [Row[], Layout, Label[]]
         rows.push({ line: line.line, cells, leftOut, isExact });
     }
   }
-  return [rows, layout, labels];
+  return rows;
 }

@@ -1,6 +1,8 @@
+// Tells titles and remarks from entries.
+
 import type { LeftOut } from "../list-table";
 import { clueMarkIn, hasLetter, isRun, splitClue } from "./cells";
-import { DIVIDER } from "./columns";
+import { DIVIDER } from "./header";
 import type { Line } from "./lines";
 import { FORM_LINE, namesList, UNIT_NUMBER } from "./names";
 

@@ -19,7 +19,7 @@ export type ErrorCode =
   | "internal"
   | "unavailable";
 
-export type Label = "name" | "filename" | "list name" | "class name" | "title";
+export type Label = "name" | "filename" | "list name" | "class name" | "title" | "group";
 export type RateKind = "requests" | "new games" | "codes" | "personal codes" | "saves";
 
 export type Field = { field: string };

@@ -85,6 +85,11 @@ export const OF_LISTS = {
     "bad_list",
     () => t`That spreadsheet cannot be opened. Save it as CSV, or copy its cells and paste them.`,
   ],
+  tooManyCells: [
+    "bad_list",
+    ({ limit }: Limit) =>
+      t`That spreadsheet has over ${thousands(limit)} filled cells. Copy those that you need, and paste them.`,
+  ],
   workbookTooFull: [
     "bad_list",
     ({ limit }: Limit) =>

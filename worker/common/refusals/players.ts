@@ -9,6 +9,7 @@ function wrongLength({ label, limit }: Limit & { label: Label }): string {
     filename: t`A filename has 1 to ${limit} characters.`,
     "list name": t`A list name has 1 to ${limit} characters.`,
     "class name": t`A class name has 1 to ${limit} characters.`,
+    group: t`A group’s name has 1 to ${limit} characters.`,
     title: t`A title has 1 to ${limit} characters.`,
   }[label];
 }
@@ -23,6 +24,7 @@ const WITH_CONTROLS: Record<Label, string> = {
   filename: t`A filename cannot have control characters.`,
   "list name": t`A list name cannot have control characters.`,
   "class name": t`A class name cannot have control characters.`,
+  group: t`A name cannot have control characters.`,
   title: t`A title cannot have control characters.`,
 };
 

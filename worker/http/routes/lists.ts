@@ -1,6 +1,7 @@
 import { Hono } from "hono";
-import { GivenListSchema, ListName } from "../../common/list-schemas";
+import { GivenListSchema, ListName, NewListName } from "../../common/list-schemas";
 import { parse } from "../../common/parse";
+import type { ListSummary } from "../../common/protocol";
 import type { PersonId } from "../../game/holder";
 import { folderAt } from "../../storage/objects";
 import { json, listBody, nameIn } from "../body";
@@ -15,6 +16,14 @@ function shareUrlOf(c: AppContext, owner: PersonId, share: string | null): strin
 }
 
 export const lists = new Hono<App>()
+  .get("/", async (c) => {
+    const { person } = await callerOf(c);
+    const kept = await folderAt(c.env, person).lists();
+    const lists = kept.map(
+      ({ share, ...list }): ListSummary => ({ ...list, shareUrl: shareUrlOf(c, person, share) }),
+    );
+    return c.json({ lists });
+  })
   .get("/:name", async (c) => {
     const { person } = await callerOf(c);
     const { list, version, share } = await folderAt(c.env, person).list(nameIn(c, "name"));
@@ -31,6 +40,12 @@ export const lists = new Hono<App>()
     const folder = await folderOf(c);
     await folder.deleteList(name);
     return c.json({ deleted: name });
+  })
+  .post("/:name/rename", json(NewListName), async (c) => {
+    const { name } = c.req.valid("json");
+    await charge(c, "saves");
+    await (await folderOf(c)).renameList(nameIn(c, "name"), name);
+    return c.json({ name });
   })
   .post("/:name/share", async (c) => {
     await charge(c, "saves");

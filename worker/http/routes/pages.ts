@@ -125,7 +125,7 @@ export const pages = new Hono<App>()
   .on("GET", ["/host", "/host/"], (c) => pageFor(c, { parts: ["host"], preloaded: ownWordsFor(c) }))
   .on("GET", ["/classes", "/classes/"], (c) => pageFor(c, { parts: ["teacher"] }))
   .on("GET", ["/results", "/device", "/device/"], (c) => pageFor(c, { parts: ["belongings"] }))
-  .get("/list/*", (c) => pageFor(c, { parts: ["lists"] }))
+  .on("GET", ["/lists", "/lists/", "/list/*"], (c) => pageFor(c, { parts: ["lists"] }))
   .get("/s/*", readCookie, keepCookie, sessionPage)
   .on("GET", ["/c/:code/marks", "/c/:code/slips"], (c) => classPage(c, "marks", "/marks"))
   .on("GET", ["/c/:code/*", "/c/*"], (c) => classPage(c, "class", ""));

@@ -1,0 +1,59 @@
+// A register in the table that lists have, with a name for the word and a group for the clue.
+
+import { plural, t } from "#i18n";
+import { LIMITS } from "../../../worker/common/limits";
+import { pairOf } from "../../../worker/common/list-table";
+import { withoutInvisibles } from "../../../worker/common/names";
+import { reason } from "../../../worker/common/refusal";
+import { type NameRole, pupilsTable, readRegister } from "../../../worker/common/register-text";
+import { fitsIn, tidy } from "../../../worker/common/text";
+import type { TableKind } from "../lists/table-kind";
+
+export const NAME_ROLES: [NameRole, string][] = [
+  ["given", t`Name, or first name`],
+  ["middle", t`Middle of the name`],
+  ["family", t`Last name`],
+  ["more", t`More pupils`],
+  ["group", t`Group`],
+  ["nothing", t`Nothing`],
+];
+
+/** A column that takes another's role gives it its own, so that first and last names change places. */
+export function withNameRole(
+  old: NameRole[],
+  place: number,
+  role: NameRole,
+  columns: string[][],
+): NameRole[] {
+  const was = old[place] ?? "nothing";
+  return columns.map((_, at) => {
+    const own = old[at] ?? "nothing";
+    if (at === place) return role;
+    if (role === "more") return own === "given" || own === "family" ? role : own;
+    const isRival = own === role && (role === "given" || role === "group" || was === "given");
+    return isRival ? (was === "more" ? "nothing" : was) : own;
+  });
+}
+
+/** For a class that has this many pupils already. */
+export function pupilsBeside(known: number): TableKind {
+  const limit = LIMITS.nameLength;
+  return {
+    title: t`The pupils`,
+    columns: { word: t`Name`, clue: t`Group` },
+    tickLabel: (row, text) => t`Add row ${row}: ${text}`,
+    ready: (count) => plural(count, { one: "# pupil", other: "# pupils" }),
+    tooMany: (count) =>
+      known + count > LIMITS.pupils ? reason("tooManyPupils", { limit: LIMITS.pupils }) : undefined,
+    entriesOn(row, columns) {
+      const [word = "", clue = ""] = pairOf(row, columns).map((cell) =>
+        tidy(withoutInvisibles(cell)),
+      );
+      if (row.leftOut || word + clue === "") return [];
+      if (!word || !fitsIn(word, limit)) return reason("labelLength", { label: "name", limit });
+      if (!fitsIn(clue, limit)) return reason("labelLength", { label: "group", limit });
+      return [{ word, clue: clue || undefined }];
+    },
+    read: (pasted) => pupilsTable(readRegister(pasted)),
+  };
+}

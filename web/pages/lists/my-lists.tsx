@@ -1,0 +1,169 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { locale, plural, t } from "#i18n";
+import { distinct } from "../../../worker/common/headings";
+import { languageName } from "../../../worker/common/language-name";
+import { LIMITS } from "../../../worker/common/limits";
+import type { ListSummary } from "../../../worker/common/protocol";
+import { caseless } from "../../../worker/common/text";
+import { api } from "../../net/api";
+import { Action } from "../../ui/action";
+import { Ask } from "../../ui/ask";
+import { Confirm } from "../../ui/confirm";
+import { CopyLink } from "../../ui/copy-link";
+import { Heading, Page } from "../../ui/page";
+import { toast } from "../../ui/toast";
+import { useLoad } from "../../ui/use-load";
+import "../../ui/cards.css";
+
+interface ListProps {
+  list: ListSummary;
+  names: string[];
+  changed(): void;
+}
+
+/** With fewer, all are in view. */
+const SEARCHED_FROM = 10;
+
+function Sharing({ list: { name, shareUrl }, changed }: ListProps): JSX.Element {
+  const param = { name };
+  const share = async (): Promise<void> => {
+    await api("post", "/lists/:name/share", { param });
+    changed();
+  };
+  const revoke = async (): Promise<void> => {
+    await api("post", "/lists/:name/revoke", { param });
+    toast(t`The link no longer works.`);
+    changed();
+  };
+  if (!shareUrl) return <Action run={share}>{t`Share with a colleague`}</Action>;
+  return (
+    <div class="stack">
+      <p class="small">{t`Anyone who has this link sees this table as it was last kept, unticked rows too, and nothing else.`}</p>
+      <CopyLink label={t`Link to this list`} url={shareUrl} />
+      <Confirm
+        question={t`The link will stop working. Copies that colleagues have kept stay theirs.`}
+        answer={t`Revoke it`}
+        run={revoke}
+      >{t`Revoke the link`}</Confirm>
+    </div>
+  );
+}
+
+function Changes(props: ListProps): JSX.Element {
+  const { list, names, changed } = props;
+  const { name } = list;
+  const param = { name };
+  const rename = async (typed: string): Promise<void> => {
+    await api("post", "/lists/:name/rename", { param, json: { name: typed } });
+    toast(t`${name} is renamed.`);
+    changed();
+  };
+  const copy = async (): Promise<void> => {
+    const { table, language } = await api("get", "/lists/:name", { param });
+    const stem = list.name
+      .replace(/ \(\d+\)$/, "")
+      .slice(0, LIMITS.listNameLength - " (100)".length);
+    const keptAs = distinct([...names, stem]).pop() ?? stem;
+    await api("put", "/lists/:name", {
+      param: { name: keptAs },
+      json: { table, language, replace: false },
+    });
+    toast(t`${keptAs} is kept for this browser.`);
+    changed();
+  };
+  const remove = async (): Promise<void> => {
+    await api("delete", "/lists/:name", { param });
+    toast(t`${list.name} is deleted.`);
+    document.querySelector("h1")?.focus();
+    changed();
+  };
+  return (
+    <div class="stack opened">
+      <Ask
+        label={t`New name for ${name}`}
+        button={t`Rename`}
+        field={{ defaultValue: list.name }}
+        submit={rename}
+      />
+      <Sharing {...props} />
+      <div class="row">
+        <Action run={copy}>{t`Make a copy`}</Action>
+        <Confirm
+          question={t`Delete ${list.name}? Games made from it go on.`}
+          answer={t`Delete it`}
+          run={remove}
+        >{t`Delete this list`}</Confirm>
+      </div>
+    </div>
+  );
+}
+
+function ListLine(props: ListProps): JSX.Element {
+  const { name, size, language, shareUrl } = props.list;
+  const [isOpen, setOpen] = useState(false);
+  const query = new URLSearchParams({ list: name });
+  return (
+    <li>
+      <div>
+        <a href={`/lists?${query}`} translate={false}>
+          <strong>{name}</strong>
+        </a>
+        <p class="small">
+          {plural(size, { one: "# word", other: "# words" })} · {languageName(language)}
+          {shareUrl && ` · ${t`shared by a link`}`}
+        </p>
+      </div>
+      <div class="row">
+        <a class="button" href={`/host?${query}`}>{t`Host a game`}</a>
+        <Action
+          kind="quiet"
+          label={isOpen ? t`Close ${name}` : t`Change ${name}`}
+          run={() => setOpen(!isOpen)}
+        >
+          {isOpen ? t`Close` : t`Share or change`}
+        </Action>
+      </div>
+      {isOpen && <Changes {...props} />}
+    </li>
+  );
+}
+
+export function MyLists(): JSX.Element {
+  const { value, placeholder, reload } = useLoad(() => api("get", "/lists"));
+  const [sought, setSought] = useState("");
+  const lists = [...(value?.lists ?? [])].sort((a, b) =>
+    a.name.localeCompare(b.name, locale, { numeric: true }),
+  );
+  const names = lists.map(({ name }) => name);
+  const isSearched = lists.length >= SEARCHED_FROM;
+  return (
+    <Page title={t`My lists`}>
+      <section class="sheet">
+        <Heading>{t`My lists`}</Heading>
+        <div class="row">
+          <a class="button primary" href="/lists?new">{t`New list`}</a>
+          <a href="/classes">{t`Classes`}</a>
+        </div>
+        {!value && placeholder}
+        {value && lists.length === 0 && <p>{t`You have not kept a list yet.`}</p>}
+        {isSearched && (
+          <input
+            type="search"
+            aria-label={t`Find a list`}
+            placeholder={t`Find a list`}
+            value={sought}
+            onInput={({ currentTarget }) => setSought(currentTarget.value)}
+          />
+        )}
+        <ul class="lines roomy">
+          {lists
+            .filter(({ name }) => !isSearched || caseless(name).includes(caseless(sought.trim())))
+            .map((list) => (
+              <ListLine key={list.name} {...{ list, names }} changed={reload} />
+            ))}
+        </ul>
+      </section>
+    </Page>
+  );
+}

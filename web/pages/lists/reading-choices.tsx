@@ -1,0 +1,106 @@
+// What a teacher can say of how her list is set out.
+
+import type { JSX } from "preact";
+import { t } from "#i18n";
+import { isEntry } from "../../../worker/common/list-table";
+import type { Choices, Role } from "../../../worker/common/lists/choices";
+import type { Separates } from "../../../worker/common/protocol";
+import { Check, Select } from "../../ui/fields";
+import { withRole } from "./choose-role";
+import { ColumnRoles } from "./column-roles";
+import { type ListDraft, reread, sourceOf, type UpdateDraft, withRoles } from "./list-draft";
+
+const LINES: [Separates, string][] = [
+  ["nothing", t`One word or phrase`],
+  ["words", t`Several words`],
+  ["clue", t`A word, then its clue`],
+  ["lines", t`A word, with its clue on the next line`],
+];
+
+const DELIMITERS: [string, string][] = [
+  ["\t", t`Columns from a table`],
+  [",", t`Columns, with commas between`],
+  [";", t`Columns, with semicolons between`],
+  ["|", t`Columns, with ${"|"} between`],
+  [" - ", t`Columns, with ${"-"} between`],
+  [" – ", t`Columns, with ${"–"} between`],
+  ["/", t`Columns, with ${"/"} between`],
+  [" ", t`Columns, with spaces between`],
+];
+
+const ROLES: [Role, string][] = [
+  ["word", t`The word`],
+  ["clue", t`The clue`],
+  ["more", t`More words`],
+  ["heading", t`A heading`],
+  ["nothing", t`Nothing`],
+];
+
+interface ChoicesProps {
+  list: ListDraft;
+  update: UpdateDraft;
+}
+
+function LineChoice({ list, update }: ChoicesProps): JSX.Element | null {
+  const { text, reading, source } = list;
+  if (!text.trim() || !source?.layout) return null;
+  const { delimiter, separates, other } = source.layout;
+  const rows = source.grid.filter(isEntry);
+  const hasHeader = source.grid.some(({ leftOut }) => leftOut === "header");
+  const isWide = hasHeader || delimiter === "\t" || rows.some(({ cells }) => cells.length > 2);
+  const columnsBy = reading?.delimiter ?? (separates === "clue" && isWide ? delimiter : "");
+  const hasClues = rows.some(({ cells }) => cells[1]);
+  const isPair = separates === "clue" || separates === "nothing";
+  const guess = isPair ? (hasClues ? "clue" : "nothing") : separates;
+  const value = columnsBy || (reading?.separates ?? guess);
+
+  const reset = (choices: Choices): void =>
+    update((now) => {
+      const { notation, hiddenLines } = now.reading ?? {};
+      return reread({ ...now, reading: { notation, hiddenLines, ...choices } });
+    });
+  const choose = (chosen: string): void => {
+    const [separates] = LINES.find(([way]) => way === chosen) ?? [];
+    // Under a header the lines would stay columns.
+    const isRun = separates === "words" || separates === "nothing";
+    reset(separates ? { separates, hasHeader: isRun ? false : undefined } : { delimiter: chosen });
+  };
+  const otherName = LINES.find(([way]) => way === other && way !== value)?.[1];
+  return (
+    <>
+      <div class="fields">
+        <Select
+          label={t`Each line has`}
+          value={value}
+          options={[...LINES, ...DELIMITERS.filter(([mark]) => text.includes(mark))]}
+          change={choose}
+        />
+        {columnsBy && (
+          <Check
+            checked={hasHeader}
+            change={(hasHeader) => reset({ delimiter: columnsBy, hasHeader, roles: source.roles })}
+          >{t`The first row names the columns`}</Check>
+        )}
+      </div>
+      {otherName && (
+        <p class="warning">{t`These lines can be read in two ways. If the table is wrong, choose “${otherName}”.`}</p>
+      )}
+    </>
+  );
+}
+
+export function ReadingChoices({ list, update }: ChoicesProps): JSX.Element {
+  const { grid, roles } = sourceOf(list);
+  return (
+    <>
+      <LineChoice {...{ list, update }} />
+      <ColumnRoles<Role>
+        {...{ grid, roles }}
+        names={ROLES}
+        choose={(at, role, columns) =>
+          update((now) => withRoles(now, withRole(roles, at, role, columns)))
+        }
+      />
+    </>
+  );
+}
