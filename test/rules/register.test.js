@@ -79,6 +79,8 @@ test.each([
   ["Primer apellido;Segundo apellido;Nombre\nGómez;Ruiz;Lucía", ["Lucía Gómez"]],
   ["Name\tName\nLucía\tBo\nCy\t", FIRST],
   ["Girls\nLucía\nBoys\nBo\nPage 1 of 2\nCy", FIRST],
+  ["Elm Road School\nClass 4B - Mrs Li\nGómez, Lucía\nLi, Bo\nO’Neil, Cy", FULL],
+  ["Legal Forename,Preferred Forename\nCyril,Cy", ["Cy"]],
   ["", []],
 ])("%j is read as its names", (text, names) => {
   expect(namesOf(readRegister(text))).toEqual(names);
@@ -98,6 +100,9 @@ test.each([
 test.each([
   ["Name,Spelling group\nAnn,Owls\nBo,", ["Owls", ""]],
   ["Groupe;Prénom\n1;Ann\n2;Bo", ["1", "2"]],
+  ["Red\tBlue\tGreen\nAnn\tBo\tCy\nDi\t\t", ["Red", "Blue", "Green", "Red"]],
+  ["Boys\tGirls\nBo\tAnn", ["", ""]],
+  ["Owls table:\nAnn\nBo\nGroup 2:\nCy", ["Owls table", "Owls table", "Group 2"]],
   ["Name,Year group\nAnn,4\nBo,4", ["", ""]],
 ])("%j has the groups %j", (text, groups) => {
   expect(pupilsOf(readRegister(text)).map(([, group]) => group)).toEqual(groups);

@@ -1,25 +1,19 @@
-import type { Day } from "../common/dates";
-import { LIMITS } from "../common/limits";
-import type { View } from "../common/protocol";
-import { refusal } from "../common/refusal";
-import { openSession } from "../folder/start-game";
-import { type Opening, topicOf } from "../game/setup";
+import { dayIn } from "../game/calendar";
 import { forEachOf } from "../storage/calls";
 import { decoded } from "../storage/encoded";
 import { type RemoteSession, sessionAt } from "../storage/objects";
+import { classListFor, columnsOf, isForAll, termsOf } from "./columns";
 import { condensed } from "./learning";
-import { classListOf, type Register } from "./register";
+import type { Register } from "./register";
 import type { Store } from "./store";
 import type { Tally } from "./tally";
-import { calendar, type GameRecord, type GameTries, onlyOf, withNews } from "./tries";
+import { type GameRecord, type GameTries, onlyOf, withNews } from "./tries";
 
 /**
  * A class's dealings with its sessions. A session only says that it has news; the class then asks for
  * the rounds after those that it holds, so however often either is repeated each round arrives once.
  */
 export class ClassGames {
-  private calendar: ((time: number) => Day) | undefined;
-
   constructor(
     private readonly store: Store,
     private readonly env: Env,
@@ -30,58 +24,8 @@ export class ClassGames {
     return sessionAt(this.env, code);
   }
 
-  private get dayOf(): (time: number) => Day {
-    this.calendar ??= calendar(this.register().timeZone);
-    return this.calendar;
-  }
-
   private pupilIds(): Set<number> {
     return new Set(this.register().pupils.map(({ id }) => id));
-  }
-
-  /** The games that have a column in the marks: all but the practices. */
-  marked(): GameRecord[] {
-    return this.store.games().filter(({ practiceOf }) => !practiceOf);
-  }
-
-  async open(opening: Opening, practiceOf: number | null): Promise<View> {
-    const assertRoom = (): void => {
-      if (!practiceOf && this.marked().length >= LIMITS.classGames)
-        throw refusal("tooManyClassGames", { limit: LIMITS.classGames });
-    };
-    if (!this.store.gameWith(opening.code ?? "")) assertRoom();
-    const { due = null, title = null } = opening.options;
-    const classList = classListOf(this.register());
-    const view = await openSession(this.env, {
-      ...opening,
-      class: { code: this.register().code, due, practiceOf },
-      classList,
-    });
-    const { code, format, rules, picture, language, wordCount } = view;
-    if (this.store.gameWith(code)) return view;
-    assertRoom();
-    this.store.putGame({
-      id: (this.store.games().at(-1)?.id ?? 0) + 1,
-      code,
-      title,
-      topic: topicOf(opening),
-      format,
-      rules,
-      picture,
-      language,
-      due,
-      wordCount,
-      practiceOf,
-      createdAt: Date.now(),
-      activeAt: Date.now(),
-      state: "open",
-      started: [],
-      received: 0,
-      // A practice has begun before it is listed here, so its first news may have found nobody.
-      news: practiceOf ? 1 : 0,
-      revision: classList.revision,
-    });
-    return view;
   }
 
   /** A game's tries, with any that only its session has yet. Unless `keep` is set, neither object writes anything. */
@@ -94,7 +38,12 @@ export class ClassGames {
       // Another request collected, or the game was deleted, while its session was asked.
       if (game?.received !== asked.received) continue;
       const held = this.store.triesOf({ ...game, news: Math.max(0, game.news - asked.news) });
-      const whole = news ? onlyOf(this.pupilIds(), withNews(held, news, this.dayOf)) : held;
+      const whole = news
+        ? onlyOf(
+            this.pupilIds(),
+            withNews(held, news, (time) => dayIn(this.register().timeZone, time)),
+          )
+        : held;
       if (keep) this.store.write(() => this.store.putTries(whole));
       return whole;
     }
@@ -102,6 +51,17 @@ export class ClassGames {
 
   collect(games: GameRecord[] = this.store.games().filter(({ news }) => news)): Promise<void> {
     return forEachOf(games, (game) => this.fetch(game, true));
+  }
+
+  /** Before a pupil leaves a group: which of its homework holds their mark decides what the next one brings. */
+  collectGroupOf(pupil: number): Promise<void> {
+    const { group } = this.register().pupils.find(({ id }) => id === pupil) ?? {};
+    const mayHoldMark = (game: GameRecord): boolean =>
+      game.state === "open" &&
+      !isForAll(game) &&
+      !game.started.includes(pupil) &&
+      (game.group ?? group) === group;
+    return this.collect(this.store.games().filter(mayHoldMark));
   }
 
   /** The marks and words to learn as of now. Without `collect` nothing is written, so any number of pupils may ask. */
@@ -182,12 +142,17 @@ export class ClassGames {
   /** Passes on renames, sign-outs and deletions. */
   tell(): Promise<void> {
     const register = this.register();
-    const list = classListOf(register);
+    const columns = new Map(
+      columnsOf(this.store.games()).flatMap((parts) => parts.map((game) => [game, parts])),
+    );
     return forEachOf(this.behind(), async (game) => {
       const doomed = this.isDoomed(game, register);
       const session = this.sessionOf(game);
+      const list = classListFor(game, columns.get(game) ?? [game], register);
       if (game.state !== "expired")
-        await (doomed ? session.deleteWithClass() : session.followClass(list));
+        await (doomed
+          ? session.deleteWithClass()
+          : session.followClass(list, termsOf(game, register)));
       const now = this.store.gameWith(game.code);
       if (now && doomed) this.store.deleteGame(now);
       else if (now) this.store.putGame({ ...now, revision: Math.max(now.revision, list.revision) });

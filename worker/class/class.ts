@@ -1,25 +1,29 @@
 import type {
   ClassChange,
   ClassView,
+  GameChange,
   HomeworkProgress,
   LastWrote,
   Marks,
   NewClass,
   TeachersClass,
+  Weeks,
 } from "../common/class-protocol";
 import { DEFAULT_CLASS_FORMAT, defaultsFor, isPlayedTogether } from "../common/format-defaults";
 import { DAY_MS } from "../common/limits";
 import type { Options, Rules, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
+import { type Holder, pupilHolder, teacherHolder } from "../game/holder";
 import type { Opening } from "../game/setup";
 import type { Caller } from "../identity/caller";
 import { atStartOfDay } from "../storage/alarm";
 import { durableObject } from "../storage/calls";
 import { type Encoded, encoded } from "../storage/encoded";
 import { logError } from "../storage/faults";
-import { browserAt, sessionAt } from "../storage/objects";
+import { browserAt, folderAt, sessionAt } from "../storage/objects";
 import { close } from "../storage/sockets";
 import { random } from "../storage/tokens";
+import { withTermsChanged } from "./columns";
 import { lastWrote } from "./last-wrote";
 import { asList, oneGame } from "./learning";
 import { LiveClass } from "./live-class";
@@ -33,8 +37,18 @@ import {
   type Register,
   signedIn,
   signedOut,
+  withNewRevision,
 } from "./register";
-import { publicView, pupilsView, teachersView } from "./views";
+import {
+  assertOwner,
+  OWNER,
+  teacherIdOf,
+  withColleague,
+  withInvitation,
+  withLinksFollowed,
+  withoutColleague,
+} from "./staff";
+import { publicView, pupilsView, teachersGames, teachersView } from "./views";
 
 /** For this long after a teacher opens the class, the class is told if their browser is signed out. */
 const TEACHER_LEASE_MS = 7 * DAY_MS;
@@ -52,40 +66,37 @@ class ClassMethods {
     this.live = new LiveClass(ctx, env);
   }
 
-  private isTeacher({ person, aliases }: Caller): boolean {
-    const { register } = this.live;
-    const wasLinked = aliases.includes(register.teacher);
-    if (wasLinked) this.live.put({ ...register, teacher: person });
-    return wasLinked || register.teacher === person;
+  /** The caller's number among the class's teachers, if they are one. */
+  private teacherId(caller: Caller): number | undefined {
+    this.live.put(withLinksFollowed(this.live.register, caller));
+    return teacherIdOf(this.live.register, caller.person);
   }
 
   private async asTeacher<Value>(
     caller: Caller,
-    work: (register: Register) => Value | Promise<Value>,
+    work: (register: Register, teacher: number) => Value | Promise<Value>,
   ): Promise<Value> {
-    if (!this.isTeacher(caller)) throw refusal("notTeacher");
+    const teacher = this.teacherId(caller);
+    if (!teacher) throw refusal("notTeacher");
     this.live.noteUse();
-    return work(this.live.register);
+    return work(this.live.register, teacher);
   }
 
-  private teachersView(): TeachersClass {
-    return teachersView(this.live.register, this.live.games.marked(), Date.now());
+  private teachersView(teacher: number): TeachersClass {
+    return teachersView(this.live.register, this.live.store.markedGames(), teacher, Date.now());
   }
 
   private async viewFor(caller: Caller): Promise<ClassView> {
     const { live } = this;
     const pupil = pupilOn(live.register, caller.browser);
-    const isTeacher = this.isTeacher(caller);
-    if (isTeacher || pupil) live.noteUse();
-    if (isTeacher) return this.teachersView();
+    const teacher = this.teacherId(caller);
+    if (teacher || pupil) live.noteUse();
+    if (teacher) return this.teachersView(teacher);
     if (!pupil) return publicView(live.register, Date.now());
-    return pupilsView(
-      live.register,
-      pupil,
-      await live.games.tally(),
-      live.store.games(),
-      Date.now(),
-    );
+    const tally = await live.games.tally();
+    // They may have changed group while the games were asked.
+    const now = pupilOn(live.register, caller.browser) ?? pupil;
+    return pupilsView(live.register, now, tally, live.store.games(), Date.now());
   }
 
   /** Null if the code is another teacher's. */
@@ -94,21 +105,21 @@ class ClassMethods {
       await this.live.putAndTell(
         newRegister(code, teacher.person, given, { now: Date.now(), random }),
       );
-    return this.isTeacher(teacher) ? this.teachersView() : null;
+    return this.teacherId(teacher) === OWNER ? this.teachersView(OWNER) : null;
   }
 
   /** Whether this is its teacher or a pupil, or the browser or its address has the class open. */
   knows(caller: Caller, address: string): boolean {
     const { browser } = caller;
     return (
-      this.isTeacher(caller) ||
+      this.teacherId(caller) !== undefined ||
       pupilOn(this.live.register, browser) !== undefined ||
       this.live.sockets.reaches(browser, address)
     );
   }
 
   async view(caller: Caller): Promise<ClassView> {
-    if (this.isTeacher(caller)) {
+    if (this.teacherId(caller)) {
       // A lease that ends at the same time all day is written only once.
       const until = atStartOfDay(Date.now() + TEACHER_LEASE_MS);
       const { browser } = caller;
@@ -127,18 +138,60 @@ class ClassMethods {
   }
 
   change(caller: Caller, change: ClassChange): Promise<TeachersClass> {
-    return this.asTeacher(caller, async (register) => {
-      await this.live.putAndTell(changed(register, change, { now: Date.now(), random }));
+    return this.asTeacher(caller, async (register, teacher) => {
+      const { live } = this;
+      if (change.type === "move-pupil") await live.games.collectGroupOf(change.pupil);
+      await live.putAndTell(changed(live.register, change, { now: Date.now(), random }));
       if (change.type === "rename")
-        await (await this.live.teachersFolder(register)).renameClass(register.code, change.name);
-      return this.teachersView();
+        await live.inTeachersFolders(register, (folder) =>
+          folder.renameClass(register.code, change.name),
+        );
+      return this.teachersView(teacher);
     });
   }
 
   delete(caller: Caller): Promise<void> {
-    return this.asTeacher(caller, async (register) => {
+    return this.asTeacher(caller, async (register, teacher) => {
+      assertOwner(teacher);
       await this.live.putAndTell({ ...register, pupils: [], deleted: true });
-      await (await this.live.teachersFolder(register)).forgetClass(register.code);
+      await this.live.inTeachersFolders(register, (folder) => folder.forgetClass(register.code));
+    });
+  }
+
+  /** `invitation` is the hash of the link's code. */
+  invite(caller: Caller, invitation: string): Promise<void> {
+    return this.asTeacher(caller, (register, teacher) => {
+      assertOwner(teacher);
+      this.live.put(withInvitation(register, invitation, Date.now()));
+    });
+  }
+
+  /** Someone who teaches the class already uses up no link. */
+  async joinTeachers(caller: Caller, invitation: string, name: string): Promise<ClassView> {
+    const { live } = this;
+    const { person, browser } = caller;
+    const join = (): Register =>
+      withColleague(live.register, { invitation, person, name }, Date.now());
+    if (this.teacherId(caller)) return this.view(caller);
+    const { code, name: className } = join();
+    // Their folder may have no room. The link is looked at again after that wait.
+    const folder = folderAt(this.env, person);
+    await folder.addClass({ code, name: className });
+    try {
+      if (!this.teacherId(caller))
+        await live.putAndTell(withNewRevision(signedOut(join(), browser)));
+    } catch (error) {
+      if (!teacherIdOf(live.stored ?? live.register, person)) await folder.forgetClass(code);
+      throw error;
+    }
+    return this.view(caller);
+  }
+
+  removeTeacher(caller: Caller, id: number): Promise<ClassView> {
+    return this.asTeacher(caller, async (register, teacher) => {
+      if (teacher !== id) assertOwner(teacher);
+      await this.live.putAndTell(withNewRevision(withoutColleague(register, id)));
+      return this.viewFor(caller);
     });
   }
 
@@ -147,7 +200,7 @@ class ClassMethods {
     caller: Caller,
     decide: (register: Register) => Register,
   ): Promise<ClassView> {
-    const isTeacher = this.isTeacher(caller);
+    const isTeacher = this.teacherId(caller) !== undefined;
     const next = decide(this.live.register);
     if (isTeacher) return this.viewFor(caller);
     if (next.signedOut.length > 0) await this.live.putAndTell(next);
@@ -173,7 +226,7 @@ class ClassMethods {
 
   private async allMarks(): Promise<Marks> {
     const tally = await this.live.games.tally({ collect: true });
-    return marksOf(this.live.register, tally, this.live.games.marked());
+    return marksOf(this.live.register, tally, this.live.store.markedGames());
   }
 
   marks(caller: Caller): Promise<Encoded<Marks>> {
@@ -189,9 +242,8 @@ class ClassMethods {
 
   progress(caller: Caller): Promise<HomeworkProgress[]> {
     return this.asTeacher(caller, async () => {
-      const { games } = this.live;
-      const tally = await games.tally();
-      return progressOf(this.live.register, tally, games.marked());
+      const tally = await this.live.games.tally();
+      return progressOf(this.live.register, tally, this.live.store.markedGames());
     });
   }
 
@@ -223,28 +275,57 @@ class ClassMethods {
   }
 
   host(caller: Caller, opening: Opening): Promise<View> {
-    return this.asTeacher(caller, async () => {
-      const { games, sockets, store } = this.live;
+    return this.asTeacher(caller, async (_, teacher) => {
+      const { newGames, sockets, store } = this.live;
       const { format = DEFAULT_CLASS_FORMAT } = opening.options;
       if (!defaultsFor(format, true).forClass) throw refusal("notForClass");
       const isResent = store.gameWith(opening.code ?? "") !== undefined;
-      const view = await games.open({ ...opening, options: { ...opening.options, format } }, null);
+      const view = await newGames.openGame({
+        ...opening,
+        teacher,
+        options: { ...opening.options, format },
+      });
       if (isPlayedTogether(format) && !isResent) await this.live.makeLive(view.code);
       sockets.updateNow();
-      await this.catchUp();
+      await this.live.catchUp();
       return view;
     });
   }
 
-  /** The register may have changed while a session was being made. */
-  private async catchUp(): Promise<void> {
-    const { games, stored } = this.live;
-    if (stored && games.behind().length > 0) await this.live.putAndTell(stored);
+  /** Gives the games of these weeks, and how many of them are new. */
+  setHomework(
+    caller: Caller,
+    weeks: Weeks,
+  ): Promise<{ games: TeachersClass["games"]; made: number }> {
+    return this.asTeacher(caller, async (_, teacher) => {
+      const { live } = this;
+      const base = { host: caller.person, teacher, options: weeks.options };
+      const { columns, made } = await live.newGames.setWeeks(weeks, base).finally(() => {
+        live.sockets.updateNow();
+        return live.catchUp();
+      });
+      const set = live.store.games().filter(({ column = "" }) => columns.includes(column));
+      return { games: teachersGames(set), made };
+    });
+  }
+
+  /** Games that were set together share their title and dates. */
+  changeGame(caller: Caller, change: GameChange): Promise<TeachersClass> {
+    return this.asTeacher(caller, async (register, teacher) => {
+      const { store } = this.live;
+      const parts = withTermsChanged(store.markedGames(), change);
+      await this.live.putAndTell(withNewRevision(register), () => {
+        for (const game of parts) store.putGame(game);
+        // Which marks are late may have changed.
+        store.dropTally();
+      });
+      return this.teachersView(teacher);
+    });
   }
 
   /** Begins a practice for the caller's pupil, of the words that they have not tried for longest. */
   async practise({ browser }: Caller): Promise<View> {
-    const { games, register } = this.live;
+    const { games, newGames, register, store } = this.live;
     const pupil = pupilOn(register, browser)?.id;
     if (!pupil) throw refusal("notInClass");
     const words = (await games.tally()).learning.of(pupil);
@@ -253,19 +334,24 @@ class ClassMethods {
     const options: Options = {
       format: "homework",
       rules: "spelling",
-      picture: games.marked().at(-1)?.picture,
+      picture: store.markedGames().at(-1)?.picture,
       language: list.language,
       shuffle: true,
     };
-    const view = await games.open({ host: null, options, entries: list.entries }, pupil);
-    await this.catchUp();
+    const view = await newGames.openPractice({ host: null, options, entries: list.entries }, pupil);
+    await this.live.catchUp();
     await games.retirePractices(pupil, view.code).catch(logError);
     return view;
   }
 
-  pupilOn(browser: string): number | undefined {
-    const register = this.live.stored;
-    return register && pupilOn(register, browser)?.id;
+  /** Whose seat the caller acts from in the class's games. */
+  holderOf(caller: Caller): Holder | undefined {
+    const { stored } = this.live;
+    if (!stored) return undefined;
+    const teacher = teacherIdOf(withLinksFollowed(stored, caller), caller.person);
+    if (teacher) return teacherHolder(teacher);
+    const pupil = pupilOn(stored, caller.browser);
+    return pupil && pupilHolder(pupil.id);
   }
 
   noteDeal(code: string): Promise<void> {
@@ -288,7 +374,7 @@ class ClassMethods {
     const asked = stored && store.gameWith(code);
     if (asked) await games.collect([asked]);
     const game = asked && store.gameWith(code);
-    if (game) store.putGame({ ...game, state: "expired", news: 0 });
+    if (game) store.putGame({ ...game, state: "expired", news: 0, words: undefined });
   }
 
   /** Takes a game's column out of the marks, as its host deletes it. */

@@ -10,7 +10,9 @@ import { type RemoteFolder, sessionAt } from "../storage/objects";
 import { Sockets } from "../storage/sockets";
 import { ClassGames } from "./class-games";
 import { liveRaceOf, withLiveRace } from "./live-race";
+import { NewGames } from "./new-games";
 import { pupilOn, type Register } from "./register";
+import { personsOf } from "./staff";
 import { Store } from "./store";
 import { newsView } from "./views";
 
@@ -25,6 +27,7 @@ function expiryOf({ usedAt }: Register): number {
 export class LiveClass {
   readonly store: Store;
   readonly games: ClassGames;
+  readonly newGames: NewGames;
   readonly sockets: Sockets<ClassNews>;
   readonly alarm: Alarm;
   /** How often each teacher's browser has been signed out or linked while the class was awake. */
@@ -38,9 +41,10 @@ export class LiveClass {
     this.store = new Store(ctx.storage);
     this.alarm = new Alarm(ctx);
     this.games = new ClassGames(this.store, env, () => this.stored ?? this.register);
+    this.newGames = new NewGames(this.store, env, () => this.register);
     this.sockets = new Sockets(ctx, {
       viewFor: (browser) => {
-        const news = newsView(this.register, this.games.marked(), browser, Date.now());
+        const news = newsView(this.register, this.store.markedGames(), browser, Date.now());
         return { ...news, stamp: `${news.stamp},${this.changesOf.get(browser) ?? 0}` };
       },
       priorityOf: (browser) => (pupilOn(this.register, browser) ? 1 : 0),
@@ -67,13 +71,15 @@ export class LiveClass {
     if (Date.now() - register.usedAt > DAY_MS) this.put({ ...register, usedAt: Date.now() });
   }
 
-  put(register: Register): void {
+  /** `alongside` is stored with it, all or none. */
+  put(register: Register, alongside?: () => void): void {
     const before = this.stored;
     if (register === before) return;
     this.loaded = register;
     try {
       this.store.write(() => {
         this.store.putRegister(register);
+        alongside?.();
         if (before && register.pupils.length < before.pupils.length)
           this.games.forgetDeletedPupils();
       });
@@ -85,8 +91,8 @@ export class LiveClass {
   }
 
   /** The change stands even if a game cannot be told just now: the alarm goes on trying. */
-  async putAndTell(register: Register): Promise<void> {
-    this.put(register);
+  async putAndTell(register: Register, alongside?: () => void): Promise<void> {
+    this.put(register, alongside);
     await this.alarm.ringBy(Date.now() + RETRY_MS);
     await this.tell().catch(logError);
   }
@@ -124,17 +130,35 @@ export class LiveClass {
     });
   }
 
+  private tellLeavers(): Promise<void> {
+    return forEachOf(this.stored?.leavers ?? [], async (person) => {
+      await (await folderNow(this.env, person)).forgetClass(this.stored?.code ?? "");
+      const now = this.stored;
+      if (now) this.put({ ...now, leavers: now.leavers.filter((other) => other !== person) });
+    });
+  }
+
+  /** The register may have changed while a session was being made. */
+  async catchUp(): Promise<void> {
+    if (this.stored && this.games.behind().length > 0) await this.putAndTell(this.stored);
+  }
+
   private async tell(): Promise<void> {
     const browsers = this.stored?.signedOut ?? [];
-    await Promise.all([this.closeReplacedRaces(), this.games.tell()]);
+    await Promise.all([this.closeReplacedRaces(), this.games.tell(), this.tellLeavers()]);
     await forEachOf(browsers, (browser) => endLeasesOf(this.env, browser));
     const now = this.stored;
     if (now && browsers.length > 0 && now.signedOut === browsers)
       this.put({ ...now, signedOut: [] });
   }
 
-  async teachersFolder({ teacher }: Register): Promise<RemoteFolder> {
-    return folderNow(this.env, teacher);
+  inTeachersFolders(
+    register: Register,
+    call: (folder: RemoteFolder) => Promise<void>,
+  ): Promise<void> {
+    return forEachOf(personsOf(register), async (person) =>
+      call(await folderNow(this.env, person)),
+    );
   }
 
   ring(): Promise<void> {
@@ -148,7 +172,7 @@ export class LiveClass {
         await this.games.collect();
         return atStartOfDay(expiryOf(register));
       }
-      await (await this.teachersFolder(register)).forgetClass(register.code);
+      await this.inTeachersFolders(register, (folder) => folder.forgetClass(register.code));
       await this.store.erase();
       this.loaded = undefined;
       return null;

@@ -4,37 +4,30 @@ import { dateOfDay } from "../common/dates";
 import { distinct } from "../common/headings";
 import { isSpelling, totalOf } from "../common/marks";
 import { givenTitle } from "../common/titles";
+import { dayIn } from "../game/calendar";
+import { columnsOf, partFor, toColumn } from "./columns";
 import type { Register } from "./register";
 import type { Tally } from "./tally";
-import { calendar, type GameRecord } from "./tries";
+import type { GameRecord } from "./tries";
 
-export function toClassGame({
-  code,
-  title,
-  topic,
-  format,
-  rules = "forgiving",
-  due,
-  createdAt,
-  wordCount,
-  state,
-}: GameRecord): ClassGame {
-  return { code, title, topic, format, rules, due: due ?? undefined, createdAt, wordCount, state };
-}
-
-export function marksOf({ name, pupils }: Register, tally: Tally, games: GameRecord[]): Marks {
+export function marksOf(register: Register, tally: Tally, games: GameRecord[]): Marks {
   const { learning } = tally;
-  const columns = games.map(toClassGame);
-  const spells = columns.map(isSpelling);
+  const columns = columnsOf(games);
+  const shown = columns.map((parts) => toColumn(parts, () => ({})));
+  const spells = shown.map(isSpelling);
   return {
-    name,
-    games: columns,
-    pupils: pupils.map(({ id, name }) => {
-      const marks = games.map((game) => tally.markOf(id, game));
+    name: register.name,
+    games: shown,
+    pupils: register.pupils.map((pupil) => {
+      const { id, name } = pupil;
+      const given = columns.map((parts) => partFor(pupil, parts, register));
+      const marks = given.map((game) => (game ? tally.markOf(id, game) : null));
+      const notSet = given.flatMap((game, at) => (game ? [] : at));
       return {
         id,
         name,
         marks,
+        notSet: notSet.length > 0 ? notSet : undefined,
         total: totalOf(marks.filter((_, at) => !spells[at])),
         spellingTotal: totalOf(marks.filter((_, at) => spells[at])),
         wordsToLearn: learning.of(id).map(({ word }) => word),
@@ -58,13 +51,12 @@ function cellOf(game: ClassGame, mark: Mark | null | undefined): string {
 
 /** Games that share a title, as each week's spellings may, are told apart by their dates. */
 function headingsOf(games: ClassGame[], timeZone: string): string[] {
-  const dayOf = calendar(timeZone);
   const titleOf = (game: ClassGame): string => givenTitle(game) ?? `${game.format} ${game.code}`;
   const titles = games.map(titleOf);
   return games.map((game) => {
     const title = titleOf(game);
     if (titles.indexOf(title) === titles.lastIndexOf(title)) return title;
-    return `${title} (${dateOfDay(dayOf(game.createdAt))})`;
+    return `${title} (${game.opens ?? dateOfDay(dayIn(timeZone, game.createdAt))})`;
   });
 }
 

@@ -1,21 +1,34 @@
-import type { HomeworkProgress } from "../common/class-protocol";
+import type { Count, HomeworkProgress } from "../common/class-protocol";
 import { isPlayedTogether } from "../common/format-defaults";
-import { toClassGame } from "./marks";
+import { columnsOf, partFor, toColumn } from "./columns";
 import type { Register } from "./register";
 import type { Tally } from "./tally";
 import type { GameRecord } from "./tries";
 
 /** How many pupils have finished each homework that is still open. */
 export function progressOf(
-  { pupils }: Register,
+  register: Register,
   tally: Tally,
   games: GameRecord[],
 ): HomeworkProgress[] {
-  return games
-    .filter(({ state, format }) => state === "open" && !isPlayedTogether(format))
-    .map((game) => ({
-      ...toClassGame(game),
-      done: pupils.filter(({ id }) => tally.markOf(id, game)?.played === game.wordCount).length,
-      pupils: pupils.length,
-    }));
+  const isOpenHomework = ({ state, format }: GameRecord): boolean =>
+    state === "open" && !isPlayedTogether(format);
+  return columnsOf(games)
+    .filter((parts) => parts.some(isOpenHomework))
+    .map((parts) => {
+      const given = register.pupils.flatMap((pupil) => {
+        const game = partFor(pupil, parts, register);
+        return game
+          ? { game, isDone: tally.markOf(pupil.id, game)?.played === game.wordCount }
+          : [];
+      });
+      const countOf = (some: typeof given): Count => ({
+        done: some.filter(({ isDone }) => isDone).length,
+        pupils: some.length,
+      });
+      return {
+        ...toColumn(parts, (part) => countOf(given.filter(({ game }) => game === part))),
+        ...countOf(given),
+      };
+    });
 }

@@ -8,10 +8,13 @@ import type { Named } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import type { PersonId } from "../game/holder";
 import { withReceipt } from "../game/receipts";
-import type { ClassList, World } from "../game/state";
+import type { World } from "../game/state";
+import { newStaff, type Staff } from "./staff";
 
 export interface Pupil extends Named {
   group?: string;
+  /** When they joined it, unless they have been in it from the start. */
+  groupSince?: number;
   personalCode: string;
   /** Nobody has signed in with this code. */
   isFree: boolean;
@@ -19,10 +22,9 @@ export interface Pupil extends Named {
   devices: string[];
 }
 
-export interface Register {
+export interface Register extends Staff {
   code: string;
   name: string;
-  teacher: PersonId;
   /** Where its days begin and end. */
   timeZone: string;
   pupils: Pupil[];
@@ -51,16 +53,32 @@ function nameKeys(pupils: Pupil[]): Set<string> {
 }
 
 /** A group is those who have its name, so "red" is given the spelling of a "Red" that is there. */
-export function groupCalled(pupils: Pupil[], given?: string | null): string | undefined {
+function groupCalled(pupils: Pupil[], given?: string | null): string | undefined {
   if (!given) return undefined;
   return pupils.find(({ group }) => group && nameKey(group) === nameKey(given))?.group ?? given;
+}
+
+export function knownGroup({ pupils }: Register, given: string): string {
+  const group = groupCalled(pupils, given) ?? given;
+  if (!pupils.some((pupil) => pupil.group === group)) throw refusal("noSuchGroup", { group });
+  return group;
+}
+
+/** For a change that the class's games must hear of. */
+export function withNewRevision(register: Register): Register {
+  return { ...register, revision: register.revision + 1 };
 }
 
 function unclaimed(random: () => number): Omit<Pupil, keyof Named> {
   return { personalCode: newCode("pupil", random), isFree: true, devices: [] };
 }
 
-function withPupilsAdded(register: Register, pupils: NewPupil[], { random }: Chance): Register {
+function withPupilsAdded(
+  register: Register,
+  pupils: NewPupil[],
+  random: () => number,
+  groupSince?: number,
+): Register {
   if (register.pupils.length + pupils.length > LIMITS.pupils)
     throw refusal("tooManyPupils", { limit: LIMITS.pupils });
   const taken = nameKeys(register.pupils);
@@ -69,7 +87,7 @@ function withPupilsAdded(register: Register, pupils: NewPupil[], { random }: Cha
     const [id, name] = [register.lastPupilId + added.length + 1, distinctName(given.name, taken)];
     const group = groupCalled([...register.pupils, ...added], given.group);
     taken.add(nameKey(name));
-    added.push({ id, name, group, ...unclaimed(random) });
+    added.push({ id, name, group, groupSince, ...unclaimed(random) });
   }
   return {
     ...register,
@@ -87,7 +105,7 @@ export function newRegister(
   const empty = {
     code,
     name,
-    teacher,
+    ...newStaff(teacher),
     timeZone,
     pupils: [],
     lastPupilId: 0,
@@ -100,7 +118,7 @@ export function newRegister(
     usedAt: chance.now,
     deleted: false,
   };
-  return withPupilsAdded(empty, pupils, chance);
+  return withPupilsAdded(empty, pupils, chance.random);
 }
 
 function knownPupil({ pupils }: Register, id: number): Pupil {
@@ -117,12 +135,12 @@ function withPupil(register: Register, changed: Pupil): Register {
 }
 
 function decide(register: Register, change: ClassChange, chance: Chance): Register {
-  const revised = { ...register, revision: register.revision + 1 };
+  const revised = withNewRevision(register);
   switch (change.type) {
     case "rename":
       return { ...revised, name: change.name };
     case "add-pupils":
-      return withPupilsAdded(revised, change.pupils, chance);
+      return withPupilsAdded(revised, change.pupils, chance.random, chance.now);
     case "picking":
       return { ...register, pickingUntil: change.open ? chance.now + PICKING_MINUTES * 60_000 : 0 };
   }
@@ -131,8 +149,12 @@ function decide(register: Register, change: ClassChange, chance: Chance): Regist
   switch (change.type) {
     case "rename-pupil":
       return withPupil(revised, { ...pupil, name: distinctName(change.name, nameKeys(others)) });
-    case "move-pupil":
-      return withPupil(revised, { ...pupil, group: groupCalled(others, change.group) });
+    case "move-pupil": {
+      const group = groupCalled(register.pupils, change.group);
+      return group === pupil.group
+        ? register
+        : withPupil(revised, { ...pupil, group, groupSince: chance.now });
+    }
     case "new-code":
       return withPupil(pupil.devices.reduce(signedOut, revised), {
         ...pupil,
@@ -190,8 +212,4 @@ export function picked(register: Register, browser: string, id: number, now: num
   if (here) throw refusal("signedInAlready");
   if (!pupil.isFree) throw refusal("namePicked");
   return signedInAs(register, browser, pupil);
-}
-
-export function classListOf({ name, pupils, revision }: Register): ClassList {
-  return { name, revision, pupils: pupils.map(({ id, name }) => ({ id, name })) };
 }

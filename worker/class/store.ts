@@ -53,6 +53,11 @@ export class Store {
     return [...this.byId.values()];
   }
 
+  /** The games that are in the marks: all but the practices. */
+  markedGames(): GameRecord[] {
+    return this.games().filter(({ practiceOf }) => !practiceOf);
+  }
+
   gameWith(code: string): GameRecord | undefined {
     return this.games().find((game) => game.code === code);
   }

@@ -2,7 +2,6 @@
 
 import type { Language } from "../common/alphabets";
 import type { Day } from "../common/dates";
-import { DAY_MS } from "../common/limits";
 import type { FormatName, Picture, Rules } from "../common/protocol";
 import type { Topic } from "../common/titles";
 import type { GameNews, Try, WordTries } from "../game/class-news";
@@ -18,6 +17,14 @@ export interface GameRecord {
   picture?: Picture;
   language: Language;
   due: string | null;
+  opens?: string;
+  /** Games that were set together for several groups have the same one, and are one column of the marks. */
+  column?: string;
+  group?: string;
+  /** It is for everyone but these groups, which were set games of their own beside it. */
+  except?: string[];
+  /** In alphabetical order, if its pupils may see them. */
+  words?: string[];
   createdAt: number;
   /** For a race: when it was last dealt in, or last played while it was live. */
   activeAt: number;
@@ -37,28 +44,6 @@ export interface GameRecord {
 export interface GameTries {
   game: GameRecord;
   words: WordTries<Day>[];
-}
-
-const QUARTER_HOUR_MS = 15 * 60_000;
-
-/** Every zone's midnight falls on a quarter of an hour, so each quarter is worked out once. */
-export function calendar(timeZone: string): (time: number) => Day {
-  const format = new Intl.DateTimeFormat("en", {
-    timeZone,
-    year: "numeric",
-    month: "numeric",
-    day: "numeric",
-  });
-  const days = new Map<number, Day>();
-  return (time) => {
-    const quarter = Math.floor(time / QUARTER_HOUR_MS);
-    const part = (type: string): number =>
-      Number(format.formatToParts(time).find((each) => each.type === type)?.value);
-    const day =
-      days.get(quarter) ?? Date.UTC(part("year"), part("month") - 1, part("day")) / DAY_MS;
-    days.set(quarter, day);
-    return day;
-  };
 }
 
 export function withNews(

@@ -83,5 +83,7 @@ export function toVersion3(sql: SqlStorage): void {
   const racesToClose = races.filter(({ state }) => state === "open").map(({ code }) => code);
   const lastRace = race ? { code: race.code, since: race.createdAt } : null;
   const register = JSON.parse(sql.exec<{ json: string }>("SELECT json FROM register").one().json);
-  sql.exec("UPDATE register SET json = ?", JSON.stringify({ ...register, lastRace, racesToClose }));
+  const staff = { colleagues: [], lastTeacherId: 1, invitations: [], leavers: [] };
+  const upgraded = { ...register, lastRace, racesToClose, ...staff };
+  sql.exec("UPDATE register SET json = ?", JSON.stringify(upgraded));
 }

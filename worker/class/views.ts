@@ -1,10 +1,13 @@
 // What each kind of caller may see of a class. A field that is not listed here stays secret.
 
 import type { ClassNews, PublicClass, PupilsClass, TeachersClass } from "../common/class-protocol";
+import { dateOfDay } from "../common/dates";
 import { isPlayedTogether } from "../common/format-defaults";
+import { dayIn, hasOpened } from "../game/calendar";
+import { columnsOf, partFor, toClassGame } from "./columns";
 import { liveRaceOf } from "./live-race";
-import { toClassGame } from "./marks";
 import { type Pupil, pupilOn, type Register } from "./register";
+import { teachersOf } from "./staff";
 import type { Tally } from "./tally";
 import type { GameRecord } from "./tries";
 
@@ -24,11 +27,25 @@ export function newsView(
 ): ClassNews {
   const open = games.filter(({ state }) => state === "open");
   const race = liveRaceOf(register, games, now);
-  const stamp = [register.revision, open.length, open.at(-1)?.createdAt, race?.since].join();
+  // Anyone may hear it, so it must not say how much homework there is, or when it was set.
+  const digest = open.reduce((sum, { createdAt }) => (sum * 31 + createdAt) % 999_983, 0);
+  const stamp = [register.revision, digest, race?.since].join();
   return { ...publicView(register, now), stamp, liveRace: pupilOn(register, browser) && race };
 }
 
-export function teachersView(register: Register, games: GameRecord[], now: number): TeachersClass {
+export function teachersGames(games: GameRecord[]): TeachersClass["games"] {
+  return columnsOf(games).flatMap((parts) => {
+    const column = parts.length > 1 ? parts[0].code : undefined;
+    return parts.map((game) => ({ ...toClassGame(game), group: game.group, column }));
+  });
+}
+
+export function teachersView(
+  register: Register,
+  games: GameRecord[],
+  teacher: number,
+  now: number,
+): TeachersClass {
   const { code, name, pupils, pickingUntil } = register;
   return {
     code,
@@ -40,7 +57,11 @@ export function teachersView(register: Register, games: GameRecord[], now: numbe
       personalCode,
       isFree,
     })),
-    games: games.map(toClassGame),
+    games: teachersGames(games),
+    teachers: teachersOf(register),
+    teacher,
+    today: dateOfDay(dayIn(register.timeZone, now)),
+    liveRace: liveRaceOf(register, games, now),
     pickingFor: Math.max(0, pickingUntil - now),
   };
 }
@@ -69,13 +90,16 @@ export function pupilsView(
     liveRace,
     unfinishedPractice:
       practice && doneOf(practice) < practice.wordCount ? practice.code : undefined,
-    games: games
-      .filter(({ state }) => state === "open")
+    games: columnsOf(games)
+      .flatMap((parts) => partFor(pupil, parts, register) ?? [])
+      .filter(({ state, opens }) => state === "open" && hasOpened(opens, register.timeZone, now))
       .map((game) => ({
         ...toClassGame(game),
         together: isPlayedTogether(game.format),
         isLive: game.code === liveRace?.code,
         done: doneOf(game),
+        words: game.words,
+        language: game.language,
       })),
   };
 }

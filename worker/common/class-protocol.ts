@@ -2,13 +2,20 @@
 
 import type * as v from "valibot";
 import type { Language } from "./alphabets";
-import type { ClassChangeSchema, NewClassSchema } from "./class-schemas";
+import type {
+  ChangeGameSchema,
+  ClassChangeSchema,
+  NewClassSchema,
+  SetHomeworkSchema,
+} from "./class-schemas";
 import type { FormatName, Named, Rules } from "./protocol";
 import type { Topic } from "./titles";
 
 export type NewClass = v.InferOutput<typeof NewClassSchema>;
 export type NewPupil = NewClass["pupils"][number];
 export type ClassChange = v.InferOutput<typeof ClassChangeSchema>;
+export type GameChange = v.InferOutput<typeof ChangeGameSchema>;
+export type Weeks = v.InferOutput<typeof SetHomeworkSchema>;
 
 export interface ClassGame {
   code: string;
@@ -16,6 +23,7 @@ export interface ClassGame {
   topic?: Topic;
   format: FormatName;
   rules: Rules;
+  opens?: string;
   due?: string;
   createdAt: number;
   wordCount: number;
@@ -23,10 +31,28 @@ export interface ClassGame {
   state: "open" | "ended" | "expired";
 }
 
-export interface HomeworkProgress extends ClassGame {
-  /** How many of the `pupils` have finished it. */
+export interface TeachersGame extends ClassGame {
+  group?: string;
+}
+
+/** A column of the marks. It is its first game, with `parts` if groups have games of their own. */
+export interface Column<Part = unknown> extends ClassGame {
+  parts?: (Pick<TeachersGame, "code" | "group" | "wordCount" | "state"> & Part)[];
+}
+
+export interface Count {
+  /** How many of the `pupils` whom it is for have finished it. */
   done: number;
   pupils: number;
+}
+
+export type HomeworkProgress = Column<Count> & Count;
+
+export interface Teacher {
+  id: number;
+  /** The owner has given none. */
+  name: string | null;
+  isOwner: boolean;
 }
 
 export interface LiveRace {
@@ -44,7 +70,14 @@ export interface PublicClass {
 
 export interface TeachersClass extends PublicClass {
   pupils: (Named & { group?: string; personalCode: string; isFree: boolean })[];
-  games: ClassGame[];
+  /** Games that were set together have the `column` of their first, which is its code. */
+  games: (TeachersGame & { column?: string })[];
+  teachers: Teacher[];
+  /** Which of them the caller is. */
+  teacher: number;
+  /** In the class's time zone. */
+  today: string;
+  liveRace?: LiveRace;
   /** Milliseconds for which pupils may still pick their names. */
   pickingFor: number;
 }
@@ -57,8 +90,17 @@ export interface PupilsClass extends PublicClass {
   wordsLearnt: number;
   unfinishedPractice?: string;
   liveRace?: LiveRace;
-  /** The open ones. */
-  games: (ClassGame & { together: boolean; isLive: boolean; done: number })[];
+  /** The open ones that are theirs. */
+  games: PupilsGame[];
+}
+
+export interface PupilsGame extends ClassGame {
+  together: boolean;
+  isLive: boolean;
+  done: number;
+  /** In alphabetical order, if the teacher shows them. */
+  words?: string[];
+  language: Language;
 }
 
 export type ClassView = PublicClass | TeachersClass | PupilsClass;
@@ -83,6 +125,8 @@ export interface Mark {
 
 export interface PupilsMarks extends Named {
   marks: (Mark | null)[];
+  /** The places among `marks` of homework that was for other groups, if any. */
+  notSet?: number[];
   /** Of the games of hangman. */
   total: Mark;
   spellingTotal: Mark;
@@ -96,7 +140,7 @@ export interface LastWrote {
 
 export interface Marks {
   name: string;
-  games: ClassGame[];
+  games: Column[];
   pupils: PupilsMarks[];
   /** Those that the most pupils have yet to learn. */
   hardestWords: { word: string; pupils: number }[];

@@ -8,6 +8,7 @@ const SHAPES = {
   pupil: [2, 5],
   device: [3, 4],
   key: [4, 4],
+  teacher: [3, 5],
 } as const;
 type CodeKind = keyof typeof SHAPES;
 

@@ -55,3 +55,16 @@ export const Id = v.pipe(
   v.nonEmpty(idRule),
   v.maxLength(LIMITS.commandIdLength, idRule),
 );
+
+export function date(field: string) {
+  const rule = orElse("notDate", { field });
+  return v.pipe(
+    text(field),
+    v.isoDate(rule),
+    // The 30th of February has the shape of a date.
+    v.check((given) => new Date(given).toISOString().startsWith(given), rule),
+  );
+}
+
+export const Title = label("title", LIMITS.listNameLength);
+export const Group = label("group", LIMITS.nameLength);

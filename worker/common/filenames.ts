@@ -32,3 +32,6 @@ export function isDocument(filename: string): boolean {
 export function isSpreadsheet(filename: string): boolean {
   return /\.(?:xls[xmb]?|ods|numbers)$/i.test(filename);
 }
+
+/** How the parts of an Office file name each other. */
+export const PACKAGE = { link: "Relationship", id: "Id", target: "Target" };

@@ -34,6 +34,8 @@ export const LIMITS = {
   classes: 50,
   pupils: 200,
   classGames: 500,
+  colleagues: 10,
+  weeksAtOnce: 60,
   devicesPerPupil: 10,
   wordsToPractise: 10,
   listNameLength: 60,
@@ -52,6 +54,7 @@ export const SESSION_DAYS = 90;
 export const FOLDER_DAYS = 400;
 export const CLASS_DAYS = 400;
 export const DEVICE_LINK_MINUTES = 30;
+export const TEACHER_LINK_DAYS = 7;
 export const PICKING_MINUTES = 10;
 /** How long a race may be left before pupils stop being led into it, or on from it. */
 export const LIVE_RACE_MS = 3 * 60 * 60_000;

@@ -33,7 +33,7 @@ export const ReadingSchema = v.pipe(
 );
 
 /** A list that is too long is refused before its items are looked at. */
-function listOf<Item extends v.GenericSchema>(
+export function listOf<Item extends v.GenericSchema>(
   field: string,
   item: Item,
   limit: number,
@@ -46,7 +46,7 @@ function listOf<Item extends v.GenericSchema>(
   );
 }
 
-const Entries = listOf(
+export const Entries = listOf(
   "entries",
   v.object({ word: text("word"), clue: v.optional(text("clue")), also: v.optional(lines("also")) }),
   LIMITS.listEntries,
@@ -61,6 +61,7 @@ const Row = v.object({
   leftOut: v.optional(oneOf("leftOut", ["heading", "header", "remark", "repeat", "unticked"])),
   notation: v.optional(flag("notation")),
   also: v.optional(lines("also")),
+  isSheet: v.optional(flag("isSheet")),
 });
 
 const Table = v.pipe(

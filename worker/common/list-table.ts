@@ -20,6 +20,8 @@ export interface Row {
   notation?: boolean;
   /** Other forms of its word that were given one by one. */
   also?: string[];
+  /** This heading was a workbook's sheet, so no other is above it. */
+  isSheet?: boolean;
   /** Where it was in the text that it was read from. */
   line?: number;
   /** It was quoted under a header, as in our own CSV, so it is taken as it is. */
@@ -114,11 +116,12 @@ export function withColumns(table: ListTable, language: Language): ListTable {
 
 /** As it is sent and kept: without what the reader knew of each line, or cells past the limit. */
 export function bareTable(table: ListTable): ListTable {
-  const rows = table.rows.map(({ cells, leftOut, notation, also }) => ({
+  const rows = table.rows.map(({ cells, leftOut, notation, also, isSheet }) => ({
     cells: cells.slice(0, LIMITS.listColumns),
     leftOut,
     notation,
     also,
+    isSheet,
   }));
   return { ...table, rows };
 }

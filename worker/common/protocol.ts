@@ -200,6 +200,7 @@ export interface GameClass {
   code: string;
   name: string;
   due?: string;
+  opens?: string;
   isPractice: boolean;
   /** The pupil who is signed in on this browser. */
   pupil: Named | null;

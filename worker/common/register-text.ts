@@ -6,6 +6,7 @@ import { linesOf } from "./lists/lines";
 import { columnsOf } from "./lists/roles";
 import {
   isGender,
+  isGroupsName,
   isMarkbookRow,
   namePartOf,
   namesClass,
@@ -13,11 +14,14 @@ import {
   WEAK_GIVEN,
 } from "./register-words";
 
-/** What a column is. Each cell of `more` is a pupil of its own. */
-export type NameRole = "given" | "middle" | "family" | "more" | "group" | "nothing";
+/** What a column is. Each cell of `more` is a pupil of its own, and so is each of `members`, under their group. */
+export type NameRole = "given" | "middle" | "family" | "more" | "members" | "group" | "nothing";
+
+/** `group` is that of a heading above it. */
+type RegisterRow = Row & { group?: string };
 
 export interface RegisterSource {
-  grid: Row[];
+  grid: RegisterRow[];
   roles: NameRole[];
 }
 
@@ -55,9 +59,10 @@ function rolesUnder(header: string[]): NameRole[] {
     parts.indexOf("particle"),
     parts.indexOf("whole"),
   ];
-  const given = header.findIndex(
-    (cell, at) => parts[at] === "given" || (family >= 0 && WEAK_GIVEN.test(cell)),
-  );
+  const isGiven = (cell: string, at: number): boolean =>
+    parts[at] === "given" || (family >= 0 && WEAK_GIVEN.test(cell));
+  const preferred = header.findIndex((cell, at) => isGiven(cell, at) && /^preferred/i.test(cell));
+  const given = preferred < 0 ? header.findIndex(isGiven) : preferred;
   // Beside "Vorname" a column called "Name" is the family name, and beside "Surname" the given one.
   const [first, last] = given < 0 ? [whole, family] : [given, family < 0 ? whole : family];
   return header.map((cell, at) => {
@@ -73,6 +78,8 @@ function rolesUnder(header: string[]): NameRole[] {
 function likelyRoles(rows: string[][], text: string): NameRole[] {
   const columns = columnsOf(rows);
   if (columns.length === 1) return ["given"];
+  const top = rows[0]?.filter(Boolean) ?? [];
+  if (top.length > 1 && top.every(isGroupsName)) return columns.map(() => "members");
   const named = columns.flatMap((cells, at) => {
     const varies = cells.length < 3 || new Set(cells).size > 1;
     const areNames = !cells.every(isGender) && cells.filter(isName).length * 2 > cells.length;
@@ -93,7 +100,10 @@ function titleLinesIn(rows: Row[]): number {
     ({ cells: [first = "", ...rest] }) =>
       !rest.some(Boolean) && namesClass(first.replace(DATE_ON, "")),
   );
-  return isTitle.filter(Boolean).length * 2 > rows.length ? 0 : Math.max(0, isTitle.indexOf(false));
+  if (isTitle.filter(Boolean).length * 2 > rows.length) return 0;
+  // The school's name may come before the class's.
+  const first = isTitle[0] || !isTitle[1] ? 0 : 1;
+  return Math.max(0, isTitle.indexOf(false, first));
 }
 
 function nameIn(cells: string[], roles: NameRole[]): string {
@@ -108,9 +118,12 @@ export function readRegister(text: string, hiddenLines: number[] = []): Register
   const headerAt = all.slice(0, 5).findIndex(({ cells }) => nameIn(cells, rolesUnder(cells)));
   const header = all[headerAt]?.cells;
   const [titles, named] = [header ? headerAt : titleLinesIn(all), header && rolesUnder(header)];
-  const grid = all.map((row, at): Row => {
+  let group: string | undefined;
+  const grid = all.map((row, at): RegisterRow => {
     const [first = "", ...rest] = row.cells;
-    if (at < titles) return { ...row, leftOut: "heading" };
+    const isGroupsHeading = !rest.some(Boolean) && first.endsWith(":") && isGroupsName(first);
+    if (isGroupsHeading) group = first.slice(0, -1);
+    if (at < titles || isGroupsHeading) return { ...row, leftOut: "heading" };
     // A long register has its header on each page.
     if (`${row.cells}` === `${header}`) return { ...row, leftOut: "header" };
     const cells = row.cells.map(bare);
@@ -120,7 +133,7 @@ export function readRegister(text: string, hiddenLines: number[] = []): Register
     const isLabel =
       !rest.some(Boolean) && (REMARK.test(first) || isGender(first.replace(/s$/i, "")));
     if (isSum || isLabel) return { ...row, leftOut: "remark" };
-    return { cells, leftOut: hiddenLines.includes(row.line ?? 0) ? "unticked" : undefined };
+    return { cells, group, leftOut: hiddenLines.includes(row.line ?? 0) ? "unticked" : undefined };
   });
   return {
     grid,
@@ -133,16 +146,31 @@ export function readRegister(text: string, hiddenLines: number[] = []): Register
   };
 }
 
+function pupilsOn(
+  { cells, group = "" }: RegisterRow,
+  roles: NameRole[],
+  top: string[],
+): string[][] {
+  const own = cells[roles.indexOf("group")] ?? group;
+  const others = cells.flatMap((cell, at) => {
+    if (roles[at] === "members")
+      return [[cell, isGender(top[at]?.replace(/s$/i, "") ?? "") ? "" : (top[at] ?? "")]];
+    return roles[at] === "more" && isName(cell) ? [[cell, own]] : [];
+  });
+  return [[nameIn(cells, roles), own], ...others].filter(([name]) => hasLetter(name));
+}
+
 /** A row for each pupil, with their name and their group. */
 export function pupilsTable({ grid, roles }: RegisterSource): ListTable {
+  const top = roles.includes("members")
+    ? grid.find((row) => row.leftOut === "header" || isEntry(row))
+    : undefined;
   const rows = grid.flatMap((row): Row[] => {
-    if (!isEntry(row)) return [row];
     const { cells, leftOut } = row;
-    const more = cells.filter((cell, at) => roles[at] === "more" && isName(cell));
-    const names = [nameIn(cells, roles), ...more].filter(hasLetter);
-    const group = cells[roles.indexOf("group")] ?? "";
-    return names.length > 0
-      ? names.map((name) => ({ cells: [name, group], leftOut }))
+    if (!isEntry(row) || row === top) return [{ cells, leftOut: row === top ? "header" : leftOut }];
+    const pupils = pupilsOn(row, roles, top?.cells ?? []);
+    return pupils.length > 0
+      ? pupils.map((cells) => ({ cells, leftOut }))
       : [{ cells, leftOut: "remark" }];
   });
   return { rows, wordColumn: 1, clueColumn: 2 };

@@ -58,6 +58,15 @@ export function namesGroup(cell: string): boolean {
   return words.length === 1 && words.every((word) => GROUP.has(word));
 }
 
+const COLOURS = setOf("red blue green yellow orange purple pink gold silver boys girls");
+
+/** Such as "Red", "Owls table" or "Group 2". */
+export function isGroupsName(cell: string): boolean {
+  const words = wordsOf(cell);
+  if (words.length === 1 && words.every((word) => COLOURS.has(word))) return true;
+  return words.length < 3 && words.some((word) => GROUP.has(word)) && /\S[\s\d]/.test(cell);
+}
+
 const CLASS =
   setOf(`class year grade form room register clase curso grupo classe klasse klas groep turma ano
   klasa klass åk sınıf sınıfı класс клас τάξη τμήμα`);

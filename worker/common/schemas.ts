@@ -1,6 +1,19 @@
 import * as v from "valibot";
 import { readCode } from "./codes";
-import { flag, Id, label, lines, Name, oneOf, orElse, text, wholeNumber } from "./fields";
+import {
+  date,
+  flag,
+  Group,
+  Id,
+  label,
+  lines,
+  Name,
+  oneOf,
+  orElse,
+  Title,
+  text,
+  wholeNumber,
+} from "./fields";
 import { withoutExtension } from "./filenames";
 import { LOCALES } from "./i18n";
 import { LIMITS } from "./limits";
@@ -8,15 +21,6 @@ import { LanguageName, LIST_FIELDS } from "./list-schemas";
 import { isPackName, PACKS, type PackName } from "./packs";
 
 const PlayerId = wholeNumber("player", 1);
-function date(field: string) {
-  const rule = orElse("notDate", { field });
-  return v.pipe(
-    text(field),
-    v.isoDate(rule),
-    // The 30th of February has the shape of a date.
-    v.check((given) => new Date(given).toISOString().startsWith(given), rule),
-  );
-}
 
 export const DateSchema = v.object({ date: date("date") });
 
@@ -62,11 +66,14 @@ export const OptionsSchema = v.pipe(
     startAt: v.optional(wholeNumber("startAt", 0)),
     count: v.optional(wholeNumber("count", 1, LIMITS.rounds)),
     countEach: v.optional(wholeNumber("countEach", 1, LIMITS.listEntries)),
-    title: v.optional(label("title", LIMITS.listNameLength)),
+    title: v.optional(Title),
     picture: v.optional(oneOf("picture", ["gallows", "balloons"])),
     carryOn: v.optional(flag("carryOn")),
     class: v.optional(text("class")),
     due: v.optional(date("due")),
+    opens: v.optional(date("opens")),
+    group: v.optional(Group),
+    showWords: v.optional(flag("showWords")),
     id: v.optional(Id),
   }),
   v.check(
@@ -99,6 +106,12 @@ export const OptionsSchema = v.pipe(
     orElse("cluePromptWithoutClues"),
   ),
   v.check((options) => !options.due || options.class !== undefined, orElse("dueWithoutClass")),
+  v.check(
+    ({ opens, group, showWords, ...options }) =>
+      !(opens || group || showWords) ||
+      (options.class !== undefined && options.format === "homework"),
+    orElse("onlyClassHomework"),
+  ),
 );
 
 function command<const Type extends string, const Fields extends v.ObjectEntries>(

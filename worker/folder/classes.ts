@@ -19,7 +19,7 @@ export class Classes {
   }
 
   add(taught: TaughtClass): void {
-    if (this.all().length >= LIMITS.classes)
+    if (this.all().filter(({ code }) => code !== taught.code).length >= LIMITS.classes)
       throw refusal("tooManyClasses", { limit: LIMITS.classes });
     this.put(taught);
   }

@@ -14,6 +14,7 @@ import {
   type FinalRound,
   type Game,
   type Settings,
+  type Terms,
   type World,
   withOutput,
   withPlayers,
@@ -112,15 +113,29 @@ function erase(game: Game, ids: number[], world: World): Game {
   return formatOf(next).settle?.(next, world) ?? next;
 }
 
+function withTerms(game: Game, { title, due, opens }: Terms): Game {
+  const { settings } = game;
+  const tie = settings.class;
+  const isSame = title === settings.title && due === tie?.due && opens?.date === tie.opens?.date;
+  return isSame || !tie
+    ? game
+    : { ...game, settings: { ...settings, title, class: { ...tie, due, opens } } };
+}
+
 /** Renames the pupils whom the class has renamed, and erases those whom it has deleted. */
-export function withClassList(before: Game, classList: ClassList, world: World): Game {
+export function withClassList(
+  before: Game,
+  classList: ClassList,
+  terms: Terms,
+  world: World,
+): Game {
   if (classList.revision <= (before.progress.classList?.revision ?? 0)) return before;
   const names = new Map(classList.pupils.map(({ id, name }) => [id, name]));
   const renamed = before.players.flatMap((player) => {
     const name = names.get(player.pupil ?? 0);
     return name === undefined || name === player.name ? [] : { ...player, name, typedName: name };
   });
-  const game = withPlayers(withProgress(before, { classList }), ...renamed);
+  const game = withPlayers(withProgress(withTerms(before, terms), { classList }), ...renamed);
   const deleted = game.players
     .filter(({ pupil }) => pupil && !names.has(pupil))
     .map(({ id }) => id);

@@ -1,11 +1,28 @@
 import type { GameClass, Named } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { type Holder, pupilHolder } from "./holder";
-import { roster } from "./players";
-import type { Game, Seat } from "./state";
+import { hasPlayed, roster } from "./players";
+import type { Game, Player, Seat } from "./state";
 
 export function pupilIn({ progress }: Game, holder: Holder): Named | undefined {
   return progress.classList?.pupils.find(({ id }) => pupilHolder(id) === holder);
+}
+
+/** Whoever has a mark in a group's homework keeps it, whichever group they are in now. */
+export function isForPupil({ progress, players }: Game, pupil: number): boolean {
+  const audience = progress.classList?.audience;
+  if (!audience || audience.includes(pupil)) return true;
+  return players.some((player) => player.pupil === pupil && hasPlayed(player));
+}
+
+/** For a class's homework: those whom it is for, in the register's order, and then any teacher. */
+export function inRegisterOrder(game: Game, players: Player[]): Player[] {
+  const pupils = game.progress.classList?.pupils ?? [];
+  const places = new Map<number | null, number>(pupils.map(({ id }, place) => [id, place]));
+  const placeOf = ({ pupil }: Player): number => places.get(pupil) ?? pupils.length;
+  return players
+    .filter(({ pupil }) => !pupil || isForPupil(game, pupil))
+    .sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 export function assertMayAct(game: Game, { host, holder }: Seat): void {
@@ -21,8 +38,11 @@ export function classView(game: Game, seat: Seat): GameClass | undefined {
     code: tie.code,
     name: list.name,
     due: tie.due ?? undefined,
+    opens: tie.opens?.date,
     isPractice: tie.practiceOf !== null,
     pupil: pupilIn(game, seat.holder) ?? null,
-    absent: here ? list.pupils.filter(({ id }) => !here.has(id)) : undefined,
+    absent: here
+      ? list.pupils.filter(({ id }) => !here.has(id) && isForPupil(game, id))
+      : undefined,
   };
 }

@@ -1,13 +1,13 @@
 import { LIMITS } from "../common/limits";
 import { refusal } from "../common/refusal";
-import type { Holder } from "./holder";
+import { type Holder, isTeacher } from "./holder";
 import type { Game, Player, Seat } from "./state";
 
 export function blankSeat(id: number, holder: Holder): Seat {
   return {
     id,
     holder,
-    host: false,
+    host: isTeacher(holder),
     player: null,
     players: [],
     removedPlayers: [],
@@ -40,9 +40,9 @@ export function withRoomFor(game: Game, holder: Holder): Game {
 
 /** Who keeps a socket when there are too many: the host, then players, then those who watch. */
 export function socketPriority(game: Game, holder: Holder): number {
-  const seat = game.seats.get(holder);
-  if (seat?.host) return 2;
-  return seat?.players.length ? 1 : 0;
+  const seat = seatOf(game, holder);
+  if (seat.host) return 2;
+  return seat.players.length > 0 ? 1 : 0;
 }
 
 export function assertAdmitted(seat: Seat): void {

@@ -49,6 +49,7 @@ function sequelOf(game: Game, options: Options): Sequel {
   } = game.settings;
   if (format === "solo" || format === "challenge") throw refusal("noSequel", { format });
   return {
+    follows: game.settings.code,
     options: {
       format,
       rules,

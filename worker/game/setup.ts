@@ -6,7 +6,7 @@ import { refusal } from "../common/refusal";
 import type { Topic } from "../common/titles";
 import { inOrder, shuffled } from "./deck";
 import { FORMATS } from "./formats";
-import { type Holder, type PersonId, pupilHolder } from "./holder";
+import { type Holder, type PersonId, pupilHolder, teacherHolder } from "./holder";
 import { assertCanBeAsked } from "./prompts";
 import { seatOf } from "./seats";
 import {
@@ -45,6 +45,10 @@ export interface Opening {
   entries?: Entry[];
   class?: ClassTie;
   classList?: ClassList;
+  /** The host's number in that class. */
+  teacher?: number;
+  /** A class's game that this one follows, for the same pupils. */
+  follows?: string;
   party?: Party;
   listIn?: string;
   /** For a day's word. */
@@ -52,7 +56,8 @@ export interface Opening {
 }
 
 /** The host, or the pupil whose practice it is. */
-export function openerOf({ host, class: tie }: Opening): Holder {
+export function openerOf({ host, class: tie, teacher }: Opening): Holder {
+  if (teacher) return teacherHolder(teacher);
   return host ?? pupilHolder(tie?.practiceOf ?? 0);
 }
 
@@ -92,6 +97,11 @@ function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settin
     hasEnd: options.count !== undefined,
     countEach: options.countEach ?? null,
   };
+}
+
+/** For whoever must know, before making any of several games, that each can be made. */
+export function assertCanOpen(opening: Opening, chosen: ChosenList): void {
+  assertCanBeAsked(chosen.entries, settingsFor("", opening, chosen));
 }
 
 /** The list in the order of play, with the words past the game's end, which "Play again" goes on to. */

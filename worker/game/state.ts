@@ -12,12 +12,15 @@ import type {
   Slip,
 } from "../common/protocol";
 import type { Topic } from "../common/titles";
-import type { Holder } from "./holder";
+import type { Holder, PersonId } from "./holder";
 import type { Round } from "./round";
 
 export interface ClassTie {
   code: string;
   due: string | null;
+  opens?: { date: string; timeZone: string };
+  /** The teacher among whose recent games it is. */
+  madeBy?: PersonId;
   /** If the game is a practice: its pupil, who alone may open it. */
   practiceOf: number | null;
 }
@@ -26,11 +29,16 @@ export interface ClassTie {
 export interface ClassList {
   name: string;
   pupils: Named[];
-  /** Goes up whenever a pupil is changed or signed out. */
+  /** The pupils whom it is for, if that is not all. A game is never told a group's name. */
+  audience?: number[];
+  /** Goes up whenever a pupil, a teacher or a game is changed, or a pupil is signed out. */
   revision: number;
 }
 
-/** Fixed when the session is made. */
+/** What a class's teacher can change of a game. */
+export type Terms = Pick<Settings, "title"> & Pick<ClassTie, "due" | "opens">;
+
+/** Fixed when the session is made, but for its `Terms`. */
 export interface Settings {
   code: string;
   title: string | null;

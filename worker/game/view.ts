@@ -1,7 +1,8 @@
 import type { Language } from "../common/alphabets";
+import { isPlayedTogether } from "../common/format-defaults";
 import { isEveryday } from "../common/packs";
 import type { GameSummary, Picture, PlayerView, View } from "../common/protocol";
-import { classView } from "./class-seats";
+import { classView, inRegisterOrder } from "./class-seats";
 import { formatOf } from "./formats";
 import type { Looker } from "./formats/format";
 import { type Holder, NOBODY } from "./holder";
@@ -56,7 +57,10 @@ function ownPlayers(game: Game, { players, removedPlayers }: Seat): Player[] {
 
 function playersForHost(game: Game): PlayerView[] {
   const describe = formatOf(game).describe(game);
-  return roster(game).map((each) => ({ id: each.id, name: each.name, ...describe(each) }));
+  const { class: tie, format } = game.settings;
+  const players =
+    tie && !isPlayedTogether(format) ? inRegisterOrder(game, roster(game)) : roster(game);
+  return players.map((each) => ({ id: each.id, name: each.name, ...describe(each) }));
 }
 
 /** All that one browser may see of a game. Every answer and every frame is built here. */

@@ -1,7 +1,7 @@
 import { DAY_MS } from "../common/limits";
 import { refusal } from "../common/refusal";
 import { FORMATS } from "../game/formats";
-import { type Holder, NOBODY, pupilHolder } from "../game/holder";
+import { type Holder, NOBODY } from "../game/holder";
 import type { Game } from "../game/state";
 import { unlessRefused } from "../storage/calls";
 import { classAt } from "../storage/objects";
@@ -121,9 +121,8 @@ export class Leases {
       this.session.noteHolder(browser, NOBODY);
       throw refusal("signedOut");
     }
+    if (tie) return (await classAt(this.env, tie.code).holderOf(caller)) ?? caller.person;
     this.session.uniteSeats(caller);
-    if (!tie || this.session.game().seats.get(caller.person)?.host) return caller.person;
-    const pupil = await classAt(this.env, tie.code).pupilOn(browser);
-    return pupil ? pupilHolder(pupil) : caller.person;
+    return caller.person;
   }
 }

@@ -1,5 +1,5 @@
 import type { Language } from "../common/alphabets";
-import { DAY_MS, SESSION_DAYS } from "../common/limits";
+import { CLASS_DAYS, DAY_MS, SESSION_DAYS } from "../common/limits";
 import type { Command, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { newsCount } from "../game/class-news";
@@ -28,8 +28,16 @@ import { toVersion3 } from "./version-3";
 
 const RETELL_MS = 2_000;
 
+/** Homework that is set far ahead lasts until well after its dates. */
 function expiryOf(game: Game): number {
-  return lastPlayedAt(game) + SESSION_DAYS * DAY_MS;
+  const { due, opens } = game.settings.class ?? {};
+  const ends = [due, opens?.date].flatMap((date) => (date ? Date.parse(date) + DAY_MS : []));
+  return Math.max(lastPlayedAt(game), ...ends) + SESSION_DAYS * DAY_MS;
+}
+
+/** A due date may be further off than an alarm can be set. */
+function nextCheckOf(game: Game): number {
+  return atStartOfDay(Math.min(expiryOf(game), Date.now() + CLASS_DAYS * DAY_MS));
 }
 
 /** A game in memory, kept in step with its storage, its sockets and its alarm. */
@@ -75,7 +83,7 @@ export class LiveGame {
   get game(): Game {
     const game = this.stored;
     if (!game) throw refusal("noSuchSession");
-    this.alarm.restore(() => (this.hasNews(game) ? Date.now() : atStartOfDay(expiryOf(game))));
+    this.alarm.restore(() => (this.hasNews(game) ? Date.now() : nextCheckOf(game)));
     // An expired game opens for nobody, however late the alarm that erases it.
     if (!this.loaded && expiryOf(game) <= Date.now()) throw refusal("noSuchSession");
     this.loaded = game;
@@ -101,7 +109,7 @@ export class LiveGame {
 
   /** The game, if this holder may open it. */
   openTo(holder: Holder): Game {
-    assertMayOpen(this.game, holder);
+    assertMayOpen(this.game, holder, Date.now());
     return this.game;
   }
 
@@ -154,17 +162,17 @@ export class LiveGame {
       for (const folder of await this.hostsFolders(game)) await folder.noteDailyGame(result);
   }
 
-  private hostsFolders({ seats }: Game): Promise<RemoteFolder[]> {
-    return Promise.all(
-      [...seats.values()].flatMap(({ host, holder }) =>
-        host && isPerson(holder) ? folderNow(this.env, holder) : [],
-      ),
+  private hostsFolders({ seats, settings }: Game): Promise<RemoteFolder[]> {
+    const hosts = [...seats.values()].flatMap(({ host, holder }) =>
+      host && isPerson(holder) ? holder : [],
     );
+    const madeBy = settings.class?.madeBy;
+    return Promise.all((madeBy ? [madeBy] : hosts).map((host) => folderNow(this.env, host)));
   }
 
   async begin(game: Game): Promise<void> {
     this.commit(undefined, game);
-    await this.alarm.ringBy(atStartOfDay(Date.now() + SESSION_DAYS * DAY_MS));
+    await this.alarm.ringBy(nextCheckOf(game));
   }
 
   /** Stores and announces a change that no command made, such as one from the class. */
@@ -226,7 +234,7 @@ export class LiveGame {
 
       if (expiryOf(game) > Date.now()) {
         if (this.telling !== "done" && this.hasNews(game)) await this.tellNews(game);
-        return atStartOfDay(expiryOf(game));
+        return nextCheckOf(game);
       }
       if (tie) {
         // A word that was left open still counts in the marks.

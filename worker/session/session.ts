@@ -1,4 +1,6 @@
+import type { Language } from "../common/alphabets";
 import { LIMITS } from "../common/limits";
+import type { Entry } from "../common/lists/entry";
 import type {
   Command,
   DetailedResult,
@@ -14,17 +16,19 @@ import { pupilIn } from "../game/class-seats";
 import { type DailyGame, dailyResultOf } from "../game/daily";
 import { seatOn } from "../game/devices";
 import { formatOf } from "../game/formats";
-import type { Holder } from "../game/holder";
+import { type Holder, isTeacher } from "../game/holder";
 import { type Block, renderBlock } from "../game/result-file";
 import { reportFor, resultsFor, roundsToSave } from "../game/results";
 import { assertAdmitted, assertHost, seatOf } from "../game/seats";
 import { type Company, companyOf, ofMissedWords, playedAgain, type Sequel } from "../game/sequel";
+import { wordsSetIn } from "../game/set-words";
 import { type Opening, openerOf, openGame } from "../game/setup";
-import { type ClassList, type Game, withProgress } from "../game/state";
+import { type ClassList, type Game, type Terms, withProgress } from "../game/state";
 import { previewOf, summaryFor } from "../game/view";
 import type { Caller } from "../identity/caller";
 import { durableObject, unlessRefused } from "../storage/calls";
 import { type Encoded, encoded, type Streamed } from "../storage/encoded";
+import { classAt } from "../storage/objects";
 import { close, isOpen, POLICY_VIOLATION } from "../storage/sockets";
 import { chooseList } from "../words/choose-list";
 import { commandIn, readFrame } from "./frames";
@@ -70,7 +74,8 @@ class SessionMethods {
     const { live } = this;
     const opener = openerOf(opening);
     if (live.store.exists) {
-      const isResent = opening.code === code && seatOf(live.game, opener).host;
+      const isSameClass = opening.class?.code === live.game.settings.class?.code;
+      const isResent = opening.code === code && isSameClass && seatOf(live.game, opener).host;
       return isResent ? live.viewFor(opener) : null;
     }
     const chosen = chooseList(opening.options, this.env, opening.entries);
@@ -162,7 +167,7 @@ class SessionMethods {
     const { game, sockets, leases } = this.live;
     if (sockets.reaches(browser, address)) return true;
     const holder = await leases.forReading(browser);
-    return game.seats.has(holder) || pupilIn(game, holder) !== undefined;
+    return game.seats.has(holder) || isTeacher(holder) || pupilIn(game, holder) !== undefined;
   }
 
   /** Rendered here, since text crosses to the folder far faster than thousands of objects. */
@@ -182,12 +187,32 @@ class SessionMethods {
     });
   }
 
-  /** Null for someone who has no seat here. */
-  summary({ person, aliases, browser }: Caller): GameSummary | null {
+  /** Null for someone who has no seat here and, in a class's game, for all but its teachers. */
+  async summary(caller: Caller): Promise<GameSummary | null> {
+    const { person, aliases, browser } = caller;
+    const tie = this.live.game.settings.class;
+    const inClass = tie && !tie.practiceOf && (await classAt(this.env, tie.code).holderOf(caller));
     const { game } = this.live;
+    if (tie)
+      return inClass && isTeacher(inClass)
+        ? summaryFor(game, { seat: seatOf(game, inClass), browser })
+        : null;
     const seats = [person, ...aliases].flatMap((holder) => game.seats.get(holder) ?? []);
     const seat = seats.find(({ host }) => host) ?? seats[0];
     return seat && !formatOf(game).isPrivate ? summaryFor(game, { seat, browser }) : null;
+  }
+
+  /** For a class's teacher, to look over or to set again. */
+  words(browser: string): Promise<{ entries: Entry[]; language: Language }> {
+    return this.read(browser, (game, holder) => {
+      assertHost(seatOf(game, holder));
+      if (!game.settings.class) throw refusal("notClassGame");
+      return { entries: this.wordsSet(), language: game.settings.language };
+    });
+  }
+
+  wordsSet(): Entry[] {
+    return wordsSetIn(this.live.game, this.live.world());
   }
 
   dailyResult(): DailyGame | undefined {
@@ -219,9 +244,9 @@ class SessionMethods {
     this.live.change(formatOf(game).moveOn?.(game, this.live.world()) ?? game, game);
   }
 
-  followClass(list: ClassList): void {
+  followClass(list: ClassList, terms: Terms): void {
     const game = this.live.stored;
-    if (game) this.live.change(withClassList(game, list, this.live.world()), game);
+    if (game) this.live.change(withClassList(game, list, terms, this.live.world()), game);
   }
 
   /** The rounds after those that the class has. With `collect`, the class is told of the next news. */

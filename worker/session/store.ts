@@ -87,11 +87,9 @@ export class Store {
     const { settings, progress, players, seats, output } = next;
     const { words } = output;
     const writes: (() => void)[] = [];
-    if (!before)
-      writes.push(
-        () => this.schema.create(),
-        () => this.settings.put(SETTINGS_PART, settings),
-      );
+    if (!before) writes.push(() => this.schema.create());
+    if (settings !== before?.settings)
+      writes.push(() => this.settings.put(SETTINGS_PART, settings));
     if (!before && settings.class) writes.push(() => this.collected.put(COLLECTED_PART, 0));
     if (progress !== before?.progress)
       writes.push(() => this.progress.put(PROGRESS_PART, progress));

@@ -46,6 +46,16 @@ function noteDevices(sql: SqlStorage): void {
     ))) WHERE json ->> 'holder' LIKE 'pupil %'`);
 }
 
+/** The host's seat was a person's, who is given back. It is now that of the class's first teacher. */
+function seatTheTeacher(sql: SqlStorage): string | undefined {
+  const query = "SELECT id, json ->> 'holder' AS holder FROM seats WHERE json ->> 'host'";
+  const [seat] = sql.exec<{ id: number; holder: string }>(query).toArray();
+  if (!seat) return undefined;
+  sql.exec("UPDATE seats SET json = json_set(json, '$.holder', 'teacher 1') WHERE id = ?", seat.id);
+  sql.exec("UPDATE leases SET holder = 'teacher 1' WHERE holder = ?", seat.holder);
+  return seat.holder;
+}
+
 export function toVersion3(sql: SqlStorage): void {
   sql.exec("ALTER TABLE visitors RENAME TO leases");
   const rows = sql.exec<{ json: string }>("SELECT json FROM players");
@@ -71,7 +81,8 @@ export function toVersion3(sql: SqlStorage): void {
   const winsTeachUntil = settings.class.practiceOf
     ? Number.MAX_SAFE_INTEGER
     : Math.max(0, ...players.map(({ round }) => round?.movedAt ?? 0));
-  put(sql, "parts", PARTS.settings, { ...settings, winsTeachUntil });
+  const tie = { ...settings.class, madeBy: seatTheTeacher(sql) };
+  put(sql, "parts", PARTS.settings, { ...settings, class: tie, winsTeachUntil });
   if (settings.format === "race") noteDevices(sql);
   // A game's count of news included everyone who had joined, and now only pupils who have moved.
   const uncounted = players.filter((player) => !player.pupil || !hasMoved(player)).length;

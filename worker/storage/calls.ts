@@ -86,7 +86,7 @@ export async function unlessRefused<Value>(
   }
 }
 
-const CALLS_AT_ONCE = 20;
+export const CALLS_AT_ONCE = 20;
 
 /** Calls other objects a few at a time. One that fails does not keep the rest from their turn. */
 export async function forEachOf<Item>(

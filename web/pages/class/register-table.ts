@@ -14,6 +14,7 @@ export const NAME_ROLES: [NameRole, string][] = [
   ["middle", t`Middle of the name`],
   ["family", t`Last name`],
   ["more", t`More pupils`],
+  ["members", t`Pupils, under their group’s name`],
   ["group", t`Group`],
   ["nothing", t`Nothing`],
 ];
@@ -26,12 +27,13 @@ export function withNameRole(
   columns: string[][],
 ): NameRole[] {
   const was = old[place] ?? "nothing";
-  return columns.map((_, at) => {
+  return columns.map((cells, at) => {
     const own = old[at] ?? "nothing";
     if (at === place) return role;
-    if (role === "more") return own === "given" || own === "family" ? role : own;
+    if (role === "more" || role === "members")
+      return own !== "group" && cells.every((cell) => /^\D+$|\s/.test(cell)) ? role : own;
     const isRival = own === role && (role === "given" || role === "group" || was === "given");
-    return isRival ? (was === "more" ? "nothing" : was) : own;
+    return isRival ? (was === "more" || was === "members" ? "nothing" : was) : own;
   });
 }
 

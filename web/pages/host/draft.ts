@@ -9,7 +9,7 @@ import type { Options, Prompt, Rules } from "../../../worker/common/protocol";
 import { teamNames } from "../../game/formats/teams/colours";
 import { preloaded } from "../../net/preloaded";
 import { entryState, updateEntry } from "../../ui/history";
-import { isSinceForget, tab } from "../../ui/memory";
+import { everyPage, isSinceForget } from "../../ui/memory";
 import type { ListDraft } from "../lists/list-draft";
 import { FORMATS, type HostedFormat } from "./formats";
 
@@ -68,17 +68,24 @@ const BLANK: Draft = {
   hidden: false,
 };
 
-function carriedLists(): ListDraft[] {
-  const { lists = [], draftedAt } = tab.recall();
+export function carriedLists(): ListDraft[] {
+  const { lists = [], draftedAt } = everyPage.recall();
   return isSinceForget(draftedAt) ? lists : [];
 }
 
-/** Work that is not kept goes on to the next host page in this tab. */
+export function renameCarried(old: string, name: string): void {
+  const lists = carriedLists().map((list) =>
+    list.keptAs === old ? { ...list, name, keptAs: name } : list,
+  );
+  everyPage.remember({ lists });
+}
+
+/** Work that is not kept goes on to the next page in this tab that has lists. */
 function carryLists(): void {
   const { draft, draftedAt } = entryState();
   if (!draft?.lists || !isSinceForget(draftedAt)) return;
   const lists = draft.lists.filter(({ hasChanged, table }) => hasChanged && table.rows.length > 0);
-  tab.remember({ lists: lists.map((list) => ({ ...list, isCarried: true })), draftedAt });
+  everyPage.remember({ lists: lists.map((list) => ({ ...list, isCarried: true })), draftedAt });
 }
 
 function firstDraft(): Draft {

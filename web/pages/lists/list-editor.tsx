@@ -53,7 +53,7 @@ function draftFrom(sheets: Sheet[], start: ListDraft): ListDraft {
   const tables = drafts.map(({ table }, at): ListTable => {
     return {
       ...table,
-      rows: [{ cells: [sheets[at]?.name ?? ""], leftOut: "heading" }, ...table.rows],
+      rows: [{ cells: [sheets[at]?.name ?? ""], leftOut: "heading", isSheet: true }, ...table.rows],
     };
   });
   const joined = withLanguageProposed(withTable(start, joinTables(tables)));

@@ -14,6 +14,7 @@ import { CopyLink } from "../../ui/copy-link";
 import { Heading, Page } from "../../ui/page";
 import { toast } from "../../ui/toast";
 import { useLoad } from "../../ui/use-load";
+import { carriedLists, renameCarried } from "../host/draft";
 import "../../ui/cards.css";
 
 interface ListProps {
@@ -55,7 +56,8 @@ function Changes(props: ListProps): JSX.Element {
   const { name } = list;
   const param = { name };
   const rename = async (typed: string): Promise<void> => {
-    await api("post", "/lists/:name/rename", { param, json: { name: typed } });
+    const renamed = await api("post", "/lists/:name/rename", { param, json: { name: typed } });
+    renameCarried(name, renamed.name);
     toast(t`${name} is renamed.`);
     changed();
   };
@@ -113,6 +115,9 @@ function ListLine(props: ListProps): JSX.Element {
           {plural(size, { one: "# word", other: "# words" })} · {languageName(language)}
           {shareUrl && ` · ${t`shared by a link`}`}
         </p>
+        {carriedLists().some(({ keptAs }) => keptAs === name) && (
+          <p class="warning small">{t`Your changes are not kept yet.`}</p>
+        )}
       </div>
       <div class="row">
         <a class="button" href={`/host?${query}`}>{t`Host a game`}</a>

@@ -20,11 +20,11 @@ async function readWorkbook(file: File): Promise<Sheet[]> {
   );
   try {
     return sheetsOnShow(new Uint8Array(await file.arrayBuffer())).map(({ name, rows }) => {
-      const hidden = rows.flatMap(({ isHidden }, at) => (isHidden ? at + 1 : []));
-      const text = Papa.unparse(
-        rows.map(({ cells }) => cells),
-        { delimiter: "\t", newline: "\n" },
-      );
+      const lines = rows.map(({ cells }) => Papa.unparse([cells], { delimiter: "\t" }));
+      // A cell may have several lines.
+      const byLine = lines.flatMap((line, at) => line.split("\n").map(() => rows[at]?.isHidden));
+      const hidden = byLine.flatMap((isHidden, at) => (isHidden ? at + 1 : []));
+      const text = lines.join("\n");
       return { name, text, hiddenLines: hidden.length > 0 ? hidden : undefined };
     });
   } catch (error) {

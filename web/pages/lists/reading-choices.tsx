@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { t } from "#i18n";
+import { LIMITS } from "../../../worker/common/limits";
 import { isEntry } from "../../../worker/common/list-table";
 import type { Choices, Role } from "../../../worker/common/lists/choices";
 import type { Separates } from "../../../worker/common/protocol";
@@ -36,6 +37,9 @@ const ROLES: [Role, string][] = [
   ["nothing", t`Nothing`],
 ];
 
+/** For a grid that was read as a run of words, and turns out to have a header. */
+const ALL_WORDS: Role[] = Array(LIMITS.listColumns).fill("more");
+
 interface ChoicesProps {
   list: ListDraft;
   update: UpdateDraft;
@@ -65,7 +69,10 @@ function LineChoice({ list, update }: ChoicesProps): JSX.Element | null {
     const isRun = separates === "words" || separates === "nothing";
     reset(separates ? { separates, hasHeader: isRun ? false : undefined } : { delimiter: chosen });
   };
-  const otherName = LINES.find(([way]) => way === other && way !== value)?.[1];
+  const otherWay = other === "clue" && delimiter === "\t" ? delimiter : other;
+  const otherName = [...LINES, ...DELIMITERS].find(
+    ([way]) => way === otherWay && way !== value,
+  )?.[1];
   return (
     <>
       <div class="fields">
@@ -75,10 +82,16 @@ function LineChoice({ list, update }: ChoicesProps): JSX.Element | null {
           options={[...LINES, ...DELIMITERS.filter(([mark]) => text.includes(mark))]}
           change={choose}
         />
-        {columnsBy && (
+        {(columnsBy || delimiter === "\t") && (
           <Check
             checked={hasHeader}
-            change={(hasHeader) => reset({ delimiter: columnsBy, hasHeader, roles: source.roles })}
+            change={(hasHeader) =>
+              reset({
+                delimiter: columnsBy || delimiter,
+                hasHeader,
+                roles: columnsBy ? source.roles : ALL_WORDS,
+              })
+            }
           >{t`The first row names the columns`}</Check>
         )}
       </div>

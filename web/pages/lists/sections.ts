@@ -7,23 +7,47 @@ export function textOf({ cells }: Row): string {
   return cells.filter(Boolean).join(", ");
 }
 
-/** By each heading's place, the places of its entries. A numbered one, such as a week, has the headings within it too. */
-export function sectionsOf({ rows }: ListTable): Map<number, number[]> {
-  const sections = new Map<number, number[]>();
-  const lastWeek = rows
-    .map((row) => row.leftOut === "heading" && UNIT_NUMBER.test(textOf(row)))
-    .lastIndexOf(true);
-  const earlierNames = new Set<string>();
-  let [week, part]: (number[] | undefined)[] = [];
-  for (const [at, row] of rows.entries()) {
-    if (isEntry(row)) for (const section of [week, part]) section?.push(at);
-    if (row.leftOut !== "heading") continue;
-    const [name, section] = [textOf(row), []];
-    sections.set(at, section);
-    if (at < lastWeek) earlierNames.add(name);
+/** A list has titles, weeks and groups. More headings than this in a row are prose. */
+const DEEPEST = 6;
+
+/**
+ * For each row, the places of the headings that it is under, outermost first. Headings that come
+ * together take the places of as many before them, and a numbered one, such as a week, that of the last
+ * numbered one.
+ */
+export function pathsOf({ rows }: ListTable): number[][] {
+  const names = rows.map((row) => (row.leftOut === "heading" ? textOf(row) : ""));
+  const isWeek = names.map((name) => UNIT_NUMBER.test(name));
+  const lastWeek = isWeek.lastIndexOf(true);
+  const amongWeeks = new Set(names.slice(0, lastWeek));
+  const weekIn = (places: number[]): number => places.map((at) => isWeek[at]).lastIndexOf(true);
+
+  const keptOf = (path: number[], run: number[]): number => {
+    const [week, newWeek, [first = 0]] = [weekIn(path), weekIn(run), run];
+    if (week < 0) return path.length - run.length;
+    if (newWeek >= 0) return week - newWeek;
     // After the last week, a heading that no other week has begins something else.
-    if (at > lastWeek + 1 && !earlierNames.has(name)) week = undefined;
-    [week, part] = UNIT_NUMBER.test(name) ? [section, undefined] : [week, section];
-  }
+    const isNew =
+      first > lastWeek && week === path.length - 1 && !amongWeeks.has(names[first] ?? "");
+    return isNew ? week : Math.max(week + 1, path.length - run.length);
+  };
+
+  let [sheet, path, run]: [number[], number[], number[]] = [[], [], []];
+  return rows.map((row, at) => {
+    if (row.isSheet && names[at]) [sheet, path, run] = [[at], [], []];
+    else if (names[at]) run = [...run, at].slice(-DEEPEST);
+    if (!isEntry(row)) return [];
+    if (run.length > 0)
+      path = [...path.slice(0, Math.max(0, keptOf(path, run))), ...run].slice(-DEEPEST);
+    run = [];
+    return [...sheet, ...path];
+  });
+}
+
+/** By each heading's place, the places of its entries. */
+export function sectionsOf(table: ListTable): Map<number, number[]> {
+  const sections = new Map<number, number[]>();
+  for (const [at, path] of pathsOf(table).entries())
+    for (const heading of path) if (!sections.get(heading)?.push(at)) sections.set(heading, [at]);
   return sections;
 }

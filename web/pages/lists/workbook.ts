@@ -3,6 +3,7 @@
 
 import { strFromU8, unzipSync } from "fflate";
 import { format, isDateFormat } from "numfmt";
+import { PACKAGE } from "../../../worker/common/filenames";
 import { LIMITS } from "../../../worker/common/limits";
 import { refusal } from "../../../worker/common/refusal";
 
@@ -71,13 +72,13 @@ function partsOf(bytes: Uint8Array): Map<string, string> {
   return new Map(Object.entries(parts).map(([path, part]) => [path, strFromU8(part)]));
 }
 
-/** Without the guide to pronunciation that Japanese text may carry. `_x000D_` is a line break. */
+/** Without the guide to pronunciation that Japanese text may carry. `_x000D_` is a carriage return. */
 function textIn(element: Element): string {
   const runs = all(element, "t").filter(({ parentElement }) => parentElement?.localName !== "rPh");
   return runs
     .map(({ textContent }) => textContent)
     .join("")
-    .replace(/_x000[\dA-F]_/g, " ");
+    .replace(/_x000[\dA-F]_/g, "");
 }
 
 function cellReader(parts: Map<string, string>, contents: Document): (cell: Element) => string {
@@ -121,7 +122,9 @@ function rowsIn(xml: string, shown: (cell: Element) => string): Worksheet["rows"
     let column = 0;
     for (const cell of all(row, "c")) {
       column = columnOf(cell) ?? column + 1;
-      const text = shown(cell).replace(/\s+/g, " ").trim();
+      const text = shown(cell)
+        .replace(/[^\S\n]+/g, " ")
+        .trim();
       if (text) cells.set(column, text);
     }
     return cells.size > 0
@@ -142,11 +145,12 @@ function rowsIn(xml: string, shown: (cell: Element) => string): Worksheet["rows"
 export function sheetsOnShow(bytes: Uint8Array): Worksheet[] {
   const parts = partsOf(bytes);
   const contents = parsed(parts.get("xl/workbook.xml") ?? "");
-  const links = all(parsed(parts.get("xl/_rels/workbook.xml.rels")), "Relationship");
+  const links = all(parsed(parts.get("xl/_rels/workbook.xml.rels")), PACKAGE.link);
   const sheets = all(contents, "sheet").flatMap((sheet) => {
     const id = [...sheet.attributes].find(({ localName }) => localName === "id")?.value;
     const target =
-      links.find((link) => link.getAttribute("Id") === id)?.getAttribute("Target") ?? "";
+      links.find((link) => link.getAttribute(PACKAGE.id) === id)?.getAttribute(PACKAGE.target) ??
+      "";
     const xml = parts.get(target.startsWith("/") ? target.slice(1) : `xl/${target}`);
     if (!xml || /hidden/i.test(`${sheet.getAttribute("state")}`)) return [];
     return {

@@ -1,9 +1,17 @@
 // Splits text into lines, and takes their numbers and bullets off.
 
+import type { LeftOut } from "../list-table";
 import { clean } from "./entry";
 
 /** A line, or one of several items that share it. `text` has no bullet, number or bold. */
-export type Line = { line: number; raw: string; text: string; isMarked: boolean; isRun?: true };
+export type Line = {
+  line: number;
+  raw: string;
+  text: string;
+  isMarked: boolean;
+  isRun?: true;
+  leftOut?: LeftOut;
+};
 
 const MARKER =
   /^\s*(?:\(?\d{1,4}[.)](?!\d)|\d{1,4}\s?[:–-]\s|\(?[a-z]\)\s|[•◦▪▫■□●○‣·∙☐☑✓✔➢➤►→\ue000-\uf8ff]|[*+>–—-]\s)\s*(?:\[[ x]\]\s*)?/u;
@@ -68,10 +76,19 @@ function itemsOn(raw: string): string[] {
   return /^\s*\d{1,4}[.)]\s/.test(raw) ? raw.trim().split(gap) : [raw];
 }
 
+/** A cell with a word or two on each of its lines. */
+function isStack(cell: string, least: number): boolean {
+  const lines = cell.slice(1).split("\n");
+  return lines.length >= least && lines.every((line) => /^[^\s,]+(?: [^\s,]+)?$/.test(line.trim()));
+}
+
 export function linesOf(text: string, isOldText: boolean = false): Line[] {
   // A break inside a cell is marked, so that the lines below keep their numbers.
   const whole = clean(text).replace(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, "\n");
-  const all = whole.replace(QUOTED, (cell) => cell.replaceAll("\n", "\v")).split("\n");
+  const hasRuns = !isOldText && whole.match(QUOTED)?.some((cell) => isStack(cell, 3));
+  const unbroken = (cell: string): string =>
+    cell.replaceAll("\n", hasRuns && isStack(cell, 2) ? ",\v" : "\v");
+  const all = whole.replace(QUOTED, unbroken).split("\n");
   const filled = all.filter((line) => line.trim());
   const marker = markerIn(filled, isOldText);
   const bare = filled.map((line) => line.replace(marker, ""));

@@ -18,6 +18,7 @@ import { joinLabelled, joinLongClues, joinRuns, stackWeeks } from "./regroup";
 import { guessRoles } from "./roles";
 import { rowsOf, sortLines } from "./rows";
 import { guessShape } from "./shapes";
+import { withNotesLeftOut } from "./titles";
 
 /** What a table was made from, so that it can be made again with other roles. */
 export interface Source {
@@ -50,7 +51,7 @@ function withShape(lines: Line[], given: Choices, language: Language): [Line[], 
   const shape = guessShape(runs, language, given.delimiter);
   const { hasHeader = shape?.hasHeader, roles = shape?.roles } = given;
   const choices = { ...given, ...shape, hasHeader, roles };
-  return [choices.delimiter ? runs : joinLongClues(runs), choices];
+  return [choices.delimiter ? runs : withNotesLeftOut(joinLongClues(runs)), choices];
 }
 
 function headerIn(lines: Line[], { delimiter, hasHeader }: Choices): Header | undefined {

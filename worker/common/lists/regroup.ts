@@ -52,12 +52,20 @@ export function joinLongClues(lines: Line[]): Line[] {
   const clued = lines.map(({ text }) => partsOf(text)).filter(([, clue]) => clue);
   if (clued.length < 2 || clued.length * 2 < lines.length) return lines;
   const longestWord = clued.reduce((most, [word]) => Math.max(most, wordsIn(word)), 2);
+  const areCapitals = clued.every(([word = ""]) => /^\p{Lu}/u.test(word));
   const joined: Line[] = [];
   for (const line of lines) {
     const [last, rest] = [joined[joined.length - 1], line.text.trim()];
     const isSetIn = /^ +\S/.test(line.raw) && !last?.raw.startsWith(" ");
     const isProse = wordsIn(rest) > longestWord && !isRun(rest, 3);
-    const runsOn = isSetIn || (/^\p{Ll}/u.test(rest) && (isProse || /\p{L}{3}\.$/u.test(rest)));
+    // It lacks the number or the capital that the words have.
+    const isUnlike = last?.isMarked || areCapitals;
+    const runsOn =
+      isSetIn ||
+      (/^\p{Ll}/u.test(rest) &&
+        (isProse ||
+          (isUnlike && !/[.!?]\s*$/.test(last?.text ?? "")) ||
+          /\p{L}{3}\.$/u.test(rest)));
     const hasOwnClue =
       line.text.includes("\t") || splitClue(rest)[0] !== rest || NOTE_AFTER.test(rest);
     const isBare = !line.isMarked && !hasOwnClue;

@@ -2,7 +2,7 @@
 
 import { decodeXML } from "entities/decode";
 import { asTyped } from "../csv";
-import type { LeftOut, Row } from "../list-table";
+import type { Row } from "../list-table";
 import type { Separates } from "../protocol";
 import { cut, hasLetter, isRun, runOf, splitClue } from "./cells";
 import type { Choices } from "./choices";
@@ -11,7 +11,7 @@ import { alternates, guessLayout, type Layout } from "./layout";
 import type { Line } from "./lines";
 import { isMarkedList, ownKind, unpack } from "./titles";
 
-type Sorted = Line & { leftOut?: LeftOut; isExact: boolean };
+type Sorted = Line & { isExact: boolean };
 
 /** `titles` and `kept` name lines by their text, in which a numbered run has commas. */
 function naming(texts: string[] = []): (line: Line) => boolean {

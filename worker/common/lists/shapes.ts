@@ -21,9 +21,11 @@ type Guess = (sheet: Sheet) => Role[] | undefined;
 
 const LINES_LOOKED_AT = 200;
 const TITLE_LINES = 4;
+const DATE =
+  /^(?:w\/?[bc]\.?|week \p{L}+) \d|^\d\d?[/.-]\d\d?[/.-]\d+$|^\d\d?(?:st|nd|rd|th)?[ -](?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)/iu;
 const SCHOOL_TERM = /^(?:(?:autumn|spring|summer|fall|winter|michaelmas|lent|term)\b.*|\d+)$/i;
 
-const isWeek = (cell = ""): boolean => UNIT_NUMBER.test(cell);
+const isWeek = (cell = ""): boolean => UNIT_NUMBER.test(cell) || DATE.test(cell);
 const hasWords = (cells: string[] = []): boolean => cells.some(hasLetter);
 const differ = (cells: string[]): boolean => new Set(cells).size === cells.length;
 const areNumbers = (cells: string[]): boolean =>
@@ -60,6 +62,23 @@ const weekInEachColumn: Guess = ({ header, columns }) => {
     if (header[at] || !isWeek(header[at - 1])) return "nothing";
     return hasWords(columns[at - 1]) ? "clue" : "more";
   });
+};
+
+/** Red, Blue, Green along the top, in capitals that the words below have none of. */
+const groupInEachColumn: Guess = ({ header, columns }) => {
+  const names = header.filter((_, at) => hasWords(columns[at]));
+  const areGroups =
+    names.length > 1 && names.every((name) => labelOf(name).kind === "group" && name.includes(" "));
+  const isPlain = (name: string): boolean =>
+    /^\p{Lu}/u.test(name) && !labelOf(name).kind && !labelOf(name).language;
+  const words = columns.flat().filter(hasLetter);
+  const standOut =
+    names.length > 2 &&
+    names.every(isPlain) &&
+    words.length > names.length &&
+    words.every((word) => /^\p{Ll}\S*$|^I$/u.test(word));
+  if (!areGroups && !standOut) return undefined;
+  return columns.map((cells) => (hasWords(cells) ? "more" : "nothing"));
 };
 
 /** A week and its words, which are in one cell or in a cell each. */
@@ -139,6 +158,7 @@ const onlyHeader: Guess = ({ header, rows, language }) => {
 
 const GUESSES = [
   weekInEachColumn,
+  groupInEachColumn,
   numberedColumns,
   weekInEachRow,
   practiceSheet,

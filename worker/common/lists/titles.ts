@@ -1,7 +1,7 @@
 // Tells titles and remarks from entries.
 
 import type { LeftOut } from "../list-table";
-import { clueMarkIn, hasLetter, isRun, splitClue } from "./cells";
+import { clueMarkIn, hasLetter, isRun, splitClue, wordsIn } from "./cells";
 import { DIVIDER } from "./header";
 import type { Line } from "./lines";
 import { FORM_LINE, namesList, UNIT_NUMBER } from "./names";
@@ -32,6 +32,19 @@ export function isMarkedList(lines: Line[]): boolean {
   const marked = lines.filter(({ isMarked }) => isMarked).length;
   const lone = lines.filter(({ isMarked, text }) => !isMarked && !/\S[\s,]+\S/.test(text)).length;
   return marked > Math.max(1, lone) && marked * 3 >= lines.length;
+}
+
+/** Among plain words, "Test on Friday 12th" and "Please practise at home." are for the parents. */
+export function withNotesLeftOut(lines: Line[]): Line[] {
+  const plain = lines.filter(({ text }) => /^\p{Ll}\S*(?: \S+)?$/u.test(text.trim()));
+  if (plain.length < 3 || plain.length * 3 < lines.length * 2) return lines;
+  const isNote = ({ text, isMarked }: Line): boolean =>
+    !isMarked &&
+    /^\p{Lu}[^\t,]*$/u.test(text) &&
+    wordsIn(text) > 3 &&
+    /\d|[.!]\s*$/.test(text) &&
+    !namesList(text);
+  return lines.map((line) => (isNote(line) ? { ...line, leftOut: "remark" } : line));
 }
 
 /** Puts a label and its words, or each flashcard of a one-line export, on lines of their own. */

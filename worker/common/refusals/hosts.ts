@@ -58,6 +58,26 @@ export const TO_HOSTS = {
     "limit",
     ({ limit }: Limit) => t`A class holds ${limit} pupils. Split it in two.`,
   ],
+  noSuchGroup: [
+    "not_found",
+    ({ group }: { group: string }) => t`Nobody in this class is in the group ${group}.`,
+  ],
+  dueBeforeOpens: ["bad_request", () => t`Homework cannot be due before it opens.`],
+  partlySet: [
+    "unavailable",
+    ({ set, weeks }: { set: number; weeks: number }) =>
+      t`Weeks set so far: ${set} of ${weeks}. Try again to finish. Nothing will be set twice.`,
+  ],
+  notOwner: ["not_host", () => t`Only the teacher who made this class can do that.`],
+  ownerStays: ["not_now", () => t`The teacher who made this class cannot leave it.`],
+  deadTeacherLink: [
+    "not_found",
+    () => t`This link has been used, or is too old. Ask your colleague for a new one.`,
+  ],
+  tooManyColleagues: [
+    "limit",
+    ({ limit }: Limit) => t`A class can be shared with ${limit} colleagues. Remove one first.`,
+  ],
   tooManyClassGames: [
     "limit",
     ({ limit }: Limit) => t`A class holds ${limit} games. Delete an old one first.`,

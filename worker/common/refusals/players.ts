@@ -166,6 +166,10 @@ export const TO_PLAYERS = {
     "not_yours",
     () => t`This is for the pupils of a class. Sign in with your personal code.`,
   ],
+  notYourHomework: [
+    "not_yours",
+    ({ classCode }: { classCode: string }) => t`To find your homework, go to class ${classCode}.`,
+  ],
   othersPractice: [
     "not_yours",
     ({ classCode }: { classCode: string }) =>

@@ -28,6 +28,22 @@ export const TO_PROGRAMS = {
     ({ field, format }: Field & { format: string }) => `"${field}" needs the format "${format}".`,
   ],
   dueWithoutClass: ["bad_request", () => 'Only a game for a "class" can be "due".'],
+  onlyClassHomework: [
+    "bad_request",
+    () => 'Only the "homework" of a "class" can have "group", "opens" or "showWords".',
+  ],
+  notOneTo: [
+    "bad_request",
+    ({ field, most }: Field & { most: number }) => `"${field}" is a list of 1 to ${most}.`,
+  ],
+  notInWeeksOptions: [
+    "bad_request",
+    ({ fields }: { fields: string[] }) =>
+      `"options" are those of homework, without ${fields.join(", ")}. Give those in "weeks".`,
+  ],
+  groupTwice: ["bad_request", () => 'A week has one part for each "group", and one with none.'],
+  notHomework: ["bad_request", () => 'Only homework "opens" on a date.'],
+  notClassGame: ["not_now", () => "Only a class's game gives its words."],
   notBoth: [
     "bad_request",
     ({ field, other }: Field & { other: string }) => `Give "${field}" or "${other}", not both.`,

@@ -1,22 +1,27 @@
 import { Hono } from "hono";
 import type { ClassNews, ClassView } from "../../common/class-protocol";
 import {
+  ChangeGameSchema,
   CLASS_CHANGE_TYPES,
   ClassChangeSchema,
+  JoinTeachersSchema,
   NewClassSchema,
   PickSchema,
+  RemoveTeacherSchema,
+  SetHomeworkSchema,
   SignInSchema,
 } from "../../common/class-schemas";
 import { newCode, readCode } from "../../common/codes";
 import { ClassRevisionSchema } from "../../common/schemas";
 import { type Caller, endLeasesOf } from "../../identity/caller";
 import { classAt, folderAt, type RemoteClass } from "../../storage/objects";
-import { random } from "../../storage/tokens";
-import { json, registerBody, sendEncoded, typeIn } from "../body";
+import { hash, random } from "../../storage/tokens";
+import { json, listBody, registerBody, sendEncoded, typeIn } from "../body";
 import { callerOf } from "../caller";
 import { limitCodeTries, noteOpened } from "../code-tries";
 import type { App, AppContext } from "../context";
 import { classNamed, newGame, requestWith } from "../new-game";
+import { publicOrigin } from "../origin";
 import { charge } from "../rate-limit";
 import { openSocket } from "../socket";
 import { waitForNews } from "../waiting";
@@ -41,7 +46,7 @@ async function changePupil(c: AppContext, call: Call<ClassView>): Promise<ClassV
 }
 
 export const classes = new Hono<App>()
-  .use(registerBody)
+  .use((c, next) => (c.req.path.endsWith("/set-homework") ? listBody : registerBody)(c, next))
   .post("/", json(NewClassSchema), async (c) => {
     const given = c.req.valid("json");
     await charge(c, "new games");
@@ -108,6 +113,35 @@ export const classes = new Hono<App>()
     const race = await ask(c, (theClass, caller) => theClass.revision(caller, rules));
     const request = requestWith(c, id, race.options.class);
     return c.json(await newGame(c, race, request), 201);
+  })
+  .post("/:code/set-homework", json(SetHomeworkSchema), async (c) => {
+    await charge(c, "new games");
+    const set = await ask(c, (theClass, caller) =>
+      theClass.setHomework(caller, c.req.valid("json")),
+    );
+    return c.json(set, 201);
+  })
+  .post("/:code/change-game", json(ChangeGameSchema), async (c) =>
+    c.json(await ask(c, (theClass, caller) => theClass.changeGame(caller, c.req.valid("json")))),
+  )
+  .post("/:code/teacher-link", async (c) => {
+    await charge(c, "saves");
+    const code = newCode("teacher", random);
+    await ask(c, async (theClass, caller) => theClass.invite(caller, await hash(code)));
+    const classCode = readCode("session", c.req.param("code"));
+    return c.json({ code, url: `${publicOrigin(c)}/c/${classCode}/teach#${code}` }, 201);
+  })
+  .post("/:code/join-teachers", json(JoinTeachersSchema), async (c) => {
+    const { code, name } = c.req.valid("json");
+    await charge(c, "codes");
+    const invitation = await hash(readCode("teacher", code) ?? "");
+    return c.json(
+      await ask(c, (theClass, caller) => theClass.joinTeachers(caller, invitation, name)),
+    );
+  })
+  .post("/:code/remove-teacher", json(RemoveTeacherSchema), async (c) => {
+    const { teacher } = c.req.valid("json");
+    return c.json(await ask(c, (theClass, caller) => theClass.removeTeacher(caller, teacher)));
   })
   .post("/:code/:type", json(ClassChangeSchema, typeIn(CLASS_CHANGE_TYPES)), async (c) => {
     const change = c.req.valid("json");

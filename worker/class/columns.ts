@@ -1,0 +1,131 @@
+// The columns of a class's marks, and whom each of their games is for.
+
+import type { ClassGame, Column, GameChange } from "../common/class-protocol";
+import { readCode } from "../common/codes";
+import { dayOfDate } from "../common/dates";
+import { isPlayedTogether } from "../common/format-defaults";
+import { refusal } from "../common/refusal";
+import { dayIn } from "../game/calendar";
+import type { ClassList, Terms } from "../game/state";
+import type { Pupil, Register } from "./register";
+import type { GameRecord } from "./tries";
+
+/** The games that were set together for several groups, or one game. */
+export type Parts = [GameRecord, ...GameRecord[]];
+
+export type Audience = Pick<GameRecord, "group" | "except">;
+
+export function columnsOf(games: GameRecord[]): Parts[] {
+  const columns = new Map<string, Parts>();
+  for (const game of games) {
+    const key = game.column ?? game.code;
+    if (!columns.get(key)?.push(game)) columns.set(key, [game]);
+  }
+  return [...columns.values()];
+}
+
+export function isForAll({ group, except }: Audience): boolean {
+  return group === undefined && except === undefined;
+}
+
+type Offer = Audience & Pick<GameRecord, "due" | "createdAt">;
+
+/** Joining a group brings none of its homework that is past due. */
+function isOffered(game: Offer, { group, groupSince = 0 }: Pupil, timeZone: string): boolean {
+  if (isForAll(game)) return true;
+  const isMember = game.except ? !game.except.includes(group ?? "") : game.group === group;
+  const cameLate =
+    game.due !== null &&
+    groupSince >= game.createdAt &&
+    dayIn(timeZone, groupSince) > dayOfDate(game.due);
+  return isMember && !cameLate;
+}
+
+/** A pupil has one game in a column at most: the one that holds their mark, or else their group's. */
+export function partFor<Game extends Offer & Pick<GameRecord, "started">>(
+  pupil: Pupil,
+  parts: Game[],
+  { timeZone }: Register,
+): Game | undefined {
+  const [first] = parts;
+  if (first && isForAll(first)) return first;
+  return (
+    parts.find(({ started }) => started.includes(pupil.id)) ??
+    parts.find((game) => isOffered(game, pupil, timeZone))
+  );
+}
+
+/** What a game is told of its class. `parts` are its column's, itself among them. */
+export function classListFor<Game extends Offer & Pick<GameRecord, "started">>(
+  game: Game,
+  parts: Game[],
+  register: Register,
+): ClassList {
+  const { name, pupils, revision } = register;
+  const isTheirs = (pupil: Pupil): boolean => partFor(pupil, parts, register) === game;
+  const audience = isForAll(game) ? undefined : pupils.filter(isTheirs).map(({ id }) => id);
+  return { name, revision, audience, pupils: pupils.map(({ id, name }) => ({ id, name })) };
+}
+
+export function termsOf(
+  { title, due, opens }: Pick<GameRecord, "title" | "due" | "opens">,
+  { timeZone }: Register,
+): Terms {
+  return { title, due, opens: opens ? { date: opens, timeZone } : undefined };
+}
+
+export function assertDatesInOrder(opens?: string | null, due?: string | null): void {
+  if (opens && due && due < opens) throw refusal("dueBeforeOpens");
+}
+
+/** The games of the column that this change is to, as they are after it. */
+export function withTermsChanged(games: GameRecord[], change: GameChange): GameRecord[] {
+  const code = readCode("session", change.game);
+  const parts = columnsOf(games).find((each) => each.some((game) => game.code === code));
+  if (!parts) throw refusal("noSuchSession");
+  const [first] = parts;
+  const { title = first.title, due = first.due, opens = first.opens } = change;
+  if (opens && isPlayedTogether(first.format)) throw refusal("notHomework");
+  assertDatesInOrder(opens, due);
+  return parts.map((game) => ({ ...game, title, due, opens: opens ?? undefined }));
+}
+
+/** It names no group, so a pupil may be sent it. */
+export function toClassGame(game: GameRecord): ClassGame {
+  const {
+    code,
+    title,
+    topic,
+    format,
+    rules = "forgiving",
+    opens,
+    due,
+    createdAt,
+    wordCount,
+    state,
+  } = game;
+  return {
+    code,
+    title,
+    topic,
+    format,
+    rules,
+    opens,
+    due: due ?? undefined,
+    createdAt,
+    wordCount,
+    state,
+  };
+}
+
+export function toColumn<More>(parts: Parts, more: (game: GameRecord) => More): Column<More> {
+  const [first] = parts;
+  if (isForAll(first)) return toClassGame(first);
+  return {
+    ...toClassGame(parts.find(({ state }) => state === "open") ?? first),
+    parts: parts.map((game) => {
+      const { code, group, wordCount, state } = game;
+      return { code, group, wordCount, state, ...more(game) };
+    }),
+  };
+}

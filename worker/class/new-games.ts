@@ -1,0 +1,185 @@
+// Makes a class's games: one at a time, or weeks of homework at once.
+
+import type { Weeks } from "../common/class-protocol";
+import { LIMITS } from "../common/limits";
+import { requireTable, tableOf } from "../common/list-table";
+import type { View } from "../common/protocol";
+import { Refusal, refusal } from "../common/refusal";
+import { openSession } from "../folder/start-game";
+import { assertCanOpen, type Opening, topicOf } from "../game/setup";
+import { CALLS_AT_ONCE } from "../storage/calls";
+import { failureOf } from "../storage/faults";
+import { sessionAt } from "../storage/objects";
+import { hash } from "../storage/tokens";
+import { type Audience, assertDatesInOrder, classListFor, termsOf } from "./columns";
+import { knownGroup, type Register } from "./register";
+import type { Store } from "./store";
+import type { GameRecord } from "./tries";
+
+/** A game's place in its class. One that `isListed` is among its teacher's recent games too. */
+type Place = Audience & Partial<Pick<GameRecord, "column" | "practiceOf">> & { isListed?: true };
+type Planned = { opening: Opening; place: Place };
+type Made = { view: View; record: Omit<GameRecord, "id"> };
+
+const COLUMN_LENGTH = 20;
+
+export class NewGames {
+  /** Weeks are set one request at a time, so that a second press sees what the first has made. */
+  private setting: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly store: Store,
+    private readonly env: Env,
+    private readonly register: () => Register,
+  ) {}
+
+  private assertRoomFor(count: number): void {
+    if (this.store.markedGames().length + count > LIMITS.classGames)
+      throw refusal("tooManyClassGames", { limit: LIMITS.classGames });
+  }
+
+  private partsOf(column: string | undefined): GameRecord[] {
+    return column ? this.store.games().filter((game) => game.column === column) : [];
+  }
+
+  private async make({ opening, place }: Planned): Promise<Made> {
+    const register = this.register();
+    const { isListed, practiceOf = null, ...audience } = place;
+    const { due = null, title = null, opens, showWords } = opening.options;
+    const planned = { ...audience, title, due, opens, createdAt: Date.now(), started: [] };
+    const classList = classListFor<typeof planned | GameRecord>(
+      planned,
+      [...this.partsOf(place.column), planned],
+      register,
+    );
+    const madeBy = (isListed && opening.host) || undefined;
+    const tie = {
+      code: register.code,
+      due,
+      opens: termsOf(planned, register).opens,
+      practiceOf,
+      madeBy,
+    };
+    const view = await openSession(this.env, { ...opening, class: tie, classList });
+
+    const { code, format, rules, picture, language, wordCount } = view;
+    const isOnShow = format === "homework" && !practiceOf && (showWords ?? rules === "spelling");
+    const entries = isOnShow ? await sessionAt(this.env, code).wordsSet() : undefined;
+    const words =
+      entries &&
+      [...new Set(entries.map(({ word }) => word))].sort(new Intl.Collator(language).compare);
+    const record: Made["record"] = {
+      ...planned,
+      ...{ code, format, rules, picture, language, wordCount, words, practiceOf },
+      topic: topicOf(opening),
+      activeAt: Date.now(),
+      state: "open",
+      received: 0,
+      // A practice has begun before it is listed here, so its first news may have found nobody.
+      news: practiceOf ? 1 : 0,
+      revision: classList.revision,
+    };
+    return { view, record };
+  }
+
+  /** Until then nobody is told its code, so a session that is never listed only waits to expire. */
+  private list({ record }: Made): void {
+    if (this.store.gameWith(record.code)) return;
+    if (!record.practiceOf) this.assertRoomFor(1);
+    this.store.putGame({ ...record, id: (this.store.games().at(-1)?.id ?? 0) + 1 });
+  }
+
+  private async open(planned: Planned): Promise<View> {
+    const made = await this.make(planned);
+    this.list(made);
+    return made.view;
+  }
+
+  openPractice(opening: Opening, practiceOf: number): Promise<View> {
+    return this.open({ opening, place: { practiceOf } });
+  }
+
+  openGame(opening: Opening): Promise<View> {
+    const { group, opens, due } = opening.options;
+    const resent = this.store.gameWith(opening.code ?? "");
+    if (!resent) this.assertRoomFor(1);
+    assertDatesInOrder(opens, due);
+    const like = resent ?? this.store.gameWith(opening.follows ?? "");
+    const audience = like
+      ? { group: like.group, except: like.except }
+      : { group: group && knownGroup(this.register(), group) };
+    return this.open({ opening, place: { ...audience, isListed: true } });
+  }
+
+  /** A game for each part of a week. It is refused here for whatever its session would refuse. */
+  private plan(
+    { parts, ...terms }: Weeks["weeks"][number],
+    column: string,
+    base: Opening,
+  ): Planned[] {
+    assertDatesInOrder(terms.opens, terms.due);
+    const made = this.partsOf(column);
+    const groups = parts.map(({ group }) => {
+      const known = made.find((game) => game.group && game.group === group)?.group;
+      return known ?? (group ? knownGroup(this.register(), group) : undefined);
+    });
+    if (new Set(groups).size < groups.length) throw refusal("groupTwice");
+    const named = groups.filter((group) => group !== undefined);
+    return parts.flatMap(({ entries }, at) => {
+      const group = groups[at];
+      if (made.some((game) => game.group === group)) return [];
+      const opening = { ...base, options: { ...base.options, ...terms, entries } };
+      const { language = "en" } = base.options;
+      assertCanOpen(opening, {
+        list: "own",
+        language,
+        entries: requireTable(tableOf(entries), language),
+      });
+      return {
+        opening,
+        place: { column, group, except: group || named.length === 0 ? undefined : named },
+      };
+    });
+  }
+
+  /** In order, and so up to the first that fails. */
+  private async makeAll(planned: Planned[]): Promise<void> {
+    for (let start = 0; start < planned.length; start += CALLS_AT_ONCE) {
+      const batch = planned.slice(start, start + CALLS_AT_ONCE).map((each) => this.make(each));
+      for (const outcome of await Promise.allSettled(batch)) {
+        if (outcome.status === "rejected") throw outcome.reason;
+        this.list(outcome.value);
+      }
+    }
+  }
+
+  private async setMissing(
+    { id, weeks }: Weeks,
+    base: Opening,
+  ): Promise<{ columns: string[]; made: number }> {
+    // A week is known by the request's id and all that it says, however it has been changed since.
+    const texts = weeks.map((week) => JSON.stringify([id, week]));
+    const columns = await Promise.all(
+      texts.map(async (text, at) =>
+        (await hash(text + (texts.indexOf(text) < at ? at : ""))).slice(0, COLUMN_LENGTH),
+      ),
+    );
+    const planned = weeks.flatMap((week, at) => this.plan(week, columns[at] ?? "", base));
+    this.assertRoomFor(planned.length);
+    await this.makeAll(planned).catch((error: unknown) => {
+      const set = weeks.filter(
+        ({ parts }, at) => this.partsOf(columns[at]).length >= parts.length,
+      ).length;
+      const failure = failureOf(error);
+      const isPassing = failure.key === "internal" || failure.key === "interrupted";
+      throw isPassing ? refusal("partlySet", { set, weeks: weeks.length }) : new Refusal(failure);
+    });
+    return { columns, made: planned.length };
+  }
+
+  setWeeks(weeks: Weeks, base: Opening): Promise<{ columns: string[]; made: number }> {
+    const done = this.setting.then(() => this.setMissing(weeks, base));
+    this.setting = done.catch(() => undefined);
+    return done;
+  }
+}
