@@ -10,39 +10,26 @@ import { setWho } from "./game/who";
 import { preloaded } from "./net/preloaded";
 import { lazy } from "./ui/lazy";
 
-const Home = lazy("Home", () => import("./pages/home/home"));
 const Framed = lazy("Framed", () => import("./pages/framed"));
-const NoSuchPage = lazy("NoSuchPage", () => import("./pages/not-found"));
-const Unopened = lazy("Unopened", () => import("./pages/not-found"));
-const Lists = lazy("Lists", () => import("./pages/lists/lists"));
+const OtherPage = lazy("OtherPage", () => import("./pages/other-pages"));
 const ClassPage = lazy("ClassPage", () => import("./pages/class/class"));
-const Marks = lazy("Marks", () => import("./pages/class/marks"));
-const Slips = lazy("Slips", () => import("./pages/class/marks"));
 
-/** By the first part of the path. The Worker has the same list, in `worker/http/routes/pages.ts`. */
+/** Players' pages, by the first part of the path. The Worker has every path, in `worker/http/routes/pages.ts`. */
 const PAGES = new Map([
-  ["", Home],
+  ["", lazy("Home", () => import("./pages/home/home"))],
   ["daily", lazy("Daily", () => import("./pages/daily"))],
   ["challenge", lazy("NewChallenge", () => import("./pages/new-challenge"))],
-  ["host", lazy("Host", () => import("./pages/host/host"))],
-  ["list", Lists],
-  ["lists", Lists],
-  ["classes", lazy("Classes", () => import("./pages/class/classes"))],
-  ["results", lazy("Files", () => import("./pages/files"))],
-  ["device", lazy("Devices", () => import("./pages/devices/devices"))],
 ]);
 
 /** Pages are reached by ordinary links, so Back and reload are the browser's own. */
 function pageAt(path: string): JSX.Element {
   if (top !== self) return <Framed />;
-  const { error } = preloaded;
-  if (error) return error.key === "noSuchAddress" ? <NoSuchPage /> : <Unopened failure={error} />;
+  if (preloaded.error) return <OtherPage />;
   const [, kind = "", code = "", part] = path.split("/");
   if (kind === "s") return <Session code={code} />;
-  if (kind === "c" && part === "marks") return <Marks code={code} />;
-  if (kind === "c" && part === "slips") return <Slips code={code} />;
-  if (kind === "c") return <ClassPage code={code} part={part} />;
-  const Shown = PAGES.get(kind) ?? NoSuchPage;
+  if (kind === "c" && part !== "marks" && part !== "slips")
+    return <ClassPage code={code} part={part} />;
+  const Shown = PAGES.get(kind) ?? OtherPage;
   return <Shown />;
 }
 

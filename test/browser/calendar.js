@@ -1,7 +1,7 @@
 // For tests that last days: a server whose clock the test moves, and the steps that a class takes on it.
 
 import { afterAll, beforeAll } from "vitest";
-import { button, launchChromium, see } from "../support/chromium.js";
+import { button, createClass, launchChromium, see } from "../support/chromium.js";
 import { scratchFolder } from "../support/launcher.js";
 import { serveStopped } from "../upgrade/serve.js";
 
@@ -53,7 +53,7 @@ export async function makeClass(teacher, name, register) {
   await teacher.goto("/classes");
   await teacher.getByLabel("Name of the class").fill(name);
   await teacher.getByLabel("Pupils’ names").fill(register);
-  await button(teacher, "Create the class").click();
+  await createClass(teacher);
   await link(teacher, "Sign-in cards").click();
   await button(teacher, "Print").waitFor();
   const cards = await teacher.locator(".sign-in-cards li").allInnerTexts();

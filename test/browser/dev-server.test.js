@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
-import { button, launchChromium, see } from "../support/chromium.js";
+import { button, createClass, launchChromium, see } from "../support/chromium.js";
 import { sayIn } from "../support/say.js";
 
 test("the development server has every page in any language, and plays a game", async () => {
@@ -20,7 +20,7 @@ test("the development server has every page in any language, and plays a game", 
   await page.goto("/classes");
   await page.getByLabel("Name of the class").fill("4B");
   await page.getByLabel("Pupils’ names").fill("Ann");
-  await button(page, "Create the class").click();
+  await createClass(page);
   await page.getByRole("link", { name: "Host a game" }).click();
   await button(page, "Create the game").click();
   await see(page, "Not here yet");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { actAs, button, see } from "../support/chromium.js";
+import { actAs, button, createClass, see } from "../support/chromium.js";
 import { doHomework, school } from "../support/school.js";
 import { useGame } from "./setup.js";
 
@@ -128,7 +128,7 @@ test("a class's typed names outlive a reload, until the class is made", async ()
   await page.reload();
   await see(page, "2 pupils");
   await page.getByLabel("Name of the class").fill("4B");
-  await button(page, "Create the class").click();
+  await createClass(page);
   await page.getByRole("link", { name: "Sign-in cards" }).click();
   await see(page, "works on this computer only");
   await page.goto("/classes");

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { answer, button, see } from "../support/chromium.js";
+import { answer, button, createClass, see } from "../support/chromium.js";
 import { downloadOf, useGame } from "./setup.js";
 
 const game = useGame(["--no-rate-limit"]);
@@ -475,8 +475,7 @@ test("a register is mended in its table, where a long name is marked in its row"
   await page.getByLabel("Add row 3").uncheck();
   await page.getByLabel("More names").fill("Ola");
   await page.reload();
-  await button(page, "Create the class").click();
-  await page.waitForURL("**/c/**");
+  await createClass(page);
   const [, , code] = new URL(page.url()).pathname.split("/");
   const { pupils } = await (await page.request.get(`/api/classes/${code}`)).json();
   expect(pupils.map(({ name, group }) => [name, group])).toEqual([

@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { answer, button, enterName, see, takeTurn, type } from "../support/chromium.js";
+import {
+  answer,
+  button,
+  createClass,
+  enterName,
+  see,
+  takeTurn,
+  type,
+} from "../support/chromium.js";
 import { doHomework } from "../support/school.js";
 import { CALM, check, open } from "./screen-check.js";
 import { cookieOf, useGame } from "./setup.js";
@@ -177,7 +185,7 @@ test("the screens of a class that is kept all year", async () => {
     .fill([LONG_NAME, ...CLASS].map((name, at) => `${at + 1}\t${name}`).join("\n"));
   await see(teacher, "30 pupils");
   await check(teacher, "classes");
-  await open(teacher, "Create the class", "Get the class in");
+  await createClass(teacher);
   const path = new URL(teacher.url()).pathname;
   const client = game.server.client();
   client.cookie = await cookieOf(teacher);
@@ -203,7 +211,29 @@ test("the screens of a class that is kept all year", async () => {
   }
   await teacher.getByRole("button", { name: /Let pupils pick/ }).click();
   await open(teacher, "Change Noah", "Delete the pupil");
+  await open(teacher, "Change Week 10 spellings", "Set again");
   await check(teacher, "class");
+  await open(teacher, "Groups", "New group");
+  await answer(teacher, "New group", "Kingfishers and dragonflies");
+  await teacher.getByLabel("Noah", { exact: true }).selectOption({ index: 1 });
+  await open(teacher, "Invite a colleague", "It works once");
+  await check(teacher, "class-groups");
+  const invitation = await teacher.getByLabel("Link for a colleague").inputValue();
+  const colleague = await game.visit(invitation, CALM);
+  await see(colleague, "Your name");
+  await check(colleague, "join-teachers");
+
+  const term = [1, 2, 3].map(
+    (week) => `Week ${week}\nnecessary\nKingfishers and dragonflies:\nrhythm`,
+  );
+  await client.ok("PUT", "/api/lists/Autumn%20term%20spellings", { words: term.join("\n") });
+  await teacher.goto("/lists");
+  await open(teacher, "Change Autumn term spellings", "Make a copy");
+  await check(teacher, "lists");
+  await teacher.getByRole("link", { name: "Set homework" }).click();
+  await teacher.getByLabel("One heading each week").check();
+  await open(teacher, "Other words for Kingfishers and dragonflies", "Heading for");
+  await check(teacher, "set-homework");
 
   const pupil = await game.visit(path, CALM);
   await see(pupil, "Pick your name");
@@ -211,7 +241,7 @@ test("the screens of a class that is kept all year", async () => {
   await open(pupil, LONG_NAME, "Are you");
   await open(pupil, `Yes, I’m ${LONG_NAME}`, "Write it down");
   await check(pupil, "picked");
-  await open(pupil, "Go on", "No race just now");
+  await open(pupil, "Go on", "Wait here");
   await check(pupil, "pupil-home");
   await pupil.getByRole("button", { name: /^Not / }).click();
   await check(pupil, "pupil-again");

@@ -4,7 +4,7 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readCatalogue } from "../../web/build/catalogue.ts";
-import { actAs, answer, button, PHONE, see, spell } from "../support/chromium.js";
+import { actAs, answer, button, createClass, PHONE, see, spell } from "../support/chromium.js";
 import { sayIn } from "../support/say.js";
 import { doHomework, school } from "../support/school.js";
 import { installVoices, VOICES } from "../support/voices.js";
@@ -192,8 +192,7 @@ describe.each((process.env.LOCALES ?? "de,el,uk").split(","))("in %s", async (lo
     await teacher.locator("#class-name").fill("4B");
     await teacher.locator("#names").fill("Ava\nOmar\nLeo");
     await look(teacher, "classes");
-    await press(teacher, "Create the class");
-    await see(teacher, say("Get the class in"));
+    await createClass(teacher, say);
     const path = new URL(teacher.url()).pathname;
     const { code, pupils } = await (
       await teacher.request.get(`/api/classes${path.slice(2)}`)
@@ -214,7 +213,11 @@ describe.each((process.env.LOCALES ?? "de,el,uk").split(","))("in %s", async (lo
       "Nobody in this class has that personal code. Check your card, or ask your teacher.",
     );
     await answer(pupil, say("Enter your personal code"), pupils[0].personalCode);
-    await look(pupil, "pupil-home", "No race just now");
+    await look(
+      pupil,
+      "pupil-home",
+      "Wait here, and you will join when your teacher starts a race.",
+    );
     await press(pupil, "Open {0}", { 0: say("Animals") });
     await press(pupil, "Give up");
     await look(pupil, "homework", "It will count as not won.");
@@ -227,5 +230,9 @@ describe.each((process.env.LOCALES ?? "de,el,uk").split(","))("in %s", async (lo
     await look(teacher, "marks", "The class’s hardest words");
     await teacher.goto(`${path}/cards`);
     await look(teacher, "cards", "Class code");
+    await teacher.request.put("/api/lists/A", { data: { words: "Unit 1\nox\nUnit 2\nemu" } });
+    await teacher.goto(`/set?class=${code}`);
+    await teacher.getByLabel(say("One heading each week")).check();
+    await look(teacher, "set-homework", "Skip this week");
   });
 });

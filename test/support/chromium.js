@@ -75,3 +75,17 @@ export async function spell(page, word, label = "Enter the word") {
     word,
   );
 }
+
+/** Sends the form of a new class, and goes on to its page past the key that a first class ends with. */
+export async function createClass(page, say = (text) => text) {
+  await button(page, say("Create the class")).click();
+  const [show, cards] = [
+    button(page, say("Show the key")),
+    page.getByRole("link", { name: say("Sign-in cards") }),
+  ];
+  await show.or(cards).waitFor();
+  if (await cards.isVisible()) return;
+  await show.click();
+  await button(page, say("Go to the class")).click();
+  await cards.waitFor();
+}

@@ -29,6 +29,16 @@ export function Refused({ code, error }: { code: string; error: ApiError }): JSX
       </Notice>
     );
   }
+  if (error.failure.key === "notYourHomework") {
+    return (
+      <Notice title={t`Your homework is on your class’s page`}>
+        <a
+          class="button primary"
+          href={`/c/${error.failure.values.classCode}`}
+        >{t`Go to the class`}</a>
+      </Notice>
+    );
+  }
   if (error.failure.key === "othersGame") {
     return (
       <Notice title={error.message}>

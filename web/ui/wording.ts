@@ -16,6 +16,15 @@ export function dateOf(date: string): string {
   return dayOf(new Date(`${date}T12:00`).getTime());
 }
 
+/** For a date that is near, such as "Fri 8 Jan". */
+export function weekdayOf(date: string): string {
+  return new Date(`${date}T12:00`).toLocaleDateString(STYLE, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+  });
+}
+
 export function timeOf(time: number): string {
   return new Date(time).toLocaleTimeString(STYLE, { hour: "2-digit", minute: "2-digit" });
 }

@@ -134,6 +134,10 @@ function withPupil(register: Register, changed: Pupil): Register {
   };
 }
 
+function withNewCode(register: Register, pupil: Pupil, { random }: Chance): Register {
+  return withPupil(pupil.devices.reduce(signedOut, register), { ...pupil, ...unclaimed(random) });
+}
+
 function decide(register: Register, change: ClassChange, chance: Chance): Register {
   const revised = withNewRevision(register);
   switch (change.type) {
@@ -141,6 +145,13 @@ function decide(register: Register, change: ClassChange, chance: Chance): Regist
       return { ...revised, name: change.name };
     case "add-pupils":
       return withPupilsAdded(revised, change.pupils, chance.random, chance.now);
+    case "new-cards":
+      return register.pupils.reduce<Register>((next, pupil) => withNewCode(next, pupil, chance), {
+        ...revised,
+        cardsKnownTo: undefined,
+      });
+    case "keep-cards":
+      return { ...register, cardsKnownTo: undefined };
     case "picking":
       return { ...register, pickingUntil: change.open ? chance.now + PICKING_MINUTES * 60_000 : 0 };
   }
@@ -156,10 +167,7 @@ function decide(register: Register, change: ClassChange, chance: Chance): Regist
         : withPupil(revised, { ...pupil, group, groupSince: chance.now });
     }
     case "new-code":
-      return withPupil(pupil.devices.reduce(signedOut, revised), {
-        ...pupil,
-        ...unclaimed(chance.random),
-      });
+      return withNewCode(revised, pupil, chance);
     case "delete-pupil":
       return { ...revised, pupils: others };
   }

@@ -21,6 +21,8 @@ export interface Staff {
   invitations: { id: string; expiresAt: number }[];
   /** Former colleagues, whose folders still list the class. */
   leavers: PersonId[];
+  /** Former colleagues, who could read the personal codes that the pupils still have. */
+  cardsKnownTo?: string[];
 }
 
 export function newStaff(teacher: PersonId): Staff {
@@ -98,7 +100,14 @@ export function withColleague<Held extends Staff>(
 /** One who has gone already is no error, so that the request can be sent again. */
 export function withoutColleague<Held extends Staff>(staff: Held, id: number): Held {
   if (id === OWNER) throw refusal("ownerStays");
-  const gone = staff.colleagues.filter((each) => each.id === id).map(({ person }) => person);
-  const colleagues = staff.colleagues.filter((each) => each.id !== id);
-  return { ...staff, colleagues, leavers: [...staff.leavers, ...gone] };
+  const gone = staff.colleagues.find((each) => each.id === id);
+  if (!gone) return staff;
+  return {
+    ...staff,
+    colleagues: staff.colleagues.filter((each) => each !== gone),
+    leavers: [...staff.leavers, gone.person],
+    cardsKnownTo: [...new Set([...(staff.cardsKnownTo ?? []), gone.name])].slice(
+      -LIMITS.colleagues,
+    ),
+  };
 }

@@ -60,6 +60,7 @@ export function teachersView(
     games: teachersGames(games),
     teachers: teachersOf(register),
     teacher,
+    cardsKnownTo: register.cardsKnownTo,
     today: dateOfDay(dayIn(register.timeZone, now)),
     liveRace: liveRaceOf(register, games, now),
     pickingFor: Math.max(0, pickingUntil - now),

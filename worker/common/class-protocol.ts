@@ -75,6 +75,8 @@ export interface TeachersClass extends PublicClass {
   teachers: Teacher[];
   /** Which of them the caller is. */
   teacher: number;
+  /** Former colleagues, until new cards have been made or declined. */
+  cardsKnownTo?: string[];
   /** In the class's time zone. */
   today: string;
   liveRace?: LiveRace;

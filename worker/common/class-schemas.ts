@@ -45,6 +45,8 @@ const CLASS_CHANGES = [
   change("move-pupil", { pupil: PupilId, group: v.nullable(Group) }),
   change("delete-pupil", { pupil: PupilId }),
   change("new-code", { pupil: PupilId }),
+  change("new-cards", {}),
+  change("keep-cards", {}),
   change("picking", { open: flag("open") }),
 ] as const;
 

@@ -11,3 +11,7 @@ export function dayOfDate(date: string): Day {
 export function dateOfDay(day: Day): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
+
+export function addDays(date: string, days: number): string {
+  return dateOfDay(dayOfDate(date) + days);
+}

@@ -58,6 +58,16 @@ export function namesGroup(cell: string): boolean {
   return words.length === 1 && words.every((word) => GROUP.has(word));
 }
 
+const AROUND_GROUP = setOf("the team words list");
+
+/** "Red group", "red spellings" and "Red" are one group's. */
+export function bareGroupName(name: string): string {
+  const words = plain(name).match(/[\p{L}\p{N}]+|\p{So}/gu) ?? [];
+  const isGeneral = (word: string): boolean =>
+    [GROUP, GROUP_FOR, AROUND_GROUP].some((known) => known.has(word));
+  return words.filter((word) => !isGeneral(word)).join(" ") || plain(name);
+}
+
 const COLOURS = setOf("red blue green yellow orange purple pink gold silver boys girls");
 
 /** Such as "Red", "Owls table" or "Group 2". */

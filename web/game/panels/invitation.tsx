@@ -71,6 +71,17 @@ export function Invitation({
   const { code, locked } = session.view;
   if (session.view.class?.isPractice) return <p>{t`This practice is yours alone.`}</p>;
   if (locked) return <Locked {...session} />;
+  // A class has one code for all its homework.
+  const ofClass = session.view.format === "homework" && session.view.class?.code;
+  if (ofClass)
+    return (
+      <JoinCode
+        code={ofClass}
+        path={`/c/${ofClass}`}
+        label={t`Link to this class`}
+        compact={compact}
+      />
+    );
   return (
     <JoinCode code={code} path={`/s/${code}`} label={t`Link to this game`} compact={compact} />
   );

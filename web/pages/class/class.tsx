@@ -20,8 +20,13 @@ import "./class.css";
 
 const TeacherHome = lazy("TeacherHome", () => import("./teacher-home"));
 const Cards = lazy("Cards", () => import("./teacher-home"));
+const JoinTeachers = lazy("JoinTeachers", () => import("./teacher-home"));
 
 export function ClassPage({ code, part }: { code: string; part?: string }): JSX.Element {
+  return part === "teach" ? <JoinTeachers code={code} /> : <ClassAsSeen {...{ code, part }} />;
+}
+
+function ClassAsSeen({ code, part }: { code: string; part?: string }): JSX.Element {
   const { value: view, placeholder, error, show, reload } = useClass(code);
   const [card, setCard] = useState(() => takeSecret((typed) => readCode("pupil", typed)));
   const [problem, setProblem] = useState("");

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { t } from "#i18n";
-import type { ClassGame, Mark, PupilsMarks } from "../../../worker/common/class-protocol";
+import type { ClassGame, Mark, Marks, PupilsMarks } from "../../../worker/common/class-protocol";
 import { isSpelling } from "../../../worker/common/marks";
 import { hasPassed, percent } from "../../ui/wording";
 import "./mark.css";
@@ -21,9 +21,16 @@ export interface Subject {
   columns: { game: ClassGame; at: number }[];
 }
 
-/** Spelling, and then hangman. One that has no game is left out, unless both have none. */
-export function subjectsOf(games: ClassGame[]): Subject[] {
-  const columns = games.map((game, at) => ({ game, at }));
+export function startOf({ opens, createdAt }: ClassGame): number {
+  return opens ? new Date(`${opens}T00:00`).getTime() : createdAt;
+}
+
+/** Spelling, and then hangman, without the weeks to come. One that has no game is left out, unless both have none. */
+export function subjectsOf({ games, pupils }: Marks): Subject[] {
+  const columns = games
+    .map((game, at) => ({ game, at }))
+    .filter(({ game, at }) => startOf(game) <= Date.now() || pupils.some(({ marks }) => marks[at]))
+    .sort((a, b) => startOf(a.game) - startOf(b.game));
   const subjects: Subject[] = [
     {
       title: t`Spelling`,
@@ -36,21 +43,26 @@ export function subjectsOf(games: ClassGame[]): Subject[] {
       columns: columns.filter(({ game }) => !isSpelling(game)),
     },
   ];
-  return games.length > 0
+  return columns.length > 0
     ? subjects.filter(({ columns }) => columns.length > 0)
     : subjects.slice(0, 1);
 }
 
-export function isOverdue({ due }: ClassGame): boolean {
-  return due !== undefined && hasPassed(due);
+/** Homework that was this pupil's, and whose date has passed. */
+export function wasDue(
+  { notSet }: PupilsMarks,
+  { game: { due }, at }: Subject["columns"][number],
+): boolean {
+  return due !== undefined && hasPassed(due) && !notSet?.includes(at);
 }
 
 function bandOf({ won, set }: Mark): (typeof BANDS)[number] | undefined {
   return BANDS.find(({ from }) => won / set >= from);
 }
 
-export function MarkCell({ mark }: { mark: Mark | null | undefined }): JSX.Element {
-  if (!mark) return <td class="small">–</td>;
+export function MarkCell({ pupil, at }: { pupil: PupilsMarks; at: number }): JSX.Element {
+  const mark = pupil.marks[at];
+  if (!mark) return <td class="small">{!pupil.notSet?.includes(at) && "–"}</td>;
   const { won, played, set, late, looked } = mark;
   const [band, left] = [bandOf(mark), set - played];
   return (
@@ -104,7 +116,7 @@ export function TotalCell({
   const total = pupil[subject.total];
   const band = bandOf(total);
   const missing = subject.columns.filter(
-    ({ game, at }) => !pupil.marks[at] && isOverdue(game),
+    (column) => !pupil.marks[column.at] && wasDue(pupil, column),
   ).length;
   return (
     <td class={`total ${band?.name ?? ""}`}>

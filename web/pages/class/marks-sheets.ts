@@ -6,10 +6,10 @@ import { distinct } from "../../../worker/common/headings";
 import { dayOf } from "../../ui/wording";
 import type { Sheet } from "../../ui/write-workbook";
 import { titleOf } from "./game-title";
-import { type Subject, subjectsOf } from "./mark";
+import { type Subject, startOf, subjectsOf } from "./mark";
 
 function headingsOf(columns: Subject["columns"]): string[] {
-  return distinct(columns.map(({ game }) => `${titleOf(game)}, ${dayOf(game.createdAt)}`));
+  return distinct(columns.map(({ game }) => `${titleOf(game)}, ${dayOf(startOf(game))}`));
 }
 
 function gridOf({ pupils }: Marks, { title, total, columns }: Subject): Sheet {
@@ -53,6 +53,6 @@ function detailsOf({ pupils }: Marks, subjects: Subject[]): Sheet {
 }
 
 export function marksSheets(marks: Marks): Sheet[] {
-  const subjects = subjectsOf(marks.games);
+  const subjects = subjectsOf(marks);
   return [...subjects.map((subject) => gridOf(marks, subject)), detailsOf(marks, subjects)];
 }

@@ -8,7 +8,7 @@ import { entryState, updateEntry } from "../../ui/history";
 import { Table } from "../../ui/table";
 import { dayOf } from "../../ui/wording";
 import { titleOf } from "./game-title";
-import { AverageCell, MarkCell, type Subject, TotalCell } from "./mark";
+import { AverageCell, MarkCell, type Subject, startOf, TotalCell } from "./mark";
 
 declare module "../../ui/history" {
   interface EntryState {
@@ -34,7 +34,7 @@ function MarksTable({
   end,
 }: TablesProps & { end: number }): JSX.Element {
   const shown = subject.columns.slice(Math.max(0, end - GAMES_PER_TABLE), end);
-  const columns = shown.map(({ game }) => `${titleOf(game)}\n${dayOf(game.createdAt)}`);
+  const columns = shown.map(({ game }) => `${titleOf(game)}\n${dayOf(startOf(game))}`);
   const averages = (
     <tr>
       <th scope="row">{t`Class average`}</th>
@@ -58,7 +58,7 @@ function MarksTable({
           </th>
           <TotalCell {...{ pupil, subject }} />
           {shown.map(({ at }) => (
-            <MarkCell key={at} mark={pupil.marks[at]} />
+            <MarkCell key={at} {...{ pupil, at }} />
           ))}
         </tr>
       ))}

@@ -40,7 +40,7 @@ function ClassMarks({ code, marks, reload, isPainted }: MarksProps): JSX.Element
         <Action kind="quiet" run={reload}>{t`Refresh`}</Action>
         <a href={`/c/${code}`}>{t`Back to ${name}`}</a>
       </div>
-      {subjectsOf(marks.games)
+      {subjectsOf(marks)
         .slice(0, isPainted ? undefined : 1)
         .map((subject) => (
           <MarksTables key={subject.total} {...{ code, marks, subject, printing }} />

@@ -4,30 +4,13 @@ import { plural, t } from "#i18n";
 import type { ClassChange, NewPupil, TeachersClass } from "../../../worker/common/class-protocol";
 import { nameKey } from "../../../worker/common/names";
 import { tidy } from "../../../worker/common/text";
-import { api } from "../../net/api";
-import { sendOnce } from "../../net/send-once";
 import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
 import { toast } from "../../ui/toast";
+import { changeClass, type TeacherProps } from "./change-class";
+import { Groups } from "./groups";
 import { NamesForm } from "./names-form";
-
-export interface TeacherProps {
-  taught: TeachersClass;
-  show(view: TeachersClass): void;
-}
-
-export async function changeClass(
-  { taught: { code }, show }: TeacherProps,
-  change: ClassChange,
-): Promise<void> {
-  const param = { code, type: change.type };
-  show(
-    await sendOnce(change, (id) =>
-      api("post", "/classes/:code/:type", { param, json: { ...change, id } }),
-    ),
-  );
-}
 
 function PupilLine({
   pupil,
@@ -100,18 +83,28 @@ function PupilLine({
 
 export function Pupils(props: TeacherProps): JSX.Element {
   const { pupils } = props.taught;
+  const [isGrouping, setGrouping] = useState(false);
   const add = async (names: NewPupil[]): Promise<void> => {
     await changeClass(props, { type: "add-pupils", pupils: names });
     toast(t`Added ${plural(names.length, { one: "# pupil", other: "# pupils" })}.`);
   };
   return (
     <section class="card stack">
-      <h2>{plural(pupils.length, { one: "# pupil", other: "# pupils" })}</h2>
-      <ul class="lines">
-        {pupils.map((pupil) => (
-          <PupilLine key={pupil.id} {...props} pupil={pupil} />
-        ))}
-      </ul>
+      <div class="row spread">
+        <h2>{plural(pupils.length, { one: "# pupil", other: "# pupils" })}</h2>
+        <Action run={() => setGrouping(!isGrouping)}>
+          {isGrouping ? t`Hide the groups` : t`Groups`}
+        </Action>
+      </div>
+      {isGrouping ? (
+        <Groups {...props} />
+      ) : (
+        <ul class="lines">
+          {pupils.map((pupil) => (
+            <PupilLine key={pupil.id} {...props} pupil={pupil} />
+          ))}
+        </ul>
+      )}
       <details>
         <summary>{t`Add pupils`}</summary>
         <NamesForm button={t`Add them`} known={pupils.map(({ name }) => name)} submit={add} />

@@ -10,7 +10,7 @@ import { Table } from "../../ui/table";
 import { useLoad } from "../../ui/use-load";
 import { dayOf } from "../../ui/wording";
 import { titleOf } from "./game-title";
-import { isOverdue, Legend, MarkCell, type Subject, subjectsOf, TotalCell } from "./mark";
+import { Legend, MarkCell, type Subject, startOf, subjectsOf, TotalCell, wasDue } from "./mark";
 import { type MarksProps, WithMarks } from "./with-marks";
 import "./slips.css";
 
@@ -58,7 +58,7 @@ function SubjectMarks({
   subject: Subject;
   most: number;
 }): JSX.Element {
-  const games = subject.columns.filter(({ game, at }) => pupil.marks[at] || isOverdue(game));
+  const games = subject.columns.filter((column) => pupil.marks[column.at] || wasDue(pupil, column));
   return (
     <Table label={`${pupil.name}: ${subject.title}`} columns={[subject.title, t`Mark`]}>
       <tr>
@@ -71,9 +71,9 @@ function SubjectMarks({
         .map(({ game, at }) => (
           <tr key={at}>
             <td>
-              {titleOf(game)} <small class="whole">{dayOf(game.createdAt)}</small>
+              {titleOf(game)} <small class="whole">{dayOf(startOf(game))}</small>
             </td>
-            <MarkCell mark={pupil.marks[at]} />
+            <MarkCell {...{ pupil, at }} />
           </tr>
         ))}
     </Table>
@@ -88,7 +88,7 @@ function PupilsSlips({ code, marks }: MarksProps): JSX.Element {
   const only = Number(new URLSearchParams(location.search).get("pupil"));
   const pupils = marks.pupils.filter(({ id }) => !only || id === only);
   const most = only ? { games: Infinity, words: Infinity } : BRIEF;
-  const subjects = subjectsOf(marks.games);
+  const subjects = subjectsOf(marks);
   return (
     <section class="sheet slips">
       <div class="stack no-print">

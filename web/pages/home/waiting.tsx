@@ -61,21 +61,26 @@ function useJoinedClasses(): { code: string; name: string }[] {
   return joined;
 }
 
-function isNews({ done, pupils, due, createdAt }: HomeworkProgress): boolean {
+function isNews({ done, pupils, opens, due, createdAt }: HomeworkProgress): boolean {
+  if (opens && new Date(`${opens}T00:00`).getTime() > Date.now()) return false;
   return done < pupils && Date.now() - (due ? Date.parse(due) : createdAt) < HOMEWORK_NEWS_MS;
 }
 
 /** Each class's latest homework that some have yet to finish. One class that fails hides no other. */
 async function homeworkOf({
   classes,
-}: Belongings): Promise<(HomeworkProgress & { className: string })[]> {
+}: Belongings): Promise<(HomeworkProgress & { className: string; path: string })[]> {
   const latest = classes.slice(-CLASSES_ASKED).map(({ code, name }) =>
     api("get", "/classes/:code/progress", { param: { code } }).then(
       ({ homework }) =>
         homework
           .filter(isNews)
           .slice(-1)
-          .map((each) => ({ ...each, className: name })),
+          .map((each) => ({
+            ...each,
+            className: name,
+            path: each.parts ? `/c/${code}` : `/s/${each.code}`,
+          })),
       () => [],
     ),
   );
@@ -154,7 +159,7 @@ export function Waiting({ mine, games = [], shown }: WaitingProps): JSX.Element 
       ))}
       {record && <DailyWords {...record} />}
       {homework.map((each) => (
-        <a key={each.code} class="button" href={`/s/${each.code}`}>
+        <a key={each.code} class="button" href={each.path}>
           {each.className} · {titleOf(each)} · {t`${each.done} of ${each.pupils} done`}
         </a>
       ))}

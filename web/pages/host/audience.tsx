@@ -3,6 +3,7 @@ import { t } from "#i18n";
 import { Trans } from "#trans";
 import type { Belongings } from "../../../worker/common/protocol";
 import { Select } from "../../ui/fields";
+import { DateField, TextField } from "../../ui/text-field";
 import type { Loaded } from "../../ui/use-load";
 import { hasPassed } from "../../ui/wording";
 import { canBeDue, type DraftProps, defaultTitle, isOwnPace, takesClass } from "./draft";
@@ -42,25 +43,15 @@ export function Audience({ draft, update, mine }: MineProps): JSX.Element | null
 export function Labels({ draft, update }: DraftProps): JSX.Element {
   return (
     <>
-      <div class="field">
-        <label for="title">{t`Title, if you like`}</label>
-        <input
-          id="title"
-          autocomplete="off"
-          placeholder={defaultTitle(draft)}
-          value={draft.title ?? ""}
-          onInput={({ currentTarget }) => update({ title: currentTarget.value })}
-        />
-      </div>
+      <TextField
+        label={t`Title, if you like`}
+        placeholder={defaultTitle(draft)}
+        value={draft.title}
+        change={(title) => update({ title })}
+      />
       {canBeDue(draft) && (
         <div class="field">
-          <label for="due">{t`Due date`}</label>
-          <input
-            id="due"
-            type="date"
-            value={draft.due ?? ""}
-            onInput={({ currentTarget }) => update({ due: currentTarget.value })}
-          />
+          <DateField label={t`Due date`} value={draft.due} change={(due) => update({ due })} />
           {draft.due && hasPassed(draft.due) && (
             <p class="warning">{t`That day has passed, so all the work will be late.`}</p>
           )}

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { locale } from "#i18n";
 import type { Language } from "../../../worker/common/alphabets";
-import { defaultsFor, isDealtByHost } from "../../../worker/common/format-defaults";
+import { defaultsFor, isDealtByHost, usualMisses } from "../../../worker/common/format-defaults";
 import { ACCENTED } from "../../../worker/common/languages";
 import { LIMITS } from "../../../worker/common/limits";
-import { PACKS, type PackName } from "../../../worker/common/packs";
-import type { Options, Prompt, Rules } from "../../../worker/common/protocol";
+import { isPackName, PACKS, type PackName } from "../../../worker/common/packs";
+import type { Options, Prompt, Rules, View } from "../../../worker/common/protocol";
 import { teamNames } from "../../game/formats/teams/colours";
 import { preloaded } from "../../net/preloaded";
 import { entryState, updateEntry } from "../../ui/history";
-import { everyPage, isSinceForget } from "../../ui/memory";
+import { everyPage, isSinceForget, recall, remember } from "../../ui/memory";
 import type { ListDraft } from "../lists/list-draft";
 import { FORMATS, type HostedFormat } from "./formats";
 
@@ -42,6 +42,31 @@ export interface Draft
   showsMore?: boolean;
 }
 
+/** How the words are played, whichever they are. */
+export type TaskChoices = Pick<
+  Draft,
+  | "spells"
+  | "rules"
+  | "prompt"
+  | "maxGuesses"
+  | "picture"
+  | "shuffle"
+  | "hints"
+  | "accents"
+  | "showsMore"
+>;
+
+export function taskIn(draft: Draft): TaskChoices {
+  const { spells, rules, prompt, maxGuesses, picture, shuffle, hints, accents, showsMore } = draft;
+  return { spells, rules, prompt, maxGuesses, picture, shuffle, hints, accents, showsMore };
+}
+
+export function taskOfGame({ rules, prompt, maxGuesses, picture, hints }: View): TaskChoices {
+  const spells = rules === "spelling";
+  const misses = maxGuesses === usualMisses(rules) ? undefined : maxGuesses;
+  return { spells, rules: spells ? undefined : rules, prompt, maxGuesses: misses, picture, hints };
+}
+
 declare module "../../ui/history" {
   interface EntryState {
     draft?: Draft;
@@ -50,6 +75,14 @@ declare module "../../ui/history" {
 }
 
 declare module "../../ui/memory" {
+  interface Memory {
+    /** By class. */
+    lastGames?: Record<
+      string,
+      (TaskChoices & Pick<Draft, "format" | "count"> & { source?: PackName }) | undefined
+    >;
+  }
+
   interface TabMemory {
     lists?: ListDraft[];
     draftedAt?: number;
@@ -97,7 +130,20 @@ function firstDraft(): Draft {
   }
   const { class: code, format } = Object.fromEntries(new URLSearchParams(location.search));
   const asked = Object.values(FORMATS).find((named) => named.format === format);
-  return { ...BLANK, lists: carried, class: code, format: asked?.format ?? BLANK.format };
+  const last = recall().lastGames?.[code ?? ""];
+  return { ...BLANK, ...last, lists: carried, class: code, ...(asked && { format: asked.format }) };
+}
+
+export function rememberChoices(draft: Draft): void {
+  const { class: code, format, count, source } = draft;
+  if (!code || !takesClass(draft)) return;
+  const choices = {
+    ...taskIn(draft),
+    format,
+    count,
+    source: isPackName(source) ? source : undefined,
+  };
+  remember({ lastGames: { ...recall().lastGames, [code]: choices } });
 }
 
 /** Kept with the history entry, so a pasted list outlives Back and reload. */
@@ -182,10 +228,15 @@ export function countOf(draft: Draft): number {
   return (isOffered ? count : undefined) ?? (takesAll ? ALL_WORDS : USUAL_COUNT);
 }
 
+export function teamsOf({ format, teams }: Draft): number | undefined {
+  const usual = defaultsFor(format, true).teams;
+  return usual && (teams ?? usual);
+}
+
 export function optionsOf(draft: Draft): Options {
   const { source, lists, listId, hidden, showsMore, spells, due, teams, ...chosen } = draft;
   const rules = rulesOf(draft);
-  const usualTeams = defaultsFor(draft.format, true).teams;
+  const teamCount = teamsOf(draft);
   const options = {
     ...chosen,
     rules,
@@ -193,7 +244,7 @@ export function optionsOf(draft: Draft): Options {
     class: takesClass(draft) ? draft.class : undefined,
     accents: accentsIn(draft) ? draft.accents : undefined,
     count: countOf(draft) || undefined,
-    teams: usualTeams ? teamNames(teams ?? usualTeams) : undefined,
+    teams: teamCount ? teamNames(teamCount) : undefined,
     // A pack is named by each reader, in their own language.
     title: draft.title?.trim() || (source === "own" ? defaultTitle(draft) : undefined),
     due: (canBeDue(draft) && due) || undefined,

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
-import { defaultsFor, usualMisses } from "../../../worker/common/format-defaults";
 import { LIMITS } from "../../../worker/common/limits";
 import { createGame, goToGame } from "../../game/start-game";
 import { api } from "../../net/api";
 import { sendOnce } from "../../net/send-once";
 import { Action } from "../../ui/action";
-import { Check, Select } from "../../ui/fields";
+import { Select } from "../../ui/fields";
 import { lazy } from "../../ui/lazy";
 import { Heading, Page } from "../../ui/page";
 import { useLoad } from "../../ui/use-load";
@@ -14,16 +13,17 @@ import { FORMAT_NAMES } from "../format-names";
 import { Audience, ClassOffer, Labels } from "./audience";
 import {
   ALL_WORDS,
-  accentsIn,
   countOf,
   type DraftProps,
   isOwnPace,
   listIn,
   optionsOf,
-  rulesOf,
+  rememberChoices,
+  teamsOf,
   useDraft,
 } from "./draft";
 import { FORMATS } from "./formats";
+import { MoreOptions, upTo } from "./more-options";
 import { Task } from "./task";
 import { ownLists, Words } from "./words";
 import "../../ui/cards.css";
@@ -56,14 +56,8 @@ function Formats({ draft, update }: DraftProps): JSX.Element {
 
 function Settings({ draft, update }: DraftProps): JSX.Element {
   const own = draft.source === "own";
-  const defaults = defaultsFor(draft.format, !own);
-  const rules = rulesOf(draft);
-  const teams = defaults.teams && (draft.teams ?? defaults.teams);
-  const numbered = (numbers: number[]): [number, string][] =>
-    numbers.map((number) => [number, `${number}`]);
-  const upTo = (last: number): [number, string][] =>
-    numbered(Array.from({ length: last }, (_, at) => at + 1));
-  const counts = numbered([3, 5, 10, 15, 20, 30, 40]);
+  const teams = teamsOf(draft);
+  const counts = [3, 5, 10, 15, 20, 30, 40].map((count): [number, string] => [count, `${count}`]);
   if (own) counts.push([ALL_WORDS, t`All of them`]);
   if (!isOwnPace(draft)) counts.push([0, t`No end`]);
   return (
@@ -85,56 +79,7 @@ function Settings({ draft, update }: DraftProps): JSX.Element {
         />
         <Labels {...{ draft, update }} />
       </div>
-      <details
-        open={draft.showsMore}
-        onToggle={({ currentTarget }) => update({ showsMore: currentTarget.open })}
-      >
-        <summary>{t`More options`}</summary>
-        <div class="fields">
-          {rules !== "spelling" && (
-            <Select
-              label={t`Rules`}
-              value={rules}
-              options={[
-                ["forgiving", t`Forgiving: slips are free`],
-                ["classic", t`Classic: slips are misses`],
-              ]}
-              change={(rules) => update({ rules })}
-            />
-          )}
-          <Select
-            label={t`Misses to lose`}
-            value={draft.maxGuesses ?? usualMisses(rules, teams)}
-            options={upTo(LIMITS.misses)}
-            change={(maxGuesses) => update({ maxGuesses })}
-          />
-          <Select
-            label={t`Picture`}
-            value={draft.picture ?? defaults.picture}
-            options={[
-              ["gallows", t`Gallows`],
-              ["balloons", t`Balloons`],
-            ]}
-            change={(picture) => update({ picture })}
-          />
-          <Check
-            checked={draft.shuffle ?? defaults.shuffle}
-            change={(shuffle) => update({ shuffle })}
-          >{t`Shuffle the words`}</Check>
-          {accentsIn(draft) && (
-            <Check
-              checked={draft.accents ? draft.accents === "count" : rules === "spelling"}
-              change={(counts) => update({ accents: counts ? "count" : "ignore" })}
-            >{t`Accents count: ${accentsIn(draft)[0]} has its own key`}</Check>
-          )}
-          {rules === "forgiving" && (
-            <Check
-              checked={draft.hints ?? true}
-              change={(hints) => update({ hints })}
-            >{t`Allow “Show a letter”`}</Check>
-          )}
-        </div>
-      </details>
+      <MoreOptions {...{ draft, update }} />
     </>
   );
 }
@@ -146,6 +91,7 @@ export function Host(): JSX.Element {
     const words = props.draft.lists.length > 0 ? await (await ownLists()).keepAndPlay(props) : {};
     const options = { ...optionsOf(props.draft), ...words };
     const game = await sendOnce(options, (id) => createGame({ ...options, id }));
+    rememberChoices(props.draft);
     // Back must not put the answers on the projector.
     if (props.draft.source === "own" && FORMATS[props.draft.format].isProjected)
       props.update({ hidden: true });

@@ -8,8 +8,9 @@ import { api } from "../../net/api";
 import { entriesOf, isUnsaved, keepOrAsk, nameOf } from "../lists/keep-list";
 import { blankDraft, draftOf, type ListDraft } from "../lists/list-draft";
 import { ListEditor } from "../lists/list-editor";
+import { setBefore } from "../lists/set-before";
 import { checkTable, wordsIn } from "../lists/table-kind";
-import { type DraftProps, listIn } from "./draft";
+import { type DraftProps, listIn, taskOfGame } from "./draft";
 
 const FIRST_WORDS = 8;
 
@@ -63,6 +64,12 @@ export async function openShared(props: DraftProps, folder: string, share: strin
   const sharedAs = JSON.stringify(shared);
   const begun = props.draft.lists.find((list) => !list.keptAs && list.sharedAs === sharedAs);
   show(props, begun ?? { ...draftOf(shared), sharedAs, title: shared.name, hasChanged: true });
+}
+
+export async function openSetBefore(props: DraftProps, code: string): Promise<void> {
+  const { view, ...list } = await setBefore(code);
+  props.update({ ...taskOfGame(view), format: "race" });
+  show(props, { ...draftOf(list), title: list.name });
 }
 
 /** Keeps every list that has a name and changes, and gives the words to play. */

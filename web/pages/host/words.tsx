@@ -57,12 +57,13 @@ export function Words(props: MineProps): JSX.Element {
   };
 
   useEffect(() => {
-    const { list, folder, share, format } = Object.fromEntries(
+    const { list, folder, share, again, format } = Object.fromEntries(
       new URLSearchParams(location.search),
     );
     if (draft.listId !== undefined) return;
     if (list) open(list, (lists, props) => lists.openKept(props, list));
     else if (folder && share) open(share, (lists, props) => lists.openShared(props, folder, share));
+    else if (again) open(again, (lists, props) => lists.openSetBefore(props, again));
     // The link for a whiteboard goes straight to this week's words.
     else if (format) open("own", (lists, props) => lists.openDraft(props));
   }, []);

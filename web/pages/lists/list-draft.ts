@@ -64,7 +64,7 @@ export function blankDraft(): ListDraft {
   };
 }
 
-export function draftOf({ table, language }: SharedList): ListDraft {
+export function draftOf({ table, language }: Pick<SharedList, "table" | "language">): ListDraft {
   return { ...blankDraft(), table, language, isLanguageChosen: true };
 }
 

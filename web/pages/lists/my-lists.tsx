@@ -120,7 +120,8 @@ function ListLine(props: ListProps): JSX.Element {
         )}
       </div>
       <div class="row">
-        <a class="button" href={`/host?${query}`}>{t`Host a game`}</a>
+        <a class="button" href={`/set?${query}`}>{t`Set homework`}</a>
+        <a href={`/host?${query}`}>{t`Host a game`}</a>
         <Action
           kind="quiet"
           label={isOpen ? t`Close ${name}` : t`Change ${name}`}

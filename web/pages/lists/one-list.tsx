@@ -24,7 +24,8 @@ export function OneList({ name }: { name: string | null }): JSX.Element {
     return () => removeEventListener("beforeunload", ask);
   }, [hasChanges]);
   const title = list?.keptAs ?? (list ? t`New list` : (name ?? ""));
-  const query = new URLSearchParams({ list: list?.keptAs ?? "" });
+  const code = new URLSearchParams(location.search).get("class");
+  const query = new URLSearchParams({ list: list?.keptAs ?? "", ...(code && { class: code }) });
   return (
     <Page title={title}>
       <section class="sheet">
@@ -32,7 +33,10 @@ export function OneList({ name }: { name: string | null }): JSX.Element {
         {list ? <OwnList {...props} /> : placeholder}
         <div class="row">
           {list?.keptAs && !hasChanges && (
-            <a class="button" href={`/host?${query}`}>{t`Host a game with it`}</a>
+            <>
+              <a class="button primary" href={`/set?${query}`}>{t`Set homework`}</a>
+              <a class="button" href={`/host?${query}`}>{t`Host a game with it`}</a>
+            </>
           )}
           <a href="/lists">{t`My lists`}</a>
         </div>

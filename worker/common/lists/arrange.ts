@@ -7,7 +7,7 @@ import type { Role } from "./choices";
 import { labelOf } from "./names";
 
 /** Between the parts of a heading that comes from several columns: "Year 3 · Week 1". */
-const HEADING_PARTS = " · ";
+export const HEADING_PARTS = " · ";
 
 const placesOf = (roles: Role[], ...wanted: Role[]): number[] =>
   roles.flatMap((role, at) => (wanted.includes(role) ? at : []));
@@ -48,18 +48,27 @@ function wordsAt(row: Row, at: number, roles: Role[]): Row[] {
   );
 }
 
+/** A column's name is a heading, unless it is "Word", "Word 2" or the like. A week may span two columns. */
+function nameOver(at: number, header: string[] | undefined): string | undefined {
+  const name = header?.[at] || header?.[at - 1] || "";
+  const { kind } = labelOf(name.replace(/\d/g, ""));
+  return hasLetter(name) &&
+    kind !== "other" &&
+    (kind !== "word" || (name.trim().includes(" ") && !/\d/.test(name)))
+    ? name
+    : undefined;
+}
+
 /** Columns are read downwards where they have names, or numbers that count that way. Otherwise across. */
 function unfolded(block: Row[], header: string[] | undefined, roles: Role[]): Row[] {
   const columns = placesOf(roles, "word", "more");
   const [first, second] = block.map(({ cells }) => Number(cells[(columns[0] ?? 0) - 1] || NaN));
-  const goesDown = header !== undefined || second === (first ?? NaN) + 1;
-  if (roles.includes("heading") || columns.length < 2 || !goesDown)
+  const goesDown = columns.some((at) => nameOver(at, header)) || second === (first ?? NaN) + 1;
+  if (columns.length < 2 || !goesDown)
     return block.flatMap((row) => columns.flatMap((at) => wordsAt(row, at, roles)));
   return columns.flatMap((at) => {
-    const name = header?.[at] || header?.[at - 1];
-    const words = block.flatMap((row) => wordsAt(row, at, roles));
-    const isNamed = name && words.length > 0 && !/^(?:word|other)$/.test(`${labelOf(name).kind}`);
-    return isNamed ? [headingOf(name), ...words] : words;
+    const [name, words] = [nameOver(at, header), block.flatMap((row) => wordsAt(row, at, roles))];
+    return name && words.length > 0 ? [headingOf(name), ...words] : words;
   });
 }
 

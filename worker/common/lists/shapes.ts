@@ -1,6 +1,7 @@
 // Tables that are more than a word and a clue on each row. Each guess gives the choices that the
 // teacher would otherwise make herself.
 
+import { isGroupsName } from "../register-words";
 import { cut, hasLetter, isRun } from "./cells";
 import type { Choices, Role } from "./choices";
 import { isRow } from "./header";
@@ -64,21 +65,24 @@ const weekInEachColumn: Guess = ({ header, columns }) => {
   });
 };
 
-/** Red, Blue, Green along the top, in capitals that the words below have none of. */
+/** Red and Blue along the top, or any three names in capitals that the words below have none of. */
 const groupInEachColumn: Guess = ({ header, columns }) => {
-  const names = header.filter((_, at) => hasWords(columns[at]));
-  const areGroups =
-    names.length > 1 && names.every((name) => labelOf(name).kind === "group" && name.includes(" "));
+  const roles = columns.map((cells, at): Role => {
+    const name = header[at] ?? "";
+    if (labelOf(name).kind === "group" && !isGroupsName(name)) return "heading";
+    if (!hasWords(cells)) return "nothing";
+    return cells.every(isWeek) ? "heading" : "more";
+  });
+  const names = header.filter((_, at) => roles[at] === "more");
+  const words = columns.filter((_, at) => roles[at] === "more").flat();
   const isPlain = (name: string): boolean =>
     /^\p{Lu}/u.test(name) && !labelOf(name).kind && !labelOf(name).language;
-  const words = columns.flat().filter(hasLetter);
   const standOut =
-    names.length > 2 &&
     names.every(isPlain) &&
     words.length > names.length &&
     words.every((word) => /^\p{Ll}\S*$|^I$/u.test(word));
-  if (!areGroups && !standOut) return undefined;
-  return columns.map((cells) => (hasWords(cells) ? "more" : "nothing"));
+  const areGroups = names.length > 1 && names.every(isGroupsName) && !words.some(isGroupsName);
+  return areGroups || (names.length > 2 && standOut) ? roles : undefined;
 };
 
 /** A week and its words, which are in one cell or in a cell each. */

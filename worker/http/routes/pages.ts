@@ -15,6 +15,9 @@ import { chargeRequest, gameIn } from "../rate-limit";
 import { replaceRelease1Cookie } from "../release-1-cookie";
 import { STATUS } from "../status";
 
+/** The chunk that chooses among the pages that are not a player's. */
+const OTHERS = "other-pages";
+
 async function openedBy(c: AppContext): Promise<Opened> {
   await chargeRequest(c);
   await replaceRelease1Cookie(c);
@@ -45,8 +48,8 @@ function isEmbedded(c: AppContext): boolean {
 }
 
 /** The browser asks the API for what the page will show while it is still fetching the page's code. */
-async function classPage(c: AppContext, part: string, apiPath: string): Promise<Response> {
-  const page = await pageFor(c, { parts: [part] });
+async function classPage(c: AppContext, parts: string[], apiPath: string): Promise<Response> {
+  const page = await pageFor(c, { parts });
   const url = `/api/classes/${encodeURIComponent(c.req.param("code") ?? "")}${apiPath}`;
   if (!isEmbedded(c)) page.headers.set("Link", `<${url}>; rel=preload; as=fetch; crossorigin`);
   return asLinkPage(c, page);
@@ -122,10 +125,15 @@ export const pages = new Hono<App>()
   .get("/", (c) => pageFor(c, { parts: ["home"], preloaded: ownWordsFor(c) }))
   .on("GET", ["/daily", "/daily/"], (c) => pageFor(c, { parts: ["daily", "solo", "guessing"] }))
   .on("GET", ["/challenge", "/challenge/"], (c) => pageFor(c, { parts: ["new-challenge"] }))
-  .on("GET", ["/host", "/host/"], (c) => pageFor(c, { parts: ["host"], preloaded: ownWordsFor(c) }))
-  .on("GET", ["/classes", "/classes/"], (c) => pageFor(c, { parts: ["teacher"] }))
-  .on("GET", ["/results", "/device", "/device/"], (c) => pageFor(c, { parts: ["belongings"] }))
-  .on("GET", ["/lists", "/lists/", "/list/*"], (c) => pageFor(c, { parts: ["lists"] }))
+  .on("GET", ["/host", "/host/"], (c) =>
+    pageFor(c, { parts: [OTHERS, "host"], preloaded: ownWordsFor(c) }),
+  )
+  .on("GET", ["/set", "/set/"], (c) => pageFor(c, { parts: [OTHERS, "set-homework"] }))
+  .on("GET", ["/classes", "/classes/"], (c) => pageFor(c, { parts: [OTHERS, "teacher"] }))
+  .on("GET", ["/results", "/device", "/device/"], (c) =>
+    pageFor(c, { parts: [OTHERS, "belongings"] }),
+  )
+  .on("GET", ["/lists", "/lists/", "/list/*"], (c) => pageFor(c, { parts: [OTHERS, "lists"] }))
   .get("/s/*", readCookie, keepCookie, sessionPage)
-  .on("GET", ["/c/:code/marks", "/c/:code/slips"], (c) => classPage(c, "marks", "/marks"))
-  .on("GET", ["/c/:code/*", "/c/*"], (c) => classPage(c, "class", ""));
+  .on("GET", ["/c/:code/marks", "/c/:code/slips"], (c) => classPage(c, [OTHERS, "marks"], "/marks"))
+  .on("GET", ["/c/:code/*", "/c/*"], (c) => classPage(c, ["class"], ""));

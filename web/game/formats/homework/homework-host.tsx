@@ -3,12 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import type { View } from "../../../../worker/common/protocol";
 import { givenTitle } from "../../../../worker/common/titles";
+import { api } from "../../../net/api";
 import { Action } from "../../../ui/action";
 import { entryState, updateEntry } from "../../../ui/history";
 import { Heading } from "../../../ui/page";
 import { Progress } from "../../../ui/progress";
 import { Table } from "../../../ui/table";
-import { dateOf } from "../../../ui/wording";
+import { useLoad } from "../../../ui/use-load";
+import { weekdayOf } from "../../../ui/wording";
 import { Roll } from "../../class/roll";
 import { Invitation } from "../../panels/invitation";
 import type { SessionProps } from "../../session-props";
@@ -54,6 +56,31 @@ function ProgressTable({
   );
 }
 
+/** They are the answers, so while the code is on show they wait to be asked for. */
+function SetWords({
+  view: { code, language },
+  projected,
+}: {
+  view: View;
+  projected: boolean;
+}): JSX.Element {
+  const { value, placeholder } = useLoad(() =>
+    api("get", "/sessions/:code/words", { param: { code } }),
+  );
+  return (
+    <details open={!projected}>
+      <summary>{t`Words`}</summary>
+      {value ? (
+        <p translate={false} lang={language}>
+          {value.entries.map(({ word }) => word).join(" · ")}
+        </p>
+      ) : (
+        placeholder
+      )}
+    </details>
+  );
+}
+
 /** The game's code may be on a projector, so scores wait until the host has moved on from it. */
 function useInviting({ players }: View): [inviting: boolean, toggle: () => void] {
   const [inviting, setInviting] = useState(entryState().inviting ?? players?.length === 0);
@@ -78,17 +105,24 @@ export function Overview({
   const { view, open } = session;
   const title = givenTitle(view);
   const [inviting, toggle] = useInviting(view);
+  const size = t`Homework: ${plural(view.wordCount, { one: "# word", other: "# words" })}`;
+  const { opens, due } = view.class ?? {};
+  const details = [
+    title && size,
+    opens && t`opens ${weekdayOf(opens)}`,
+    due && t`due ${weekdayOf(due)}`,
+  ];
   return (
     <section class="sheet">
-      <Heading>{t`Homework: ${plural(view.wordCount, { one: "# word", other: "# words" })}`}</Heading>
-      {view.class && (
-        <p>
-          <a href={`/c/${view.class.code}`}>{view.class.name}</a>
-          {title && ` · ${title}`}
-          {view.class.due && ` · ${t`due ${dateOf(view.class.due)}`}`}
-        </p>
-      )}
+      <Heading>{title ?? size}</Heading>
+      <p>
+        {view.class && <a href={`/c/${view.class.code}`}>{view.class.name}</a>}
+        {details
+          .filter(Boolean)
+          .map((detail, at) => (at > 0 || view.class ? ` · ${detail}` : detail))}
+      </p>
       {inviting && <Invitation {...session} />}
+      {view.class && <SetWords view={view} projected={inviting} />}
       <ProgressTable {...session} projected={inviting} />
       <p class="small">{t`Come back to this table from the home page whenever you like.`}</p>
       <div class="row">

@@ -75,6 +75,10 @@ export function OwnBoard({
   const { place, of: count } = view.homework.pass ?? {};
   const { name } = round;
   const isSpellingNow = view.rules === "spelling" && round.status === "playing";
+  const caption =
+    round.number > view.wordCount
+      ? t`${name} · word ${place} of ${count}, again`
+      : t`${name} · word ${place} of ${count}`;
   const footer = (
     <div class="row small">
       {view.homework.personalCode && !isSpellingNow && (
@@ -104,11 +108,7 @@ export function OwnBoard({
         {...props}
         mine
         footer={footer}
-        caption={
-          round.number > view.wordCount
-            ? t`${name} · word ${place} of ${count}, again`
-            : t`${name} · word ${place} of ${count}`
-        }
+        caption={view.title ? `${view.title} · ${caption}` : caption}
       >
         {round.status !== "playing" && (
           <WhatNext {...props} showScore={() => setScoredAt(round.number)} />

@@ -1,0 +1,158 @@
+// A term that is set on its first day to three groups, on a server whose clock the test moves.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { answer, button, PHONE, see, spell, type } from "../support/chromium.js";
+import { openInCalc } from "../support/libreoffice.js";
+import { heardOn, installVoices, VOICES } from "../support/voices.js";
+import { link, makeClass, marksOf, useCalendar, visitAs } from "./calendar.js";
+
+const calendar = useCalendar();
+const { device, moveTo } = calendar;
+
+const WORDS = {
+  Owls: ["oak elm", "ash yew", "fir box", "bay fig", "ivy rue"],
+  Larks: ["cod eel", "ray dab", "koi gar", "ide bib", "shad ling"],
+  Wrens: ["red", "tan", "jet", "sky", "ink"],
+};
+const TERM = [
+  "Week\tGroup\tWord",
+  ...[0, 1, 2, 3, 4].flatMap((week) =>
+    Object.entries(WORDS).flatMap(([group, weeks]) =>
+      weeks[week].split(" ").map((word) => `${week + 1}\t${group}\t${word}`),
+    ),
+  ),
+].join("\n");
+
+/** Each word is its tries, with commas between them. */
+async function doSpelling(page, title, ...words) {
+  await button(page, `Open ${title}`).click();
+  await see(page, `${title} · `);
+  for (const [at, tries] of words.entries()) {
+    if (at > 0) await button(page, "Next word").click();
+    for (const word of tries.split(",")) await spell(page, word);
+  }
+  await button(page, "See my score").or(page.getByText("You wrote")).first().waitFor();
+}
+
+test("six weeks' marks equal a hand count, on the page and in the workbook", {
+  timeout: 300_000,
+}, async () => {
+  const teacher = await device();
+  const oak = await makeClass(
+    teacher,
+    "Oak",
+    "Name\tGroup\nAna\tOwls\nBo\tLarks\nCy\tWrens\nDi\tOwls",
+  );
+  await teacher.goto(oak.path);
+  await link(teacher, "Set homework").click();
+  await link(teacher, "New list").click();
+  await teacher.getByLabel("Paste or type").fill(TERM);
+  await answer(teacher, "Name the list", "Autumn");
+  await link(teacher, "Set homework").click();
+  await teacher.getByLabel("One heading each week").check();
+  await teacher.getByLabel("First week is due").fill("2027-09-10");
+  await teacher.getByRole("button", { name: /Skip the week of Mon,? 27 Sept/ }).click();
+  await see(teacher, /Mon,? 11 Oct · due Fri,? 15 Oct/);
+  await button(teacher, "Set homework").click();
+  await see(teacher, "0 of 4 done");
+
+  const pupils = {};
+  for (const name of ["Ana", "Bo", "Cy"]) {
+    pupils[name] = await device(PHONE);
+    await pupils[name].addInitScript(installVoices, VOICES);
+    await pupils[name].goto(`${oak.path}#${oak.codes[name]}`);
+    await see(pupils[name], `Hello, ${name}`);
+  }
+  const { Ana, Bo, Cy } = pupils;
+  const work = async (name, title, ...words) => {
+    await visitAs(pupils[name], oak, name);
+    await doSpelling(pupils[name], title, ...words);
+  };
+
+  // Week 1. Di is away all term.
+  expect(await Ana.locator("main").innerText()).not.toMatch(/Week 2|Owls|\bcod\b/);
+  await button(Ana, "elm").click();
+  expect(await heardOn(Ana)).toMatchObject([{ text: "elm" }]);
+  await doSpelling(Ana, "Week 1", "oak", "elm");
+  await doSpelling(Bo, "Week 1", "cod", "eal,eel");
+  await doSpelling(Cy, "Week 1", "red");
+
+  // Week 2. Bo does his, and moves up.
+  await moveTo(7);
+  await work("Bo", "Week 2", "ray", "dab");
+  await teacher.goto(oak.path);
+  await see(teacher, "1 of 4 done");
+  await button(teacher, "Groups").click();
+  await teacher.getByLabel("Bo", { exact: true }).selectOption("Owls");
+  await see(teacher, "Owls (3)");
+
+  // Week 3. Last week's work is late, until its date is moved. Cy's next is late all the same.
+  await moveTo(14);
+  await work("Ana", "Week 2", "ash", "yew");
+  await work("Bo", "Week 3", "fir", "box");
+  expect((await marksOf(teacher, oak))[0]).toBe("Ana | 4/4 | 2/2 | 2/2 late | –");
+  await teacher.goto(oak.path);
+  await button(teacher, "Change Week 2").click();
+  await teacher.getByLabel("Due date").fill("2027-09-20");
+  await button(teacher, "Save").click();
+  await see(teacher, "The change is saved.");
+
+  // Week 4 is the holiday.
+  await moveTo(22);
+  await work("Cy", "Week 3", "jet");
+  await visitAs(Cy, oak, "Cy");
+  expect(await Cy.locator(".next-step").innerText()).toContain("Week 2");
+  expect(await Cy.locator("main").innerText()).not.toContain("Week 4");
+
+  // Week 5. A colleague runs a race, and is removed.
+  await moveTo(28);
+  await teacher.goto(oak.path);
+  await button(teacher, "Invite a colleague").click();
+  const colleague = await device();
+  await colleague.goto(await teacher.getByLabel("Link for a colleague").inputValue());
+  await answer(colleague, "Your name", "Mr Oduya");
+  await visitAs(Ana, oak, "Ana");
+  await link(colleague, "Host a game").click();
+  await colleague.getByLabel("Words", { exact: true }).selectOption("own");
+  await colleague.getByLabel("Paste or type").fill("ox");
+  await button(colleague, "Create the game").click();
+  await see(Ana, "You’re in, Ana!");
+  await button(colleague, "Deal the first word").click();
+  await type(Ana, "ox");
+  await see(Ana, "The word was");
+  await work("Bo", "Week 4", "bay", "fyg,fig");
+  expect(await marksOf(colleague, oak)).toEqual(await marksOf(teacher, oak));
+  await teacher.goto(oak.path);
+  for (let press = 0; press < 2; press++) await button(teacher, "Remove Mr Oduya").click();
+  await see(colleague, "Only the teacher of this class");
+  await see(teacher, "still known to Mr Oduya");
+  await button(teacher, "Keep the cards").click();
+
+  // Week 6.
+  await moveTo(35);
+  await work("Ana", "Week 5", "ivy", "rue");
+  expect(await marksOf(teacher, oak)).toEqual([
+    "Ana | 6/6 2 not started | 2/2 | 2/2 | – | – | 2/2",
+    "Bo | 6/8 | 1/2 | 2/2 | 2/2 | 1/2 | –",
+    "Cy | 2/2 2 not started | 1/1 | – | 1/1 late | – | –",
+    "Di | – 4 not started | – | – | – | – | –",
+    "Class average | 88% | 80% | 100% | 100% | 50% | 100%",
+    "Ana | 1/1 | 1/1",
+    "Bo | – | –",
+    "Cy | – | –",
+    "Di | – | –",
+    "Class average | 100% | 100%",
+  ]);
+  const [download] = await Promise.all([
+    teacher.waitForEvent("download"),
+    button(teacher, "Download for Excel").click(),
+  ]);
+  const sheets = await openInCalc(readFileSync(await download.path()));
+  expect(sheets.Spelling.slice(1)).toEqual([
+    ["Ana", 6, 6, 1, 2, 2, null, null, 2],
+    ["Bo", 6, 8, 0.75, 1, 2, 2, 1, null],
+    ["Cy", 2, 2, 1, 1, null, 1, null, null],
+    ["Di", ...Array(8).fill(null)],
+  ]);
+});

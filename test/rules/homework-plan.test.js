@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { planOf } from "../../web/pages/set/plan";
+import { readList } from "../../worker/common/lists/read";
+
+const listOf = (name, text) => ({
+  name,
+  language: "en",
+  table: readList(text, { language: "en" }).table,
+});
+const taught = { code: "C", pupils: [{ group: "Red" }, { group: "Blue" }, {}] };
+
+function planned(text, form = {}, ...others) {
+  const lists = [listOf(form.name ?? "Spring", text), ...others];
+  const [{ weeks }] = planOf({ classes: {}, ...form }, [taught], lists, "2027-01-04").classes;
+  const partOf = ({ group = "all", entries }) => `${group} ${entries.map(({ word }) => word)}`;
+  return weeks.map(
+    ({ title, due, parts }) => `${title}, ${due.slice(5)}: ${parts.map(partOf).join("; ")}`,
+  );
+}
+
+const TERM = ["Week 1, 01-10: Blue elm; Red oak", "Week 2, 01-17: Blue oak; Red ash"];
+
+test.each([
+  "Week 1\nRed:\noak\nBlue:\nelm\nWeek 2\nRed:\nash\nBlue:\noak",
+  "Spring spellings\n# Red group\nWeek 1\noak\nWeek 2\nash\n# Blue group\nWeek 1\nelm\nWeek 2\noak",
+  "Week,Red,Blue\n1,oak,elm\n2,ash,oak",
+  "Week,Group,Word\n1,Red,oak\n1,Blue,elm\n2,Red,ash\n2,Blue,oak",
+  "Group\tWeek\tWord\nred\t1\toak\n\t2\tash\nblue\t1\telm\n\t2\toak",
+  "Week\tRed\tBlue\n1\toak\telm\n2\tash\toak".replace(
+    /oak|elm|ash/g,
+    (word) => `${word}, ${word}, ${word}`,
+  ),
+])("%j is a term for two groups", (text) => {
+  expect(planned(text, { isWeekly: true })).toEqual(TERM);
+});
+
+test("a holiday moves the weeks after it, and the week after the last is proposed", () => {
+  const text = "Week 1\noak\nWeek 2\nelm\nTricky words:\nyew\nWeek 3\nash";
+  expect(planned(text, { isWeekly: true, holidays: [1], upTo: "Week 2" })).toEqual([
+    "Week 1, 01-10: all oak",
+    "Week 2, 01-24: all elm,yew",
+  ]);
+  expect(planned(text, { lastUnit: "Week 2", days: 4 })).toEqual(["Week 3, 01-08: all ash"]);
+});
+
+test("a group may have another heading or list, and the words above the groups' are everyone's", () => {
+  const text = "Week 1\nfir\nEasy:\noak\nHard:\nelm\nWeek 2\nyew\nEasy:\nbox\nHard:\nash";
+  const parts = [
+    ["Red", { tag: "Hard" }],
+    ["Blue", { list: "Other" }],
+    ["", { isOn: true, tag: "Easy" }],
+  ];
+  const form = { isWeekly: true, classes: { C: { isByGroup: true, parts } } };
+  expect(planned(text, form, listOf("Other", "Unit 7\nivy\nUnit 8\nrue"))).toEqual([
+    "Week 1, 01-10: Blue ivy; Red fir,elm; all fir,oak",
+    "Week 2, 01-17: Blue rue; Red yew,ash; all yew,box",
+  ]);
+});
+
+test.each([
+  ["Red spellings", "Homework"],
+  ["Spring red", "Spring"],
+  ["Reddish", "Reddish"],
+])("a list called %j gives the title %j", (name, title) => {
+  expect(planned("oak", { name })).toEqual([`${title}, 01-10: all oak`]);
+});

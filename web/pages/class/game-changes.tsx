@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "#i18n";
+import type { TeachersGame } from "../../../worker/common/class-protocol";
+import { isPlayedTogether } from "../../../worker/common/format-defaults";
+import { api, toApiError } from "../../net/api";
+import { whileBusy } from "../../ui/action";
+import { Confirm } from "../../ui/confirm";
+import { DateField, TextField } from "../../ui/text-field";
+import { toast } from "../../ui/toast";
+import type { TeacherProps } from "./change-class";
+import { titleOf } from "./game-title";
+
+interface ChangesProps extends TeacherProps {
+  game: TeachersGame;
+  parts: TeachersGame[];
+  close(): void;
+}
+
+export function GameChanges({ game, parts, taught, show, close }: ChangesProps): JSX.Element {
+  // Only what is edited is sent, so that a colleague's change to the rest stands.
+  const [edits, setEdits] = useState<Partial<Record<"title" | "opens" | "due", string | null>>>({});
+  const [problem, setProblem] = useState("");
+  const edit = (field: keyof typeof edits) => (value?: string) =>
+    setEdits((last) => ({ ...last, [field]: value || null }));
+  const now = { ...game, ...edits };
+  const { code } = taught;
+  const [title, isRace] = [titleOf(game), isPlayedTogether(game.format)];
+  const save = async (): Promise<void> => {
+    show(
+      await api("post", "/classes/:code/change-game", {
+        param: { code },
+        json: { game: game.code, ...edits },
+      }),
+    );
+    toast(t`The change is saved.`);
+    close();
+  };
+  const remove = async (): Promise<void> => {
+    for (const part of parts) {
+      await api("delete", "/classes/:code/games/:game", { param: { code, game: part.code } }).catch(
+        (error) => toApiError(error).failure.code === "not_found" || Promise.reject(error),
+      );
+    }
+    show({
+      ...taught,
+      games: taught.games.filter((other) => !parts.some((part) => part.code === other.code)),
+    });
+  };
+  const again = new URLSearchParams({ class: code, again: game.code });
+  return (
+    <form
+      class="stack opened"
+      onSubmit={(event) => {
+        event.preventDefault();
+        setProblem("");
+        whileBusy(event.currentTarget.querySelector("[type=submit]"), save, setProblem);
+      }}
+    >
+      <div class="fields">
+        <TextField label={t`Title`} value={now.title ?? undefined} change={edit("title")} />
+        {!isRace && (
+          <DateField label={t`Opens`} value={now.opens ?? undefined} change={edit("opens")} />
+        )}
+        {!isRace && (
+          <DateField label={t`Due date`} value={now.due ?? undefined} change={edit("due")} />
+        )}
+      </div>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <div class="row">
+        <button type="submit" class="primary">{t`Save`}</button>
+        {game.state !== "expired" && (
+          <a href={`/set?${again}`}>{isRace ? t`Set as homework` : t`Set again`}</a>
+        )}
+        {game.state !== "expired" && <a href={`/host?${again}`}>{t`Race these words`}</a>}
+        <Confirm
+          label={t`Delete ${title}`}
+          question={t`${title} and its column of the marks go for good.`}
+          answer={t`Delete it`}
+          run={remove}
+        >{t`Delete`}</Confirm>
+      </div>
+    </form>
+  );
+}

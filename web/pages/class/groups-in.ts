@@ -1,0 +1,10 @@
+import { locale } from "#i18n";
+import type { TeachersClass } from "../../../worker/common/class-protocol";
+
+export function inOrder(names: string[]): string[] {
+  return [...new Set(names)].sort(new Intl.Collator(locale, { numeric: true }).compare);
+}
+
+export function groupsIn({ pupils }: TeachersClass): string[] {
+  return inOrder(pupils.flatMap(({ group }) => group ?? []));
+}

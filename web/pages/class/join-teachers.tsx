@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "#i18n";
+import { readCode } from "../../../worker/common/codes";
+import { api } from "../../net/api";
+import { Ask } from "../../ui/ask";
+import { Heading, Page } from "../../ui/page";
+import { takeSecret } from "../../ui/secret";
+import { useShownOnce } from "../../ui/shown-once";
+import { useLoad } from "../../ui/use-load";
+
+/** Where a colleague's link leads. */
+export function JoinTeachers({ code }: { code: string }): JSX.Element {
+  const [secret] = useState(() => takeSecret((typed) => readCode("teacher", typed)));
+  const param = { code };
+  const { value: view, placeholder } = useLoad(() => api("get", "/classes/:code", { param }));
+  useShownOnce(secret !== undefined);
+  if (!view) return <Page>{placeholder}</Page>;
+  const join = async (name: string): Promise<void> => {
+    await api("post", "/classes/:code/join-teachers", {
+      param,
+      json: { code: secret ?? "", name },
+    });
+    location.replace(`/c/${code}`);
+  };
+  const title = t`Teach ${view.name}`;
+  const isTeacher = "pupils" in view;
+  return (
+    <Page title={title}>
+      <section class="sheet sign-in">
+        <Heading>{title}</Heading>
+        {isTeacher && (
+          <p>{t`You teach this class already. The link is for your colleague to open.`}</p>
+        )}
+        {isTeacher && <a class="button primary" href={`/c/${code}`}>{t`Go to the class`}</a>}
+        {!isTeacher && !secret && (
+          <p class="warning">{t`Open the link from your colleague again.`}</p>
+        )}
+        {!isTeacher && secret && (
+          <>
+            <p>{t`You will see its marks, set its homework and run its races. Do this in your own browser, and not on a computer that pupils use.`}</p>
+            <Ask
+              focus
+              label={t`Your name, for the other teachers`}
+              button={t`Join`}
+              field={{ autocapitalize: "words" }}
+              submit={join}
+            />
+          </>
+        )}
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,131 @@
+// Homework on a pupil's page, for a child who can barely read.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { plural, t } from "#i18n";
+import type { PupilsGame } from "../../../worker/common/class-protocol";
+import { RATES, say, useVoices } from "../../game/board/speech";
+import { sendOn } from "../../game/send-on";
+import { Action } from "../../ui/action";
+import { hasPassed, weekdayOf } from "../../ui/wording";
+import { titleOf } from "./game-title";
+
+const DONE_SHOWN = 2;
+
+export const isDone = ({ done, wordCount }: PupilsGame): boolean => done >= wordCount;
+const isLate = ({ due }: PupilsGame): boolean => due !== undefined && hasPassed(due);
+
+/** What can still be on time comes first, soonest first. Then the rest, latest first. */
+export function toDoIn(homework: PupilsGame[]): PupilsGame[] {
+  const undone = homework.filter((game) => !isDone(game));
+  const dated = undone.filter((game) => game.due && !isLate(game));
+  return [
+    ...dated.sort((a, b) => Date.parse(a.due ?? "") - Date.parse(b.due ?? "")),
+    ...undone.filter((game) => !dated.includes(game)).reverse(),
+  ];
+}
+
+export function progressOf(game: PupilsGame): string {
+  const { due, done, wordCount } = game;
+  if (isDone(game)) return t`✓ Done`;
+  const count = t`${done} of ${plural(wordCount, { one: "# word", other: "# words" })} done`;
+  if (!due) return count;
+  return `${count} · ${isLate(game) ? t`was due ${weekdayOf(due)}` : t`due ${weekdayOf(due)}`}`;
+}
+
+export function NextStep({
+  sign,
+  title,
+  detail,
+  label,
+  code,
+}: Record<"sign" | "title" | "detail" | "label" | "code", string>): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="primary next-step"
+      aria-label={label}
+      onClick={() => sendOn(`/s/${code}`)}
+    >
+      <span aria-hidden="true">{sign}</span>
+      <strong>{title}</strong>
+      <span>{detail}</span>
+    </button>
+  );
+}
+
+/** Only what is done is ever out of sight. */
+export function OtherHomework({
+  toDo,
+  done,
+}: Record<"toDo" | "done", PupilsGame[]>): JSX.Element | null {
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = [...toDo, ...done.slice(0, showsAll ? undefined : DONE_SHOWN)];
+  const count = toDo.length + done.length;
+  if (count === 0) return null;
+  return (
+    <section class="card">
+      <h2>{t`Homework`}</h2>
+      <ul class="lines roomy">
+        {shown.map((game) => (
+          <li key={game.code}>
+            <div>
+              <strong>{titleOf(game)}</strong>
+              <p class="small">{progressOf(game)}</p>
+            </div>
+            <Action
+              kind={isDone(game) ? "quiet" : undefined}
+              label={t`Open ${titleOf(game)}`}
+              run={() => sendOn(`/s/${game.code}`)}
+            >
+              {isDone(game) ? t`Open` : `▶ ${t`Open`}`}
+            </Action>
+          </li>
+        ))}
+      </ul>
+      {shown.length < count && (
+        <Action kind="quiet" run={() => setShowsAll(true)}>{t`Show all ${count}`}</Action>
+      )}
+    </section>
+  );
+}
+
+function Words(game: PupilsGame): JSX.Element {
+  const voice = useVoices(game.language)?.[0];
+  return (
+    <section class="card stack">
+      <h2>{t`Words of ${titleOf(game)}`}</h2>
+      <ul class="tally my-words" translate={false} lang={game.language}>
+        {game.words?.map((word) => (
+          <li key={word}>
+            {voice ? (
+              <Action repeats run={() => say(voice, [[word, RATES.usual]])}>
+                <span>
+                  <span aria-hidden="true">🔊</span> {word}
+                </span>
+              </Action>
+            ) : (
+              word
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** This week's: of whatever is not yet due, even if it is done, and of the next thing to do. */
+export function WordsToHear({ homework }: { homework: PupilsGame[] }): JSX.Element {
+  const [next] = toDoIn(homework);
+  const isCurrent = (game: PupilsGame): boolean =>
+    game === next || (game.due ? !isLate(game) : game === homework[homework.length - 1]);
+  return (
+    <>
+      {homework
+        .filter((game) => game.words && isCurrent(game))
+        .map((game) => (
+          <Words key={game.code} {...game} />
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,187 @@
+// A class's games, by what is live, due, coming and over.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "#i18n";
+import type {
+  Count,
+  HomeworkProgress,
+  TeachersClass,
+  TeachersGame,
+} from "../../../worker/common/class-protocol";
+import { addDays } from "../../../worker/common/dates";
+import { isPlayedTogether } from "../../../worker/common/format-defaults";
+import { isSpelling } from "../../../worker/common/marks";
+import { api } from "../../net/api";
+import { Action } from "../../ui/action";
+import { useLoad } from "../../ui/use-load";
+import { dayOf, weekdayOf } from "../../ui/wording";
+import { FORMAT_NAMES } from "../format-names";
+import type { TeacherProps } from "./change-class";
+import { GameChanges } from "./game-changes";
+import { titleOf } from "./game-title";
+
+/** For this long, homework that is past its date and unfinished stays among what is due. */
+const DAYS_CHASED = 7;
+const STATES = {
+  ended: t({ message: "ended", context: "game" }),
+  expired: t({ message: "expired", context: "game" }),
+};
+
+/** One game, or those that were set together. `game` speaks for them all. */
+interface Piece {
+  game: TeachersGame;
+  parts: TeachersGame[];
+  progress?: HomeworkProgress;
+}
+
+type Stage = "live" | "due" | "coming" | "earlier";
+
+function piecesOf({ games }: TeachersClass, homework: HomeworkProgress[]): Piece[] {
+  const counted = new Map(homework.map((each) => [each.code, each]));
+  return games
+    .filter(({ code, column = code }) => column === code)
+    .map((first) => {
+      const parts = first.column ? games.filter(({ column }) => column === first.column) : [first];
+      const game = parts.find(({ state }) => state === "open") ?? first;
+      return { game, parts, progress: counted.get(game.code) };
+    });
+}
+
+function stageOf({ game, progress }: Piece, { today, liveRace }: TeachersClass): Stage {
+  const { code, state, format, opens = today, due } = game;
+  if (code === liveRace?.code) return "live";
+  if (state !== "open" || isPlayedTogether(format)) return "earlier";
+  if (opens > today) return "coming";
+  const isDone = progress !== undefined && progress.pupils > 0 && progress.done === progress.pupils;
+  if (!due) return isDone ? "earlier" : "due";
+  return due >= (isDone ? today : addDays(today, -DAYS_CHASED)) ? "due" : "earlier";
+}
+
+function doneOf({ done, pupils }: Count): string {
+  return t`${done} of ${pupils} done`;
+}
+
+function PieceLine({ piece, ...props }: TeacherProps & { piece: Piece }): JSX.Element {
+  const { game, parts, progress } = piece;
+  const { code, format, opens, due, createdAt, state } = game;
+  const { today } = props.taught;
+  const [shown, setShown] = useState<"groups" | "changes">();
+  const toggle = (part: typeof shown) => () => setShown(shown === part ? undefined : part);
+  const title = titleOf(game);
+  const isComing = opens !== undefined && opens > today;
+  const details = [
+    title !== FORMAT_NAMES[format] && isPlayedTogether(format) && FORMAT_NAMES[format],
+    isSpelling(game) && t`Spelling`,
+    isComing && t`opens ${weekdayOf(opens)}`,
+    due
+      ? due < today
+        ? t`was due ${weekdayOf(due)}`
+        : t`due ${weekdayOf(due)}`
+      : !isComing && dayOf(createdAt),
+    state !== "open" && STATES[state],
+  ];
+  const isOneLink = parts.length === 1 && state !== "expired";
+  return (
+    <li>
+      <div>
+        <strong>{isOneLink ? <a href={`/s/${code}`}>{title}</a> : title}</strong>
+        <p class="small">{details.filter(Boolean).join(" · ")}</p>
+      </div>
+      <div class="row">
+        {progress && !isComing && <strong class="whole">{doneOf(progress)}</strong>}
+        {(parts.length > 1 || game.group) && (
+          <Action
+            kind="quiet"
+            label={t`Groups of ${title}`}
+            run={toggle("groups")}
+          >{t`Groups`}</Action>
+        )}
+        <Action
+          kind="quiet"
+          label={shown === "changes" ? t`Close ${title}` : t`Change ${title}`}
+          run={toggle("changes")}
+        >
+          {shown === "changes" ? t`Close` : t`Change`}
+        </Action>
+      </div>
+      {shown === "groups" && (
+        <ul class="lines opened">
+          {parts.map((part) => {
+            const name = part.group ?? t`Everyone else`;
+            const count = progress?.parts?.find((each) => each.code === part.code);
+            return (
+              <li key={part.code}>
+                {part.state === "expired" ? name : <a href={`/s/${part.code}`}>{name}</a>}
+                {count && !isComing && doneOf(count)}
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      {shown === "changes" && (
+        <GameChanges {...props} {...{ game, parts }} close={() => setShown(undefined)} />
+      )}
+    </li>
+  );
+}
+
+function Section({
+  title,
+  pieces,
+  most,
+  ...props
+}: TeacherProps & { title: string; pieces: Piece[]; most?: number }): JSX.Element | null {
+  const [showsAll, setShowsAll] = useState(false);
+  if (pieces.length === 0) return null;
+  const shown = pieces.slice(0, showsAll ? undefined : most);
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      <ul class="lines roomy">
+        {shown.map((piece) => (
+          <PieceLine key={piece.game.code} {...props} piece={piece} />
+        ))}
+      </ul>
+      {shown.length < pieces.length && (
+        <Action kind="quiet" run={() => setShowsAll(true)}>{t`Show all ${pieces.length}`}</Action>
+      )}
+    </section>
+  );
+}
+
+export function Work(props: TeacherProps): JSX.Element {
+  const { taught } = props;
+  const { value } = useLoad(
+    () => api("get", "/classes/:code/progress", { param: { code: taught.code } }),
+    taught,
+  );
+  const pieces = piecesOf(taught, value?.homework ?? []);
+  const at = (stage: Stage): Piece[] => pieces.filter((piece) => stageOf(piece, taught) === stage);
+  const opensOn = ({ game }: Piece): number => Date.parse(game.opens ?? "");
+  const lastOn = ({ game }: Piece): number => (game.due ? Date.parse(game.due) : game.createdAt);
+  return (
+    <>
+      <Section {...props} title={t`Playing now`} pieces={at("live")} />
+      <Section
+        {...props}
+        title={t`Homework`}
+        pieces={at("due").sort((a, b) => lastOn(b) - lastOn(a))}
+      />
+      <Section
+        {...props}
+        title={t`Coming`}
+        pieces={at("coming").sort((a, b) => opensOn(a) - opensOn(b))}
+        most={3}
+      />
+      <Section
+        {...props}
+        title={t`Earlier`}
+        pieces={at("earlier")
+          .reverse()
+          .sort((a, b) => lastOn(b) - lastOn(a))}
+        most={4}
+      />
+    </>
+  );
+}

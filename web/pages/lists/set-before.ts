@@ -1,0 +1,38 @@
+import { tableOf } from "../../../worker/common/list-table";
+import type { SharedList, View } from "../../../worker/common/protocol";
+import { api } from "../../net/api";
+import { titleOf } from "../class/game-title";
+import { joinTables } from "./list-draft";
+
+/** A class's game as a list, with each group's words under its name, and how it was played. */
+export async function setBefore(
+  code: string,
+): Promise<Omit<SharedList, "entries"> & { view: View }> {
+  const view = await api("get", "/sessions/:code", { param: { code } });
+  const taught = await api("get", "/classes/:code", { param: { code: view.class?.code ?? "" } });
+  const games = "pupils" in taught ? taught.games : [];
+  const { column } = games.find((game) => game.code === view.code) ?? {};
+  const parts = games.filter(
+    (game) =>
+      game.state !== "expired" && (column ? game.column === column : game.code === view.code),
+  );
+  const tables = await Promise.all(
+    parts.map(async ({ code, group }) => {
+      const table = tableOf(
+        (await api("get", "/sessions/:code/words", { param: { code } })).entries,
+      );
+      if (group && column) table.rows.unshift({ cells: [group], leftOut: "heading" });
+      return { table, isGroups: group !== undefined };
+    }),
+  );
+  // Words that are under no heading come first.
+  const table = joinTables(
+    tables.sort((a, b) => Number(a.isGroups) - Number(b.isGroups)).map(({ table }) => table),
+  );
+  return {
+    name: titleOf({ ...view, title: view.title ?? null }),
+    language: view.language,
+    table,
+    view,
+  };
+}

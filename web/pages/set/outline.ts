@@ -1,0 +1,100 @@
+// A list as homework sees it: its units, such as weeks, and the headings that are for groups.
+
+import { entriesOn, isEntry, pairOf, repeatSpotter } from "../../../worker/common/list-table";
+import { HEADING_PARTS } from "../../../worker/common/lists/arrange";
+import type { Entry } from "../../../worker/common/lists/entry";
+import { UNIT_NUMBER } from "../../../worker/common/lists/names";
+import type { SharedList } from "../../../worker/common/protocol";
+import { bareGroupName } from "../../../worker/common/register-words";
+import { pathsOf, textOf } from "../lists/sections";
+
+export type WordList = Omit<SharedList, "entries">;
+
+interface Item {
+  at: number;
+  unit: string;
+  /** The headings that it is under, beside its unit's. */
+  tags: string[];
+}
+
+export interface Outline {
+  list: WordList;
+  items: Item[];
+  units: string[];
+  /** Every heading that is not a unit. */
+  tags: string[];
+}
+
+export function namesGroup(heading: string, group: string): boolean {
+  return bareGroupName(heading) === bareGroupName(group);
+}
+
+/** Each entry's headings, each in its parts, without a title that is over them all. */
+function headingsIn({ table }: WordList): [at: number, headings: string[][]][] {
+  const names = table.rows.map((row) =>
+    row.leftOut === "heading" ? textOf(row).split(HEADING_PARTS) : [],
+  );
+  const entries = pathsOf(table).flatMap((path, at) => {
+    const row = table.rows[at];
+    return row && isEntry(row) && row.cells.length > 0 ? { at, path } : [];
+  });
+  const overAll = entries[0]?.path.filter((heading) =>
+    entries.every(({ path }) => path.includes(heading)),
+  );
+  return entries.map(({ at, path }) => [
+    at,
+    path.flatMap((heading) => (overAll?.includes(heading) ? [] : [names[heading] ?? []])),
+  ]);
+}
+
+/** A unit is its headings down to the last numbered one, less any that `isForGroup`. */
+export function outlineOf(list: WordList, isForGroup: (heading: string) => boolean): Outline {
+  const all = headingsIn(list);
+  const parts = [...new Set(all.flatMap(([, headings]) => headings.flat()))];
+  const forGroups = new Set(parts.filter(isForGroup));
+  const items = all.map(([at, headings]): Item => {
+    const own = headings.map((heading) => heading.filter((part) => !forGroups.has(part)));
+    const week = own
+      .map((heading) => heading.some((part) => UNIT_NUMBER.test(part)))
+      .lastIndexOf(true);
+    const unit = (week < 0 ? own : own.slice(0, week + 1)).flat();
+    return {
+      at,
+      unit: unit.join(HEADING_PARTS),
+      tags: headings.flat().filter((part) => !unit.includes(part)),
+    };
+  });
+  const units = [...new Set(items.map(({ unit }) => unit))].filter(Boolean);
+  return { list, items, units, tags: parts.filter((part) => !units.includes(part)) };
+}
+
+export interface Selection {
+  unit?: string;
+  tag?: string;
+}
+
+/**
+ * A week's words that are under no group's heading are everyone's. A word that repeats another week's is
+ * in its own too, and a heading that is wholly unticked is still there to be set.
+ */
+export function entriesFor(
+  { list: { table, language }, items }: Outline,
+  { unit, tag }: Selection,
+): Entry[] {
+  const isTagged = ({ tags, unit: own }: Item): boolean =>
+    !tag ||
+    tags.includes(tag) ||
+    own.split(HEADING_PARTS).includes(tag) ||
+    (tags.length === 0 && own === (unit ?? ""));
+  const rows = items
+    .filter((item) => (!unit || item.unit === unit) && isTagged(item))
+    .flatMap(({ at }) => table.rows[at] ?? []);
+  const isWhollyOut = Boolean(unit ?? tag) && rows.every(({ leftOut }) => leftOut);
+  const isRepeat = repeatSpotter(language);
+  return rows.flatMap((row) => {
+    if (row.leftOut === "unticked" && !isWhollyOut) return [];
+    if (isRepeat(pairOf(row, table)) && row.leftOut) return [];
+    const found = entriesOn({ ...row, leftOut: undefined }, table, language);
+    return "key" in found ? [] : found;
+  });
+}

@@ -1,0 +1,95 @@
+// When the homework opens and is due: once, or week by week.
+
+import type { JSX } from "preact";
+import { plural, t } from "#i18n";
+import { Action } from "../../ui/action";
+import { Select } from "../../ui/fields";
+import { DateField, TextField } from "../../ui/text-field";
+import { weekdayOf } from "../../ui/wording";
+import type { FormProps } from "./form";
+import type { Plan, Slot } from "./plan";
+
+type ScheduleProps = FormProps & { plan: Plan; today: string };
+
+function Weeks({ form, update, plan: { slots, classes } }: ScheduleProps): JSX.Element {
+  const holidays = form.holidays ?? [];
+  const lineFor = ({ unit, place, opens = "", due }: Slot, week: number): JSX.Element => {
+    const weeks = classes.flatMap(({ weeks }) => weeks[place ?? -1] ?? []);
+    const counts = weeks[0]?.parts.map(({ entries }) => entries.length) ?? [];
+    const lacksWords = weeks.some(({ parts }) => parts.some(({ entries }) => entries.length === 0));
+    const date = weekdayOf(opens);
+    return (
+      <li key={week} class={unit ? undefined : "holiday"}>
+        <div>
+          <strong>{unit ? (weeks[0]?.title ?? unit) : t`Holiday`}</strong>{" "}
+          {counts.length > 0 && (
+            <span class="small">
+              {counts.length > 1
+                ? `${t`Words`}: ${counts.join(" / ")}`
+                : plural(counts[0] ?? 0, { one: "# word", other: "# words" })}
+            </span>
+          )}
+          <p class="small">{unit ? `${date} · ${t`due ${weekdayOf(due)}`}` : date}</p>
+          {lacksWords && (
+            <p class="problem small">{t`Some pupils have no words this week, and will get no homework.`}</p>
+          )}
+        </div>
+        <Action
+          kind="quiet"
+          label={unit ? t`Skip the week of ${date}` : t`Do not skip the week of ${date}`}
+          run={() =>
+            update({
+              holidays: unit ? [...holidays, week] : holidays.filter((other) => other !== week),
+            })
+          }
+        >
+          {unit ? t`Skip this week` : t`Do not skip`}
+        </Action>
+      </li>
+    );
+  };
+  return <ol class="lines roomy card">{slots.map(lineFor)}</ol>;
+}
+
+export function Schedule(props: ScheduleProps): JSX.Element {
+  const { form, update, plan, today } = props;
+  const { outline, unit, slots, classes } = plan;
+  const isWeekly = form.isWeekly && unit;
+  const due = slots[0]?.due ?? today;
+  const later = outline.units.slice(outline.units.indexOf(unit ?? ""));
+  return (
+    <>
+      <div class="fields short">
+        {isWeekly ? (
+          <Select
+            label={t`Up to`}
+            value={slots[slots.length - 1]?.unit}
+            options={later.map((each) => [each, each])}
+            change={(upTo) => update({ upTo })}
+          />
+        ) : (
+          <TextField
+            label={t`Title`}
+            placeholder={classes[0]?.weeks[0]?.title}
+            value={form.title}
+            change={(title) => update({ title })}
+          />
+        )}
+        <DateField
+          label={isWeekly ? t`First week opens` : t`Opens`}
+          value={form.opens ?? today}
+          change={(opens) => update({ opens })}
+        />
+        <DateField
+          label={isWeekly ? t`First week is due` : t`Due date`}
+          value={due}
+          change={(due) => update({ due })}
+        />
+      </div>
+      {due < today && (
+        <p class="warning">{t`That day has passed, so all the work will be late.`}</p>
+      )}
+      {isWeekly && <Weeks {...props} />}
+    </>
+  );
+}

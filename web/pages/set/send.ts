@@ -1,0 +1,82 @@
+// Sets a plan, class by class. The server knows a week by all that it says, so nothing is set twice,
+// even from another tab or by a colleague.
+
+import { t } from "#i18n";
+import { dayOfDate } from "../../../worker/common/dates";
+import type { Options } from "../../../worker/common/protocol";
+import { UserError } from "../../../worker/common/user-error";
+import { api } from "../../net/api";
+import { messageOf } from "../../ui/problem";
+import type { Form } from "./form";
+import { rememberFor } from "./last-choices";
+import type { ClassPlan, Plan } from "./plan";
+
+export interface Outcome {
+  code: string;
+  name: string;
+  /** Nothing was new. */
+  wasSet?: boolean;
+  problem?: string;
+}
+
+function assertCanBeSet({ taught: { name }, targets, weeks }: ClassPlan): void {
+  const given = targets.filter(({ isOn }) => isOn);
+  if (given.length === 0) throw new UserError(t`Tick a group of ${name}, or untick the class.`);
+  if (new Set(given.map(({ outline }) => outline.list.language)).size > 1)
+    throw new UserError(
+      t`The lists for ${name} are in different languages. Set them one at a time.`,
+    );
+  const empty = given.find((_, at) => weeks.every(({ parts }) => parts[at]?.entries.length === 0));
+  if (empty) throw new UserError(t`There are no words for ${empty.group || name}. Choose others.`);
+}
+
+async function setFor(
+  { taught: { code, name }, targets, weeks: planned }: ClassPlan,
+  task: Options,
+): Promise<Outcome> {
+  const options = { ...task, language: targets.find(({ isOn }) => isOn)?.outline.list.language };
+  const weeks = planned
+    .map((week) => ({ ...week, parts: week.parts.filter(({ entries }) => entries.length > 0) }))
+    .filter(({ parts }) => parts.length > 0);
+  const json = { id: Object.values(options).join(), options, weeks };
+  try {
+    const { made } = await api("post", "/classes/:code/set-homework", { param: { code }, json });
+    return { code, name, wasSet: made === 0 };
+  } catch (error) {
+    return { code, name, problem: messageOf(error) };
+  }
+}
+
+function rememberChoices(
+  form: Form,
+  { slots, outline }: Plan,
+  { taught, isByGroup }: ClassPlan,
+): void {
+  const [{ opens = taught.today, due = opens } = {}] = slots;
+  const parts = form.classes[taught.code]?.parts;
+  rememberFor(taught.code, {
+    list: outline.list.name,
+    lastUnit: slots[slots.length - 1]?.unit,
+    days: Math.max(1, dayOfDate(due) - dayOfDate(opens)),
+    task: form.task,
+    showWords: form.showWords,
+    // A group's own week is for this time alone.
+    ofClass: {
+      isByGroup: isByGroup || undefined,
+      parts: parts?.map(([group, { unit, ...choice }]) => [
+        group,
+        { ...choice, unit: unit && /\d/.test(unit) ? undefined : unit },
+      ]),
+    },
+  });
+}
+
+export async function send(form: Form, plan: Plan, task: Options): Promise<Outcome[]> {
+  if (plan.classes.length === 0) throw new UserError(t`Tick a class.`);
+  plan.classes.forEach(assertCanBeSet);
+  const outcomes = await Promise.all(plan.classes.map((each) => setFor(each, task)));
+  plan.classes.forEach(
+    (each, at) => void (outcomes[at]?.problem ?? rememberChoices(form, plan, each)),
+  );
+  return outcomes;
+}

@@ -1,0 +1,236 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { plural, t } from "#i18n";
+import type { Belongings, Options } from "../../../worker/common/protocol";
+import { useToday } from "../../game/use-today";
+import { api } from "../../net/api";
+import { Action } from "../../ui/action";
+import { Check, Select } from "../../ui/fields";
+import { Heading, Page } from "../../ui/page";
+import { useLoad } from "../../ui/use-load";
+import { forgetTyped, useTyped } from "../../ui/use-typed";
+import { inOrder } from "../class/groups-in";
+import { ClassOffer } from "../host/audience";
+import { type Draft, type DraftProps, optionsOf, rulesOf, taskIn, taskOfGame } from "../host/draft";
+import { MoreOptions } from "../host/more-options";
+import { Task } from "../host/task";
+import { blankDraft } from "../lists/list-draft";
+import { setBefore } from "../lists/set-before";
+import type { Form, FormProps } from "./form";
+import { firstForm } from "./last-choices";
+import type { WordList } from "./outline";
+import { type Plan, planOf } from "./plan";
+import { Schedule } from "./schedule";
+import { type Outcome, send } from "./send";
+import { Targets } from "./targets";
+import { useSources } from "./use-sources";
+import "../../ui/cards.css";
+import "../host/host.css";
+import "./set-homework.css";
+
+const asked = Object.fromEntries(new URLSearchParams(location.search));
+const FORM = `homework${location.search}`;
+
+type Before = Awaited<ReturnType<typeof setBefore>>;
+
+interface WordsProps extends FormProps {
+  lists: string[];
+  list?: string;
+  before?: Before;
+  plan?: Plan;
+}
+
+function Words({ form, update, lists, list, before, plan }: WordsProps): JSX.Element {
+  const units = plan?.outline.units ?? [];
+  const isWeekly = Boolean(form.isWeekly) && units.length > 1;
+  const named = (names: string[]): [string, string][] => names.map((name) => [name, name]);
+  const choose = (chosen: string): void => {
+    // The groups' own headings were the last list's.
+    const classes = Object.entries(form.classes).map(([code, ofClass]) => [
+      code,
+      { isOn: ofClass?.isOn },
+    ]);
+    update({
+      list: chosen,
+      unit: undefined,
+      lastUnit: undefined,
+      isWeekly: false,
+      classes: Object.fromEntries(classes),
+    });
+  };
+  const query = asked.class ? `&${new URLSearchParams({ class: asked.class })}` : "";
+  return (
+    <>
+      <div class="fields">
+        {(before || lists.length > 0) && (
+          <Select
+            label={t`Words`}
+            value={list ?? ""}
+            options={
+              list && !before
+                ? named(lists)
+                : [["", before?.name ?? t`Choose a list…`], ...named(lists)]
+            }
+            change={choose}
+          />
+        )}
+        {units.length > 0 && (
+          <Select
+            label={isWeekly ? t`From` : t`Heading`}
+            value={plan?.unit ?? ""}
+            options={isWeekly ? named(units) : [["", t`All the words`], ...named(units)]}
+            change={(unit) => update({ unit })}
+          />
+        )}
+      </div>
+      <div class="row spread">
+        {units.length > 1 && (
+          <Check
+            checked={isWeekly}
+            change={(isWeekly) => update({ isWeekly })}
+          >{t`One heading each week`}</Check>
+        )}
+        <a
+          class={lists.length > 0 || before ? undefined : "button primary"}
+          href={`/lists?new${query}`}
+        >{t`New list`}</a>
+      </div>
+    </>
+  );
+}
+
+/** The host page's choices of task are made on a draft of a game. */
+function asDraft({ form, update }: FormProps, list: WordList, before?: Before): DraftProps {
+  const shown = { ...blankDraft(), ...list };
+  const task = form.task ?? (before && taskOfGame(before.view));
+  const draft: Draft = {
+    ...task,
+    format: "homework",
+    source: "own",
+    lists: [shown],
+    listId: shown.id,
+    hidden: false,
+  };
+  return {
+    draft,
+    update: (change) =>
+      update({
+        task: taskIn({ ...draft, ...(typeof change === "function" ? change(draft) : change) }),
+      }),
+  };
+}
+
+function taskOptions(draft: Draft, { showWords }: Form): Options {
+  const { rules, prompt, maxGuesses, picture, shuffle, hints, accents } = optionsOf(draft);
+  return { rules, prompt, maxGuesses, picture, shuffle, hints, accents, showWords };
+}
+
+function Outcomes({ outcomes }: { outcomes: Outcome[] }): JSX.Element {
+  const isDone = outcomes.every(({ problem }) => !problem);
+  return (
+    <div class="stack" role={isDone ? "status" : "alert"}>
+      {outcomes.map(({ code, name, wasSet, problem }) => (
+        <p key={code} class={problem ? "problem" : "note"}>
+          <a href={`/c/${code}`}>{name}</a>:{" "}
+          {problem ?? (wasSet ? t`✓ This homework was set already.` : t`✓ Set.`)}
+        </p>
+      ))}
+      {!isDone && (
+        <p class="small">{t`Press “Set homework” again to finish. Nothing will be set twice.`}</p>
+      )}
+    </div>
+  );
+}
+
+function HomeworkForm({ mine, before }: { mine: Belongings; before?: Before }): JSX.Element {
+  const onlyClass = mine.classes.length === 1 ? mine.classes[0]?.code : undefined;
+  const [form, setForm] = useTyped(
+    FORM,
+    firstForm(asked.class ?? onlyClass, before ? "" : asked.list),
+  );
+  const [outcomes, setOutcomes] = useState<Outcome[]>([]);
+  const props: FormProps = {
+    form,
+    update: (change) => setForm((last) => ({ ...last, ...change })),
+  };
+  const lists = inOrder(mine.lists);
+  const list =
+    lists.find((name) => name === form.list) ??
+    (lists.length === 1 && !before ? lists[0] : undefined);
+  const ticked = mine.classes.flatMap(({ code }) => (form.classes[code]?.isOn ? code : []));
+  const ofGroups = ticked.flatMap(
+    (code) => form.classes[code]?.parts?.map(([, choice]) => choice.list) ?? [],
+  );
+  const names = [...new Set([list, ...ofGroups])].flatMap((name) =>
+    name && lists.includes(name) ? name : [],
+  );
+  const { value, isFresh, error, placeholder } = useSources(names, ticked);
+  const ownToday = useToday();
+  const today = value?.taught[0]?.today ?? ownToday;
+  const main = list ? value?.lists.find(({ name }) => name === list) : before;
+  const plan = value && main && planOf(form, value.taught, [main, ...value.lists], today);
+  const task = main && asDraft(props, main, before);
+
+  const set = async (): Promise<void> => {
+    if (!plan || !task) return;
+    const done = await send(form, plan, taskOptions(task.draft, form));
+    setOutcomes(done);
+    if (done.some(({ problem }) => problem)) return;
+    forgetTyped(FORM);
+    const [only, ...others] = done;
+    if (only && !only.wasSet && others.length === 0) location.assign(`/c/${only.code}`);
+  };
+  if (outcomes.length > 0 && outcomes.every(({ problem }) => !problem))
+    return <Outcomes outcomes={outcomes} />;
+  const weeks = plan?.classes[0]?.weeks.length ?? 0;
+  return (
+    <>
+      <Words {...props} {...{ lists, list, before, plan }} />
+      {(main || list) && <Targets {...props} mine={mine} plans={plan?.classes ?? []} />}
+      {error !== undefined && placeholder}
+      {plan && task && (
+        <>
+          <Schedule {...props} {...{ plan, today }} />
+          <Task {...task} />
+          <MoreOptions {...task}>
+            <Check
+              checked={form.showWords ?? rulesOf(task.draft) === "spelling"}
+              change={(showWords) => props.update({ showWords })}
+            >{t`Pupils can see the words beforehand`}</Check>
+          </MoreOptions>
+          <div class="stack create">
+            {outcomes.length > 0 && <Outcomes outcomes={outcomes} />}
+            <div class="row question">
+              <Action kind="primary" disabled={!isFresh} run={set}>{t`Set homework`}</Action>
+              <p class="small first-words">
+                <b>
+                  {weeks > 1
+                    ? plural(weeks, { one: "# week", other: "# weeks" })
+                    : plan.classes[0]?.weeks[0]?.title}
+                </b>{" "}
+                {plan.classes.map(({ taught }) => taught.name).join(" · ")}
+              </p>
+            </div>
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+export function SetHomework(): JSX.Element {
+  const { value, placeholder } = useLoad(() =>
+    Promise.all([api("get", "/browser"), asked.again ? setBefore(asked.again) : undefined]),
+  );
+  const [mine, before] = value ?? [];
+  return (
+    <Page title={t`Set homework`}>
+      <section class="sheet hosting setting">
+        <Heading>{t`Set homework`}</Heading>
+        {!mine && placeholder}
+        {mine &&
+          (mine.classes.length > 0 ? <HomeworkForm {...{ mine, before }} /> : <ClassOffer />)}
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,159 @@
+// Whom the homework is for, and the words that each of them gets.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { plural, t } from "#i18n";
+import type { Entry } from "../../../worker/common/lists/entry";
+import type { Belongings } from "../../../worker/common/protocol";
+import { Action } from "../../ui/action";
+import { Check, Select } from "../../ui/fields";
+import { groupsIn, inOrder } from "../class/groups-in";
+import { type ClassChoice, choiceFor, type FormProps, type PartChoice, withChoice } from "./form";
+import type { ClassPlan, Target } from "./plan";
+
+const FIRST_WORDS = 6;
+
+interface TargetProps {
+  target: Target;
+  /** Absent for a whole class, which has its own tick. */
+  name?: string;
+  className: string;
+  choice: PartChoice;
+  entries?: Entry[];
+  lists: string[];
+  choose(choice: PartChoice): void;
+}
+
+function OwnWords({ target, name, className, choice, lists, choose }: TargetProps): JSX.Element {
+  const { outline, unit, tag } = target;
+  const whose = name ?? className;
+  const headings: [string, string][] = [
+    ["unit:", t`All the words`],
+    ...outline.tags.map((each): [string, string] => [`tag:${each}`, each]),
+    ...outline.units.map((each): [string, string] => [`unit:${each}`, each]),
+  ];
+  const pick = (value: string): void => {
+    const heading = value.slice(value.indexOf(":") + 1);
+    if (value.startsWith("tag:")) choose({ ...choice, tag: heading, unit: undefined });
+    else if (value) choose({ ...choice, unit: heading, tag: heading ? tag : "" });
+    else choose({ ...choice, unit: undefined, tag: "" });
+  };
+  return (
+    <div class="fields">
+      <Select
+        label={t`List for ${whose}`}
+        value={choice.list ?? ""}
+        options={[["", t`As above`], ...lists.map((list): [string, string] => [list, list])]}
+        change={(list) => choose({ isOn: choice.isOn, list: list || undefined })}
+      />
+      {headings.length > 1 && (
+        <Select
+          label={t`Heading for ${whose}`}
+          value={unit === undefined ? (tag ? `tag:${tag}` : "") : `unit:${unit}`}
+          options={[["", t`As above`], ...headings]}
+          change={pick}
+        />
+      )}
+    </div>
+  );
+}
+
+function TargetLine(props: TargetProps): JSX.Element {
+  const { target, name, className, choice, entries, choose } = props;
+  const [isOpen, setOpen] = useState(false);
+  const from = [choice.list, target.unit, target.tag !== name && target.tag]
+    .filter(Boolean)
+    .join(" · ");
+  return (
+    <li class="target">
+      {name && (
+        <Check checked={target.isOn} change={(isOn) => choose({ ...choice, isOn })}>
+          <span>
+            <strong>{name}</strong>{" "}
+            <span class="small">
+              {plural(target.pupils, { one: "# pupil", other: "# pupils" })}
+            </span>
+          </span>
+        </Check>
+      )}
+      {entries && (
+        <div class="row words">
+          <p class={entries.length > 0 ? "small first-words" : "problem first-words"}>
+            <b>
+              {from && `${from} · `}
+              {plural(entries.length, { one: "# word", other: "# words" })}
+            </b>{" "}
+            <span translate={false}>
+              {entries
+                .slice(0, FIRST_WORDS)
+                .map(({ word }) => word)
+                .join(" · ")}
+            </span>
+          </p>
+          <Action
+            kind="quiet"
+            label={t`Other words for ${name ?? className}`}
+            run={() => setOpen(!isOpen)}
+          >
+            {isOpen ? t`Close` : t`Other words`}
+          </Action>
+        </div>
+      )}
+      {!entries && !target.group && (
+        <p class="warning small">{t`These pupils will get no homework.`}</p>
+      )}
+      {entries && isOpen && <OwnWords {...props} />}
+    </li>
+  );
+}
+
+interface TargetsProps extends FormProps {
+  mine: Belongings;
+  plans: ClassPlan[];
+}
+
+export function Targets({ form, update, mine, plans }: TargetsProps): JSX.Element {
+  const lineFor = ({ code, name }: Belongings["classes"][number]): JSX.Element => {
+    const ofClass = form.classes[code] ?? {};
+    const change = (choice: ClassChoice): void =>
+      update({ classes: { ...form.classes, [code]: choice } });
+    const plan = ofClass.isOn ? plans.find(({ taught }) => taught.code === code) : undefined;
+    return (
+      <li key={code}>
+        <div class="row spread">
+          <Check checked={Boolean(ofClass.isOn)} change={(isOn) => change({ ...ofClass, isOn })}>
+            <strong>{name}</strong>
+          </Check>
+          {plan && groupsIn(plan.taught).length > 0 && (
+            <Check
+              checked={plan.isByGroup}
+              change={(isByGroup) => change({ ...ofClass, isByGroup })}
+            >{t`Group by group`}</Check>
+          )}
+        </div>
+        <ul>
+          {plan?.targets.map((target) => (
+            <TargetLine
+              key={target.group}
+              target={target}
+              name={plan.isByGroup ? target.group || t`Everyone else` : undefined}
+              className={name}
+              choice={choiceFor(ofClass, target.group)}
+              entries={
+                plan.weeks[0]?.parts.find(({ group = "" }) => group === target.group)?.entries
+              }
+              lists={inOrder(mine.lists)}
+              choose={(choice) => change(withChoice(ofClass, target.group, choice))}
+            />
+          ))}
+        </ul>
+      </li>
+    );
+  };
+  return (
+    <fieldset class="targets">
+      <legend>{t`Who is it for?`}</legend>
+      <ul class="card">{mine.classes.map(lineFor)}</ul>
+    </fieldset>
+  );
+}
