@@ -121,6 +121,7 @@ test("six weeks' marks equal a hand count, on the page and in the workbook", {
   await button(colleague, "Deal the first word").click();
   await type(Ana, "ox");
   await see(Ana, "The word was");
+  await button(colleague, "Close the word").or(button(colleague, "Show the podium")).click();
   await work("Bo", "Week 4", "bay", "fyg,fig");
   expect(await marksOf(colleague, oak)).toEqual(await marksOf(teacher, oak));
   await teacher.goto(oak.path);

@@ -1,4 +1,5 @@
 import { locale, t } from "#i18n";
+import { DAY_MS } from "../../worker/common/limits";
 
 /** English has the day first, and no comma before "and". */
 const STYLE = locale === "en" ? "en-GB" : locale;
@@ -16,13 +17,11 @@ export function dateOf(date: string): string {
   return dayOf(new Date(`${date}T12:00`).getTime());
 }
 
-/** For a date that is near, such as "Fri 8 Jan". */
+/** Such as "Fri 8 Jan", with the year only if it is months away. */
 export function weekdayOf(date: string): string {
-  return new Date(`${date}T12:00`).toLocaleDateString(STYLE, {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-  });
+  const noon = new Date(`${date}T12:00`);
+  const year = Math.abs(noon.getTime() - Date.now()) > 200 * DAY_MS ? "numeric" : undefined;
+  return noon.toLocaleDateString(STYLE, { weekday: "short", day: "numeric", month: "short", year });
 }
 
 export function timeOf(time: number): string {

@@ -41,16 +41,13 @@ export function NextStep({
   code,
 }: Record<"sign" | "title" | "detail" | "label" | "code", string>): JSX.Element {
   return (
-    <button
-      type="button"
-      class="primary next-step"
-      aria-label={label}
-      onClick={() => sendOn(`/s/${code}`)}
-    >
-      <span aria-hidden="true">{sign}</span>
-      <strong>{title}</strong>
-      <span>{detail}</span>
-    </button>
+    <div class="next-step">
+      <Action kind="primary" label={label} run={() => sendOn(`/s/${code}`)}>
+        <span aria-hidden="true">{sign}</span>
+        <strong>{title}</strong>
+      </Action>
+      <p class="note">{detail}</p>
+    </div>
   );
 }
 

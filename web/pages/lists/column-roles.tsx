@@ -26,7 +26,9 @@ export function ColumnRoles<Role extends string>({
   const header = grid.find(({ leftOut }) => leftOut === "header")?.cells;
   const columns = columnsOf(grid.filter(isEntry).map(({ cells }) => cells));
   const filled = columns.flatMap((cells, at) => (cells.length > 0 ? { cells, at } : []));
-  if (filled.length < 2) return null;
+  const isNumbered =
+    roles[0] === "nothing" && filled[0]?.cells.every((cell) => /^\d+\.?$/.test(cell));
+  if (filled.length < (isNumbered ? 3 : 2)) return null;
   return (
     <fieldset class="fields column-roles">
       <legend>{t`What is each column?`}</legend>

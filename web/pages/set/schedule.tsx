@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { plural, t } from "#i18n";
 import { Action } from "../../ui/action";
-import { Select } from "../../ui/fields";
 import { DateField, TextField } from "../../ui/text-field";
 import { weekdayOf } from "../../ui/wording";
 import type { FormProps } from "./form";
@@ -48,26 +47,22 @@ function Weeks({ form, update, plan: { slots, classes } }: ScheduleProps): JSX.E
       </li>
     );
   };
-  return <ol class="lines roomy card">{slots.map(lineFor)}</ol>;
+  return (
+    <div class="card">
+      <ol class="lines roomy">{slots.map(lineFor)}</ol>
+    </div>
+  );
 }
 
 export function Schedule(props: ScheduleProps): JSX.Element {
   const { form, update, plan, today } = props;
-  const { outline, unit, slots, classes } = plan;
+  const { unit, slots, classes } = plan;
   const isWeekly = form.isWeekly && unit;
   const due = slots[0]?.due ?? today;
-  const later = outline.units.slice(outline.units.indexOf(unit ?? ""));
   return (
     <>
-      <div class="fields short">
-        {isWeekly ? (
-          <Select
-            label={t`Up to`}
-            value={slots[slots.length - 1]?.unit}
-            options={later.map((each) => [each, each])}
-            change={(upTo) => update({ upTo })}
-          />
-        ) : (
+      <div class="fields">
+        {!isWeekly && (
           <TextField
             label={t`Title`}
             placeholder={classes[0]?.weeks[0]?.title}

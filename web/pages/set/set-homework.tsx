@@ -82,6 +82,14 @@ function Words({ form, update, lists, list, before, plan }: WordsProps): JSX.Ele
             change={(unit) => update({ unit })}
           />
         )}
+        {isWeekly && (
+          <Select
+            label={t`Up to`}
+            value={plan?.slots[plan.slots.length - 1]?.unit}
+            options={named(units.slice(units.indexOf(plan?.unit ?? "")))}
+            change={(upTo) => update({ upTo })}
+          />
+        )}
       </div>
       <div class="row spread">
         {units.length > 1 && (

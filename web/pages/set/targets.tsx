@@ -70,7 +70,7 @@ function TargetLine(props: TargetProps): JSX.Element {
         <Check checked={target.isOn} change={(isOn) => choose({ ...choice, isOn })}>
           <span>
             <strong>{name}</strong>{" "}
-            <span class="small">
+            <span class="small whole">
               {plural(target.pupils, { one: "# pupil", other: "# pupils" })}
             </span>
           </span>
@@ -92,7 +92,7 @@ function TargetLine(props: TargetProps): JSX.Element {
           </p>
           <Action
             kind="quiet"
-            label={t`Other words for ${name ?? className}`}
+            label={isOpen ? undefined : t`Other words for ${name ?? className}`}
             run={() => setOpen(!isOpen)}
           >
             {isOpen ? t`Close` : t`Other words`}
