@@ -75,7 +75,8 @@ test("one unit goes to three classes in 8 taps, and a lost answer sets nothing t
   await see(page, "6D: The game cannot be reached");
   await page.unroute("**/set-homework");
   await page.reload();
-  await see(page, "4B · 5C · 6D");
+  await see(page, "5C has this homework already: Unit 2");
+  expect(await page.getByLabel("4B", { exact: true }).isChecked()).toBe(false);
   await button(page, "Set homework").click();
   await see(page, "5C: ✓ This homework was set already.");
   for (const each of classes)
@@ -121,14 +122,14 @@ test("groups are made on the class's page", async () => {
   ]);
 });
 
-test("a first class ends with a key, which is covered at first and brings the class back", async () => {
+test("a first class ends with a key, which waits for a press and brings the class back", async () => {
   const page = await game.visit("/classes");
   await page.getByLabel("Name of the class").fill("Elm");
   await page.getByLabel("Pupils’ names").fill("Al");
   await button(page, "Create the class").click();
-  await button(page, "Show the key").waitFor();
+  await button(page, "Make a key").waitFor();
   expect(await page.content()).not.toMatch(/(?:[A-Z]{4}-){3}/);
-  await button(page, "Show the key").click();
+  await button(page, "Make a key").click();
   const [, key] = (await page.getByLabel("Key link").inputValue()).split("#");
   await page.reload();
   await see(page, "A key cannot be shown twice");

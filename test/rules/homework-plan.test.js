@@ -24,6 +24,12 @@ test.each([
   "Week 1\nRed:\noak\nBlue:\nelm\nWeek 2\nRed:\nash\nBlue:\noak",
   "Spring spellings\n# Red group\nWeek 1\noak\nWeek 2\nash\n# Blue group\nWeek 1\nelm\nWeek 2\noak",
   "Week,Red,Blue\n1,oak,elm\n2,ash,oak",
+  "Week 1\t\tWeek 2\t\nRed\tBlue\tRed\tBlue\noak\telm\tash\toak",
+  ...["Red group", "Red"].map((red) =>
+    `Week 1,${red},oak,Blue,elm,Week 2,${red},ash,Blue,oak`
+      .replace(/oak|elm|ash/g, "$&,$&,$&")
+      .replaceAll(",", "\n"),
+  ),
   "Week,Group,Word\n1,Red,oak\n1,Blue,elm\n2,Red,ash\n2,Blue,oak",
   "Group\tWeek\tWord\nred\t1\toak\n\t2\tash\nblue\t1\telm\n\t2\toak",
   "Week\tRed\tBlue\n1\toak\telm\n2\tash\toak".replace(
@@ -58,9 +64,34 @@ test("a group may have another heading or list, and the words above the groups' 
 });
 
 test.each([
-  ["Red spellings", "Homework"],
+  ["Red spellings", "Spellings"],
+  ["Red group", "Homework"],
   ["Spring red", "Spring"],
   ["Reddish", "Reddish"],
 ])("a list called %j gives the title %j", (name, title) => {
   expect(planned("oak", { name })).toEqual([`${title}, 01-10: all oak`]);
+});
+
+test("words for everyone else go to them, and a group with no heading gets nobody else's", () => {
+  expect(planned("Red:\noak\nEveryone else:\nelm")).toEqual([
+    "Spring, 01-10: Blue elm; Red oak; all elm",
+  ]);
+  expect(planned("Red:\noak\nGreen:\nelm")).toEqual(["Spring, 01-10: Red oak"]);
+});
+
+test("numbered lists are not numbered groups", () => {
+  const pupils = [{ group: "Group 1" }, { group: "2" }];
+  const lists = [listOf("Spring", "List 1\nGroup 1\noak\nGroup 2\nelm\nList 2\nash")];
+  const { outline } = planOf({ classes: {} }, [{ code: "C", pupils }], lists, "2027-01-04");
+  expect([outline.units, outline.tags]).toEqual([
+    ["List 1", "List 2"],
+    ["Group 1", "Group 2"],
+  ]);
+});
+
+test("lists that are named alike, but for their groups, are each proposed to their own", () => {
+  const others = [listOf("blue spellings", "elm"), listOf("Blue sums", "yew")];
+  expect(planned("oak", { name: "Red spellings" }, ...others)).toEqual([
+    "Spellings, 01-10: Blue elm; Red oak",
+  ]);
 });

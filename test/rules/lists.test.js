@@ -538,6 +538,7 @@ test.each([
   ["Mild\tSpicy\tHot\noak\tash\tfir\nelm\tyew\tbox", "oak|elm|ash|yew|fir|box"],
   ["Oak: a tree that has\nacorns\nElm: a tall tree", "Oak=a tree that has acorns|Elm=a tall tree"],
   ["1. oak - a tree with\nacorns\n2. elm - a tree", "oak=a tree with acorns|elm=a tree"],
+  ["oak\nelm\nash\nPeriodic table\nMay", "oak|elm|ash|Periodic table|May"],
   ["🍎 apple\n🍐 pear", "🍎 apple|🍐 pear"],
   ["Word,Clue", ""],
   ["Spanish\tEnglish\n\t\n", ""],

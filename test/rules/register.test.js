@@ -103,6 +103,12 @@ test.each([
   ["Red\tBlue\tGreen\nAnn\tBo\tCy\nDi\t\t", ["Red", "Blue", "Green", "Red"]],
   ["Boys\tGirls\nBo\tAnn", ["", ""]],
   ["Owls table:\nAnn\nBo\nGroup 2:\nCy", ["Owls table", "Owls table", "Group 2"]],
+  ["Owls\tFoxes\nAnn Li\tBo Li\nCy Li\t", ["Owls", "Foxes", "Owls"]],
+  [
+    'Group\tPupils\nOwls\t"Ann\nBo\nCy"\nFoxes\t"Di\nEd"',
+    ["Owls", "Owls", "Owls", "Foxes", "Foxes"],
+  ],
+  ["Teacher: Mrs Li\nRed group\nAnn\nBlue group\nBo", ["Red group", "Blue group"]],
   ["Name,Year group\nAnn,4\nBo,4", ["", ""]],
 ])("%j has the groups %j", (text, groups) => {
   expect(pupilsOf(readRegister(text)).map(([, group]) => group)).toEqual(groups);

@@ -80,7 +80,7 @@ export async function spell(page, word, label = "Enter the word") {
 export async function createClass(page, say = (text) => text) {
   await button(page, say("Create the class")).click();
   const [show, cards] = [
-    button(page, say("Show the key")),
+    button(page, say("Make a key")),
     page.getByRole("link", { name: say("Sign-in cards") }),
   ];
   await show.or(cards).waitFor();

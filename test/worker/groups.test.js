@@ -236,3 +236,47 @@ test("a homework's table is in the register's order", async () => {
     "Di",
   ]);
 });
+
+test("a pupil who begins as they are moved keeps that game, and gets the other once it is deleted", async () => {
+  const made = await withGroups();
+  const [owls, larks] = await made.codes([week("Now", 0)]);
+  const ann = await made.signIn("Ann");
+  await ann.do(owls, "play");
+  let hasBegun = false;
+  await inside(env.CLASSES.getByName(made.code), ({ live: { games } }) => {
+    const tell = games.tell.bind(games);
+    vi.spyOn(games, "tell").mockImplementationOnce(async () => {
+      while (!hasBegun) await scheduler.wait(5);
+      return tell();
+    });
+  });
+  const moving = made.move("Ann", "Larks");
+  await expect.poll(async () => (await made.teacher.get(made.path)).pupils[0].group).toBe("Larks");
+  await ann.do(owls, "solve", { word: "oks" });
+  hasBegun = true;
+  await moving;
+  expect((await ann.try(larks, "play")).status).toBe(403);
+  await made.teacher.ok("DELETE", `${made.path}/games/${owls}`);
+  expect((await ann.try(larks, "play")).status).toBe(200);
+});
+
+test("a move takes away no overdue homework of the rest, and an emptied group keeps its own", async () => {
+  const made = await withGroups();
+  await made.set([week("Past", -7, [part("Owls", "ox"), part(null, "yak")]), week("Now", 0)]);
+  await made.move("Cy", null);
+  await made.move("Di", "LARKS");
+  expect(await made.titlesOf(await made.signIn("Di"))).toEqual(["Past", "Now"]);
+});
+
+test("homework that is played again shows no more, and no sooner", async () => {
+  const made = await withGroups();
+  const codes = await made.codes([week("Now", 0), week("Next", 7)], {
+    rules: "spelling",
+    showWords: false,
+  });
+  for (const code of codes) await made.teacher.do(code, "replay");
+  const { games } = await (await made.signIn("Ann")).get(made.path);
+  expect(games.map(({ title, words }) => [title, words])).toEqual(
+    Array(2).fill(["Now", undefined]),
+  );
+});

@@ -1,10 +1,10 @@
-import { dayIn } from "../game/calendar";
+import { dayIn, hasOpened } from "../game/calendar";
 import { forEachOf } from "../storage/calls";
 import { decoded } from "../storage/encoded";
 import { type RemoteSession, sessionAt } from "../storage/objects";
 import { classListFor, columnsOf, isForAll, termsOf } from "./columns";
 import { condensed } from "./learning";
-import type { Register } from "./register";
+import type { Pupil, Register } from "./register";
 import type { Store } from "./store";
 import type { Tally } from "./tally";
 import { type GameRecord, type GameTries, onlyOf, withNews } from "./tries";
@@ -53,15 +53,17 @@ export class ClassGames {
     return forEachOf(games, (game) => this.fetch(game, true));
   }
 
-  /** Before a pupil leaves a group: which of its homework holds their mark decides what the next one brings. */
-  collectGroupOf(pupil: number): Promise<void> {
-    const { group } = this.register().pupils.find(({ id }) => id === pupil) ?? {};
-    const mayHoldMark = (game: GameRecord): boolean =>
-      game.state === "open" &&
-      !isForAll(game) &&
-      !game.started.includes(pupil) &&
-      (game.group ?? group) === group;
-    return this.collect(this.store.games().filter(mayHoldMark));
+  /** Asks a group's games whether a pupil has begun them, and says whether that is news. */
+  async findMarksOf({ id, group }: Pupil): Promise<boolean> {
+    const { timeZone } = this.register();
+    const asked = this.store
+      .games()
+      .filter((game) => game.state === "open" && !isForAll(game) && !game.started.includes(id))
+      .filter(
+        (game) => (game.group ?? group) === group && hasOpened(game.opens, timeZone, Date.now()),
+      );
+    await this.collect(asked);
+    return asked.some(({ code }) => this.store.gameWith(code)?.started.includes(id));
   }
 
   /** The marks and words to learn as of now. Without `collect` nothing is written, so any number of pupils may ask. */

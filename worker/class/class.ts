@@ -32,6 +32,7 @@ import { progressOf } from "./progress";
 import {
   changed,
   newRegister,
+  type Pupil,
   picked,
   pupilOn,
   type Register,
@@ -140,8 +141,8 @@ class ClassMethods {
   change(caller: Caller, change: ClassChange): Promise<TeachersClass> {
     return this.asTeacher(caller, async (register, teacher) => {
       const { live } = this;
-      if (change.type === "move-pupil") await live.games.collectGroupOf(change.pupil);
-      await live.putAndTell(changed(live.register, change, { now: Date.now(), random }));
+      if (change.type === "move-pupil") await live.movePupil(change);
+      else await live.putAndTell(changed(live.register, change, { now: Date.now(), random }));
       if (change.type === "rename")
         await live.inTeachersFolders(register, (folder) =>
           folder.renameClass(register.code, change.name),
@@ -378,11 +379,16 @@ class ClassMethods {
   }
 
   /** Takes a game's column out of the marks, as its host deletes it. */
-  dropMarksOf(code: string): void {
+  async dropMarksOf(code: string): Promise<void> {
     const { stored, store, sockets } = this.live;
     const game = stored && store.gameWith(code);
     if (game) store.write(() => store.deleteGame(game));
     sockets.updateSoon();
+    // Whoever had a mark in it, and has since moved, now has their new group's game.
+    const hasMoved = ({ id, groupSince = 0 }: Pupil): boolean =>
+      game?.started.includes(id) === true && groupSince >= game.createdAt;
+    if (game?.column && stored?.pupils.some(hasMoved))
+      await this.live.putAndTell(withNewRevision(stored));
   }
 
   /** Deletes a game and its marks, even if it has expired and has only marks left. */
@@ -390,7 +396,7 @@ class ClassMethods {
     return this.asTeacher(caller, async () => {
       if (!this.live.store.gameWith(code)) throw refusal("noSuchSession");
       await sessionAt(this.env, code).deleteWithClass();
-      this.dropMarksOf(code);
+      await this.dropMarksOf(code);
     });
   }
 

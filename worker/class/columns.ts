@@ -31,14 +31,17 @@ export function isForAll({ group, except }: Audience): boolean {
 type Offer = Audience & Pick<GameRecord, "due" | "createdAt">;
 
 /** Joining a group brings none of its homework that is past due. */
-function isOffered(game: Offer, { group, groupSince = 0 }: Pupil, timeZone: string): boolean {
-  if (isForAll(game)) return true;
-  const isMember = game.except ? !game.except.includes(group ?? "") : game.group === group;
-  const cameLate =
-    game.due !== null &&
-    groupSince >= game.createdAt &&
-    dayIn(timeZone, groupSince) > dayOfDate(game.due);
-  return isMember && !cameLate;
+function isOffered(
+  game: Offer,
+  { group = "", groupSince = 0, movedFrom }: Pupil,
+  timeZone: string,
+): boolean {
+  const { except, due, createdAt } = game;
+  const takes = (each: string): boolean => (except ? !except.includes(each) : each === game.group);
+  if (!takes(group)) return false;
+  if (due === null || groupSince < createdAt || (movedFrom !== undefined && takes(movedFrom)))
+    return true;
+  return dayIn(timeZone, groupSince) <= dayOfDate(due);
 }
 
 /** A pupil has one game in a column at most: the one that holds their mark, or else their group's. */

@@ -1,4 +1,4 @@
-import type { ClassNews } from "../common/class-protocol";
+import type { ClassChange, ClassNews } from "../common/class-protocol";
 import { CLASS_DAYS, DAY_MS } from "../common/limits";
 import { refusal } from "../common/refusal";
 import { endLeasesOf } from "../identity/caller";
@@ -8,10 +8,18 @@ import { forEachOf } from "../storage/calls";
 import { logError } from "../storage/faults";
 import { type RemoteFolder, sessionAt } from "../storage/objects";
 import { Sockets } from "../storage/sockets";
+import { random } from "../storage/tokens";
 import { ClassGames } from "./class-games";
 import { liveRaceOf, withLiveRace } from "./live-race";
 import { NewGames } from "./new-games";
-import { pupilOn, type Register } from "./register";
+import {
+  changed,
+  groupCalled,
+  knownPupil,
+  pupilOn,
+  type Register,
+  withNewRevision,
+} from "./register";
 import { personsOf } from "./staff";
 import { Store } from "./store";
 import { newsView } from "./views";
@@ -95,6 +103,20 @@ export class LiveClass {
     this.put(register, alongside);
     await this.alarm.ringBy(Date.now() + RETRY_MS);
     await this.tell().catch(logError);
+  }
+
+  /** Which of a group's homework holds the pupil's mark decides what their next group brings. */
+  async movePupil(change: Extract<ClassChange, { type: "move-pupil" }>): Promise<void> {
+    const pupil = knownPupil(this.register, change.pupil);
+    await this.games.findMarksOf(pupil);
+    // A group that has been empty may still have homework.
+    const group =
+      groupCalled([...this.register.pupils, ...this.store.games()], change.group) ?? null;
+    await this.putAndTell(
+      changed(this.register, { ...change, group }, { now: Date.now(), random }),
+    );
+    // They may have begun one before it heard of the move.
+    if (await this.games.findMarksOf(pupil)) await this.putAndTell(withNewRevision(this.register));
   }
 
   /** Gives that browser's pages a new stamp, so that they ask again what they may show. */

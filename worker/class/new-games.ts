@@ -6,6 +6,7 @@ import { requireTable, tableOf } from "../common/list-table";
 import type { View } from "../common/protocol";
 import { Refusal, refusal } from "../common/refusal";
 import { openSession } from "../folder/start-game";
+import { hasOpened } from "../game/calendar";
 import { assertCanOpen, type Opening, topicOf } from "../game/setup";
 import { CALLS_AT_ONCE } from "../storage/calls";
 import { failureOf } from "../storage/faults";
@@ -108,7 +109,14 @@ export class NewGames {
     const audience = like
       ? { group: like.group, except: like.except }
       : { group: group && knownGroup(this.register(), group) };
-    return this.open({ opening, place: { ...audience, isListed: true } });
+    // A sequel shows no more, and no sooner, than the homework that it follows.
+    const isComing = !hasOpened(like?.opens, this.register().timeZone, Date.now());
+    const kept = like && {
+      showWords: like.words !== undefined,
+      opens: isComing ? like.opens : opens,
+    };
+    const options = { ...opening.options, ...kept };
+    return this.open({ opening: { ...opening, options }, place: { ...audience, isListed: true } });
   }
 
   /** A game for each part of a week. It is refused here for whatever its session would refuse. */

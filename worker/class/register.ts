@@ -15,6 +15,8 @@ export interface Pupil extends Named {
   group?: string;
   /** When they joined it, unless they have been in it from the start. */
   groupSince?: number;
+  /** The group that they left for it, or "" if they had none. */
+  movedFrom?: string;
   personalCode: string;
   /** Nobody has signed in with this code. */
   isFree: boolean;
@@ -53,7 +55,10 @@ function nameKeys(pupils: Pupil[]): Set<string> {
 }
 
 /** A group is those who have its name, so "red" is given the spelling of a "Red" that is there. */
-function groupCalled(pupils: Pupil[], given?: string | null): string | undefined {
+export function groupCalled(
+  pupils: Pick<Pupil, "group">[],
+  given?: string | null,
+): string | undefined {
   if (!given) return undefined;
   return pupils.find(({ group }) => group && nameKey(group) === nameKey(given))?.group ?? given;
 }
@@ -121,7 +126,7 @@ export function newRegister(
   return withPupilsAdded(empty, pupils, chance.random);
 }
 
-function knownPupil({ pupils }: Register, id: number): Pupil {
+export function knownPupil({ pupils }: Register, id: number): Pupil {
   const pupil = pupils.find((each) => each.id === id);
   if (!pupil) throw refusal("noSuchPupil");
   return pupil;
@@ -164,7 +169,12 @@ function decide(register: Register, change: ClassChange, chance: Chance): Regist
       const group = groupCalled(register.pupils, change.group);
       return group === pupil.group
         ? register
-        : withPupil(revised, { ...pupil, group, groupSince: chance.now });
+        : withPupil(revised, {
+            ...pupil,
+            group,
+            groupSince: chance.now,
+            movedFrom: pupil.group ?? "",
+          });
     }
     case "new-code":
       return withNewCode(revised, pupil, chance);

@@ -32,8 +32,8 @@ const isName = (cell: string): boolean =>
 const ADDRESS = /\s*<[^<>\s]*>/g;
 /** A date of birth after a name, and whatever follows it. */
 const DATE_ON = /\s\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}.*/;
-/** A heading such as "Class 4B:", a count such as "Total: 28", or "Page 1 of 2". */
-const REMARK = /:\s*\d*$|^\p{L}+ \d+ ?(?:\p{L}+|\/) ?\d+$/u;
+/** A heading such as "Class 4B:", "Teacher: Mrs Lee", or "Page 1 of 2". */
+const REMARK = /:|^\p{L}+ \d+ ?(?:\p{L}+|\/) ?\d+$/u;
 
 function bare(cell: string): string {
   return cell
@@ -49,7 +49,21 @@ function rowsOf(text: string): Row[] {
     (mark) => lines.filter(({ text }) => text.includes(mark)).length * 2 > lines.length,
   );
   const rows = lines.map(({ line, text }) => ({ line, cells: cut(text, delimiter ?? "\n") }));
-  return rows.filter(({ cells }) => cells.some(Boolean));
+  return withRowForEachName(rows.filter(({ cells }) => cells.some(Boolean)));
+}
+
+/** A cell may hold all of a group's names. With only one comma, it would be "Smith, Tom". */
+function withRowForEachName(rows: Row[]): Row[] {
+  const column = columnsOf(rows.map(({ cells }) => cells)).findIndex((cells) =>
+    cells.some((cell) => cell.split(", ").length > 2),
+  );
+  if (column < 0 || rows.every(({ cells }) => cells.length === 1)) return rows;
+  return rows.flatMap((row) =>
+    (row.cells[column] ?? "").split(", ").map((name) => ({
+      ...row,
+      cells: row.cells.map((cell, at) => (at === column ? name : cell)),
+    })),
+  );
 }
 
 function rolesUnder(header: string[]): NameRole[] {
@@ -79,7 +93,12 @@ function likelyRoles(rows: string[][], text: string): NameRole[] {
   const columns = columnsOf(rows);
   if (columns.length === 1) return ["given"];
   const top = rows[0]?.filter(Boolean) ?? [];
-  if (top.length > 1 && top.every(isGroupsName)) return columns.map(() => "members");
+  const below = rows.slice(1).flat().filter(Boolean);
+  const standsOut =
+    below.length > top.length &&
+    below.every((cell) => cell.includes(" ")) &&
+    !top.join("").includes(" ");
+  if (top.length > 1 && (standsOut || top.every(isGroupsName))) return columns.map(() => "members");
   const named = columns.flatMap((cells, at) => {
     const varies = cells.length < 3 || new Set(cells).size > 1;
     const areNames = !cells.every(isGender) && cells.filter(isName).length * 2 > cells.length;
@@ -121,8 +140,8 @@ export function readRegister(text: string, hiddenLines: number[] = []): Register
   let group: string | undefined;
   const grid = all.map((row, at): RegisterRow => {
     const [first = "", ...rest] = row.cells;
-    const isGroupsHeading = !rest.some(Boolean) && first.endsWith(":") && isGroupsName(first);
-    if (isGroupsHeading) group = first.slice(0, -1);
+    const isGroupsHeading = !rest.some(Boolean) && /:$|\S \S/.test(first) && isGroupsName(first);
+    if (isGroupsHeading) group = first.replace(/:$/, "");
     if (at < titles || isGroupsHeading) return { ...row, leftOut: "heading" };
     // A long register has its header on each page.
     if (`${row.cells}` === `${header}`) return { ...row, leftOut: "header" };
@@ -131,7 +150,7 @@ export function readRegister(text: string, hiddenLines: number[] = []): Register
     const isSum =
       name && (name.includes(":") || (named.includes("nothing") && isMarkbookRow(name)));
     const isLabel =
-      !rest.some(Boolean) && (REMARK.test(first) || isGender(first.replace(/s$/i, "")));
+      !rest.some(Boolean) && (REMARK.test(cells[0] ?? "") || isGender(first.replace(/s$/i, "")));
     if (isSum || isLabel) return { ...row, leftOut: "remark" };
     return { cells, group, leftOut: hiddenLines.includes(row.line ?? 0) ? "unticked" : undefined };
   });

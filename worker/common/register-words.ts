@@ -60,12 +60,13 @@ export function namesGroup(cell: string): boolean {
 
 const AROUND_GROUP = setOf("the team words list");
 
-/** "Red group", "red spellings" and "Red" are one group's. */
+/** "Red group", "red spellings" and "Red" are one group's. "Group 1" and "1" are too, but not "List 1". */
 export function bareGroupName(name: string): string {
-  const words = plain(name).match(/[\p{L}\p{N}]+|\p{So}/gu) ?? [];
-  const isGeneral = (word: string): boolean =>
-    [GROUP, GROUP_FOR, AROUND_GROUP].some((known) => known.has(word));
-  return words.filter((word) => !isGeneral(word)).join(" ") || plain(name);
+  const words = (plain(name).match(/[\p{L}\p{N}]+|\p{So}/gu) ?? []).filter(
+    (word) => !GROUP.has(word),
+  );
+  const bare = words.filter((word) => !GROUP_FOR.has(word) && !AROUND_GROUP.has(word)).join(" ");
+  return (/^(?:\d*|\p{L})$/u.test(bare) ? words.join(" ") : bare) || plain(name);
 }
 
 const COLOURS = setOf("red blue green yellow orange purple pink gold silver boys girls");

@@ -8,6 +8,7 @@ import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
 import { toast } from "../../ui/toast";
+import { someOf } from "../../ui/wording";
 import { changeClass, type TeacherProps } from "./change-class";
 import { Groups } from "./groups";
 import { NamesForm } from "./names-form";
@@ -82,7 +83,8 @@ function PupilLine({
 }
 
 export function Pupils(props: TeacherProps): JSX.Element {
-  const { pupils } = props.taught;
+  const { pupils, games } = props.taught;
+  const ungrouped = pupils.flatMap(({ name, group }) => (group ? [] : name));
   const [isGrouping, setGrouping] = useState(false);
   const add = async (names: NewPupil[]): Promise<void> => {
     await changeClass(props, { type: "add-pupils", pupils: names });
@@ -96,6 +98,12 @@ export function Pupils(props: TeacherProps): JSX.Element {
           {isGrouping ? t`Hide the groups` : t`Groups`}
         </Action>
       </div>
+      {!isGrouping &&
+        ungrouped.length > 0 &&
+        ungrouped.length < pupils.length &&
+        games.some(({ group }) => group) && (
+          <p class="warning">{t`In no group, and so without a group’s homework: ${someOf(ungrouped, 5)}`}</p>
+        )}
       {isGrouping ? (
         <Groups {...props} />
       ) : (

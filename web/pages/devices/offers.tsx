@@ -53,42 +53,30 @@ export function DeviceOffer({ made }: { made(): void }): JSX.Element {
   );
 }
 
-export function KeyText(): JSX.Element {
-  return (
-    <>
-      <h2>{t`Your hangman key`}</h2>
-      <p>{t`A key brings your classes, games, lists and files back to any browser, as often as you like. Anyone who finds it can use it too: keep it as you would a house key.`}</p>
-    </>
-  );
-}
-
-export function ShownKey({ link }: { link: DeviceLinkInfo }): JSX.Element {
-  return (
-    <>
-      <Shown link={link} label={t`Key link`} />
-      <p class="warning no-print">{t`Print it, or bookmark the link on your own computer, now. It cannot be shown again.`}</p>
-      <p class="small">{t`On a shared computer, type the code: it then leaves no trace. Press “Forget this browser” before you leave.`}</p>
-      <div class="row no-print">
-        <Action kind="primary" run={() => print()}>{t`Print the key`}</Action>
-        <a
-          href={link.url}
-          onClick={(event) => event.preventDefault()}
-        >{t`Hangman key (drag to your bookmarks)`}</a>
-      </div>
-    </>
-  );
-}
-
-export function KeyMaker({ hasKey, made }: { hasKey: boolean; made?(): void }): JSX.Element {
+export function KeyMaker({ hasKey, made }: { hasKey: boolean; made(): void }): JSX.Element {
   const [key, setKey] = useState<DeviceLinkInfo>();
   const make = async (): Promise<void> => {
     setKey(await api("post", "/key", { json: { sessions: opened() } }));
-    made?.();
+    made();
   };
   return (
     <section class="card stack">
-      <KeyText />
-      {key && <ShownKey link={key} />}
+      <h2>{t`Your hangman key`}</h2>
+      <p>{t`A key brings your classes, games, lists and files back to any browser, as often as you like. Anyone who finds it can use it too: keep it as you would a house key.`}</p>
+      {key && (
+        <>
+          <Shown link={key} label={t`Key link`} />
+          <p class="warning no-print">{t`Print it, or bookmark the link on your own computer, now. It cannot be shown again.`}</p>
+          <p class="small">{t`On a shared computer, type the code: it then leaves no trace. Press “Forget this browser” before you leave.`}</p>
+          <div class="row no-print">
+            <Action kind="primary" run={() => print()}>{t`Print the key`}</Action>
+            <a
+              href={key.url}
+              onClick={(event) => event.preventDefault()}
+            >{t`Hangman key (drag to your bookmarks)`}</a>
+          </div>
+        </>
+      )}
       {!key && !hasKey && <Action kind="primary" run={make}>{t`Make a key`}</Action>}
       {!key && hasKey && (
         <Confirm

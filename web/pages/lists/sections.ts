@@ -20,12 +20,15 @@ export function pathsOf({ rows }: ListTable): number[][] {
   const isWeek = names.map((name) => UNIT_NUMBER.test(name));
   const lastWeek = isWeek.lastIndexOf(true);
   const amongWeeks = new Set(names.slice(0, lastWeek));
+  const stemOf = (at = -1): string | undefined => names[at]?.replace(/\d.*/, "");
   const weekIn = (places: number[]): number => places.map((at) => isWeek[at]).lastIndexOf(true);
 
   const keptOf = (path: number[], run: number[]): number => {
     const [week, newWeek, [first = 0]] = [weekIn(path), weekIn(run), run];
     if (week < 0) return path.length - run.length;
-    if (newWeek >= 0) return week - newWeek;
+    // "Week 2" follows "Week 1", and not the "Group 3" within it.
+    const like = path.findIndex((at) => stemOf(at) === stemOf(run[newWeek]));
+    if (newWeek >= 0) return (like < 0 ? week : like) - newWeek;
     // After the last week, a heading that no other week has begins something else.
     const isNew =
       first > lastWeek && week === path.length - 1 && !amongWeeks.has(names[first] ?? "");

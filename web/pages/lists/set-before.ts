@@ -1,3 +1,4 @@
+import { t } from "#i18n";
 import { tableOf } from "../../../worker/common/list-table";
 import type { SharedList, View } from "../../../worker/common/protocol";
 import { api } from "../../net/api";
@@ -21,14 +22,11 @@ export async function setBefore(
       const table = tableOf(
         (await api("get", "/sessions/:code/words", { param: { code } })).entries,
       );
-      if (group && column) table.rows.unshift({ cells: [group], leftOut: "heading" });
-      return { table, isGroups: group !== undefined };
+      if (column) table.rows.unshift({ cells: [group ?? t`Everyone else`], leftOut: "heading" });
+      return table;
     }),
   );
-  // Words that are under no heading come first.
-  const table = joinTables(
-    tables.sort((a, b) => Number(a.isGroups) - Number(b.isGroups)).map(({ table }) => table),
-  );
+  const table = joinTables(tables);
   return {
     name: titleOf({ ...view, title: view.title ?? null }),
     language: view.language,

@@ -5,7 +5,6 @@ import { HEADING_PARTS } from "../../../worker/common/lists/arrange";
 import type { Entry } from "../../../worker/common/lists/entry";
 import { UNIT_NUMBER } from "../../../worker/common/lists/names";
 import type { SharedList } from "../../../worker/common/protocol";
-import { bareGroupName } from "../../../worker/common/register-words";
 import { pathsOf, textOf } from "../lists/sections";
 
 export type WordList = Omit<SharedList, "entries">;
@@ -23,10 +22,6 @@ export interface Outline {
   units: string[];
   /** Every heading that is not a unit. */
   tags: string[];
-}
-
-export function namesGroup(heading: string, group: string): boolean {
-  return bareGroupName(heading) === bareGroupName(group);
 }
 
 /** Each entry's headings, each in its parts, without a title that is over them all. */

@@ -6,17 +6,10 @@ import { addDays } from "../../../worker/common/dates";
 import { LIMITS } from "../../../worker/common/limits";
 import { HEADING_PARTS } from "../../../worker/common/lists/arrange";
 import type { Entry } from "../../../worker/common/lists/entry";
-import { caseless, characters } from "../../../worker/common/text";
 import { groupsIn } from "../class/groups-in";
 import { choiceFor, type Form } from "./form";
-import {
-  entriesFor,
-  namesGroup,
-  type Outline,
-  outlineOf,
-  type Selection,
-  type WordList,
-} from "./outline";
+import { entriesFor, type Outline, outlineOf, type Selection, type WordList } from "./outline";
+import { isHeadingOf, listsByGroup, tagFor, titleFrom } from "./proposals";
 
 const DAYS_IN_WEEK = 7;
 
@@ -100,53 +93,41 @@ function selectionFor(
   return unit ? { tag, unit } : undefined;
 }
 
-/** Pupils read it, so it names no group. */
-function titleFrom(name: string, groups: string[]): string {
-  const named = groups
-    .filter((group) => characters(group).length > 2)
-    .map((group) => caseless(group));
-  const parts = name
-    .split(HEADING_PARTS)
-    .filter((part) => !groups.some((group) => namesGroup(part, group)));
-  const isPlain = (part: string): boolean => {
-    const words = ` ${caseless(part).replace(/[^\p{L}\p{N}]+/gu, " ")} `;
-    return !named.some((group) => words.includes(` ${group.replace(/[^\p{L}\p{N}]+/gu, " ")} `));
-  };
-  const title = parts
-    .flatMap((part) => (isPlain(part) ? part : part.split(" ").filter(isPlain).join(" ") || []))
-    .filter(isPlain);
-  return (
-    characters(title.join(HEADING_PARTS)).slice(0, LIMITS.listNameLength).join("").trim() ||
-    t`Homework`
-  );
-}
-
 function targetsOf(
   form: Form,
   taught: TeachersClass,
-  outlineFor: (list?: string) => Outline,
+  outlines: [Outline, ...Outline[]],
 ): Pick<ClassPlan, "isByGroup" | "targets"> {
   const ofClass = form.classes[taught.code] ?? {};
   const groups = groupsIn(taught);
-  const targetFor = (group: string, pupils: number, isOnAtFirst: boolean): Target => {
-    const { isOn = isOnAtFirst, list, unit, tag } = choiceFor(ofClass, group);
-    const outline = outlineFor(list);
-    const isKnown = tag === "" || outline.tags.some((each) => each === tag);
-    const proposed = outline.tags.find((each) => group && namesGroup(each, group));
-    const known = unit === "" || outline.units.some((each) => each === unit) ? unit : undefined;
-    return { group, pupils, isOn, outline, unit: known, tag: isKnown ? tag : proposed };
-  };
-  const ofGroups = groups.map((group) =>
-    targetFor(group, taught.pupils.filter((pupil) => pupil.group === group).length, true),
+  const [main] = outlines;
+  const lists = listsByGroup(
+    main.list.name,
+    outlines.map(({ list }) => list.name),
+    groups,
   );
-  const isByGroup = groups.length > 0 && (ofClass.isByGroup ?? ofGroups.some(({ tag }) => tag));
-  if (!isByGroup)
-    return { isByGroup, targets: [{ ...targetFor("", taught.pupils.length, true), isOn: true }] };
+  const hasHeadings = lists.size > 0 || groups.some((group) => tagFor(group, main.tags));
+  const isByGroup = groups.length > 0 && (ofClass.isByGroup ?? hasHeadings);
+  const targetFor = (group: string, pupils: number): Target => {
+    const { isOn, list = lists.get(group), unit: ownUnit, tag: ownTag } = choiceFor(ofClass, group);
+    const outline = outlines.find((each) => each.list.name === list) ?? main;
+    const unit = ["", ...outline.units].find((each) => each === ownUnit);
+    const tag =
+      ["", ...outline.tags].find((each) => each === ownTag) ??
+      (isByGroup ? tagFor(group, outline.tags) : undefined);
+    // Where others have words of their own, a group with none is not given all of theirs unasked.
+    const hasWords = Boolean(tag ?? unit ?? list) || (group !== "" && !hasHeadings);
+    return { group, pupils, isOn: !isByGroup || (isOn ?? hasWords), outline, unit, tag };
+  };
+  if (!isByGroup) return { isByGroup, targets: [targetFor("", taught.pupils.length)] };
+  const ofGroups = groups.map((group) =>
+    targetFor(group, taught.pupils.filter((pupil) => pupil.group === group).length),
+  );
   const left = ofGroups.reduce(
     (count, { isOn, pupils }) => count - (isOn ? pupils : 0),
     taught.pupils.length,
   );
-  return { isByGroup, targets: [...ofGroups, ...(left > 0 ? [targetFor("", left, false)] : [])] };
+  return { isByGroup, targets: [...ofGroups, ...(left > 0 ? [targetFor("", left)] : [])] };
 }
 
 function weekOf(
@@ -180,21 +161,19 @@ export function planOf(
   [first, ...others]: [WordList, ...WordList[]],
   today: string,
 ): Plan {
-  const groups = taught.flatMap(groupsIn);
+  const groups = [...taught.flatMap(groupsIn), t`Everyone else`];
   const tags = taught.flatMap(
     ({ code }) => form.classes[code]?.parts?.map(([, { tag }]) => tag) ?? [],
   );
   const isForGroup = (heading: string): boolean =>
-    tags.includes(heading) || groups.some((group) => namesGroup(heading, group));
+    tags.includes(heading) || groups.some((group) => isHeadingOf(heading, group));
   const outline = outlineOf(first, isForGroup);
   const outlines = others.map((list) => outlineOf(list, isForGroup));
-  const outlineFor = (name?: string): Outline =>
-    outlines.find(({ list }) => list.name === name) ?? outline;
   const unit = unitIn(outline, form);
   const shown = { ...form, isWeekly: form.isWeekly && unit !== undefined };
   const slots = slotsOf(shown, outline, unit, today);
   const classes = taught.map((each): ClassPlan => {
-    const planned = { taught: each, ...targetsOf(shown, each, outlineFor) };
+    const planned = { taught: each, ...targetsOf(shown, each, [outline, ...outlines]) };
     const weeks = slots
       .filter(({ place }) => place !== undefined)
       .map((slot) => weekOf(shown, slot, planned, outline));

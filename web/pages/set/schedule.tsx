@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { plural, t } from "#i18n";
 import { Action } from "../../ui/action";
 import { DateField, TextField } from "../../ui/text-field";
-import { weekdayOf } from "../../ui/wording";
+import { someOf, weekdayOf } from "../../ui/wording";
 import type { FormProps } from "./form";
 import type { Plan, Slot } from "./plan";
 
@@ -84,6 +84,22 @@ export function Schedule(props: ScheduleProps): JSX.Element {
       {due < today && (
         <p class="warning">{t`That day has passed, so all the work will be late.`}</p>
       )}
+      {classes.map(({ taught: { code, name, games }, weeks }) => {
+        const current = games.filter(
+          (game) => game.state === "open" && (game.due ?? today) >= today,
+        );
+        const twins = weeks.flatMap(({ title }) =>
+          current.some((game) => game.title === title) ? title : [],
+        );
+        return (
+          twins.length > 0 && (
+            <p
+              key={code}
+              class="warning"
+            >{t`${name} has this homework already: ${someOf(twins, 3)}`}</p>
+          )
+        );
+      })}
       {isWeekly && <Weeks {...props} />}
     </>
   );

@@ -5,7 +5,7 @@ import { t } from "#i18n";
 import { dayOfDate } from "../../../worker/common/dates";
 import type { Options } from "../../../worker/common/protocol";
 import { UserError } from "../../../worker/common/user-error";
-import { api } from "../../net/api";
+import { api, toApiError } from "../../net/api";
 import { messageOf } from "../../ui/problem";
 import type { Form } from "./form";
 import { rememberFor } from "./last-choices";
@@ -17,6 +17,7 @@ export interface Outcome {
   /** Nothing was new. */
   wasSet?: boolean;
   problem?: string;
+  mayPass?: boolean;
 }
 
 function assertCanBeSet({ taught: { name }, targets, weeks }: ClassPlan): void {
@@ -43,7 +44,7 @@ async function setFor(
     const { made } = await api("post", "/classes/:code/set-homework", { param: { code }, json });
     return { code, name, wasSet: made === 0 };
   } catch (error) {
-    return { code, name, problem: messageOf(error) };
+    return { code, name, problem: messageOf(error), mayPass: toApiError(error).passing };
   }
 }
 

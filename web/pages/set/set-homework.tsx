@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plural, t } from "#i18n";
+import type { TeachersClass } from "../../../worker/common/class-protocol";
 import type { Belongings, Options } from "../../../worker/common/protocol";
+import { refusal } from "../../../worker/common/refusal";
 import { useToday } from "../../game/use-today";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
@@ -9,7 +11,7 @@ import { Check, Select } from "../../ui/fields";
 import { Heading, Page } from "../../ui/page";
 import { useLoad } from "../../ui/use-load";
 import { forgetTyped, useTyped } from "../../ui/use-typed";
-import { inOrder } from "../class/groups-in";
+import { groupsIn, inOrder } from "../class/groups-in";
 import { ClassOffer } from "../host/audience";
 import { type Draft, type DraftProps, optionsOf, rulesOf, taskIn, taskOfGame } from "../host/draft";
 import { MoreOptions } from "../host/more-options";
@@ -20,10 +22,11 @@ import type { Form, FormProps } from "./form";
 import { firstForm } from "./last-choices";
 import type { WordList } from "./outline";
 import { type Plan, planOf } from "./plan";
+import { listsByGroup } from "./proposals";
 import { Schedule } from "./schedule";
 import { type Outcome, send } from "./send";
 import { Targets } from "./targets";
-import { useSources } from "./use-sources";
+import { useEach } from "./use-each";
 import "../../ui/cards.css";
 import "../host/host.css";
 import "./set-homework.css";
@@ -143,11 +146,17 @@ function Outcomes({ outcomes }: { outcomes: Outcome[] }): JSX.Element {
           {problem ?? (wasSet ? t`✓ This homework was set already.` : t`✓ Set.`)}
         </p>
       ))}
-      {!isDone && (
+      {outcomes.some(({ mayPass }) => mayPass) && (
         <p class="small">{t`Press “Set homework” again to finish. Nothing will be set twice.`}</p>
       )}
     </div>
   );
+}
+
+async function taughtClass(code: string): Promise<TeachersClass> {
+  const view = await api("get", "/classes/:code", { param: { code } });
+  if ("pupils" in view) return view;
+  throw refusal("notTeacher");
 }
 
 function HomeworkForm({ mine, before }: { mine: Belongings; before?: Before }): JSX.Element {
@@ -166,24 +175,38 @@ function HomeworkForm({ mine, before }: { mine: Belongings; before?: Before }): 
     lists.find((name) => name === form.list) ??
     (lists.length === 1 && !before ? lists[0] : undefined);
   const ticked = mine.classes.flatMap(({ code }) => (form.classes[code]?.isOn ? code : []));
-  const ofGroups = ticked.flatMap(
-    (code) => form.classes[code]?.parts?.map(([, choice]) => choice.list) ?? [],
-  );
+  const classes = useEach(ticked, taughtClass);
+  const taught = classes.value ?? [];
+  const ofGroups = taught.flatMap((each) => [
+    ...(form.classes[each.code]?.parts?.map(([, choice]) => choice.list) ?? []),
+    ...listsByGroup(list ?? "", lists, groupsIn(each)).values(),
+  ]);
   const names = [...new Set([list, ...ofGroups])].flatMap((name) =>
     name && lists.includes(name) ? name : [],
   );
-  const { value, isFresh, error, placeholder } = useSources(names, ticked);
+  const kept = useEach(names, (name) => api("get", "/lists/:name", { param: { name } }));
   const ownToday = useToday();
-  const today = value?.taught[0]?.today ?? ownToday;
-  const main = list ? value?.lists.find(({ name }) => name === list) : before;
-  const plan = value && main && planOf(form, value.taught, [main, ...value.lists], today);
+  const today = taught[0]?.today ?? ownToday;
+  const main = list ? kept.value?.find(({ name }) => name === list) : before;
+  const plan = main && planOf(form, taught, [main, ...(kept.value ?? [])], today);
   const task = main && asDraft(props, main, before);
 
   const set = async (): Promise<void> => {
     if (!plan || !task) return;
-    const done = await send(form, plan, taskOptions(task.draft, form));
+    // If this has to be pressed again, even tomorrow, it must ask for the same weeks.
+    props.update({ opens: plan.slots[0]?.opens, due: plan.slots[0]?.due });
+    const sent = await send(form, plan, taskOptions(task.draft, form));
+    const done = [
+      ...outcomes.filter(({ code, problem }) => !problem && !ticked.includes(code)),
+      ...sent,
+    ];
     setOutcomes(done);
-    if (done.some(({ problem }) => problem)) return;
+    if (done.some(({ problem }) => problem)) {
+      const unticked = sent.flatMap(({ code, problem }) =>
+        problem ? [] : [[code, { ...form.classes[code], isOn: false }]],
+      );
+      return props.update({ classes: { ...form.classes, ...Object.fromEntries(unticked) } });
+    }
     forgetTyped(FORM);
     const [only, ...others] = done;
     if (only && !only.wasSet && others.length === 0) location.assign(`/c/${only.code}`);
@@ -194,8 +217,8 @@ function HomeworkForm({ mine, before }: { mine: Belongings; before?: Before }): 
   return (
     <>
       <Words {...props} {...{ lists, list, before, plan }} />
-      {(main || list) && <Targets {...props} mine={mine} plans={plan?.classes ?? []} />}
-      {error !== undefined && placeholder}
+      {(main || list) && <Targets {...props} {...{ mine, plan }} />}
+      {[classes, kept].find(({ error }) => error)?.placeholder}
       {plan && task && (
         <>
           <Schedule {...props} {...{ plan, today }} />
@@ -209,7 +232,11 @@ function HomeworkForm({ mine, before }: { mine: Belongings; before?: Before }): 
           <div class="stack create">
             {outcomes.length > 0 && <Outcomes outcomes={outcomes} />}
             <div class="row question">
-              <Action kind="primary" disabled={!isFresh} run={set}>{t`Set homework`}</Action>
+              <Action
+                kind="primary"
+                disabled={!classes.isFresh || !kept.isFresh}
+                run={set}
+              >{t`Set homework`}</Action>
               <p class="small first-words">
                 <b>
                   {weeks > 1

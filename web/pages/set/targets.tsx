@@ -9,7 +9,7 @@ import { Action } from "../../ui/action";
 import { Check, Select } from "../../ui/fields";
 import { groupsIn, inOrder } from "../class/groups-in";
 import { type ClassChoice, choiceFor, type FormProps, type PartChoice, withChoice } from "./form";
-import type { ClassPlan, Target } from "./plan";
+import type { Plan, Target } from "./plan";
 
 const FIRST_WORDS = 6;
 
@@ -21,10 +21,19 @@ interface TargetProps {
   choice: PartChoice;
   entries?: Entry[];
   lists: string[];
+  mainList?: string;
   choose(choice: PartChoice): void;
 }
 
-function OwnWords({ target, name, className, choice, lists, choose }: TargetProps): JSX.Element {
+function OwnWords({
+  target,
+  name,
+  className,
+  choice,
+  lists,
+  mainList,
+  choose,
+}: TargetProps): JSX.Element {
   const { outline, unit, tag } = target;
   const whose = name ?? className;
   const headings: [string, string][] = [
@@ -42,9 +51,9 @@ function OwnWords({ target, name, className, choice, lists, choose }: TargetProp
     <div class="fields">
       <Select
         label={t`List for ${whose}`}
-        value={choice.list ?? ""}
+        value={outline.list.name === mainList ? "" : outline.list.name}
         options={[["", t`As above`], ...lists.map((list): [string, string] => [list, list])]}
-        change={(list) => choose({ isOn: choice.isOn, list: list || undefined })}
+        change={(list) => choose({ isOn: choice.isOn, list: list || mainList })}
       />
       {headings.length > 1 && (
         <Select
@@ -60,8 +69,9 @@ function OwnWords({ target, name, className, choice, lists, choose }: TargetProp
 
 function TargetLine(props: TargetProps): JSX.Element {
   const { target, name, className, choice, entries, choose } = props;
+  const [listName, { mainList }] = [target.outline.list.name, props];
   const [isOpen, setOpen] = useState(false);
-  const from = [choice.list, target.unit, target.tag !== name && target.tag]
+  const from = [listName !== mainList && listName, target.unit, target.tag !== name && target.tag]
     .filter(Boolean)
     .join(" · ");
   return (
@@ -78,7 +88,7 @@ function TargetLine(props: TargetProps): JSX.Element {
       )}
       {entries && (
         <div class="row words">
-          <p class={entries.length > 0 ? "small first-words" : "problem first-words"}>
+          <p class={entries.length > 0 ? "small" : "problem"}>
             <b>
               {from && `${from} · `}
               {plural(entries.length, { one: "# word", other: "# words" })}
@@ -109,15 +119,17 @@ function TargetLine(props: TargetProps): JSX.Element {
 
 interface TargetsProps extends FormProps {
   mine: Belongings;
-  plans: ClassPlan[];
+  plan?: Plan;
 }
 
-export function Targets({ form, update, mine, plans }: TargetsProps): JSX.Element {
+export function Targets({ form, update, mine, plan: whole }: TargetsProps): JSX.Element {
   const lineFor = ({ code, name }: Belongings["classes"][number]): JSX.Element => {
     const ofClass = form.classes[code] ?? {};
     const change = (choice: ClassChoice): void =>
       update({ classes: { ...form.classes, [code]: choice } });
-    const plan = ofClass.isOn ? plans.find(({ taught }) => taught.code === code) : undefined;
+    const plan = ofClass.isOn
+      ? whole?.classes.find(({ taught }) => taught.code === code)
+      : undefined;
     return (
       <li key={code}>
         <div class="row spread">
@@ -142,6 +154,7 @@ export function Targets({ form, update, mine, plans }: TargetsProps): JSX.Elemen
               entries={
                 plan.weeks[0]?.parts.find(({ group = "" }) => group === target.group)?.entries
               }
+              mainList={whole?.outline.list.name}
               lists={inOrder(mine.lists)}
               choose={(choice) => change(withChoice(ofClass, target.group, choice))}
             />

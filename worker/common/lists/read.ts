@@ -14,11 +14,11 @@ import type { Layout } from "./layout";
 import { type Line, linesOf } from "./lines";
 import { type Label, labelOf } from "./names";
 import { hasNotation, withEndingBracketed } from "./notation";
-import { joinLabelled, joinLongClues, joinRuns, stackWeeks } from "./regroup";
+import { joinHeaders, joinLabelled, joinLongClues, joinRuns, stackWeeks } from "./regroup";
 import { guessRoles } from "./roles";
 import { rowsOf, sortLines } from "./rows";
 import { guessShape } from "./shapes";
-import { withNotesLeftOut } from "./titles";
+import { withAsidesLeftOut } from "./titles";
 
 /** What a table was made from, so that it can be made again with other roles. */
 export interface Source {
@@ -47,11 +47,11 @@ function entryLines(text: string, { notation }: Choices, isOldText: boolean): Li
 /** The choices that were made, and a guess at the rest where the lines have a known shape. */
 function withShape(lines: Line[], given: Choices, language: Language): [Line[], Choices] {
   if (given.separates || given.wordColumn || given.clueColumn !== undefined) return [lines, given];
-  const runs = given.delimiter ? lines : joinRuns(lines);
+  const runs = joinHeaders(given.delimiter ? lines : joinRuns(lines));
   const shape = guessShape(runs, language, given.delimiter);
   const { hasHeader = shape?.hasHeader, roles = shape?.roles } = given;
   const choices = { ...given, ...shape, hasHeader, roles };
-  return [choices.delimiter ? runs : withNotesLeftOut(joinLongClues(runs)), choices];
+  return [choices.delimiter ? runs : withAsidesLeftOut(joinLongClues(runs)), choices];
 }
 
 function headerIn(lines: Line[], { delimiter, hasHeader }: Choices): Header | undefined {

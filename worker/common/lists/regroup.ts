@@ -1,5 +1,6 @@
 // Puts what belongs to one entry on one line.
 
+import { HEADING_PARTS } from "./arrange";
 import { cut, isRun, NOTE_AFTER, splitClue, wordsIn } from "./cells";
 import type { Line } from "./lines";
 import { labelOf, UNIT_NUMBER } from "./names";
@@ -74,4 +75,23 @@ export function joinLongClues(lines: Line[]): Line[] {
     else joined.push(line);
   }
   return joined;
+}
+
+/** Weeks that each span several columns, above those columns' names: "Week 1 · Red", "Week 1 · Blue". */
+export function joinHeaders(lines: Line[]): Line[] {
+  const top = lines.slice(0, 5).findIndex(({ text }) => text.trim().includes("\t\t"));
+  const [upper, lower] = [lines[top], lines[top + 1]];
+  if (!upper || !lower) return lines;
+  const [weeks, names] = [cut(upper.text, "\t"), cut(lower.text, "\t")];
+  const [filled, named] = [weeks.filter(Boolean), names.filter(Boolean)];
+  const areWeeks = filled.length > 1 && filled.every((week) => UNIT_NUMBER.test(week));
+  if (!areWeeks || new Set(named).size * filled.length !== named.length) return lines;
+  let week = "";
+  const joined = names.map((name, at) => {
+    week = weeks[at] || week;
+    return labelOf(name).kind === "clue" || labelOf(name).kind === "word"
+      ? weeks[at]
+      : name && week + HEADING_PARTS + name;
+  });
+  return [...lines.slice(0, top), { ...upper, text: joined.join("\t") }, ...lines.slice(top + 2)];
 }

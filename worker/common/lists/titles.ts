@@ -1,6 +1,7 @@
 // Tells titles and remarks from entries.
 
 import type { LeftOut } from "../list-table";
+import { isGroupsName } from "../register-words";
 import { clueMarkIn, hasLetter, isRun, splitClue, wordsIn } from "./cells";
 import { DIVIDER } from "./header";
 import type { Line } from "./lines";
@@ -34,17 +35,38 @@ export function isMarkedList(lines: Line[]): boolean {
   return marked > Math.max(1, lone) && marked * 3 >= lines.length;
 }
 
-/** Among plain words, "Test on Friday 12th" and "Please practise at home." are for the parents. */
-export function withNotesLeftOut(lines: Line[]): Line[] {
+/** Names that come again under each week, beginning right under it. */
+function recurringNames(lines: Line[]): Set<string> {
+  const texts = lines.map(({ text }) => text.trim());
+  const [seen, again] = [new Set<string>(), new Set<string>()];
+  for (const text of texts)
+    if (/^\p{Lu}\p{Ll}+$/u.test(text)) (seen.has(text) ? again : seen).add(text);
+  const firsts = texts.filter((_, at) => UNIT_NUMBER.test(texts[at - 1] ?? ""));
+  const areGroups =
+    again.size > 1 &&
+    firsts.length > 1 &&
+    firsts.every((text) => text === firsts[0] && again.has(text));
+  return areGroups ? again : new Set();
+}
+
+/** Among plain words in small letters, "Red group" is a heading, and "Test on Friday 12th" is for the parents. */
+export function withAsidesLeftOut(lines: Line[]): Line[] {
   const plain = lines.filter(({ text }) => /^\p{Ll}\S*(?: \S+)?$/u.test(text.trim()));
-  if (plain.length < 3 || plain.length * 3 < lines.length * 2) return lines;
-  const isNote = ({ text, isMarked }: Line): boolean =>
-    !isMarked &&
-    /^\p{Lu}[^\t,]*$/u.test(text) &&
-    wordsIn(text) > 3 &&
-    /\d|[.!]\s*$/.test(text) &&
-    !namesList(text);
-  return lines.map((line) => (isNote(line) ? { ...line, leftOut: "remark" } : line));
+  if (plain.length < 3 || plain.length * 2 < lines.length) return lines;
+  const recurring = recurringNames(lines);
+  const isCapital = ({ text, isMarked }: Line): boolean =>
+    !isMarked && /^\p{Lu}[^\t,]*$/u.test(text.trim());
+  const groups = lines.filter(
+    (line) => isCapital(line) && (recurring.has(line.text.trim()) || isGroupsName(line.text)),
+  );
+  const headings = new Set(groups.length > 1 ? groups : []);
+  return lines.map((line) => {
+    const { text } = line;
+    if (headings.has(line)) return { ...line, leftOut: "heading" };
+    const isNote =
+      isCapital(line) && wordsIn(text) > 3 && /\d|[.!]\s*$/.test(text) && !namesList(text);
+    return isNote ? { ...line, leftOut: "remark" } : line;
+  });
 }
 
 /** Puts a label and its words, or each flashcard of a one-line export, on lines of their own. */

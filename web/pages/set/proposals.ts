@@ -1,0 +1,63 @@
+// What is proposed from names alone: a group's heading, a group's list, and a title.
+
+import { locale, t } from "#i18n";
+import { LIMITS } from "../../../worker/common/limits";
+import { HEADING_PARTS } from "../../../worker/common/lists/arrange";
+import { bareGroupName, namesGroup } from "../../../worker/common/register-words";
+import { caseless, characters } from "../../../worker/common/text";
+
+export function isHeadingOf(heading: string, group: string): boolean {
+  return bareGroupName(heading) === bareGroupName(group);
+}
+
+/** The heading that has this group's name, or else the one that is for the rest. */
+export function tagFor(group: string, tags: string[]): string | undefined {
+  return (
+    tags.find((tag) => group && isHeadingOf(tag, group)) ??
+    tags.find((tag) => tag === t`Everyone else`)
+  );
+}
+
+/** Its words in small letters, each between spaces. */
+const spaced = (name: string): string =>
+  ` ${caseless(name)
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim()} `;
+
+/** "1" and "A" are too likely to mean something else in a title. */
+const isTelling = (group: string): boolean => spaced(group).trim().length > 2;
+
+/** Beside "Red spellings", Blue's list is "Blue spellings". By group, and empty unless there are several. */
+export function listsByGroup(
+  chosen: string,
+  lists: string[],
+  groups: string[],
+): Map<string, string> {
+  const own = groups.find((group) => isTelling(group) && spaced(chosen).includes(spaced(group)));
+  const found = groups.flatMap((group): [string, string][] => {
+    const wanted = own && spaced(chosen).replace(spaced(own), () => spaced(group));
+    const list = lists.find((name) => spaced(name) === wanted);
+    return list ? [[group, list]] : [];
+  });
+  return new Map(found.length > 1 ? found : []);
+}
+
+/** Pupils read it, so it names no group. */
+export function titleFrom(name: string, groups: string[]): string {
+  const namesOne = (text: string): boolean =>
+    groups.some(
+      (group) =>
+        isHeadingOf(text, group) || (isTelling(group) && spaced(text).includes(spaced(group))),
+    );
+  const withoutGroups = (part: string): string => {
+    if (!namesOne(part)) return part;
+    const [first = "", ...rest] = part
+      .split(" ")
+      .filter((word) => !namesOne(word))
+      .join(" ");
+    const left = first.toLocaleUpperCase(locale) + rest.join("");
+    return namesOne(left) || namesGroup(left) ? "" : left;
+  };
+  const title = name.split(HEADING_PARTS).map(withoutGroups).filter(Boolean).join(HEADING_PARTS);
+  return characters(title).slice(0, LIMITS.listNameLength).join("").trim() || t`Homework`;
+}
