@@ -62,6 +62,7 @@ export function serve(
   worker: WorkerOptions,
   data: string,
   { address, port } = { address: "127.0.0.1", port: 0 },
+  debugging: { inspectorPort?: number } = {},
 ): { miniflare: Miniflare; url: Promise<URL> } {
   const door: WorkerOptions = {
     name: "door",
@@ -78,6 +79,7 @@ export function serve(
     host: "127.0.0.1",
     port: 0,
     cf: false,
+    ...debugging,
     defaultPersistRoot: data,
     workers: [worker, door],
   });

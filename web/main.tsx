@@ -9,6 +9,7 @@ import { loadFirstScreen, Session } from "./game/session";
 import { setWho } from "./game/who";
 import { preloaded } from "./net/preloaded";
 import { lazy } from "./ui/lazy";
+import { noteNewPage } from "./ui/memory";
 
 const Framed = lazy("Framed", () => import("./pages/framed"));
 const OtherPage = lazy("OtherPage", () => import("./pages/other-pages"));
@@ -21,7 +22,7 @@ const PAGES = new Map([
   ["challenge", lazy("NewChallenge", () => import("./pages/new-challenge"))],
 ]);
 
-/** Pages are reached by ordinary links, so Back and reload are the browser's own. */
+/** Pages are reached by ordinary links, but for a pupil's way from their class into a game. */
 function pageAt(path: string): JSX.Element {
   if (top !== self) return <Framed />;
   if (preloaded.error) return <OtherPage />;
@@ -35,19 +36,27 @@ function pageAt(path: string): JSX.Element {
 
 // "Forget this browser" clears the storage, and no other tab may show anything after it.
 addEventListener("storage", ({ key }) => key === null && location.replace("/"));
-// Back may bring a page back as it was left, to a browser that is someone else's by now.
-addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
+/** Back may bring a page back as it was left, to a browser that is someone else's by now. */
+function startAfresh(): void {
+  noteNewPage();
   setWho(undefined);
   document.body.replaceChildren();
   location.reload();
-});
+}
 
 async function start(app: HTMLElement): Promise<void> {
+  let shown = location.pathname;
+  const draw = (): void => {
+    shown = location.pathname;
+    render(pageAt(shown), app);
+  };
+  addEventListener("pageshow", ({ persisted }) => persisted && startAfresh());
+  addEventListener("popstate", () => location.pathname !== shown && startAfresh());
+  addEventListener("newpage", draw);
   leaveLastRace();
   // A game that came with the page is drawn once, and whole.
   if (preloaded.view) await loadFirstScreen(preloaded.view);
-  render(pageAt(location.pathname), app);
+  draw();
 }
 
 const app = document.getElementById("app");

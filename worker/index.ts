@@ -6,7 +6,7 @@ import { privateAnswers } from "./http/headers";
 import { sameOrigin } from "./http/origin";
 import { limitRequests } from "./http/rate-limit";
 import { replaceRelease1Cookie } from "./http/release-1-cookie";
-import { nextTry } from "./http/retry";
+import { nextTry, noteStart } from "./http/retry";
 import { api } from "./http/routes/api";
 import { downloads } from "./http/routes/downloads";
 import { failurePage, pages } from "./http/routes/pages";
@@ -33,6 +33,7 @@ async function fail(error: unknown, c: AppContext): Promise<Response> {
 }
 
 const app: Hono<App> = new Hono<App>()
+  .use(noteStart)
   .route("/", pages)
   .use(privateAnswers, sameOrigin, readCookie)
   .use("/api/*", keepCookie, expectCookie)

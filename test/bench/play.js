@@ -209,6 +209,8 @@ export async function turnsRows({ game, baseline }) {
     [
       "Commands a second, 100 sessions at once",
       `${whole(rate)}, ${ratio(rate, bareRate)} the baseline's ${whole(bareRate)}`,
+      "0.65x",
+      rate >= 0.65 * bareRate,
     ],
   ];
 }

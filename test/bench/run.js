@@ -6,9 +6,11 @@ import { serveWorker } from "../support/platform.js";
 import { bulkRows, startUpRows } from "./bulk.js";
 import { classRows } from "./class.js";
 import { dailyRows } from "./daily.js";
+import { fullClassRows } from "./full-class.js";
 import { listRows } from "./list-table.js";
 import { marksRows } from "./marks.js";
 import { blockedRows, promptRows, weightRows } from "./page.js";
+import { platformRows } from "./platform.js";
 import { historyRows, raceRows, spellingRows, teamsRows, turnsRows } from "./play.js";
 
 const PARTS = {
@@ -16,6 +18,7 @@ const PARTS = {
   weight: weightRows,
   blocked: blockedRows,
   class: classRows,
+  platform: platformRows,
   race: raceRows,
   turns: turnsRows,
   teams: teamsRows,
@@ -24,6 +27,7 @@ const PARTS = {
   history: historyRows,
   bulk: bulkRows,
   marks: marksRows,
+  full: fullClassRows,
   list: listRows,
   start: startUpRows,
 };

@@ -33,10 +33,9 @@ test.each([false, true])(
     await open(`/c/${code}`);
     await host({ ...HOMEWORK, title: "Spellings" });
     await see(page, "Spellings");
-    let [first, second] = [];
-    await listening(async () => {
-      first = await host({ words: "cat" });
-    });
+    // She is taken in with no page load, so the class's feed goes on.
+    const first = await host({ words: "cat" });
+    let second;
     await at(`/s/${first}`);
     await teacher.do(first, "deal");
     await type(page, "c");
@@ -47,7 +46,7 @@ test.each([false, true])(
     await see(page, "You’re in, Ann!");
     await teacher.ok("DELETE", `/api/sessions/${second}`);
     await at(`/c/${code}`);
-    await see(page, "No race just now");
+    await see(page, "Wait here");
     expect(await table()).toEqual({ Ann: [null, "0/1", null, null, null] });
   },
 );

@@ -182,7 +182,7 @@ test("with sockets blocked and no timer running, a deal, a close and the end eac
   const page = await game.newPage();
   await blockSockets(page);
   await page.goto(`/c/${classCode}#${pupils[0].personalCode}`);
-  await see(page, "No race just now");
+  await see(page, "Wait here");
   const code = await host({ format: "race", words: "plum\nfig" });
   await see(page, "Wait here. The host");
   await page.evaluate(() => Object.assign(window, { setTimeout: () => 0 }) && undefined);

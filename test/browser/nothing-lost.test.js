@@ -10,12 +10,14 @@ test("a class's name, and how its names were read, outlive a change of language"
   const page = await game.visit("/classes");
   await page.getByLabel("Name of the class").fill("4B");
   await page.getByLabel("Pupils’ names").fill("Smith\tAnn\nJones\tBo");
-  await page.getByLabel("The names are").selectOption({ index: 1 });
-  const names = async () => (await page.locator("form [role=status]").innerText()).split(": ")[1];
-  const chosen = await names();
+  await page.getByLabel("Column 2").selectOption("given");
+  const names = () => page.locator("#word-0").inputValue();
   await chooseLanguage(page, "de");
   await page.locator("html[lang=de] #class-name").waitFor();
-  expect([await page.locator("#class-name").inputValue(), await names()]).toEqual(["4B", chosen]);
+  expect([await page.locator("#class-name").inputValue(), await names()]).toEqual([
+    "4B",
+    "Ann Smith",
+  ]);
 });
 
 test("a word being set outlives a reload, and is gone once its panel is closed", async () => {

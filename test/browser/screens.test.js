@@ -98,14 +98,17 @@ test("a class's screens", async () => {
   await host
     .getByLabel("Paste or type")
     .fill("Week 1\nch: chip, chop, rich\nsh: ship, shop\nWeek 2\nth: thin, moth");
-  await see(host, "Which do you mean?");
+  await see(host, "can be read in two ways");
   await check(host, "host-list-question");
   await answer(host, "Name the list", "Sounds");
+  await host.getByRole("link", { name: "Share, rename or delete" }).click();
+  await open(host, "Change Sounds", "Make a copy");
   await open(host, "Share with a colleague", "Revoke the link");
   await check(host, "host-list-kept");
   const colleague = await game.visit(await host.getByLabel("Link to this list").inputValue(), CALM);
   await see(colleague, "3 words ready");
   await check(colleague, "shared-list");
+  await host.goBack();
   await host.getByLabel("Paste or type").fill(list);
   await host.getByText("More options").click();
   await host.getByLabel("Picture").selectOption("balloons");

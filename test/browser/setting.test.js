@@ -87,7 +87,7 @@ test("a term is set in 12 taps, and a week of it is set again to its groups", as
   const { made, page, taps, tap, choose, gamesOf } = await teaching();
   await choose("Words", "Spring");
   await tap(page.getByLabel("One heading each week"));
-  await tap(page.getByRole("button", { name: "Skip the week of" }).nth(6));
+  await tap(page.getByRole("button", { name: "Skip this week" }).nth(6));
   await tap(button(page, "Set homework"));
   expect(taps.count).toBeLessThanOrEqual(12);
   await button(page, "Change Week 1").click();

@@ -52,7 +52,7 @@ test("six weeks' marks equal a hand count, on the page and in the workbook", {
   await link(teacher, "Set homework").click();
   await teacher.getByLabel("One heading each week").check();
   await teacher.getByLabel("First week is due").fill("2027-09-10");
-  await teacher.getByRole("button", { name: /Skip the week of Mon,? 27 Sept/ }).click();
+  await teacher.getByRole("button", { name: /Skip this week: Mon,? 27 Sept/ }).click();
   await see(teacher, /Mon,? 11 Oct · due Fri,? 15 Oct/);
   await button(teacher, "Set homework").click();
   await see(teacher, "0 of 4 done");

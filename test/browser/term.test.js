@@ -114,7 +114,8 @@ test("two classes' marks equal a hand count, and a key brings them back", {
 
   await teacher.goto("/");
   await link(teacher, "Use on another device").click();
-  await button(teacher, "Make a key").click();
+  for (const name of ["You have a key. Replace it", "Make a new key"])
+    await button(teacher, name).click();
   const key = await teacher.getByLabel("Key link").inputValue();
 
   // The race expires, and the school wipes the teacher's cookies.

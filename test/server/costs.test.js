@@ -7,6 +7,7 @@ import {
   spellingCosts,
 } from "../support/costs.js";
 import { serveMetered } from "../support/platform.js";
+import { doHomework, school } from "../support/school.js";
 
 test.concurrent.for([undefined, true])(
   "25 classes a day fit the free plan (with sign-in and marks: %s)",
@@ -125,4 +126,41 @@ test.concurrent("an update to the host of 500 is at most twice that to the host 
   const server = await serveMetered();
   onTestFinished(server.stop);
   expect(await bytesToHost(server, 500)).toBeLessThanOrEqual(2 * (await bytesToHost(server, 50)));
+});
+
+test.concurrent("no chain of calls between objects grows with use", async ({ onTestFinished }) => {
+  const server = await serveMetered();
+  onTestFinished(server.stop);
+  const made = await school(server.client, ["Ann", "Bo"]);
+  const pupils = [await made.signIn("Ann"), await made.signIn("Bo")];
+  for (let lesson = 1; lesson <= 45; lesson++) {
+    const code = await made.host({ words: "ox\nemu" });
+    const sockets = await Promise.all(pupils.map((pupil) => pupil.socket(code)));
+    await Promise.all(sockets.map((socket) => socket.send({ type: "play" })));
+    await made.teacher.do(code, "deal");
+    await sockets[0].send({ type: "guess", letter: "o" });
+    if (lesson % 15 > 0) continue;
+    await made.change("rename", { name: `Class ${lesson}` });
+    await pupils[1].ok("POST", `${made.path}/sign-out`);
+    await made.signIn("Bo", pupils[1]);
+    await made.marks();
+  }
+  await made.teacher.ok("DELETE", made.path);
+  expect((await server.counts()).deepest).toBeLessThanOrEqual(8);
+});
+
+test.concurrent("a pupil's page asks no other pupil's practice", async ({ onTestFinished }) => {
+  const server = await serveMetered();
+  onTestFinished(server.stop);
+  const names = ["Ann", "Bo", "Cy", "Di"];
+  const made = await school(server.client, names);
+  const code = await made.host({ format: "homework", words: "ox" });
+  const pupils = await Promise.all(names.map((name) => made.signIn(name)));
+  for (const pupil of pupils) await doHomework(pupil, code, "");
+  await made.marks();
+  for (const pupil of pupils) await pupil.ok("POST", `${made.path}/practice`);
+  const before = await server.counts();
+  await pupils[0].get(made.path);
+  // Her browser, the class, and her own practice.
+  expect((await server.counts()).objectCalls - before.objectCalls).toBe(3);
 });

@@ -6,13 +6,14 @@ import { Client } from "./client.js";
 import { scratchFolder, transportTo } from "./launcher.js";
 
 /** Any worker, served as the launcher serves the game, with its storage on disk. */
-export async function serveWorker(worker) {
+export async function serveWorker(worker, debugging) {
   const data = scratchFolder();
-  const { miniflare, url } = serve(worker, data.path);
+  const { miniflare, url } = serve(worker, data.path, undefined, debugging);
   const { origin } = await url;
   return {
     origin,
     client: (headers) => new Client(transportTo(origin), headers),
+    inspector: () => miniflare.getInspectorURL(),
     stop: () => miniflare.dispose().then(data.remove),
   };
 }
@@ -28,8 +29,10 @@ export function wrappedGame(wrapper, vars = { NO_RATE_LIMIT: true }) {
   return { ...worker, modules: [main, ...worker.modules] };
 }
 
-export async function serveMetered() {
-  const server = await serveWorker(wrappedGame("test/support/meter.js"));
+export async function serveMetered(delays) {
+  const server = await serveWorker(
+    wrappedGame("test/support/meter.js", { NO_RATE_LIMIT: true, ...delays }),
+  );
   const counts = (query = "") => server.client().get(`/api/meter${query}`);
   return {
     ...server,

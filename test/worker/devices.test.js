@@ -1,5 +1,7 @@
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
+import { remote } from "../../worker/storage/calls";
+import { browserAt } from "../../worker/storage/objects";
 import { afterOneRound, browser, DAY, drain, failure, folderOf, inside, travel } from "./setup.js";
 
 const offer = async (client) =>
@@ -212,7 +214,7 @@ test("a list that is moved twice arrives once", async () => {
   const home = await stocked("Home");
   const folder = await folderOf(home.client);
   for (let count = 0; count < 2; count++)
-    await folder.takeIn({ name: "Week 1", list: { words: "fig", language: "en" } });
+    await remote(folder).takeIn({ name: "Week 1", list: { words: "fig", language: "en" } });
   expect((await home.client.get("/api/browser")).lists).toEqual(["Week 1", "Week 1 (2)"]);
 });
 
@@ -285,7 +287,7 @@ test("no key outlives the sign-out of a browser that was making one", async () =
     vi.spyOn(live, "change")
       .mockImplementationOnce(change)
       .mockImplementationOnce(async (work) => {
-        await env.BROWSERS.getByName(id).change(id, { ended: true });
+        await browserAt(env, id).change(id, { ended: true });
         return change(work);
       });
   });

@@ -3,8 +3,9 @@
 import { env } from "cloudflare:workers";
 import { afterEach, expect, test, vi } from "vitest";
 import worker from "../../worker";
+import { refusal } from "../../worker/common/refusal";
 import { Client } from "../support/client.js";
-import { ORIGIN } from "./setup.js";
+import { browser, inside, ORIGIN, travel } from "./setup.js";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -20,7 +21,7 @@ async function playing() {
           get:
             (_, method) =>
             async (...given) => {
-              calls.push(method);
+              calls.push(method.split("_")[0]);
               const answer = await env.SESSIONS.getByName(name)[method](...given);
               if (faults.length > 0) throw faults.shift();
               return answer;
@@ -119,4 +120,30 @@ test("a request that ignores its id, or has no cookie, is not retried", async ()
   faults.push(flagged({ retryable: true }));
   expect((await client.try(code, "play", { id: "b", name: "Bo" })).status).toBe(500);
   expect(calls).toEqual(["replay", "command"]);
+});
+
+test("a try that was slow to fail is not repeated, since the page would have stopped waiting", async () => {
+  const { client, code, faults, calls } = await playing();
+  faults.push(flagged({ retryable: true }));
+  const shift = faults.shift.bind(faults);
+  faults.shift = () => {
+    travel(10_000);
+    return shift();
+  };
+  expect((await client.try(code, "guess", { letter: "z", id: "a" })).status).toBe(500);
+  expect(calls).toEqual(["command"]);
+});
+
+test("a frame that needs an outdated object is left unanswered, to be sent again", async () => {
+  const client = browser();
+  const code = await client.create({ words: "tiger" });
+  const socket = await client.socket(code);
+  await socket.send({ type: "play", name: "Ann" });
+  await inside(env.SESSIONS.getByName(code), ({ live: { leases } }) => {
+    vi.spyOn(leases, "holderOf").mockReturnValueOnce(undefined);
+    vi.spyOn(leases, "take").mockRejectedValueOnce(refusal("updating"));
+  });
+  const guess = { type: "guess", letter: "t", id: "once" };
+  expect(await socket.send(guess)).toEqual({ closed: true });
+  expect((await (await client.socket(code)).send(guess)).view.round.letters).toEqual(["t"]);
 });

@@ -1,6 +1,7 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
+import { remote } from "../../worker/storage/calls";
 import { doHomework, school, spellHomework } from "../support/school.js";
 import { browser, contentsOf, DAY, failure, inside, letTimePass, travel } from "./setup.js";
 
@@ -133,7 +134,7 @@ test("marks arrive once though the call, the write and the answer each fail", as
   await doHomework(await signIn("Ann"), code, "ox", "");
   await expect.poll(() => noting.mock.calls.length, { timeout: 5_000 }).toBeGreaterThan(1);
   expect(failure(await teacher.request("GET", `${path}/marks`))).toBe("500 internal");
-  await Promise.all([table(), table(), ofClass.noteNews(code, false), table()]);
+  await Promise.all([table(), table(), remote(ofClass).noteNews(code, false), table()]);
   expect(await table()).toEqual({ Ann: ["1/2"] });
   const [{ json }] = (await contentsOf(ofClass)).tries;
   expect(JSON.parse(json).map(({ tries }) => tries.length)).toEqual([1, 1]);

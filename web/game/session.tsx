@@ -66,7 +66,7 @@ export function Session({ code }: { code: string }): JSX.Element {
   if (view) document.body.dataset.picture = view.picture;
 
   if (refused) return <Refused code={code} error={refused} />;
-  const notice = trouble?.isStrain ? trouble.message : undefined;
+  const notice = trouble?.isStrain || trouble?.isUpdating ? trouble.message : undefined;
   const offline = trouble && !notice;
   if (!view || !format) {
     return (

@@ -17,6 +17,7 @@ export class ApiError extends UserError {
   constructor(readonly failure: Failure | typeof UNREACHABLE) {
     super(failure.message);
     this.isStrain = ["allowanceSpent", "storageFull", "overloaded"].includes(failure.key);
+    this.isUpdating = failure.key === "updating";
     this.passing =
       !this.isStrain && ["offline", "too_fast", "internal", "unavailable"].includes(failure.code);
   }
@@ -46,6 +47,8 @@ export function toApiError(error: unknown): ApiError {
 
 /** Tells the server, from the first answer on, that a missing cookie is a blocked one. */
 let expectCookie = "";
+
+export const hasCookie = (): boolean => expectCookie !== "";
 
 export function noteCookieGiven(): void {
   expectCookie = "yes";

@@ -98,7 +98,7 @@ export class Connection {
     // A socket that came up meanwhile has newer news, and has been sent the outbox.
     if (this.feed.state !== "sending" || !this.outbox.includes(pending)) return undefined;
     if (answer instanceof ApiError && answer.passing) {
-      const isLost = ["offline", "too_fast"].includes(answer.failure.code);
+      const isLost = answer.isUpdating || ["offline", "too_fast"].includes(answer.failure.code);
       if (isLost || ++pending.serverErrors < SERVER_ERROR_TRIES) return answer;
     }
     // A refusal often means that this page is behind.

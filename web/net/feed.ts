@@ -1,5 +1,5 @@
 import type { Waited } from "../../worker/common/protocol";
-import { ApiError, toApiError } from "./api";
+import { ApiError, hasCookie, toApiError } from "./api";
 import { Socket } from "./socket";
 
 /** How long a socket has to come up before news is asked for over HTTP. */
@@ -29,7 +29,7 @@ type State =
 interface Owner<Seen, Frame> {
   /** Under `/api`, and without `/socket`. */
   path: string;
-  /** For a page that may have neither a view nor a cookie yet. */
+  /** For a page that may not have its cookie yet. */
   firstView?(): Promise<Seen>;
   /** Answers once there is a view whose stamp is not this one. */
   waitForNews(stamp: string): Promise<Waited<Seen>>;
@@ -67,7 +67,7 @@ export class Feed<Seen, Frame> {
     private readonly owner: Owner<Seen, Frame>,
     public view?: Seen,
   ) {
-    this.state = !view && owner.firstView ? "opening" : "connecting";
+    this.state = !hasCookie() && owner.firstView ? "opening" : "connecting";
     this.socket = new Socket(owner.path, {
       frame: (frame, isFirst) => {
         this.state = "on socket";

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { UserError } from "../../worker/common/user-error";
 import { catchFocus } from "./page";
 import { messageOf } from "./problem";
 import { toast } from "./toast";
@@ -14,6 +15,20 @@ interface ActionProps {
   children: ComponentChildren;
 }
 
+const UPDATE_RETRY_MS = 5_000;
+
+/** While the game is being updated, it presses the button again for as long as that is on the page. */
+async function outlastUpdate(button: Element, job: () => unknown): Promise<void> {
+  try {
+    await job();
+  } catch (error) {
+    if (!(error instanceof UserError && error.isUpdating)) throw error;
+    toast(error.message);
+    await new Promise((resolve) => setTimeout(resolve, UPDATE_RETRY_MS));
+    if (button.isConnected) await outlastUpdate(button, job);
+  }
+}
+
 /** Runs one job at a time, and shows on `button` that it is under way. */
 export async function whileBusy(
   button: Element | null,
@@ -25,7 +40,7 @@ export async function whileBusy(
   // Why the last try failed must not outlast this one.
   toast("");
   try {
-    await job();
+    await outlastUpdate(button, job);
   } catch (error) {
     failed(messageOf(error));
   }

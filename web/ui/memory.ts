@@ -64,13 +64,18 @@ function kept<Value>(area: "localStorage" | "sessionStorage", key: string): Kept
 
 export const { recall, remember } = kept<Memory>("localStorage", "hangman");
 export const tabAt = (path: string): Kept<TabMemory> => kept("sessionStorage", path);
-export const tab = tabAt(location.pathname);
+export let tab = tabAt(location.pathname);
 /** What a tab passes from each page to the next. */
 export const everyPage = tabAt("*");
 
 const [navigation] = performance.getEntriesByType("navigation");
-export const wasReloaded =
+export let wasReloaded =
   navigation !== undefined && "type" in navigation && navigation.type === "reload";
+
+/** For a page that has taken the last one's place with no load. */
+export function noteNewPage(): void {
+  [tab, wasReloaded] = [tabAt(location.pathname), false];
+}
 
 /** For "Forget this browser". */
 export function forgetEverything(): void {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { UserError } from "../../worker/common/user-error";
 import { Loading, Retry } from "./lazy";
 import { messageOf } from "./problem";
@@ -57,4 +57,13 @@ export function useLoad<Value>(load: () => Promise<Value>, key?: unknown): Loade
     error: state.error,
     show: (value) => setState({ value }),
   };
+}
+
+/** Calls it each time that the tab comes back into view. */
+export function useWhenShown(look: () => void): void {
+  useEffect(() => {
+    const ifShown = (): unknown => document.hidden || look();
+    document.addEventListener("visibilitychange", ifShown);
+    return () => document.removeEventListener("visibilitychange", ifShown);
+  }, []);
 }

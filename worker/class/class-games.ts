@@ -66,12 +66,25 @@ export class ClassGames {
     return asked.some(({ code }) => this.store.gameWith(code)?.started.includes(id));
   }
 
-  /** The marks and words to learn as of now. Without `collect` nothing is written, so any number of pupils may ask. */
-  async tally({ collect = false } = {}): Promise<Tally> {
+  /**
+   * The marks and words to learn as of now, or only one `pupil`'s. Without `collect` nothing is written,
+   * so any number of pupils may ask.
+   */
+  async tally({
+    collect = false,
+    pupil,
+  }: {
+    collect?: boolean;
+    pupil?: Pupil;
+  } = {}): Promise<Tally> {
+    const isOthers = ({ practiceOf, group, started }: GameRecord, own: Pupil): boolean =>
+      practiceOf
+        ? practiceOf !== own.id
+        : group !== undefined && group !== own.group && !started.includes(own.id);
     const { store } = this;
     const fetched: (GameTries | undefined)[] = [];
     await forEachOf(
-      store.games().filter(({ news }) => news),
+      store.games().filter((game) => game.news && !(pupil && isOthers(game, pupil))),
       // What the upgrade left to be asked for is kept at once, since no alarm has been set for it.
       async (game) => fetched.push(await this.fetch(game, collect || !game.rules)),
     );

@@ -53,7 +53,7 @@ import { publicView, pupilsView, teachersGames, teachersView } from "./views";
 
 /** For this long after a teacher opens the class, the class is told if their browser is signed out. */
 const TEACHER_LEASE_MS = 7 * DAY_MS;
-/** News of homework comes in a trickle, and is gathered to spare rows. Whoever reads does not wait for this. */
+/** News comes in a trickle, and is gathered to spare rows and requests. Whoever reads does not wait for this. */
 const GATHER_MS = 5 * 60_000;
 
 /** One class: what its teacher, its pupils and its sessions may ask of it. */
@@ -94,11 +94,14 @@ class ClassMethods {
     if (teacher || pupil) live.noteUse();
     if (teacher) return this.teachersView(teacher);
     if (!pupil) return publicView(live.register, Date.now());
-    const tally = await live.games.tally();
+    const tally = await live.games.tally({ pupil });
     // They may have changed group while the games were asked.
     const now = pupilOn(live.register, caller.browser) ?? pupil;
     return pupilsView(live.register, now, tally, live.store.games(), Date.now());
   }
+
+  /** See `warmUp` in `http/caller.ts`. */
+  warm(): void {}
 
   /** Null if the code is another teacher's. */
   async create(code: string, teacher: Caller, given: NewClass): Promise<TeachersClass | null> {
@@ -327,9 +330,9 @@ class ClassMethods {
   /** Begins a practice for the caller's pupil, of the words that they have not tried for longest. */
   async practise({ browser }: Caller): Promise<View> {
     const { games, newGames, register, store } = this.live;
-    const pupil = pupilOn(register, browser)?.id;
+    const pupil = pupilOn(register, browser);
     if (!pupil) throw refusal("notInClass");
-    const words = (await games.tally()).learning.of(pupil);
+    const words = (await games.tally({ pupil })).learning.of(pupil.id);
     const list = asList(oneGame(words, ({ practisedAt }) => practisedAt));
     if (!list) throw refusal("nothingToPractise");
     const options: Options = {
@@ -339,9 +342,12 @@ class ClassMethods {
       language: list.language,
       shuffle: true,
     };
-    const view = await newGames.openPractice({ host: null, options, entries: list.entries }, pupil);
+    const view = await newGames.openPractice(
+      { host: null, options, entries: list.entries },
+      pupil.id,
+    );
     await this.live.catchUp();
-    await games.retirePractices(pupil, view.code).catch(logError);
+    await games.retirePractices(pupil.id, view.code).catch(logError);
     return view;
   }
 
@@ -366,7 +372,7 @@ class ClassMethods {
     const activeAt = this.live.isLive(code) ? Date.now() : game.activeAt;
     store.putGame({ ...game, activeAt, news: game.news + 1, state: ended ? "ended" : game.state });
     if (ended) sockets.updateSoon();
-    await alarm.ringBy(Date.now() + (ended || isPlayedTogether(game.format) ? 0 : GATHER_MS));
+    await alarm.ringBy(Date.now() + (ended ? 0 : GATHER_MS));
   }
 
   /** Collects the last marks of a session that is about to expire. */

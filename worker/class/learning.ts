@@ -13,7 +13,7 @@ export interface Word extends Entry {
 
 /**
  * All that matters of one pupil's tries at one word: the last day that it was missed, and the last two
- * that it was spelt. They share one number, since a full class has a million of them.
+ * that it was spelt. They share one number, since a full class has three million of them.
  */
 type History = number;
 
@@ -24,20 +24,20 @@ function daysIn(history: History = 0): [missed: Day, won: Day, wonBefore: Day] {
 }
 
 /** Tries may be noted in any order, and more than once. */
-function noteTry(histories: Map<number, History>, [pupil, outcome, day]: Try<Day>): void {
-  let [missed, won, wonBefore] = daysIn(histories.get(pupil));
+function withTry(history: History | undefined, [, outcome, day]: Try<Day>): History {
+  let [missed, won, wonBefore] = daysIn(history);
   if (outcome === "missed") missed = Math.max(missed, day);
   if (outcome === "won" && day !== won) {
     wonBefore = Math.max(wonBefore, Math.min(won, day));
     won = Math.max(won, day);
   }
-  histories.set(pupil, (missed * DAYS + won) * DAYS + wonBefore);
+  return (missed * DAYS + won) * DAYS + wonBefore;
 }
 
-/** The fewest tries that would leave these histories. */
-function triesBehind(histories: Map<number, History>): Try<Day>[] {
-  return [...histories].flatMap(([pupil, history]) =>
-    daysIn(history).map((day, place): Try<Day> => [pupil, place === 0 ? "missed" : "won", day]),
+/** The fewest tries that would leave this history. */
+function triesBehind(pupil: number, history: History): Try<Day>[] {
+  return daysIn(history).map(
+    (day, place): Try<Day> => [pupil, place === 0 ? "missed" : "won", day],
   );
 }
 
@@ -58,10 +58,16 @@ function practisedAt(history: History | undefined): number {
   return Math.max(missed, won + 0.5);
 }
 
-/** A word, with each pupil's history of it. */
+/** A word, with each pupil's history of it, by their slot. */
 interface Known {
   entry: Word;
-  histories: Map<number, History>;
+  histories: Float64Array;
+}
+
+function widened(histories: Float64Array, length: number): Float64Array {
+  const wider = new Float64Array(Math.max(length, histories.length));
+  wider.set(histories);
+  return wider;
 }
 
 /** Spellings that differ only in case, with those that are one word joined. */
@@ -70,10 +76,15 @@ function joined(spellings: Known[]): Known[] {
   const words: Known[] = [];
   for (const { entry, histories } of spellings) {
     const same = words.find((word) => isSameWord(word.entry, entry));
-    if (!same) words.push({ entry, histories: new Map(histories) });
-    else for (const tried of triesBehind(histories)) noteTry(same.histories, tried);
+    if (!same) {
+      words.push({ entry, histories });
+      continue;
+    }
+    same.histories = widened(same.histories, histories.length).map((history, slot) =>
+      triesBehind(0, histories[slot] ?? 0).reduce(withTry, history),
+    );
     // A clue is kept with the spelling that it was written for.
-    if (same && !same.entry.clue && entry.clue) same.entry = entry;
+    if (!same.entry.clue && entry.clue) same.entry = entry;
   }
   return words;
 }
@@ -82,6 +93,8 @@ function joined(spellings: Known[]): Known[] {
 export class Learning {
   /** Each spelling has its own history, since a later clue can show two of them to be different words. */
   private readonly spellings = new Map<string, Known[]>();
+  /** Ids are never used twice, so after some years they are too far apart to be places in an array. */
+  private readonly slots = new Map<number, number>();
   private joinedUp: Known[] | undefined;
 
   private get words(): Known[] {
@@ -89,38 +102,51 @@ export class Learning {
     return this.joinedUp;
   }
 
+  private slotOf(pupil: number): number {
+    return this.slots.get(pupil) ?? this.slots.size;
+  }
+
   note({ game: { language }, words }: GameTries): void {
+    const { slots } = this;
     this.joinedUp = undefined;
     for (const { word, clue, tries } of words) {
       const key = `${language} ${wordKey(word, language)}`;
       const alike = this.spellings.get(key) ?? [];
       const found = alike.find(({ entry }) => entry.word === word);
-      const known = found ?? { entry: { word, clue, language }, histories: new Map() };
+      const known = found ?? { entry: { word, clue, language }, histories: new Float64Array() };
       if (!found) this.spellings.set(key, [...alike, known]);
       known.entry.clue = clue ?? known.entry.clue;
-      for (const each of tries) noteTry(known.histories, each);
+      for (const [pupil] of tries) if (!slots.has(pupil)) slots.set(pupil, slots.size);
+      if (known.histories.length < slots.size)
+        known.histories = widened(known.histories, slots.size);
+      for (const each of tries) {
+        const slot = this.slotOf(each[0]);
+        known.histories[slot] = withTry(known.histories[slot], each);
+      }
     }
   }
 
   of(pupil: number): (Word & { practisedAt: number })[] {
+    const slot = this.slotOf(pupil);
     return this.words
-      .filter(({ histories }) => isToLearn(histories.get(pupil)))
+      .filter(({ histories }) => isToLearn(histories[slot]))
       .map(({ entry, histories }) => ({
         ...entry,
-        practisedAt: practisedAt(histories.get(pupil)),
+        practisedAt: practisedAt(histories[slot]),
       }));
   }
 
   /** How many words the pupil has missed, and has since learnt. */
   learntBy(pupil: number): number {
-    return this.words.filter(({ histories }) => isLearnt(histories.get(pupil))).length;
+    const slot = this.slotOf(pupil);
+    return this.words.filter(({ histories }) => isLearnt(histories[slot])).length;
   }
 
   /** One game's worth, of those that the most pupils have yet to learn. */
   hardest(): (Word & { pupils: number })[] {
     const counted = this.words.map(({ entry, histories }) => ({
       ...entry,
-      pupils: [...histories.values()].filter(isToLearn).length,
+      pupils: histories.filter(isToLearn).length,
     }));
     return oneGame(
       counted.filter(({ pupils }) => pupils > 0),
@@ -156,12 +182,15 @@ export function condensed(words: WordTries<Day>[]): WordTries<Day>[] {
     const known = byWord.get(word) ?? { word, clue, histories: new Map(), latest: undefined };
     byWord.set(word, known);
     for (const each of tries) {
-      noteTry(known.histories, each);
+      known.histories.set(each[0], withTry(known.histories.get(each[0]), each));
       if (writtenAt(each) >= Math.max(1, writtenAt(known.latest))) known.latest = each;
     }
   }
   return Array.from(byWord.values(), ({ histories, latest, ...entry }) => ({
     ...entry,
-    tries: [...triesBehind(histories), ...(latest ? [latest] : [])],
+    tries: [
+      ...[...histories].flatMap(([pupil, history]) => triesBehind(pupil, history)),
+      ...(latest ? [latest] : []),
+    ],
   }));
 }

@@ -53,7 +53,7 @@ export class LiveClass {
     this.sockets = new Sockets(ctx, {
       viewFor: (browser) => {
         const news = newsView(this.register, this.store.markedGames(), browser, Date.now());
-        return { ...news, stamp: `${news.stamp},${this.changesOf.get(browser) ?? 0}` };
+        return { ...news, stamp: [news.stamp, this.changesOf.get(browser) ?? []].flat().join() };
       },
       priorityOf: (browser) => (pupilOn(this.register, browser) ? 1 : 0),
     });

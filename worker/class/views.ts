@@ -19,18 +19,22 @@ export function publicView(
   return { code, name, freeNames: pickingUntil > now ? free : undefined };
 }
 
+/** Anyone may hear it, so it must not say how much homework there is, or when it was set. */
+function stampOf(register: Register, games: GameRecord[], now: number): string {
+  const digest = games
+    .filter(({ state }) => state === "open")
+    .reduce((sum, { createdAt }) => (sum * 31 + createdAt) % 999_983, 0);
+  return [register.revision, digest, liveRaceOf(register, games, now)?.since].join();
+}
+
 export function newsView(
   register: Register,
   games: GameRecord[],
   browser: string,
   now: number,
 ): ClassNews {
-  const open = games.filter(({ state }) => state === "open");
-  const race = liveRaceOf(register, games, now);
-  // Anyone may hear it, so it must not say how much homework there is, or when it was set.
-  const digest = open.reduce((sum, { createdAt }) => (sum * 31 + createdAt) % 999_983, 0);
-  const stamp = [register.revision, digest, race?.since].join();
-  return { ...publicView(register, now), stamp, liveRace: pupilOn(register, browser) && race };
+  const liveRace = pupilOn(register, browser) && liveRaceOf(register, games, now);
+  return { ...publicView(register, now), stamp: stampOf(register, games, now), liveRace };
 }
 
 export function teachersGames(games: GameRecord[]): TeachersClass["games"] {
@@ -86,6 +90,7 @@ export function pupilsView(
     code,
     name,
     you: { id: pupil.id, name: pupil.name, wordsToLearn: wordsToLearn.length },
+    stamp: stampOf(register, games, now),
     wordsToLearn,
     wordsLearnt: tally.learning.learntBy(pupil.id),
     liveRace,

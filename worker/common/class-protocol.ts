@@ -87,6 +87,8 @@ export interface TeachersClass extends PublicClass {
 export interface PupilsClass extends PublicClass {
   /** The code is there only in the answer to picking a name. */
   you: Named & { personalCode?: string; wordsToLearn: number };
+  /** That of the news which this view has taken in. */
+  stamp: string;
   wordsToLearn: string[];
   /** How many words they have missed, and have since learnt. */
   wordsLearnt: number;

@@ -2,4 +2,6 @@
 export class UserError extends Error {
   /** The same request may well work in a moment. */
   passing = false;
+  /** It will, once a deploy has reached the whole server. */
+  isUpdating = false;
 }

@@ -22,6 +22,16 @@ import { type Belonging, sendAll, takeIn } from "./move";
 import type { Store } from "./store";
 
 type Inventory = Omit<Belongings, "files" | "wordsLanguage"> & { files: FileSummary[] };
+export const NOTHING_HELD: Inventory = {
+  files: [],
+  lists: [],
+  sessions: [],
+  classes: [],
+  days: 0,
+  browsers: 1,
+  hasKey: false,
+};
+
 type FileName = Pick<FileSummary, "name" | "share">;
 type FileRef = { name: string } | { share: string };
 
@@ -38,6 +48,9 @@ class FolderMethods {
     this.store = this.live.store;
   }
 
+  /** See `warmUp` in `http/caller.ts`. */
+  warm(): void {}
+
   inventory(): Inventory {
     const held = this.live.read(({ files, lists, games, classes, browsers, links, days }) => ({
       files: files.list(),
@@ -48,17 +61,7 @@ class FolderMethods {
       browsers: browsers.count(),
       hasKey: links.key() !== undefined,
     }));
-    return (
-      held ?? {
-        files: [],
-        lists: [],
-        sessions: [],
-        classes: [],
-        days: 0,
-        browsers: 1,
-        hasKey: false,
-      }
-    );
+    return held ?? NOTHING_HELD;
   }
 
   private file(ref: FileRef): ResultFile {

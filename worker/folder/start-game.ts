@@ -6,10 +6,10 @@ import type { Opening } from "../game/setup";
 import { folderAt, sessionAt } from "../storage/objects";
 import { random } from "../storage/tokens";
 
-/** Makes a session under a free code. */
-export async function openSession(env: Env, opening: Opening): Promise<View> {
+/** Makes a session under a free code: its own if it has been given one, or else `first`. */
+export async function openSession(env: Env, opening: Opening, first?: string): Promise<View> {
   const fresh = (): string => newCode("session", random);
-  for (let code = opening.code ?? fresh(); ; code = fresh()) {
+  for (let code = opening.code ?? first ?? fresh(); ; code = fresh()) {
     const view = await sessionAt(env, code).create(code, opening);
     if (view) return view;
   }

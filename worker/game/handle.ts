@@ -49,13 +49,13 @@ function decide(context: Context, command: Command): Game {
   throw refusal("noSuchCommand", { format: game.settings.format, command: command.type });
 }
 
-/** The one command handler, behind HTTP and the socket alike: the next game, and the caller's view. */
+/** The one command handler, behind HTTP and the socket alike: the next game, and the caller's view, which it may have advanced beyond. */
 export function handle(
   before: Game,
   holder: Holder,
   command: Command,
   world: World,
-): { next: Game; view: View } {
+): { next: Game; view: View; hasAdvanced?: boolean } {
   const game = withRoomFor(before, holder);
   const format = formatOf(game);
   const context = { game, seat: seatOf(game, holder), world };
@@ -76,5 +76,6 @@ export function handle(
   const { slip, told } = settled.output;
   if (slip) Object.assign(view, { slip, note: SLIPS[slip.key](slip.letter) });
   if (told) view.told = told;
-  return { next: format.advance?.(settled, world) ?? settled, view };
+  const next = format.advance?.(settled, world) ?? settled;
+  return { next, view, hasAdvanced: next !== settled };
 }

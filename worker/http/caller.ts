@@ -1,6 +1,8 @@
+import { waitUntil } from "cloudflare:workers";
 import Bowser from "bowser";
 import { Refusal } from "../common/refusal";
-import { type Caller, identify } from "../identity/caller";
+import { type Caller, identify, identifyPlayer } from "../identity/caller";
+import { ownPerson } from "../identity/person";
 import { folderAt, type RemoteFolder } from "../storage/objects";
 import type { AppContext } from "./context";
 import { adopt } from "./cookie";
@@ -28,8 +30,30 @@ export async function asBrowser<Value>(
   }
 }
 
-export function callerOf(c: AppContext): Promise<Caller> {
+/** No object can know anything of a secret that was made for this request. */
+function newcomer(c: AppContext): Caller {
+  const { browser } = c.var;
+  return { browser, label: labelOf(c), person: ownPerson(c.env, browser), aliases: [] };
+}
+
+export async function callerOf(c: AppContext): Promise<Caller> {
+  if (!c.var.hasCookie) return newcomer(c);
   return asBrowser(c, (browser) => identify(c.env, browser, labelOf(c)));
+}
+
+/** For what a pupil may ask. Their folder has nothing to say, unless they are linked. */
+export async function playerOf(c: AppContext): Promise<Caller> {
+  if (!c.var.hasCookie) return newcomer(c);
+  return asBrowser(c, (browser) => identifyPlayer(c.env, { browser, label: labelOf(c) }));
+}
+
+/** An object's first use can take a second. These are begun now, so that they are not waited for in a row. */
+export function warmUp(...objects: { warm(): Promise<void> }[]): void {
+  waitUntil(Promise.allSettled(objects.map((object) => object.warm())));
+}
+
+export function ownFolderOf(c: AppContext): RemoteFolder {
+  return folderAt(c.env, ownPerson(c.env, c.var.browser));
 }
 
 export async function folderOf(c: AppContext): Promise<RemoteFolder> {

@@ -11,6 +11,8 @@ export interface App {
     cookieToSet: string | null | undefined;
     /** Handling the request a second time would change nothing more. */
     isRepeatable: boolean | undefined;
+    /** When this try at the request began. */
+    startedAt: number;
   };
 }
 

@@ -9,7 +9,7 @@ import type { Caller } from "../identity/caller";
 import { unlessRefused } from "../storage/calls";
 import { classAt, folderAt, type RemoteClass, sessionAt } from "../storage/objects";
 import { random } from "../storage/tokens";
-import { callerOf } from "./caller";
+import { callerOf, ownFolderOf, warmUp } from "./caller";
 import { noteOpened } from "./code-tries";
 import type { AppContext } from "./context";
 import { charge } from "./rate-limit";
@@ -52,11 +52,12 @@ export async function newGame(
   request: string | undefined,
 ): Promise<View> {
   await charge(c, "new games");
-  const caller = await callerOf(c);
   const { carryOn, startAt = 0, pack, class: forClass } = given.options;
+  const fresh = newCode("session", random);
+  if (forClass === undefined) warmUp(ownFolderOf(c), sessionAt(c.env, fresh));
+  const caller = await callerOf(c);
   const place = carryOn ? Math.max(startAt, await placeInWords(c.env, caller, pack)) : startAt;
-  const code =
-    request && (await folderAt(c.env, caller.person).codeFor(request, newCode("session", random)));
+  const code = request && (await folderAt(c.env, caller.person).codeFor(request, fresh));
   const opening = {
     ...given,
     code,
@@ -64,7 +65,7 @@ export async function newGame(
     options: { ...given.options, startAt: place },
   };
   const view = await (forClass === undefined
-    ? openSession(c.env, opening)
+    ? openSession(c.env, opening, fresh)
     : classNamed(c.env, forClass).host(caller, opening));
   noteOpened(c, view.code);
   await noteHosted(c.env, caller.person, view);

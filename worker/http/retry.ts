@@ -1,8 +1,11 @@
 // The platform may cut a call to an object short, as a deploy does, and mark it as worth another try.
 
-import type { AppContext } from "./context";
+import { createMiddleware } from "hono/factory";
+import type { App, AppContext } from "./context";
 
 const PAUSES_MS = [50, 250];
+/** The runtime may itself spend ten seconds on one try, and the page waits for fifteen in all. */
+const SLOWEST_RETRIED_MS = 2_000;
 const TRIES_HEADER = "Tries-Before";
 
 /** With no cookie, a second try at a change would be made as another new person. */
@@ -14,7 +17,8 @@ function isRepeatable({ req, var: { hasCookie, isRepeatable } }: AppContext): bo
 export async function nextTry(c: AppContext): Promise<Request | undefined> {
   const tries = Number(c.req.header(TRIES_HEADER) ?? 0);
   const pause = PAUSES_MS[tries];
-  if (!pause || !isRepeatable(c)) return undefined;
+  if (!pause || !isRepeatable(c) || Date.now() - c.var.startedAt > SLOWEST_RETRIED_MS)
+    return undefined;
   await scheduler.wait(pause * (1 + Math.random()));
   const { url, method, raw } = c.req;
   const body = method === "GET" ? undefined : await c.req.text();
@@ -22,3 +26,8 @@ export async function nextTry(c: AppContext): Promise<Request | undefined> {
   request.headers.set(TRIES_HEADER, `${tries + 1}`);
   return request;
 }
+
+export const noteStart = createMiddleware<App>((c, next) => {
+  c.set("startedAt", Date.now());
+  return next();
+});

@@ -1,4 +1,6 @@
 import { type Failure, Refusal, refusal } from "../common/refusal";
+import { CALLS_VERSION } from "../storage/calls";
+import { VERSION_HEADER } from "../storage/sockets";
 import { addressTag } from "./code-tries";
 import type { AppContext } from "./context";
 import { browserOrNobody } from "./cookie";
@@ -16,6 +18,11 @@ export async function socketTo(
     Frames: frames,
   };
   const answer = await object.fetch(c.req.url, { headers });
+  if (answer.headers.get(VERSION_HEADER) !== CALLS_VERSION) {
+    answer.webSocket?.accept();
+    answer.webSocket?.close(1000);
+    throw refusal("updating");
+  }
   if (!answer.webSocket) throw new Refusal(await answer.json<Failure>());
   return answer.webSocket;
 }

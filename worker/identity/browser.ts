@@ -64,6 +64,9 @@ class BrowserMethods {
     return { person };
   }
 
+  /** See `warmUp` in `http/caller.ts`. */
+  warm(): void {}
+
   hasEnded(): boolean {
     return this.record.ended;
   }

@@ -188,14 +188,20 @@ export class LiveGame {
   }
 
   /** The platform holds back every answer and frame until the write before it is on disk. */
-  run(holder: Holder, command: Command, browser?: string, answer?: (view: View) => void): View {
+  run(
+    holder: Holder,
+    command: Command,
+    browser?: string,
+    from?: { socket: WebSocket; id?: string },
+  ): View {
     const game = this.openTo(holder);
-    const { next, view } = handle(game, holder, command, this.world(browser));
+    const { next, view, hasAdvanced } = handle(game, holder, command, this.world(browser));
     this.commit(game, next);
     this.hasUntoldDeal ||= next.progress.dealt > game.progress.dealt;
-    answer?.(view);
+    if (from) this.sockets.answer(from.socket, from.id, view);
     const forAll = next.progress !== game.progress || command.type === "remove";
-    if (forAll || formatOf(game).sendsEveryGuess) this.sockets.updateNow();
+    if (forAll || formatOf(game).sendsEveryGuess)
+      this.sockets.updateNow(hasAdvanced ? undefined : from?.socket);
     else this.sockets.updateSoon();
     return view;
   }

@@ -9,7 +9,7 @@ import type {
   Result,
   View,
 } from "../common/protocol";
-import { refusal } from "../common/refusal";
+import { Refusal, refusal } from "../common/refusal";
 import { fitsInBytes } from "../common/text";
 import { type GameNews, newsCount, newsOf, withClassList } from "../game/class-news";
 import { pupilIn } from "../game/class-seats";
@@ -68,6 +68,9 @@ class SessionMethods {
     const holder = await this.live.leases.forReading(browser);
     return work(this.live.openTo(holder), holder);
   }
+
+  /** See `warmUp` in `http/caller.ts`. */
+  warm(): void {}
 
   /** Null if the code is taken. A practice, or a game that is played alone, has its first word begun. */
   async create(code: string, opening: Opening): Promise<View | null> {
@@ -277,21 +280,26 @@ class SessionMethods {
     if (!isOpen(socket)) return;
     const { live } = this;
     const { sockets, leases } = live;
-    // Before the wait, since a socket that has closed can no longer be asked.
+    // Before any wait, since a socket that has closed can no longer be asked.
     const browser = sockets.browserOf(socket);
-    await this.nextBatch();
     const flooding = !this.env.NO_RATE_LIMIT && !sockets.allows(socket);
     let id: string | undefined;
     try {
+      // Where there is one board, only one player is moving, and there is nothing to wait for.
+      const game = live.stored;
+      if (game && !formatOf(game).sendsEveryGuess) await this.nextBatch();
       const frame = readFrame(message);
       if (typeof frame.id === "string") id = frame.id;
       if (flooding) throw refusal("tooManyFrames");
       const command = commandIn(frame, browser);
       const holder = leases.holderOf(browser) ?? (await leases.take(browser));
-      live.run(holder, command, browser, (view) => sockets.answer(socket, id, view));
+      live.run(holder, command, browser, { socket, id });
       if (command.type === "deal") await live.tellClassOfDeal();
     } catch (error) {
-      sockets.refuse(socket, id, error);
+      // Left unanswered, the command is sent again.
+      if (error instanceof Refusal && error.failure.key === "updating")
+        sockets.drop(browser, error.failure);
+      else sockets.refuse(socket, id, error);
     }
     if (flooding) close(socket, POLICY_VIOLATION);
   }

@@ -2,7 +2,7 @@
 // In between it travels as a value, since the platform would log a thrown error with its message.
 
 import { DurableObject } from "cloudflare:workers";
-import { type Failure, Refusal, type RefusalKey } from "../common/refusal";
+import { type Failure, Refusal, type RefusalKey, refusal } from "../common/refusal";
 import { failureOf } from "./faults";
 
 type Outcome = { value: unknown } | { failure: Failure };
@@ -11,6 +11,15 @@ type Made<Instance> = new (ctx: DurableObjectState, env: Env) => Instance;
 
 /** The platform calls these itself, and expects their own answers. */
 const HANDLERS = ["fetch", "alarm", "webSocketMessage", "webSocketClose"] as const;
+
+/**
+ * For minutes after a deploy, a busy object may still run the last release. So a method's name on the
+ * wire has this in it, and a call to another release does nothing. Raise it in a release that changes what
+ * any method takes, gives or means. One that only adds methods need not.
+ */
+export const CALLS_VERSION = "3";
+
+const wireName = (name: string): string => `${name}_v${CALLS_VERSION}`;
 
 async function outcomeOf(work: () => unknown): Promise<Outcome> {
   try {
@@ -35,10 +44,14 @@ export function durableObject<Methods extends object>(
   )) {
     if (name === "constructor" || typeof value !== "function") continue;
     const isHandler = HANDLERS.some((handler) => handler === name);
-    Reflect.set(Served.prototype, name, function (this: Served, ...given: unknown[]): unknown {
-      const run = (): unknown => value.apply(this.methods, given);
-      return isHandler ? run() : outcomeOf(run);
-    });
+    Reflect.set(
+      Served.prototype,
+      isHandler ? name : wireName(name),
+      function (this: Served, ...given: unknown[]): unknown {
+        const run = (): unknown => value.apply(this.methods, given);
+        return isHandler ? run() : outcomeOf(run);
+      },
+    );
   }
   return Served;
 }
@@ -57,21 +70,30 @@ type Calls<Methods> = {
     : never;
 };
 
+function asUpdating(error: unknown): never {
+  const isLacking = error instanceof Error && error.message.includes("does not implement");
+  throw isLacking ? refusal("updating") : error;
+}
+
 export function remote<Namespace>(stub: Pick<Fetcher, "fetch">): Remote<Namespace>;
 export function remote(stub: Pick<Fetcher, "fetch">): unknown {
   const call =
-    (name: string | symbol): Method =>
+    (name: string): Method =>
     async (...given) => {
-      const answer: Outcome | Response = await Reflect.apply(Reflect.get(stub, name), stub, given);
+      const method: (...given: unknown[]) => Promise<Outcome | Response> = Reflect.get(
+        stub,
+        name === "fetch" ? name : wireName(name),
+      );
+      const answer: Outcome | Response = await Reflect.apply(method, stub, given).catch(asUpdating);
       if (answer instanceof Response) return answer;
       if ("failure" in answer) throw new Refusal(answer.failure);
       return answer.value;
     };
   // With a `then` it would be taken for a promise.
-  return new Proxy({}, { get: (_, name) => (name === "then" ? undefined : call(name)) });
+  return new Proxy({}, { get: (_, name) => (name === "then" ? undefined : call(String(name))) });
 }
 
-/** Undefined if the call is refused for one of these reasons or, when none is named, for any. */
+/** Undefined if the call is refused for one of these reasons or, when none is named, for any but an update. */
 export async function unlessRefused<Value>(
   call: Promise<Value>,
   ...reasons: RefusalKey[]
@@ -79,9 +101,9 @@ export async function unlessRefused<Value>(
   try {
     return await call;
   } catch (error) {
-    const isExpected =
-      error instanceof Refusal && (reasons.length === 0 || reasons.includes(error.failure.key));
-    if (isExpected) return undefined;
+    const key = error instanceof Refusal && error.failure.key;
+    if (key && (reasons.length === 0 ? key !== "updating" : reasons.includes(key)))
+      return undefined;
     throw error;
   }
 }

@@ -1,11 +1,13 @@
 import { LIMITS } from "../common/limits";
 import { type Failure, refusal } from "../common/refusal";
+import { CALLS_VERSION } from "./calls";
 import { failureOf } from "./faults";
 
 const GATHER_MS = 250;
 const FRAMES_PER_SECOND = 30;
 const FRAME_BURST = 300;
 
+export const VERSION_HEADER = "Calls-Version";
 export const POLICY_VIOLATION = 1008;
 const TRY_AGAIN = 1013;
 
@@ -82,6 +84,7 @@ export class Sockets<View extends object> {
 
   /** A socket cannot cross RPC, so it is asked for by a request. The answer has a socket, or a failure. */
   async upgrade(request: Request, assertAdmitted: (browser: string) => unknown): Promise<Response> {
+    const headers = { [VERSION_HEADER]: CALLS_VERSION };
     try {
       const browser = request.headers.get("Browser") ?? "";
       await assertAdmitted(browser);
@@ -94,9 +97,9 @@ export class Sockets<View extends object> {
       this.ctx.acceptWebSocket(server, browser ? [browser, ...tags] : tags);
       server.serializeAttachment(Date.now());
       this.update(server);
-      return new Response(null, { status: 101, webSocket: client });
+      return new Response(null, { status: 101, webSocket: client, headers });
     } catch (error) {
-      return Response.json(failureOf(error));
+      return Response.json(failureOf(error), { headers });
     }
   }
 
@@ -158,11 +161,11 @@ export class Sockets<View extends object> {
     for (const socket of this.ctx.getWebSockets(browser)) this.update(socket);
   }
 
-  /** Tells every socket whose view has changed. */
-  updateNow(): void {
+  /** Tells every socket whose view has changed, but for one that is `upToDate`. */
+  updateNow(upToDate?: WebSocket): void {
     if (this.gathering !== undefined) clearTimeout(this.gathering);
     this.gathering = undefined;
-    for (const socket of this.ctx.getWebSockets()) this.update(socket);
+    for (const socket of this.ctx.getWebSockets()) if (socket !== upToDate) this.update(socket);
   }
 
   /** It runs once after a change, so an idle object hibernates. */

@@ -1,30 +1,31 @@
 import { useEffect } from "preact/hooks";
-import type { ClassView } from "../../../worker/common/class-protocol";
+import type { ClassNews, ClassView } from "../../../worker/common/class-protocol";
 import { api } from "../../net/api";
-import { type Loaded, useLoad } from "../../ui/use-load";
+import { type Loaded, useLoad, useWhenShown } from "../../ui/use-load";
 import { useClassNews } from "./use-class-news";
 
+const LEAVING_MS = 100;
+
 /** A class as this browser may see it, kept fresh. `show` takes a view that a request was answered with. */
-export function useClass(code: string): Loaded<ClassView> {
+export function useClass(code: string): Loaded<ClassView> & { news?: ClassNews | null } {
   const loaded = useLoad(() => api("get", "/classes/:code", { param: { code } }));
   const { value, reload, show } = loaded;
   // The first answer brings the cookie, which a socket needs.
   const news = useClassNews(value && code);
 
   // A pupil's own progress is not in the news.
-  useEffect(() => {
-    const refresh = (): unknown => document.hidden || reload();
-    document.addEventListener("visibilitychange", refresh);
-    return () => document.removeEventListener("visibilitychange", refresh);
-  }, []);
+  useWhenShown(reload);
 
   // A stranger's whole view is in the news. A pupil has no need to hear of each name that is picked.
   // A teacher's page asks again at any news, even the same: it may have been signed out while offline.
   const isPupil = value && "you" in value;
   useEffect(() => {
     if (news === undefined || !value) return;
-    if (news && !("games" in value)) show(news);
-    else reload();
-  }, [isPupil ? news?.stamp : news]);
-  return loaded;
+    if (news && !("games" in value)) return show(news);
+    if (isPupil && value.stamp === news?.stamp) return;
+    // A pupil whom this news takes into a race need not ask.
+    const timer = setTimeout(reload, isPupil ? LEAVING_MS : 0);
+    return () => clearTimeout(timer);
+  }, [isPupil ? `${news?.stamp} ${value.stamp === news?.stamp}` : news]);
+  return { ...loaded, news };
 }

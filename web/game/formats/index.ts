@@ -18,7 +18,7 @@ type GameCode = Format & { parts: RulesParts };
 let loaded: GameCode | null | undefined;
 
 /** A game fetches the code of its own format and rules alone. */
-export async function loadFormat({ format, rules }: View): Promise<void> {
+export async function loadFormat({ format, rules }: Pick<View, "format" | "rules">): Promise<void> {
   loaded ??= await Promise.all([
     FORMATS[format](),
     rules === "spelling" ? import("../spelling/spelling") : import("../guessing/guessing"),

@@ -27,7 +27,7 @@ export function ClassPage({ code, part }: { code: string; part?: string }): JSX.
 }
 
 function ClassAsSeen({ code, part }: { code: string; part?: string }): JSX.Element {
-  const { value: view, placeholder, error, show, reload } = useClass(code);
+  const { value: view, placeholder, error, show, news } = useClass(code);
   const [card, setCard] = useState(() => takeSecret((typed) => readCode("pupil", typed)));
   const [problem, setProblem] = useState("");
   const [, redraw] = useState<unknown>();
@@ -36,8 +36,6 @@ function ClassAsSeen({ code, part }: { code: string; part?: string }): JSX.Eleme
     setWho(answer && "you" in answer ? answer.you.id : undefined);
     setProblem("");
     if (answer) show(answer);
-    // The answer may have waited on screen while a race began.
-    if (answer) reload();
     redraw({});
   };
   useEffect(() => {
@@ -62,7 +60,7 @@ function ClassAsSeen({ code, part }: { code: string; part?: string }): JSX.Eleme
   return (
     <Page title={view.name}>
       {"you" in view && view.you.id === whoIsHere() ? (
-        <PupilHome view={view} become={become} />
+        <PupilHome {...{ view, become }} liveRace={news?.liveRace ?? view.liveRace} />
       ) : (
         <>
           {problem && (

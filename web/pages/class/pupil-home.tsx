@@ -1,22 +1,23 @@
 import type { JSX } from "preact";
 import { plural, t } from "#i18n";
-import type { ClassView, PupilsClass } from "../../../worker/common/class-protocol";
+import type { ClassView, LiveRace, PupilsClass } from "../../../worker/common/class-protocol";
 import { useFollowing } from "../../game/class/follow";
-import { sendOn } from "../../game/send-on";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Confirm } from "../../ui/confirm";
 import { Heading } from "../../ui/page";
+import { enterGame } from "./enter-game";
 import { titleOf } from "./game-title";
 import { isDone, NextStep, OtherHomework, progressOf, toDoIn, WordsToHear } from "./pupil-homework";
 
-const play = (code: string): void => sendOn(`/s/${code}`);
-
 export function PupilHome({
   view,
+  liveRace,
   become,
 }: {
   view: PupilsClass;
+  /** The news has it before the view does. */
+  liveRace?: LiveRace;
   become(view: ClassView | undefined): void;
 }): JSX.Element {
   const { code, name, you, games, unfinishedPractice, wordsToLearn, wordsLearnt } = view;
@@ -26,10 +27,14 @@ export function PupilHome({
   const toDo = toDoIn(homework);
   const next = live ? undefined : toDo[0];
 
-  useFollowing(view, true);
+  useFollowing({ liveRace }, true, (code) => enterGame({ code }));
 
   const practise = async (): Promise<void> =>
-    play(unfinishedPractice ?? (await api("post", "/classes/:code/practice", { param })).code);
+    enterGame(
+      unfinishedPractice
+        ? { code: unfinishedPractice }
+        : await api("post", "/classes/:code/practice", { param }),
+    );
   return (
     <section class="sheet sign-in">
       <p class="note">{name}</p>
@@ -43,7 +48,7 @@ export function PupilHome({
           title={t`Join the race`}
           detail={titleOf(live)}
           label={t`Join the race`}
-          code={live.code}
+          game={live}
         />
       )}
       {next && (
@@ -52,7 +57,7 @@ export function PupilHome({
           title={titleOf(next)}
           detail={progressOf(next)}
           label={t`Open ${titleOf(next)}`}
-          code={next.code}
+          game={next}
         />
       )}
       {!live && !next && (

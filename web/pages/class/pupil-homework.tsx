@@ -5,9 +5,9 @@ import { useState } from "preact/hooks";
 import { plural, t } from "#i18n";
 import type { PupilsGame } from "../../../worker/common/class-protocol";
 import { RATES, say, useVoices } from "../../game/board/speech";
-import { sendOn } from "../../game/send-on";
 import { Action } from "../../ui/action";
 import { hasPassed, weekdayOf } from "../../ui/wording";
+import { enterGame } from "./enter-game";
 import { titleOf } from "./game-title";
 
 const DONE_SHOWN = 2;
@@ -38,11 +38,11 @@ export function NextStep({
   title,
   detail,
   label,
-  code,
-}: Record<"sign" | "title" | "detail" | "label" | "code", string>): JSX.Element {
+  game,
+}: Record<"sign" | "title" | "detail" | "label", string> & { game: PupilsGame }): JSX.Element {
   return (
     <div class="next-step">
-      <Action kind="primary" label={label} run={() => sendOn(`/s/${code}`)}>
+      <Action kind="primary" label={label} run={() => enterGame(game)}>
         <span aria-hidden="true">{sign}</span>
         <strong>{title}</strong>
       </Action>
@@ -73,7 +73,7 @@ export function OtherHomework({
             <Action
               kind={isDone(game) ? "quiet" : undefined}
               label={t`Open ${titleOf(game)}`}
-              run={() => sendOn(`/s/${game.code}`)}
+              run={() => enterGame(game)}
             >
               {isDone(game) ? t`Open` : `▶ ${t`Open`}`}
             </Action>

@@ -6,7 +6,7 @@ import { useClass } from "../../game/class/use-class";
 import { ApiError, api } from "../../net/api";
 import { Notice } from "../../ui/notice";
 import { Heading, Page } from "../../ui/page";
-import { useLoad } from "../../ui/use-load";
+import { useLoad, useWhenShown } from "../../ui/use-load";
 import { TeacherHint } from "./teacher-hint";
 import "../../ui/cards.css";
 import "./class.css";
@@ -43,10 +43,7 @@ export function WithMarks({
   } = useLoad(() => api("get", "/classes/:code/marks", { param: { code } }));
   const [isPainted, setPainted] = useState(false);
   useEffect(() => setPainted(marks !== undefined), [marks]);
-  useEffect(
-    () => document.addEventListener("visibilitychange", () => document.hidden || reload()),
-    [],
-  );
+  useWhenShown(reload);
   const failure = error instanceof ApiError ? error.failure : undefined;
   if (failure?.code === "not_found")
     return <Notice title={t`That class is not here`}>{failure.message}</Notice>;

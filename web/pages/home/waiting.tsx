@@ -18,7 +18,7 @@ import { useToday } from "../../game/use-today";
 import { api, toApiError } from "../../net/api";
 import { Action } from "../../ui/action";
 import { recall } from "../../ui/memory";
-import { useLoad } from "../../ui/use-load";
+import { useLoad, useWhenShown } from "../../ui/use-load";
 import { sentences } from "../../ui/wording";
 import { titleOf } from "../class/game-title";
 import "./waiting.css";
@@ -127,11 +127,7 @@ export function Waiting({ mine, games = [], shown }: WaitingProps): JSX.Element 
       ]),
     `${date} ${Boolean(mine)}`,
   );
-  useEffect(() => {
-    const look = (): void => void (document.hidden || reload());
-    document.addEventListener("visibilitychange", look);
-    return () => document.removeEventListener("visibilitychange", look);
-  }, []);
+  useWhenShown(reload);
   const [record, homework = []] = value ?? [];
   useLayoutEffect(() => void ((value || error) && shown()), [value, error]);
   const news = games.flatMap(({ setWord, code, format }) =>

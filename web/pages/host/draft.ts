@@ -139,6 +139,7 @@ export function rememberChoices(draft: Draft): void {
   if (!code || !takesClass(draft)) return;
   const choices = {
     ...taskIn(draft),
+    showsMore: false,
     format,
     count,
     source: isPackName(source) ? source : undefined,

@@ -16,7 +16,7 @@ function Weeks({ form, update, plan: { slots, classes } }: ScheduleProps): JSX.E
     const weeks = classes.flatMap(({ weeks }) => weeks[place ?? -1] ?? []);
     const counts = weeks[0]?.parts.map(({ entries }) => entries.length) ?? [];
     const lacksWords = weeks.some(({ parts }) => parts.some(({ entries }) => entries.length === 0));
-    const date = weekdayOf(opens);
+    const [date, action] = [weekdayOf(opens), unit ? t`Skip this week` : t`Do not skip`];
     return (
       <li key={week} class={unit ? undefined : "holiday"}>
         <div>
@@ -35,14 +35,14 @@ function Weeks({ form, update, plan: { slots, classes } }: ScheduleProps): JSX.E
         </div>
         <Action
           kind="quiet"
-          label={unit ? t`Skip the week of ${date}` : t`Do not skip the week of ${date}`}
+          label={`${action}: ${date}`}
           run={() =>
             update({
               holidays: unit ? [...holidays, week] : holidays.filter((other) => other !== week),
             })
           }
         >
-          {unit ? t`Skip this week` : t`Do not skip`}
+          {action}
         </Action>
       </li>
     );

@@ -66,6 +66,10 @@ export const TO_PLAYERS = {
   tooManyFrames: ["too_fast", () => t`Too many frames. Reconnect, and slow down.`],
   internal: ["internal", () => t`Something went wrong on our side. Try again.`],
   interrupted: ["internal", () => t`Something went wrong on our side. Try again.`],
+  updating: [
+    "unavailable",
+    () => t`The game is being updated. It will go on by itself in a few minutes.`,
+  ],
   newerData: [
     "unavailable",
     () => t`This was stored by a newer version of the game. Update the server to open it.`,

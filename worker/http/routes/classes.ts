@@ -17,7 +17,7 @@ import { type Caller, endLeasesOf } from "../../identity/caller";
 import { classAt, folderAt, type RemoteClass } from "../../storage/objects";
 import { hash, random } from "../../storage/tokens";
 import { json, listBody, registerBody, sendEncoded, typeIn } from "../body";
-import { callerOf } from "../caller";
+import { callerOf, ownFolderOf, playerOf, warmUp } from "../caller";
 import { limitCodeTries, noteOpened } from "../code-tries";
 import type { App, AppContext } from "../context";
 import { classNamed, newGame, requestWith } from "../new-game";
@@ -37,11 +37,18 @@ async function ask<Value>(c: AppContext, call: Call<Value>): Promise<Value> {
   return call(classIn(c), await callerOf(c));
 }
 
+/** For what anyone may ask. Only a teacher's answer waits for their folder, which may know them to be signed out. */
+async function askForView(c: AppContext, call: Call<ClassView>): Promise<ClassView> {
+  const player = await playerOf(c);
+  const view = await call(classIn(c), player);
+  if (!("pupils" in view) || (await callerOf(c)).browser === player.browser) return view;
+  return ask(c, call);
+}
+
 /** The games that this browser has open hear that it is another pupil's before it is answered. */
 async function changePupil(c: AppContext, call: Call<ClassView>): Promise<ClassView> {
-  const caller = await callerOf(c);
-  const view = await call(classIn(c), caller);
-  await endLeasesOf(c.env, caller.browser);
+  const view = await askForView(c, call);
+  if (c.var.hasCookie) await endLeasesOf(c.env, c.var.browser);
   return view;
 }
 
@@ -50,11 +57,12 @@ export const classes = new Hono<App>()
   .post("/", json(NewClassSchema), async (c) => {
     const given = c.req.valid("json");
     await charge(c, "new games");
+    const first = newCode("session", random);
+    warmUp(ownFolderOf(c), classAt(c.env, first));
     const caller = await callerOf(c);
     const folder = folderAt(c.env, caller.person);
-    for (;;) {
-      const fresh = { code: newCode("session", random), name: given.name };
-      const code = await folder.addClass(fresh, given.id);
+    for (let fresh = first; ; fresh = newCode("session", random)) {
+      const code = await folder.addClass({ code: fresh, name: given.name }, given.id);
       const view = await classAt(c.env, code).create(code, caller, given);
       noteOpened(c, code);
       if (view) return c.json(view, 201);
@@ -62,7 +70,9 @@ export const classes = new Hono<App>()
     }
   })
   .use("/:code/*", limitCodeTries)
-  .get("/:code", async (c) => c.json(await ask(c, (theClass, caller) => theClass.view(caller))))
+  .get("/:code", async (c) =>
+    c.json(await askForView(c, (theClass, caller) => theClass.view(caller))),
+  )
   .delete("/:code", async (c) => {
     await ask(c, (theClass, caller) => theClass.delete(caller));
     return c.json({ deleted: readCode("session", c.req.param("code")) });
@@ -104,7 +114,7 @@ export const classes = new Hono<App>()
   )
   .post("/:code/practice", async (c) => {
     await charge(c, "new games");
-    const view = await ask(c, (theClass, caller) => theClass.practise(caller));
+    const view = await classIn(c).practise(await playerOf(c));
     noteOpened(c, view.code);
     return c.json(view, 201);
   })

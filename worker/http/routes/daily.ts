@@ -13,7 +13,7 @@ import { unlessRefused } from "../../storage/calls";
 import { folderAt, sessionAt } from "../../storage/objects";
 import { random } from "../../storage/tokens";
 import { json, smallBody } from "../body";
-import { callerOf } from "../caller";
+import { callerOf, ownFolderOf, warmUp } from "../caller";
 import { noteOpened } from "../code-tries";
 import type { App } from "../context";
 import { charge } from "../rate-limit";
@@ -33,16 +33,12 @@ async function dailyGame(
   env: Env,
   { person, browser }: Caller,
   asked: DailyRequest,
+  first: string,
 ): Promise<{ view: View; isNew: boolean }> {
   const folder = folderAt(env, person);
   const mayBegin = isTodaySomewhere(asked.date, Date.now());
-  for (;;) {
-    const fresh: DailyGame = {
-      ...asked,
-      code: newCode("session", random),
-      won: 0,
-      finishedAt: null,
-    };
+  for (let code = first; ; code = newCode("session", random)) {
+    const fresh: DailyGame = { ...asked, code, won: 0, finishedAt: null };
     const game = await folder.dailyGame(fresh, mayBegin);
     const [session, isNew] = [sessionAt(env, game.code), game.code === fresh.code];
     const begun = isNew ? undefined : await unlessRefused(session.view(browser), "noSuchSession");
@@ -60,7 +56,9 @@ export const daily = new Hono<App>()
   .post("/", smallBody, json(DailySchema), async (c) => {
     c.set("isRepeatable", true);
     await charge(c, "new games");
-    const { view, isNew } = await dailyGame(c.env, await callerOf(c), c.req.valid("json"));
+    const code = newCode("session", random);
+    warmUp(ownFolderOf(c), sessionAt(c.env, code));
+    const { view, isNew } = await dailyGame(c.env, await callerOf(c), c.req.valid("json"), code);
     noteOpened(c, view.code);
     return c.json(view, isNew ? 201 : 200);
   })

@@ -2,11 +2,12 @@ import { Hono } from "hono";
 import { withExtension } from "../../common/filenames";
 import type { Belongings, FileLinks } from "../../common/protocol";
 import type { FileSummary } from "../../folder/files";
+import { NOTHING_HELD } from "../../folder/folder";
 import type { PersonId } from "../../game/holder";
-import { folderAt } from "../../storage/objects";
+import { browserAt, folderAt } from "../../storage/objects";
 import { languageOf } from "../../words/built-in-lists";
 import { nameIn } from "../body";
-import { callerOf, folderOf } from "../caller";
+import { callerOf, folderOf, ownFolderOf, warmUp } from "../caller";
 import type { App, AppContext } from "../context";
 import { publicOrigin } from "../origin";
 
@@ -28,7 +29,10 @@ export function linksTo(
 
 export async function belongingsOf(c: AppContext): Promise<Belongings> {
   const { person } = await callerOf(c);
-  const { files, ...rest } = await folderAt(c.env, person).inventory();
+  if (!c.var.hasCookie) warmUp(browserAt(c.env, c.var.browser), ownFolderOf(c));
+  const { files, ...rest } = c.var.hasCookie
+    ? await folderAt(c.env, person).inventory()
+    : NOTHING_HELD;
   const linked = files.map(({ rounds, bytes, updatedAt, ...file }) => {
     return { ...linksTo(c, person, file), rounds, bytes, updatedAt };
   });

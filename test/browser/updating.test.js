@@ -1,0 +1,47 @@
+// For minutes after a deploy, an object may still run the last release.
+
+import { afterAll, beforeAll, expect, test } from "vitest";
+import {
+  button,
+  enterName,
+  guessed,
+  launchChromium,
+  see,
+  starWord,
+  type,
+} from "../support/chromium.js";
+import { serveMetered } from "../support/platform.js";
+
+let [server, browser] = [];
+beforeAll(async () => {
+  [server, browser] = await Promise.all([serveMetered(), launchChromium()]);
+});
+afterAll(() => Promise.all([server.stop(), browser.close()]));
+
+test("while objects are outdated the page says so, and then its guesses and presses go through", async () => {
+  const context = await browser.newContext({ baseURL: server.origin });
+  const [page, home] = [await context.newPage(), await context.newPage()];
+  const host = server.client();
+  const code = await host.create({ format: "homework", words: "tiger" });
+  const sockets = [];
+  await page.routeWebSocket(/socket/, (socket) => sockets.push([socket, socket.connectToServer()]));
+  await page.goto(`/s/${code}`);
+  await enterName(page, "Ann");
+  await home.goto("/");
+
+  await server.counts("?outdated=SESSIONS");
+  const refused = await host.try(code, "end");
+  expect([refused.status, refused.body.error.key]).toEqual([503, "updating"]);
+  await expect(host.socket(code)).rejects.toThrow();
+  for (const socket of sockets.flat()) await socket.close();
+  await type(page, "tzi");
+  await button(home, "Play").click();
+  for (const each of [page, home]) await see(each, "The game is being updated");
+
+  await server.counts("?outdated=none");
+  await expect
+    .poll(async () => [await starWord(page), await guessed(page)])
+    .toEqual(["ti***", "z"]);
+  await home.waitForURL("**/s/**");
+  expect((await host.view(code)).ended).toBe(false);
+});
