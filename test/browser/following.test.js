@@ -29,19 +29,18 @@ async function fourB({ isBlocked } = {}) {
 test.each([false, true])(
   "a waiting phone follows races and never homework (sockets blocked: %s)",
   async (isBlocked) => {
-    const { code, teacher, host, page, open, listening, at, table } = await fourB({ isBlocked });
+    const { code, teacher, host, page, open, at, table } = await fourB({ isBlocked });
     await open(`/c/${code}`);
     await host({ ...HOMEWORK, title: "Spellings" });
     await see(page, "Spellings");
     // She is taken in with no page load, so the class's feed goes on.
     const first = await host({ words: "cat" });
-    let second;
     await at(`/s/${first}`);
     await teacher.do(first, "deal");
     await type(page, "c");
     await see(page, "Yes, c!");
     for (let count = 0; count < 3; count++) await host(HOMEWORK);
-    second = await host({ words: "dog" });
+    const second = await host({ words: "dog" });
     await at(`/s/${second}`);
     await see(page, "You’re in, Ann!");
     await teacher.ok("DELETE", `/api/sessions/${second}`);
