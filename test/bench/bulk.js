@@ -75,6 +75,38 @@ function keepingList(game) {
   return cpuOf(game, () => client.ok("PUT", "/api/lists/big", { words }));
 }
 
+/** On a new workerd each time. Neither request calls an object. */
+export async function firstRequestRows() {
+  const rows = [];
+  for (const [what, method, path, body] of [
+    ["the home page", "GET", "/"],
+    ["a game's options, parsed and refused", "POST", "/api/sessions", { format: "race", count: 0 }],
+  ]) {
+    const runs = await samples(3, async () => {
+      const server = await serveWorker(wrappedGame("test/bench/replay.js"));
+      const [workerd, client] = [workerdOf({}), server.client({ "Accept-Encoding": "identity" })];
+      // A file, which the Worker is not asked for, takes workerd's own first costs.
+      await client.request("GET", "/robots.txt");
+      await sleep(500);
+      const used = await samples(21, async () => {
+        const before = workerd.cpuMs();
+        await client.request(method, path, body);
+        return workerd.cpuMs() - before;
+      });
+      await server.stop();
+      return [used[0], median(used)];
+    });
+    const [first, warm] = [0, 1].map((at) => median(runs.map((run) => run[at])));
+    rows.push([
+      `CPU of a first request: ${what}`,
+      `${ms(first)}; ${ms(warm)} when warm`,
+      "10 ms",
+      first <= BUDGET_MS,
+    ]);
+  }
+  return rows;
+}
+
 export async function bulkRows({ game }) {
   const alone = await serveWorker(wrappedGame("test/bench/replay.js"));
   const own = { list: await keepingList(alone), ...(await homeworkOf(alone, 20_000)) };

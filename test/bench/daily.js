@@ -47,7 +47,12 @@ export async function dailyRows() {
   data.remove();
   const [early, late] = [median(waits.slice(10, 60)), median(waits.slice(-50))];
   return [
-    ["Rows written by today's word", `${whole(later)}; ${whole(first)} for a new browser`],
+    [
+      "Rows written by today's word",
+      `${whole(later)}; ${whole(first)} for a new browser`,
+      "40",
+      later <= 40,
+    ],
     [
       "Beginning it after 1,000 days, over HTTP",
       `${ms(late)}, ${ratio(late, early)} that after a month`,

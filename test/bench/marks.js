@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { actAs, launchWholeChromium } from "../support/chromium.js";
+import { actAs, button, launchWholeChromium } from "../support/chromium.js";
 import { launch } from "../support/launcher.js";
 import { school } from "../support/school.js";
 import { slowPhone, timeUntil } from "./page.js";
@@ -42,6 +42,17 @@ async function termOf(server, pupilCount, gameCount) {
 
 const timeOf = async (work) => median(await samples(9, () => timed(work)));
 
+async function workbookTime(browser, server, { teacher, code }) {
+  const { page, context } = await slowPhone(browser, ".marks");
+  await actAs(context, teacher, server);
+  await timeUntil(page, `${server.origin}/c/${code}/marks`);
+  const time = await timed(() =>
+    Promise.all([page.waitForEvent("download"), button(page, "Download for Excel").click()]),
+  );
+  await context.close();
+  return time;
+}
+
 export async function marksRows() {
   const server = await launch(["--no-rate-limit"]);
   process.on("exit", server.kill);
@@ -64,6 +75,10 @@ export async function marksRows() {
     }
     await context.close();
   });
+  const [smallBook, book] = [
+    await workbookTime(browser, server, small),
+    await workbookTime(browser, server, term),
+  ];
   await browser.close();
   await server.stop();
   return [
@@ -84,6 +99,10 @@ export async function marksRows() {
       `${ms(slips)}, ${ratio(slips, fewSlips)} that of 12 games`,
       "10x",
       slips <= 10 * fewSlips,
+    ],
+    [
+      "Their workbook, from the press, slow phone",
+      `${ms(book)}, ${ratio(book, smallBook)} that of 12 games`,
     ],
     ["A pupil's view of that class", ms(own)],
   ];

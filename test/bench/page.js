@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { enterName, launchWholeChromium, see, type } from "../support/chromium.js";
-import { pageWeight, WAYS_IN } from "../support/page-weight.js";
+import { BY_CLASS_LINK, pageWeight, WAYS_IN } from "../support/page-weight.js";
 import { serveWorker } from "../support/platform.js";
 import { school } from "../support/school.js";
 import { blockedClassRequests, serveQuickly } from "./blocked-class.js";
@@ -130,7 +130,9 @@ export async function weightRows({ game }) {
   const weigh = (way) => pageWeight(browser, game, way, "el");
   const [links, home] = [[], []];
   for (const way of WAYS_IN) (way[0] === "home" ? home : links).push(await weigh(way));
-  const classLink = [await weigh(["race", { inClass: true, byClassLink: true }])];
+  const classLink = [];
+  for (const way of BY_CLASS_LINK) classLink.push(await weigh(way));
+  const loads = Math.max(...classLink.map((weightIn) => weightIn("el").pages));
   await browser.close();
   const row = (what, ways, visit, target, locales = LOCALES) => {
     const weights = locales.flatMap((locale) =>
@@ -150,8 +152,9 @@ export async function weightRows({ game }) {
     row("The same, on a second visit", links, "second", 5),
     row("The home page to the first guess", home, "first", 40),
     row("The same, on a second visit", home, "second"),
-    row("A class's lasting link, by way of its page, to the first guess", classLink, "first"),
-    row("The same, on a second visit", classLink, "second"),
+    row("A class's lasting link, by way of its page, to the first guess", classLink, "first", 50),
+    row("The same, on a second visit", classLink, "second", 6),
+    ["Page loads on that way", `${loads}`, "1", loads === 1],
   ];
 }
 

@@ -8,7 +8,7 @@ import { school, spellHomework } from "../support/school.js";
 import { installVoices, VOICES } from "../support/voices.js";
 import { inTurns, ms, samples, timed, times, whole } from "./tools.js";
 
-const DELAYS = { FIRST_USE_MS: 500, CALL_MS: 30 };
+export const DELAYS = { FIRST_USE_MS: 500, CALL_MS: 30 };
 const NAMES = Array.from({ length: PUPILS }, (_, number) => `Pupil ${number}`);
 
 async function deviceOn(browser, server, client) {

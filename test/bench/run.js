@@ -3,7 +3,7 @@
 import { cpus } from "node:os";
 import { launch } from "../support/launcher.js";
 import { serveWorker } from "../support/platform.js";
-import { bulkRows, startUpRows } from "./bulk.js";
+import { bulkRows, firstRequestRows, startUpRows } from "./bulk.js";
 import { classRows } from "./class.js";
 import { dailyRows } from "./daily.js";
 import { fullClassRows } from "./full-class.js";
@@ -12,6 +12,7 @@ import { marksRows } from "./marks.js";
 import { blockedRows, promptRows, weightRows } from "./page.js";
 import { platformRows } from "./platform.js";
 import { historyRows, raceRows, spellingRows, teamsRows, turnsRows } from "./play.js";
+import { teacherRows } from "./teacher.js";
 
 const PARTS = {
   prompt: promptRows,
@@ -28,7 +29,9 @@ const PARTS = {
   bulk: bulkRows,
   marks: marksRows,
   full: fullClassRows,
+  teacher: teacherRows,
   list: listRows,
+  first: firstRequestRows,
   start: startUpRows,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LOCALES } from "../../worker/common/i18n.ts";
 import { actAs } from "../support/chromium.js";
-import { pageWeight, WAYS_IN } from "../support/page-weight.js";
+import { BY_CLASS_LINK, pageWeight, WAYS_IN } from "../support/page-weight.js";
 import { school } from "../support/school.js";
 import { useGame } from "./setup.js";
 
@@ -15,6 +15,19 @@ test.each(WAYS_IN.map((way) => [way]))(
       const { first, second } = weightIn(locale);
       expect.soft(first, locale).toBeLessThanOrEqual(40_000);
       if (way[0] !== "home") expect.soft(second, locale).toBeLessThanOrEqual(5_000);
+    }
+  },
+);
+
+test.each(BY_CLASS_LINK.map((way) => [way]))(
+  "by %j it takes one page load, of at most 50 kB, and 6 kB the next time",
+  async (way) => {
+    const weightIn = await pageWeight(game.browser, game.server, way, "el");
+    for (const locale of LOCALES) {
+      const { first, second, pages } = weightIn(locale);
+      expect.soft(first, locale).toBeLessThanOrEqual(50_000);
+      expect.soft(second, locale).toBeLessThanOrEqual(6_000);
+      expect(pages).toBe(1);
     }
   },
 );
@@ -52,6 +65,8 @@ test("a page names every file of its first screen, so that none costs another ro
     [own, await linkTo("teams"), ".team-names"],
     [own, "/host", ".hosting"],
     [own, "/classes", "textarea"],
+    [own, "/lists", "h1"],
+    [own, "/set", "h1"],
     [own, "/results", "h1"],
     [own, "/device", "h1"],
     [own, `/c/${code}/marks`, ".marks"],

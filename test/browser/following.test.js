@@ -128,3 +128,21 @@ test("a class that is deleted leaves a pupil's home page", async () => {
   await button(page, "Play").waitFor();
   await page.getByText("Go to your class").waitFor({ state: "detached" });
 });
+
+test("Back from a game that was entered with no page load asks who is here, and Forward does too", async () => {
+  const { code, host, page, open, at } = await fourB();
+  const homework = await host({ ...HOMEWORK, title: "Spellings" });
+  await open(`/c/${code}`);
+  await button(page, "Open Spellings").click();
+  await see(page, "Spellings · Ann");
+  await page.reload();
+  await see(page, "Spellings · Ann");
+  for (const [go, path] of [
+    ["back", `/c/${code}`],
+    ["forward", `/s/${homework}`],
+  ]) {
+    await page.evaluate((way) => history[way](), go);
+    await at(path);
+    await button(page, "I’m Ann").waitFor();
+  }
+});

@@ -25,6 +25,12 @@ export const WAYS_IN = [
   ["teams", { ...HEAVIEST, rules: "spelling" }],
 ];
 
+/** By the class's lasting link, its sign-in and the pupil's page. */
+export const BY_CLASS_LINK = [
+  ["race", { ...HEAVIEST, inClass: true, byClassLink: true }],
+  ["homework", { ...HEAVIEST, inClass: true, byClassLink: true, rules: "spelling" }],
+];
+
 const gzipped = (body) => gzipSync(body).length;
 const builtFile = (path) => readFileSync(`dist/client/${path}`);
 const manifestOf = (locale) => JSON.parse(builtFile(`manifests/${locale}.json`));
@@ -88,7 +94,7 @@ async function journey(context, server, host, [format, options = {}], say) {
   if (made) await answer(page, say("Enter your personal code"), made.pupils[0].personalCode);
   else if (!tap && !["teams", "challenge"].includes(format))
     await answer(page, say("Enter your first name"), "Ann");
-  if (byClassLink) await button(page, say("Join the race")).click();
+  if (byClassLink) await page.locator(".next-step button").click();
   await page.locator(".keyboard").waitFor();
   await page.locator(".keyboard [aria-disabled=false], .writer button").first().click();
   if (settings.rules === "spelling") await page.keyboard.press("Enter");
@@ -123,5 +129,6 @@ export async function pageWeight(browser, server, way, locale) {
   return (language) => ({
     first: bytesIn(language, first, ["icon.svg", "manifest.webmanifest"]),
     second: bytesIn(language, second),
+    pages: first.pages,
   });
 }

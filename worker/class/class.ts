@@ -11,7 +11,7 @@ import type {
 } from "../common/class-protocol";
 import { DEFAULT_CLASS_FORMAT, defaultsFor, isPlayedTogether } from "../common/format-defaults";
 import { DAY_MS } from "../common/limits";
-import type { Options, Rules, View } from "../common/protocol";
+import type { Rules, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { type Holder, pupilHolder, teacherHolder } from "../game/holder";
 import type { Opening } from "../game/setup";
@@ -19,13 +19,12 @@ import type { Caller } from "../identity/caller";
 import { atStartOfDay } from "../storage/alarm";
 import { durableObject } from "../storage/calls";
 import { type Encoded, encoded } from "../storage/encoded";
-import { logError } from "../storage/faults";
-import { browserAt, folderAt, sessionAt } from "../storage/objects";
+import { browserAt, sessionAt } from "../storage/objects";
 import { close } from "../storage/sockets";
 import { random } from "../storage/tokens";
+import { admitColleague } from "./admit-colleague";
 import { withTermsChanged } from "./columns";
 import { lastWrote } from "./last-wrote";
-import { asList, oneGame } from "./learning";
 import { LiveClass } from "./live-class";
 import { marksCsv, marksOf } from "./marks";
 import { progressOf } from "./progress";
@@ -40,11 +39,11 @@ import {
   signedOut,
   withNewRevision,
 } from "./register";
+import { beginPractice, ofHardestWords } from "./revising";
 import {
   assertOwner,
   OWNER,
   teacherIdOf,
-  withColleague,
   withInvitation,
   withLinksFollowed,
   withoutColleague,
@@ -172,22 +171,8 @@ class ClassMethods {
 
   /** Someone who teaches the class already uses up no link. */
   async joinTeachers(caller: Caller, invitation: string, name: string): Promise<ClassView> {
-    const { live } = this;
-    const { person, browser } = caller;
-    const join = (): Register =>
-      withColleague(live.register, { invitation, person, name }, Date.now());
-    if (this.teacherId(caller)) return this.view(caller);
-    const { code, name: className } = join();
-    // Their folder may have no room. The link is looked at again after that wait.
-    const folder = folderAt(this.env, person);
-    await folder.addClass({ code, name: className });
-    try {
-      if (!this.teacherId(caller))
-        await live.putAndTell(withNewRevision(signedOut(join(), browser)));
-    } catch (error) {
-      if (!teacherIdOf(live.stored ?? live.register, person)) await folder.forgetClass(code);
-      throw error;
-    }
+    if (!this.teacherId(caller))
+      await admitColleague(this.live, this.env, caller, { invitation, name });
     return this.view(caller);
   }
 
@@ -259,23 +244,8 @@ class ClassMethods {
     });
   }
 
-  /** What a new game of the class's hardest words needs. */
   revision(caller: Caller, rules: Rules | undefined): Promise<Omit<Opening, "host">> {
-    return this.asTeacher(caller, async ({ code }) => {
-      const list = asList((await this.live.games.tally()).learning.hardest());
-      if (!list) throw refusal("nothingMissed");
-      return {
-        options: {
-          class: code,
-          rules,
-          language: list.language,
-          shuffle: true,
-          count: list.entries.length,
-        },
-        topic: "hardestWords" as const,
-        entries: list.entries,
-      };
-    });
+    return this.asTeacher(caller, () => ofHardestWords(this.live, rules));
   }
 
   host(caller: Caller, opening: Opening): Promise<View> {
@@ -327,28 +297,8 @@ class ClassMethods {
     });
   }
 
-  /** Begins a practice for the caller's pupil, of the words that they have not tried for longest. */
-  async practise({ browser }: Caller): Promise<View> {
-    const { games, newGames, register, store } = this.live;
-    const pupil = pupilOn(register, browser);
-    if (!pupil) throw refusal("notInClass");
-    const words = (await games.tally({ pupil })).learning.of(pupil.id);
-    const list = asList(oneGame(words, ({ practisedAt }) => practisedAt));
-    if (!list) throw refusal("nothingToPractise");
-    const options: Options = {
-      format: "homework",
-      rules: "spelling",
-      picture: store.markedGames().at(-1)?.picture,
-      language: list.language,
-      shuffle: true,
-    };
-    const view = await newGames.openPractice(
-      { host: null, options, entries: list.entries },
-      pupil.id,
-    );
-    await this.live.catchUp();
-    await games.retirePractices(pupil.id, view.code).catch(logError);
-    return view;
+  practise({ browser }: Caller): Promise<View> {
+    return beginPractice(this.live, browser);
   }
 
   /** Whose seat the caller acts from in the class's games. */

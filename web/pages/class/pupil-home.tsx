@@ -8,7 +8,9 @@ import { Confirm } from "../../ui/confirm";
 import { Heading } from "../../ui/page";
 import { enterGame } from "./enter-game";
 import { titleOf } from "./game-title";
-import { isDone, NextStep, OtherHomework, progressOf, toDoIn, WordsToHear } from "./pupil-homework";
+import { HomeworkList, isDone, NextStep, progressOf, toDoIn, WordsToHear } from "./pupil-homework";
+
+const DONE_SHOWN = 2;
 
 export function PupilHome({
   view,
@@ -68,11 +70,9 @@ export function PupilHome({
           </h2>
         </section>
       )}
-      <OtherHomework
-        toDo={toDo.filter((game) => game !== next)}
-        done={homework.filter(isDone).reverse()}
-      />
+      <HomeworkList title={t`Homework`} games={toDo.filter((game) => game !== next)} />
       <WordsToHear homework={homework} />
+      <HomeworkList title={t`✓ Done`} games={homework.filter(isDone).reverse()} most={DONE_SHOWN} />
       {!live && (
         <p class="small">{t`Wait here, and you will join when your teacher starts a race.`}</p>
       )}

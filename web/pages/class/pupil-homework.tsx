@@ -10,8 +10,6 @@ import { hasPassed, weekdayOf } from "../../ui/wording";
 import { enterGame } from "./enter-game";
 import { titleOf } from "./game-title";
 
-const DONE_SHOWN = 2;
-
 export const isDone = ({ done, wordCount }: PupilsGame): boolean => done >= wordCount;
 const isLate = ({ due }: PupilsGame): boolean => due !== undefined && hasPassed(due);
 
@@ -27,7 +25,6 @@ export function toDoIn(homework: PupilsGame[]): PupilsGame[] {
 
 export function progressOf(game: PupilsGame): string {
   const { due, done, wordCount } = game;
-  if (isDone(game)) return t`✓ Done`;
   const count = t`${done} of ${plural(wordCount, { one: "# word", other: "# words" })} done`;
   if (!due) return count;
   return `${count} · ${isLate(game) ? t`was due ${weekdayOf(due)}` : t`due ${weekdayOf(due)}`}`;
@@ -51,24 +48,29 @@ export function NextStep({
   );
 }
 
-/** Only what is done is ever out of sight. */
-export function OtherHomework({
-  toDo,
-  done,
-}: Record<"toDo" | "done", PupilsGame[]>): JSX.Element | null {
+/** With `most`, the rest are behind a button. */
+export function HomeworkList({
+  title,
+  games,
+  most,
+}: {
+  title: string;
+  games: PupilsGame[];
+  most?: number;
+}): JSX.Element | null {
   const [showsAll, setShowsAll] = useState(false);
-  const shown = [...toDo, ...done.slice(0, showsAll ? undefined : DONE_SHOWN)];
-  const count = toDo.length + done.length;
+  const shown = games.slice(0, showsAll ? undefined : most);
+  const count = games.length;
   if (count === 0) return null;
   return (
     <section class="card">
-      <h2>{t`Homework`}</h2>
+      <h2>{title}</h2>
       <ul class="lines roomy">
         {shown.map((game) => (
           <li key={game.code}>
             <div>
               <strong>{titleOf(game)}</strong>
-              <p class="small">{progressOf(game)}</p>
+              {!isDone(game) && <p class="small">{progressOf(game)}</p>}
             </div>
             <Action
               kind={isDone(game) ? "quiet" : undefined}

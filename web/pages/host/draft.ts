@@ -14,23 +14,8 @@ import type { ListDraft } from "../lists/list-draft";
 import { FORMATS, type HostedFormat } from "./formats";
 
 /** The host's choices so far. One that is not made yet follows the format's default. */
-export interface Draft
-  extends Pick<
-    Options,
-    | "rules"
-    | "prompt"
-    | "maxGuesses"
-    | "picture"
-    | "shuffle"
-    | "hints"
-    | "accents"
-    | "class"
-    | "title"
-    | "due"
-  > {
+export interface Draft extends TaskChoices, Pick<Options, "class" | "title" | "due"> {
   format: HostedFormat;
-  /** With false, `rules` says which hangman it is. */
-  spells?: boolean;
   /** 0 is a game with no end. */
   count?: number;
   teams?: number;
@@ -39,22 +24,18 @@ export interface Draft
   lists: ListDraft[];
   listId?: number;
   hidden: boolean;
-  showsMore?: boolean;
 }
 
 /** How the words are played, whichever they are. */
-export type TaskChoices = Pick<
-  Draft,
-  | "spells"
-  | "rules"
-  | "prompt"
-  | "maxGuesses"
-  | "picture"
-  | "shuffle"
-  | "hints"
-  | "accents"
-  | "showsMore"
->;
+export interface TaskChoices
+  extends Pick<
+    Options,
+    "rules" | "prompt" | "maxGuesses" | "picture" | "shuffle" | "hints" | "accents"
+  > {
+  /** With false, `rules` says which hangman it is. */
+  spells?: boolean;
+  showsMore?: boolean;
+}
 
 export function taskIn(draft: Draft): TaskChoices {
   const { spells, rules, prompt, maxGuesses, picture, shuffle, hints, accents, showsMore } = draft;

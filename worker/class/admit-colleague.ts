@@ -1,0 +1,27 @@
+import type { Caller } from "../identity/caller";
+import { folderAt } from "../storage/objects";
+import type { LiveClass } from "./live-class";
+import { type Register, signedOut, withNewRevision } from "./register";
+import { type Joiner, teacherIdOf, withColleague } from "./staff";
+
+/** Their folder is asked first, since it may have no room. The link is looked at before that wait, and after it. */
+export async function admitColleague(
+  live: LiveClass,
+  env: Env,
+  { person, browser }: Caller,
+  given: Omit<Joiner, "person">,
+): Promise<void> {
+  const joined = (): Register => withColleague(live.register, { ...given, person }, Date.now());
+  const hasJoined = (): boolean =>
+    live.stored !== undefined && teacherIdOf(live.stored, person) !== undefined;
+  const { code, name } = joined();
+  const folder = folderAt(env, person);
+  await folder.addClass({ code, name });
+  try {
+    // A browser that was signed in as a pupil is one no longer.
+    if (!hasJoined()) await live.putAndTell(withNewRevision(signedOut(joined(), browser)));
+  } catch (error) {
+    if (!hasJoined()) await folder.forgetClass(code);
+    throw error;
+  }
+}

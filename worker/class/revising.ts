@@ -1,0 +1,45 @@
+// Games that are made from the words that pupils have yet to learn.
+
+import type { Options, Rules, View } from "../common/protocol";
+import { refusal } from "../common/refusal";
+import type { Opening } from "../game/setup";
+import { logError } from "../storage/faults";
+import { asList, oneGame } from "./learning";
+import type { LiveClass } from "./live-class";
+import { pupilOn } from "./register";
+
+/** What a new game of the class's hardest words needs. */
+export async function ofHardestWords(
+  { games, register }: LiveClass,
+  rules: Rules | undefined,
+): Promise<Omit<Opening, "host">> {
+  const list = asList((await games.tally()).learning.hardest());
+  if (!list) throw refusal("nothingMissed");
+  const { language, entries } = list;
+  const options = { class: register.code, rules, language, shuffle: true, count: entries.length };
+  return { options, topic: "hardestWords", entries };
+}
+
+/** For this browser's pupil, of the words that they have not tried for longest. */
+export async function beginPractice(live: LiveClass, browser: string): Promise<View> {
+  const { games, newGames, register, store } = live;
+  const pupil = pupilOn(register, browser);
+  if (!pupil) throw refusal("notInClass");
+  const words = (await games.tally({ pupil })).learning.of(pupil.id);
+  const list = asList(oneGame(words, ({ practisedAt }) => practisedAt));
+  if (!list) throw refusal("nothingToPractise");
+  const options: Options = {
+    format: "homework",
+    rules: "spelling",
+    picture: store.markedGames().at(-1)?.picture,
+    language: list.language,
+    shuffle: true,
+  };
+  const view = await newGames.openPractice(
+    { host: null, options, entries: list.entries },
+    pupil.id,
+  );
+  await live.catchUp();
+  await games.retirePractices(pupil.id, view.code).catch(logError);
+  return view;
+}
