@@ -146,3 +146,12 @@ test("Back from a game that was entered with no page load asks who is here, and 
     await button(page, "I’m Ann").waitFor();
   }
 });
+
+test("a class's page that is left open asks who is here once another tab signs someone else in", async () => {
+  const { code, page, open, teacher, path } = await fourB();
+  const { pupils } = await teacher.ok("POST", `${path}/add-pupils`, { pupils: ["Zed"] });
+  await open(`/c/${code}`);
+  await see(page, "Hello, Ann");
+  await page.request.post(`${path}/sign-in`, { data: pupils.at(-1) });
+  await button(page, "I’m Zed").waitFor();
+});

@@ -99,7 +99,7 @@ test("a term is set in 12 taps, and a week of it is set again to its groups", as
   await page.getByRole("link", { name: "Set again" }).click();
   await page.getByLabel("Title").fill("Again");
   await button(page, "Set homework").click();
-  await button(page, "Groups of Again").click();
+  await button(page, "Group by group: Again").click();
   await page.getByRole("link", { name: "Larks" }).click();
   await page.getByRole("heading", { name: "Again" }).waitFor();
   await page.getByText("Words", { exact: true }).click();

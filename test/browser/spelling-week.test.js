@@ -146,7 +146,7 @@ test("a week's marks equal a hand count, and misspelling every word scores 0", {
   for (const day of [3, 4]) {
     await moveTo(day);
     await visitAs(ann, oak, "Ann");
-    expect(await ann.locator(".my-words").innerText()).toBe("don't");
+    expect(await ann.locator("h2:text-is('My words') ~ ul").innerText()).toBe("don't");
     await button(ann, "Practise my words").click();
     await tap(ann, "don't");
     await see(ann, "Well spelt!");

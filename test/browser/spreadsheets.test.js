@@ -62,7 +62,7 @@ test("a game's workbook counts first tries and marks the second, in its reader's
   const sheets = await openInCalc(buffer);
   expect(name).toBe("Ergebnisse - 4B.xlsx");
   expect(sheets[say("Report")]).toEqual([
-    ["Name", "Gesamt", "Von", "ox", "emu"],
+    ["Name", "Gesamt", "Maximum", "ox", "emu"],
     ["Ann", 1, 2, 1, 0],
   ]);
   expect(sheets.Ergebnisse.map(([, word, , , attempt]) => [word, attempt])).toEqual([

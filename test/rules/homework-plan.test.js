@@ -23,6 +23,7 @@ const TERM = ["Week 1, 01-10: Blue elm; Red oak", "Week 2, 01-17: Blue oak; Red 
 test.each([
   "Week 1\nRed:\noak\nBlue:\nelm\nWeek 2\nRed:\nash\nBlue:\noak",
   "Spring spellings\n# Red group\nWeek 1\noak\nWeek 2\nash\n# Blue group\nWeek 1\nelm\nWeek 2\noak",
+  "Week 1\nRed group\noak\nBlue group\nelm\nWeek 2\nRed group\nash\nBlue group\noak",
   "Week,Red,Blue\n1,oak,elm\n2,ash,oak",
   "Week 1\t\tWeek 2\t\nRed\tBlue\tRed\tBlue\noak\telm\tash\toak",
   ...["Red group", "Red"].map((red) =>
@@ -93,5 +94,17 @@ test("lists that are named alike, but for their groups, are each proposed to the
   const others = [listOf("blue spellings", "elm"), listOf("Blue sums", "yew")];
   expect(planned("oak", { name: "Red spellings" }, ...others)).toEqual([
     "Spellings, 01-10: Blue elm; Red oak",
+  ]);
+});
+
+test("a heading whose words go to no group is pointed out", () => {
+  const lists = [
+    listOf(
+      "Spring",
+      "Week 1\nRed:\noak\nBlue:\nelm\nChallenge words\nyew\nWeek 2\nRed:\nash\nExtra:\nfir",
+    ),
+  ];
+  expect(planOf({ classes: {} }, [taught], lists, "2027-01-04").classes[0].unused).toEqual([
+    "Challenge words",
   ]);
 });

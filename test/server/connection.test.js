@@ -2,7 +2,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
-import { Connection } from "../../web/net/connection";
 import { refusal } from "../../worker/common/refusal";
 import { launch } from "../support/launcher.js";
 
@@ -21,6 +20,9 @@ async function connected(net, unanswered = []) {
   await client.do(code, "play", { name: "Ann" });
   const headers = { Cookie: client.cookie };
   const [requests, page] = [[], Object.assign(new EventTarget(), { hidden: false })];
+  // As a page that has just loaded, which has had no answer yet.
+  vi.resetModules();
+  const { Connection } = await import("../../web/net/connection");
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
   const globals = {
     window: globalThis,

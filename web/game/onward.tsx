@@ -50,7 +50,13 @@ export function Onward({ view, isWaiting, isMyTurn, children }: OnwardProps): JS
   const offer = (race || next) && (
     <div class="row onward no-print">
       <Action kind="primary" run={() => sendOn(`/s/${race ?? next}`)}>
-        {race ? t`Join the race` : t`Go on to the next game`}
+        {race ? (
+          <span>
+            <span aria-hidden="true">🏁</span> {t`Join the race`}
+          </span>
+        ) : (
+          t`Go on to the next game`
+        )}
       </Action>
     </div>
   );

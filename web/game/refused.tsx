@@ -6,6 +6,7 @@ import { Loading } from "../ui/lazy";
 import { tab } from "../ui/memory";
 import { Notice } from "../ui/notice";
 import { sendOn } from "./send-on";
+import { whoIsHere } from "./who";
 
 export function Refused({ code, error }: { code: string; error: ApiError }): JSX.Element {
   const missing = error.failure.code === "not_found";
@@ -20,7 +21,12 @@ export function Refused({ code, error }: { code: string; error: ApiError }): JSX
       () => setMayBeClass(false),
     );
   }, []);
-  if (mayBeClass) return <Loading />;
+  // A pupil who has just taken over the device goes on to their own page.
+  const { failure } = error;
+  const isOthers = failure.key === "othersPractice" || failure.key === "notYourHomework";
+  const ownClass = isOthers && whoIsHere() !== undefined && failure.values.classCode;
+  useEffect(() => void (ownClass && sendOn(`/c/${ownClass}`, "replace")), []);
+  if (mayBeClass || ownClass) return <Loading />;
   if (error.failure.key === "othersPractice") {
     return (
       <Notice title={t`Sign in first`}>

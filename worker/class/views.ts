@@ -33,8 +33,14 @@ export function newsView(
   browser: string,
   now: number,
 ): ClassNews {
-  const liveRace = pupilOn(register, browser) && liveRaceOf(register, games, now);
-  return { ...publicView(register, now), stamp: stampOf(register, games, now), liveRace };
+  const pupil = pupilOn(register, browser);
+  const liveRace = pupil && liveRaceOf(register, games, now);
+  return {
+    ...publicView(register, now),
+    stamp: stampOf(register, games, now),
+    pupil: pupil?.id,
+    liveRace,
+  };
 }
 
 export function teachersGames(games: GameRecord[]): TeachersClass["games"] {

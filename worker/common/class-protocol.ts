@@ -112,7 +112,8 @@ export type ClassView = PublicClass | TeachersClass | PupilsClass;
 /** All that a class's socket carries. Whoever may see more asks again when `stamp` changes. */
 export interface ClassNews extends PublicClass {
   stamp: string;
-  /** For a pupil's browser. */
+  /** These two are for a pupil's browser. */
+  pupil?: number;
   liveRace?: LiveRace;
 }
 

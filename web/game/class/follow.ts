@@ -2,18 +2,24 @@ import { useEffect, useRef } from "preact/hooks";
 import type { LiveRace } from "../../../worker/common/class-protocol";
 import { sendOn } from "../send-on";
 
+type Heard = { liveRace?: LiveRace } | undefined;
+
+const stampOf = (heard: Heard): string | undefined =>
+  heard && `${heard.liveRace?.code} ${heard.liveRace?.since}`;
+
 /**
  * Moves this page into the class's race as that becomes live, if the pupil `isWaiting` just then. A race
  * that was live when the page first heard is only offered, or Back could never leave it.
  */
 export function useFollowing(
-  heard: { liveRace?: LiveRace } | undefined,
+  heard: Heard,
   isWaiting: boolean,
   go = (code: string): void => sendOn(`/s/${code}`),
+  firstHeard = heard,
 ): void {
   const race = heard?.liveRace;
-  const latest = heard && `${race?.code} ${race?.since}`;
-  const known = useRef(latest);
+  const latest = stampOf(heard);
+  const known = useRef(stampOf(firstHeard));
   useEffect(() => {
     const isNews = known.current !== undefined && known.current !== latest;
     known.current = latest;

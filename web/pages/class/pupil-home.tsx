@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { plural, t } from "#i18n";
 import type { ClassView, LiveRace, PupilsClass } from "../../../worker/common/class-protocol";
+import { givenTitle } from "../../../worker/common/titles";
 import { useFollowing } from "../../game/class/follow";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
@@ -29,7 +30,8 @@ export function PupilHome({
   const toDo = toDoIn(homework);
   const next = live ? undefined : toDo[0];
 
-  useFollowing({ liveRace }, true, (code) => enterGame({ code }));
+  // The view may have waited on screen, with a code to write down, while a race began.
+  useFollowing({ liveRace }, true, (code) => enterGame({ code }), view);
 
   const practise = async (): Promise<void> =>
     enterGame(
@@ -48,7 +50,7 @@ export function PupilHome({
         <NextStep
           sign="🏁"
           title={t`Join the race`}
-          detail={titleOf(live)}
+          detail={givenTitle(live) ?? ""}
           label={t`Join the race`}
           game={live}
         />

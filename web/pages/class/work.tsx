@@ -93,9 +93,9 @@ function PieceLine({ piece, ...props }: TeacherProps & { piece: Piece }): JSX.El
         {(parts.length > 1 || game.group) && (
           <Action
             kind="quiet"
-            label={t`Groups of ${title}`}
+            label={`${t`Group by group`}: ${title}`}
             run={toggle("groups")}
-          >{t`Groups`}</Action>
+          >{t`Group by group`}</Action>
         )}
         <Action
           kind="quiet"

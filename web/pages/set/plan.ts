@@ -39,6 +39,8 @@ export interface ClassPlan {
   isByGroup: boolean;
   targets: Target[];
   weeks: Week[];
+  /** The headings whose words go to nobody. */
+  unused: string[];
 }
 
 export interface Plan {
@@ -133,7 +135,7 @@ function targetsOf(
 function weekOf(
   form: Form,
   slot: Slot,
-  { taught, isByGroup, targets }: Omit<ClassPlan, "weeks">,
+  { taught, isByGroup, targets }: Omit<ClassPlan, "weeks" | "unused">,
   main: Outline,
 ): Week {
   const given = targets
@@ -152,6 +154,18 @@ function weekOf(
       entries: selection ? entriesFor(target.outline, selection) : [],
     })),
   };
+}
+
+function unusedIn(outline: Outline, slots: Slot[], targets: Target[]): string[] {
+  const given = targets.filter((target) => target.isOn && target.outline === outline);
+  if (given.some(({ tag }) => !tag)) return [];
+  const units = new Set(slots.map(({ unit }) => unit));
+  const left = outline.items.filter(
+    ({ unit, tags }) =>
+      (units.has(unit) || slots[0]?.unit === undefined) &&
+      !given.some(({ tag = "" }) => tags.includes(tag)),
+  );
+  return given.length > 0 ? [...new Set(left.flatMap(({ tags }) => tags))] : [];
 }
 
 /** `lists` has the form's own first, and any that groups have been given. */
@@ -177,7 +191,7 @@ export function planOf(
     const weeks = slots
       .filter(({ place }) => place !== undefined)
       .map((slot) => weekOf(shown, slot, planned, outline));
-    return { ...planned, weeks };
+    return { ...planned, weeks, unused: unusedIn(outline, slots, planned.targets) };
   });
   return { outline, unit, slots, classes };
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { plural, t } from "#i18n";
+import type { ClassGame } from "../../../worker/common/class-protocol";
 import { Action } from "../../ui/action";
 import { DateField, TextField } from "../../ui/text-field";
 import { someOf, weekdayOf } from "../../ui/wording";
@@ -85,12 +86,15 @@ export function Schedule(props: ScheduleProps): JSX.Element {
         <p class="warning">{t`That day has passed, so all the work will be late.`}</p>
       )}
       {classes.map(({ taught: { code, name, games }, weeks }) => {
-        const current = games.filter(
-          (game) => game.state === "open" && (game.due ?? today) >= today,
-        );
-        const twins = weeks.flatMap(({ title }) =>
-          current.some((game) => game.title === title) ? title : [],
-        );
+        const twins = weeks.flatMap(({ title, opens = today, due }) => {
+          const overlaps = (game: ClassGame): boolean =>
+            (game.opens ?? today) <= due && (game.due ?? due) >= opens;
+          return games.some(
+            (game) => game.state === "open" && game.title === title && overlaps(game),
+          )
+            ? title
+            : [];
+        });
         return (
           twins.length > 0 && (
             <p

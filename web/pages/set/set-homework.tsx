@@ -64,6 +64,7 @@ function Words({ form, update, lists, list, before, plan }: WordsProps): JSX.Ele
   const query = asked.class ? `&${new URLSearchParams({ class: asked.class })}` : "";
   return (
     <>
+      {!before && lists.length === 0 && <p>{t`You have not kept a list yet.`}</p>}
       <div class="fields">
         {(before || lists.length > 0) && (
           <Select
@@ -242,8 +243,8 @@ function HomeworkForm({ mine, before }: { mine: Belongings; before?: Before }): 
                   {weeks > 1
                     ? plural(weeks, { one: "# week", other: "# weeks" })
                     : plan.classes[0]?.weeks[0]?.title}
-                </b>{" "}
-                {plan.classes.map(({ taught }) => taught.name).join(" · ")}
+                </b>
+                {plan.classes.map(({ taught }) => ` · ${taught.name}`).join("")}
               </p>
             </div>
           </div>

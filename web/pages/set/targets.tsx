@@ -7,6 +7,7 @@ import type { Entry } from "../../../worker/common/lists/entry";
 import type { Belongings } from "../../../worker/common/protocol";
 import { Action } from "../../ui/action";
 import { Check, Select } from "../../ui/fields";
+import { someOf } from "../../ui/wording";
 import { groupsIn, inOrder } from "../class/groups-in";
 import { type ClassChoice, choiceFor, type FormProps, type PartChoice, withChoice } from "./form";
 import type { Plan, Target } from "./plan";
@@ -160,6 +161,9 @@ export function Targets({ form, update, mine, plan: whole }: TargetsProps): JSX.
             />
           ))}
         </ul>
+        {plan && plan.unused.length > 0 && (
+          <p class="warning small">{t`Nobody gets the words under: ${someOf(plan.unused, 4)}`}</p>
+        )}
       </li>
     );
   };

@@ -52,8 +52,12 @@ function recurringNames(lines: Line[]): Set<string> {
 /** Among plain words in small letters, "Red group" is a heading, and "Test on Friday 12th" is for the parents. */
 export function withAsidesLeftOut(lines: Line[]): Line[] {
   const plain = lines.filter(({ text }) => /^\p{Ll}\S*(?: \S+)?$/u.test(text.trim()));
-  if (plain.length < 3 || plain.length * 2 < lines.length) return lines;
+  if (plain.length < 3) return lines;
   const recurring = recurringNames(lines);
+  const unnamed = lines.filter(
+    ({ text }) => !namesList(text) && !recurring.has(text.trim()) && !isGroupsName(text),
+  );
+  if (plain.length * 3 < unnamed.length * 2) return lines;
   const isCapital = ({ text, isMarked }: Line): boolean =>
     !isMarked && /^\p{Lu}[^\t,]*$/u.test(text.trim());
   const groups = lines.filter(

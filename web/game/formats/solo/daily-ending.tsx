@@ -84,7 +84,9 @@ export function DailyEnding({
       {!isNewDay && <p class="small">{t`There is a new word at midnight.`}</p>}
       <div class="row">
         <Action run={() => quickGame().then(goToGame)}>{t`Quick game`}</Action>
-        <a class="small" href="/device">{t`Take your streak to another device`}</a>
+        {record.streak > 0 && (
+          <a class="small" href="/device">{t`Take your streak to another device`}</a>
+        )}
       </div>
     </>
   );
