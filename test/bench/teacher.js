@@ -76,11 +76,11 @@ async function tryByPage(browser, server) {
   const field = page.getByLabel("Enter the word");
   const waits = await samples(9, async (at) => {
     await field.fill(`x${"y".repeat(at)}z${"q".repeat(7)}`);
-    return field.evaluate(async (input) => {
-      const start = performance.now();
-      input.form.requestSubmit();
-      while (document.querySelector(".whole-word")?.value !== "")
-        await new Promise(requestAnimationFrame);
+    return page.evaluate(async () => {
+      const triesLeft = () => document.querySelector(".spelling .message p").textContent;
+      const [start, before] = [performance.now(), triesLeft()];
+      dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+      while (triesLeft() === before) await new Promise(requestAnimationFrame);
       return performance.now() - start;
     });
   });
