@@ -101,7 +101,7 @@ test("Forget works where storage is turned off", async () => {
 });
 
 test("a card's link never shows the sign-in, and the next pupil is told why there are no names", async () => {
-  const { code, pupil } = await school(game.server.client, ["Ann", "Bo"]);
+  const { code, pupil, change } = await school(game.server.client, ["Ann", "Bo"]);
   const page = await game.newPage();
   let flashes = 0;
   await page.exposeFunction("flashed", () => flashes++);
@@ -114,5 +114,9 @@ test("a card's link never shows the sign-in, and the next pupil is told why ther
   await see(page, "Hello, Ann");
   expect(flashes).toBe(0);
   await button(page, "Not Ann?").click();
+  await see(page, "Someone else?");
+  expect(await page.getByText("Only one name").count()).toBe(0);
+  await change("picking", { open: true });
+  await page.reload();
   await see(page, "Only one name can be picked on a device");
 });

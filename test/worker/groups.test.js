@@ -33,15 +33,7 @@ async function withGroups(more) {
 
 /** Every way to read or act in a game. */
 async function tryEveryRoute(client, code) {
-  const reads = [
-    "",
-    "/results",
-    "/results/after/0",
-    "/results.csv",
-    "/report",
-    "/words",
-    "/news/0",
-  ];
+  const reads = ["", "/results", "/results/after/0", "/results.csv", "/report", "/news/0"];
   const writes = ["play", "tell", "revise", "replay", "end"].map((type) => [type, {}]);
   const answers = [];
   for (const path of reads)
@@ -76,7 +68,7 @@ test("a group's homework, and a week to come, are hidden from everyone else by e
   ]) {
     for (const code of codes) expect(await tryEveryRoute(client, code)).toEqual(["403 not_yours"]);
     await client.get(`${made.path}/news/0`);
-    for (const path of ["marks", "marks.csv", "progress", "last-wrote"])
+    for (const path of ["marks", "marks.csv", "progress", "last-wrote", `games/${owls}/words`])
       expect((await client.request("GET", `${made.path}/${path}`)).status).toBe(403);
     expect(client.answers.join()).not.toMatch(/owls|larks|Secret|gnu/i);
   }
@@ -223,7 +215,33 @@ test("a race is for the whole class, and its words do not say which is open", as
     await expect(made.host(more)).rejects.toThrow(/Only the \\"homework/);
   const race = await made.host({ pack: "animals" });
   await made.teacher.do(race, "deal");
-  expect((await made.teacher.get(`/api/sessions/${race}/words`)).entries).toEqual([]);
+  expect((await made.teacher.get(`${made.path}/games/${race}/words`)).entries).toEqual([]);
+});
+
+test("an expired game's words can be had whole, until it is deleted", async () => {
+  const made = await withGroups();
+  const entries = [{ word: "beau", clue: "fine", also: ["belle"] }, { word: "emu" }];
+  const code = await made.host({ format: "homework", entries, language: "fr", shuffle: false });
+  const path = `${made.path}/games/${code}`;
+  const before = await made.teacher.get(`${path}/words`);
+  expect(before).toEqual({ entries, language: "fr" });
+  await letTimePass(env.SESSIONS.getByName(code), 91 * DAY, 1);
+  expect((await made.teacher.get(made.path)).games).toMatchObject([{ state: "expired" }]);
+  expect(await made.teacher.get(`${path}/words`)).toEqual(before);
+  await made.teacher.ok("DELETE", path);
+  expect(failure(await made.teacher.request("GET", `${path}/words`))).toBe("404 not_found");
+});
+
+test("a game that expired before its words were kept gives those that were tried", async () => {
+  const made = await withGroups();
+  const code = await made.host({ format: "homework", words: "ox - cattle\nemu", shuffle: false });
+  await doHomework(await made.signIn("Ann"), code, "ox");
+  await letTimePass(env.SESSIONS.getByName(code), 91 * DAY, 1);
+  await inside(env.CLASSES.getByName(made.code), (_, { storage }) => {
+    storage.sql.exec("DELETE FROM last_words");
+  });
+  const { entries } = await made.teacher.get(`${made.path}/games/${code}/words`);
+  expect(entries).toEqual([{ word: "ox", clue: "cattle" }]);
 });
 
 test("a homework's table is in the register's order", async () => {

@@ -98,11 +98,16 @@ export function Session({ code }: { code: string }): JSX.Element {
   const offered = isBare
     ? (["options"] as const)
     : (format.panels ?? (["invite", "results", "options"] as const));
-  const nav = offered.filter(mayOpen).map((name) => (
-    <Action key={name} kind="quiet" run={() => panels.open(name)}>
-      {NAV[name]}
-    </Action>
-  ));
+  // Only a class's pupils can join its game, and their teacher brings them in.
+  const isOfUse = (name: PanelName): boolean => name !== "invite" || !view.class || view.isHost;
+  const nav = offered
+    .filter(mayOpen)
+    .filter(isOfUse)
+    .map((name) => (
+      <Action key={name} kind="quiet" run={() => panels.open(name)}>
+        {NAV[name]}
+      </Action>
+    ));
   const turnTitle =
     myTurn && !isAlone && view.round?.name ? t`Your turn, ${view.round?.name}` : title(view);
   return (

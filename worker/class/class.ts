@@ -11,10 +11,12 @@ import type {
 } from "../common/class-protocol";
 import { DEFAULT_CLASS_FORMAT, defaultsFor, isPlayedTogether } from "../common/format-defaults";
 import { DAY_MS } from "../common/limits";
+import type { Entry } from "../common/lists/entry";
 import type { Rules, View } from "../common/protocol";
 import { refusal } from "../common/refusal";
 import { type Holder, pupilHolder, teacherHolder } from "../game/holder";
 import type { Opening } from "../game/setup";
+import type { WordList } from "../game/state";
 import type { Caller } from "../identity/caller";
 import { atStartOfDay } from "../storage/alarm";
 import { durableObject } from "../storage/calls";
@@ -325,13 +327,29 @@ class ClassMethods {
     await alarm.ringBy(Date.now() + (ended ? 0 : GATHER_MS));
   }
 
-  /** Collects the last marks of a session that is about to expire. */
-  async keepMarksOf(code: string): Promise<void> {
+  /** For a teacher to look over, or to set again. */
+  wordsOf(caller: Caller, code: string): Promise<WordList> {
+    return this.asTeacher(caller, async () => {
+      const { store } = this.live;
+      const game = store.markedGames().find((each) => each.code === code);
+      if (!game) throw refusal("noSuchSession");
+      const entries =
+        game.state === "expired"
+          ? store.lastWordsOf(game)
+          : await sessionAt(this.env, code).wordsSet();
+      return { entries, language: game.language };
+    });
+  }
+
+  /** Collects the last marks, and keeps the words, of a session that is about to expire. */
+  async keepMarksOf(code: string, words: Entry[]): Promise<void> {
     const { stored, store, games } = this.live;
     const asked = stored && store.gameWith(code);
     if (asked) await games.collect([asked]);
     const game = asked && store.gameWith(code);
-    if (game) store.putGame({ ...game, state: "expired", news: 0, words: undefined });
+    if (!game) return;
+    store.putGame({ ...game, state: "expired", news: 0, words: undefined });
+    if (!game.practiceOf) store.putLastWords(game, words);
   }
 
   /** Takes a game's column out of the marks, as its host deletes it. */

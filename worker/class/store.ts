@@ -1,4 +1,5 @@
 import type { Day } from "../common/dates";
+import type { Entry } from "../common/lists/entry";
 import type { WordTries } from "../game/class-news";
 import { jsonTable, Records, rowsOf } from "../storage/json-table";
 import { Schema } from "../storage/schema";
@@ -7,7 +8,7 @@ import { Tally } from "./tally";
 import type { GameRecord, GameTries } from "./tries";
 import { toVersion3 } from "./version-3";
 
-const TABLES = `${jsonTable("register")}${jsonTable("games")}
+const TABLES = `${jsonTable("register")}${jsonTable("games")}${jsonTable("last_words")}
   CREATE TABLE tries (game INTEGER, part INTEGER, json TEXT NOT NULL, PRIMARY KEY (game, part)) WITHOUT ROWID;`;
 
 /** A class's SQLite: one row for the register, and two for most games. */
@@ -15,6 +16,7 @@ export class Store {
   private readonly schema: Schema;
   private readonly registers: Records<Register>;
   private readonly records: Records<GameRecord>;
+  private readonly lastWords: Records<Entry[]>;
   private gamesRead: Map<number, GameRecord> | undefined;
   private tallied: Tally | undefined;
 
@@ -22,6 +24,7 @@ export class Store {
     this.schema = new Schema(storage, TABLES, [toVersion3]);
     this.registers = new Records(storage.sql, "register");
     this.records = new Records(storage.sql, "games");
+    this.lastWords = new Records(storage.sql, "last_words");
   }
 
   /** All or none. */
@@ -78,6 +81,17 @@ export class Store {
     };
   }
 
+  /** The words of an expired game. Of one that expired under version 2, only those that were tried are known. */
+  lastWordsOf(game: GameRecord): Entry[] {
+    return this.lastWords.ids().includes(game.id)
+      ? this.lastWords.get(game.id)
+      : this.triesOf(game).words.map(({ tries, ...entry }) => entry);
+  }
+
+  putLastWords({ id }: GameRecord, words: Entry[]): void {
+    this.lastWords.put(id, words);
+  }
+
   /** Read once for each waking. */
   get tally(): Tally {
     if (this.tallied) return this.tallied;
@@ -108,6 +122,7 @@ export class Store {
     // A deleted practice's tries have been copied into another, so the tally is still right.
     if (!practiceOf) this.dropTally();
     this.storage.sql.exec("DELETE FROM tries WHERE game = ?", id);
+    this.lastWords.delete(id);
     this.records.delete(id);
     this.byId.delete(id);
   }

@@ -59,6 +59,7 @@ function upgradeTries(
 }
 
 export function toVersion3(sql: SqlStorage): void {
+  sql.exec("CREATE TABLE last_words (id INTEGER PRIMARY KEY, json TEXT NOT NULL)");
   const rows = sql.exec<{ json: string }>("SELECT json FROM games ORDER BY id");
   const games = Array.from(rows, ({ json }): Game => JSON.parse(json));
   for (const game of games) {

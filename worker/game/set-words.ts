@@ -1,11 +1,10 @@
 import { isPlayedTogether } from "../common/format-defaults";
 import { LIMITS } from "../common/limits";
 import type { Entry } from "../common/lists/entry";
-import type { Game, World } from "./state";
+import type { Game, WordList } from "./state";
 
 /** The words that a class's game was set. Of a race they must not say which is open, or which comes next. */
-export function wordsSetIn({ settings, progress }: Game, world: World): Entry[] {
-  const { entries, language } = world.list();
+export function wordsSetIn({ settings, progress }: Game, { entries, language }: WordList): Entry[] {
   const { format, list, wordCount } = settings;
   const isRace = isPlayedTogether(format);
   if (!isRace) return entries.slice(0, Math.min(wordCount, LIMITS.listEntries));

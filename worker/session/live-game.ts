@@ -11,7 +11,8 @@ import { type Holder, isPerson } from "../game/holder";
 import { withLinkedSeats } from "../game/linking";
 import { assertMayOpen } from "../game/privacy";
 import { socketPriority } from "../game/seats";
-import { type Game, lastPlayedAt, type WordList, type World } from "../game/state";
+import { wordsSetIn } from "../game/set-words";
+import { type Game, lastPlayedAt, type WordList, type World, withProgress } from "../game/state";
 import { viewFor } from "../game/view";
 import { Leases } from "../identity/leases";
 import { folderNow } from "../identity/person";
@@ -90,8 +91,8 @@ export class LiveGame {
     return game;
   }
 
-  private list(): WordList {
-    const { list, keepsWords, language } = this.game.settings;
+  list({ settings }: Game = this.game): WordList {
+    const { list, keepsWords, language } = settings;
     return keepsWords || list === "own"
       ? { entries: this.store.words(), language }
       : listAsItStands(list, language, this.env);
@@ -246,7 +247,8 @@ export class LiveGame {
         // A word that was left open still counts in the marks.
         this.loaded = undefined;
         this.store.write(game, formatOf(game).moveOn?.(game, this.world()) ?? game);
-        await classAt(this.env, tie.code).keepMarksOf(code);
+        const words = wordsSetIn(withProgress(game, { ended: true }), this.list(game));
+        await classAt(this.env, tie.code).keepMarksOf(code, words);
       }
       await this.erase(game);
       return null;

@@ -1,4 +1,3 @@
-import type { Language } from "../common/alphabets";
 import { LIMITS } from "../common/limits";
 import type { Entry } from "../common/lists/entry";
 import type {
@@ -205,17 +204,8 @@ class SessionMethods {
     return seat && !formatOf(game).isPrivate ? summaryFor(game, { seat, browser }) : null;
   }
 
-  /** For a class's teacher, to look over or to set again. */
-  words(browser: string): Promise<{ entries: Entry[]; language: Language }> {
-    return this.read(browser, (game, holder) => {
-      assertHost(seatOf(game, holder));
-      if (!game.settings.class) throw refusal("notClassGame");
-      return { entries: this.wordsSet(), language: game.settings.language };
-    });
-  }
-
   wordsSet(): Entry[] {
-    return wordsSetIn(this.live.game, this.live.world());
+    return wordsSetIn(this.live.game, this.live.list());
   }
 
   dailyResult(): DailyGame | undefined {

@@ -4,10 +4,20 @@ import { Trans } from "#trans";
 import type { RoundView } from "../../../worker/common/protocol";
 
 /** In brief, the word is left to the big one above it. */
-export function Outcome({ round, isBrief }: { round: RoundView; isBrief?: boolean }): JSX.Element {
+export function Outcome({
+  round,
+  isBrief,
+  mine,
+}: {
+  round: RoundView;
+  isBrief?: boolean;
+  mine?: boolean;
+}): JSX.Element {
   const { name, status, word } = round;
   const won = !name
-    ? t`Well done!`
+    ? mine
+      ? t`Well done!`
+      : t`The word is found!`
     : isBrief
       ? t`Congratulations ${name}!`
       : t`Congratulations ${name} you won that round!`;

@@ -102,7 +102,9 @@ export function SignIn({ code, name, pupil, freeNames, done }: SignInProps): JSX
       {pupil && (
         <>
           <h2>{t`Someone else?`}</h2>
-          <p>{t`Only one name can be picked on a device, so you need your personal code.`}</p>
+          {freeNames && (
+            <p>{t`Only one name can be picked on a device, so you need your personal code.`}</p>
+          )}
         </>
       )}
       <Ask

@@ -75,7 +75,7 @@ export function GuessingBoard({
       <div class="stack centre controls">
         <div role="status">
           {capsLock && <p class="warning">{t`Caps Lock is on, and a capital counts as a miss.`}</p>}
-          {!playing && <Outcome round={round} isBrief={!classic} />}
+          {!playing && <Outcome round={round} isBrief={!classic} mine={mine} />}
         </div>
         {mine && playing && <Controls {...session} {...{ round, play }} />}
         {children}

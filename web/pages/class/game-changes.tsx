@@ -73,10 +73,8 @@ export function GameChanges({ game, parts, taught, show, close }: ChangesProps):
       )}
       <div class="row">
         <button type="submit" class="primary">{t`Save`}</button>
-        {game.state !== "expired" && (
-          <a href={`/set?${again}`}>{isRace ? t`Set as homework` : t`Set again`}</a>
-        )}
-        {game.state !== "expired" && <a href={`/host?${again}`}>{t`Race these words`}</a>}
+        <a href={`/set?${again}`}>{isRace ? t`Set as homework` : t`Set again`}</a>
+        <a href={`/host?${again}`}>{t`Race these words`}</a>
         <Confirm
           label={t`Delete ${title}`}
           question={t`${title} and its column of the marks go for good.`}

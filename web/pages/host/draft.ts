@@ -42,7 +42,14 @@ export function taskIn(draft: Draft): TaskChoices {
   return { spells, rules, prompt, maxGuesses, picture, shuffle, hints, accents, showsMore };
 }
 
-export function taskOfGame({ rules, prompt, maxGuesses, picture, hints }: View): TaskChoices {
+export function taskOfGame({
+  rules,
+  prompt,
+  maxGuesses,
+  picture,
+  hints,
+}: Pick<View, "rules"> &
+  Partial<Pick<View, "prompt" | "maxGuesses" | "picture" | "hints">>): TaskChoices {
   const spells = rules === "spelling";
   const misses = maxGuesses === usualMisses(rules) ? undefined : maxGuesses;
   return { spells, rules: spells ? undefined : rules, prompt, maxGuesses: misses, picture, hints };

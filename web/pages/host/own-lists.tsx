@@ -10,7 +10,7 @@ import { blankDraft, draftOf, type ListDraft } from "../lists/list-draft";
 import { ListEditor } from "../lists/list-editor";
 import { setBefore } from "../lists/set-before";
 import { checkTable, wordsIn } from "../lists/table-kind";
-import { type DraftProps, listIn, taskOfGame } from "./draft";
+import { type DraftProps, listIn } from "./draft";
 
 const FIRST_WORDS = 8;
 
@@ -67,8 +67,8 @@ export async function openShared(props: DraftProps, folder: string, share: strin
 }
 
 export async function openSetBefore(props: DraftProps, code: string): Promise<void> {
-  const { view, ...list } = await setBefore(code);
-  props.update({ ...taskOfGame(view), format: "race" });
+  const { task, ...list } = await setBefore(props.draft.class ?? "", code);
+  props.update({ ...task, format: "race" });
   show(props, { ...draftOf(list), title: list.name });
 }
 

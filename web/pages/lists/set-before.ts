@@ -1,36 +1,43 @@
 import { t } from "#i18n";
 import { tableOf } from "../../../worker/common/list-table";
-import type { SharedList, View } from "../../../worker/common/protocol";
+import type { SharedList } from "../../../worker/common/protocol";
+import { refusal } from "../../../worker/common/refusal";
 import { api } from "../../net/api";
 import { titleOf } from "../class/game-title";
+import { type TaskChoices, taskOfGame } from "../host/draft";
 import { joinTables } from "./list-draft";
 
 /** A class's game as a list, with each group's words under its name, and how it was played. */
 export async function setBefore(
   code: string,
-): Promise<Omit<SharedList, "entries"> & { view: View }> {
-  const view = await api("get", "/sessions/:code", { param: { code } });
-  const taught = await api("get", "/classes/:code", { param: { code: view.class?.code ?? "" } });
-  const games = "pupils" in taught ? taught.games : [];
-  const { column } = games.find((game) => game.code === view.code) ?? {};
-  const parts = games.filter(
-    (game) =>
-      game.state !== "expired" && (column ? game.column === column : game.code === view.code),
-  );
-  const tables = await Promise.all(
-    parts.map(async ({ code, group }) => {
-      const table = tableOf(
-        (await api("get", "/sessions/:code/words", { param: { code } })).entries,
-      );
-      if (column) table.rows.unshift({ cells: [group ?? t`Everyone else`], leftOut: "heading" });
-      return table;
-    }),
-  );
-  const table = joinTables(tables);
+  gameCode: string,
+): Promise<Omit<SharedList, "entries"> & { task: TaskChoices }> {
+  const taught = await api("get", "/classes/:code", { param: { code } });
+  if (!("pupils" in taught)) throw refusal("notTeacher");
+  const game = taught.games.find((each) => each.code === gameCode);
+  if (!game) throw refusal("noSuchSession");
+  const { column, state } = game;
+  const partOf = async ({
+    code: part,
+    group,
+  }: typeof game): Promise<Pick<SharedList, "table" | "language">> => {
+    const { entries, language } = await api("get", "/classes/:code/games/:game/words", {
+      param: { code, game: part },
+    });
+    const table = tableOf(entries);
+    if (column) table.rows.unshift({ cells: [group ?? t`Everyone else`], leftOut: "heading" });
+    return { table, language };
+  };
+  const [played, first, ...others] = await Promise.all([
+    // Of an expired game's options, the class knows only the rules.
+    state === "expired" ? game : api("get", "/sessions/:code", { param: { code: gameCode } }),
+    partOf(game),
+    ...taught.games.filter((each) => column && each.column === column && each !== game).map(partOf),
+  ]);
   return {
-    name: titleOf({ ...view, title: view.title ?? null }),
-    language: view.language,
-    table,
-    view,
+    name: titleOf(game),
+    language: first.language,
+    table: joinTables([first, ...others].map(({ table }) => table)),
+    task: taskOfGame(played),
   };
 }

@@ -13,7 +13,7 @@ import { useLoad } from "../../ui/use-load";
 import { forgetTyped, useTyped } from "../../ui/use-typed";
 import { groupsIn, inOrder } from "../class/groups-in";
 import { ClassOffer } from "../host/audience";
-import { type Draft, type DraftProps, optionsOf, rulesOf, taskIn, taskOfGame } from "../host/draft";
+import { type Draft, type DraftProps, optionsOf, rulesOf, taskIn } from "../host/draft";
 import { MoreOptions } from "../host/more-options";
 import { Task } from "../host/task";
 import { blankDraft } from "../lists/list-draft";
@@ -114,7 +114,7 @@ function Words({ form, update, lists, list, before, plan }: WordsProps): JSX.Ele
 /** The host page's choices of task are made on a draft of a game. */
 function asDraft({ form, update }: FormProps, list: WordList, before?: Before): DraftProps {
   const shown = { ...blankDraft(), ...list };
-  const task = form.task ?? (before && taskOfGame(before.view));
+  const task = form.task ?? before?.task;
   const draft: Draft = {
     ...task,
     format: "homework",
@@ -256,7 +256,10 @@ function HomeworkForm({ mine, before }: { mine: Belongings; before?: Before }): 
 
 export function SetHomework(): JSX.Element {
   const { value, placeholder } = useLoad(() =>
-    Promise.all([api("get", "/browser"), asked.again ? setBefore(asked.again) : undefined]),
+    Promise.all([
+      api("get", "/browser"),
+      asked.again ? setBefore(asked.class ?? "", asked.again) : undefined,
+    ]),
   );
   const [mine, before] = value ?? [];
   return (

@@ -93,6 +93,10 @@ export const classes = new Hono<App>()
   .get("/:code/marks.csv", async (c) =>
     attachment(c, await ask(c, (theClass, caller) => theClass.marksFile(caller))),
   )
+  .get("/:code/games/:game/words", async (c) => {
+    const game = readCode("session", c.req.param("game")) ?? "";
+    return c.json(await ask(c, (theClass, caller) => theClass.wordsOf(caller, game)));
+  })
   .delete("/:code/games/:game", async (c) => {
     const game = readCode("session", c.req.param("game")) ?? "";
     await ask(c, (theClass, caller) => theClass.deleteGame(caller, game));

@@ -78,9 +78,6 @@ export const sessions = new Hono<App>()
   .get("/:code/report", async (c) =>
     sendEncoded(c, await ask(c, (session, browser) => session.report(browser))),
   )
-  .get("/:code/words", async (c) =>
-    c.json(await ask(c, (session, browser) => session.words(browser))),
-  )
   .get("/:code/socket", (c) => openSocket(c, sessionIn(c)))
   .get("/:code/news/:stamp", async (c) => c.json(await waitForNews<View>(c, sessionIn(c), newsIn)))
   .post("/:code/revise", json(OnlyIdSchema), async (c) => {

@@ -58,20 +58,20 @@ function ProgressTable({
 
 /** They are the answers, so while the code is on show they wait to be asked for. */
 function SetWords({
-  view: { code, language },
+  param,
   projected,
 }: {
-  view: View;
+  param: { code: string; game: string };
   projected: boolean;
 }): JSX.Element {
   const { value, placeholder } = useLoad(() =>
-    api("get", "/sessions/:code/words", { param: { code } }),
+    api("get", "/classes/:code/games/:game/words", { param }),
   );
   return (
     <details open={!projected}>
       <summary>{t`Words`}</summary>
       {value ? (
-        <p translate={false} lang={language}>
+        <p translate={false} lang={value.language}>
           {value.entries.map(({ word }) => word).join(" · ")}
         </p>
       ) : (
@@ -122,7 +122,9 @@ export function Overview({
           .map((detail, at) => (at > 0 || view.class ? ` · ${detail}` : detail))}
       </p>
       {inviting && <Invitation {...session} />}
-      {view.class && <SetWords view={view} projected={inviting} />}
+      {view.class && (
+        <SetWords param={{ code: view.class.code, game: view.code }} projected={inviting} />
+      )}
       <ProgressTable {...session} projected={inviting} />
       <p class="small">{t`Come back to this table from the home page whenever you like.`}</p>
       <div class="row">
