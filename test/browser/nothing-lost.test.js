@@ -117,6 +117,5 @@ test("a card's link never shows the sign-in, and the next pupil is told why ther
   await see(page, "Someone else?");
   expect(await page.getByText("Only one name").count()).toBe(0);
   await change("picking", { open: true });
-  await page.reload();
   await see(page, "Only one name can be picked on a device");
 });

@@ -68,7 +68,12 @@ function ClassAsSeen({ code, part }: { code: string; part?: string }): JSX.Eleme
               {t`That card does not work.`} {problem}
             </p>
           )}
-          <SignIn {...view} pupil={pupil} done={(answer = view) => become(answer)} />
+          <SignIn
+            {...view}
+            freeNames={(news ?? view).freeNames}
+            pupil={pupil}
+            done={(answer = view) => become(answer)}
+          />
           <TeacherHint />
         </>
       )}
