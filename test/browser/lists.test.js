@@ -189,7 +189,8 @@ test("a colleague keeps a copy of a shared list and hosts from it, and its CSV r
   expect(await cell(page, "Word", 2).inputValue()).toBe("-ing");
 
   await page.goto("/lists");
-  for (const name of ["Change Endings", "Share with a colleague"]) await button(page, name).click();
+  for (const name of ["Share or change: Endings", "Share with a colleague"])
+    await button(page, name).click();
   const link = await page.getByLabel("Link to this list").inputValue();
   const colleague = await game.visit(link);
   await button(colleague, "Keep a copy").click();
@@ -443,7 +444,7 @@ test("My lists opens, copies, renames and deletes a list", async () => {
   await keep(page, "Sea");
   await page.getByRole("link", { name: "My lists" }).click();
   await see(page, "2 words · Spanish");
-  for (const name of ["Change Sea", "Make a copy", "Change Sea (2)"])
+  for (const name of ["Share or change: Sea", "Make a copy", "Share or change: Sea (2)"])
     await button(page, name).click();
   await answer(page, "New name for Sea (2)", "Land");
   await page.getByRole("link", { name: "Land" }).click();
@@ -451,7 +452,7 @@ test("My lists opens, copies, renames and deletes a list", async () => {
   await button(page, "Keep").click();
   await see(page, "Land is kept");
   await page.goto("/lists");
-  for (const name of ["Change Sea", "Delete this list", "Delete it"])
+  for (const name of ["Share or change: Sea", "Delete this list", "Delete it"])
     await button(page, name).click();
   await see(page, "Sea is deleted");
   expect([await keptWords(page, "Sea"), await keptWords(page, "Land")]).toEqual([

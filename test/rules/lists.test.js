@@ -599,3 +599,8 @@ test.each([
 ])("%j, kept as text by an earlier release, plays as it did", (text, expected) => {
   expect(entriesOf(read(text, { isOldText: true }))).toBe(expected);
 });
+
+test("two short weeks side by side are not taken for words with clues below", () => {
+  const list = read("Week 1\tWeek 2\nplum\tfig\npear\tlime");
+  expect([entriesOf(list), list.layout.other]).toEqual(["plum|pear|fig|lime", undefined]);
+});

@@ -103,6 +103,7 @@ export function Home(): JSX.Element {
       {mine && isKnown && <Recent mine={mine} first={recent} />}
       <footer class="centre small">
         <p class="row">
+          {!!mine?.lists.length && <a href="/lists">{t`My lists`}</a>}
           <a href="/results">{t`Result files`}</a>
           <a href="/device">{t`Use on another device`}</a>
           {isKnown && <a href="/device">{t`Forget this browser`}</a>}

@@ -35,7 +35,7 @@ export function MoreOptions({
           />
         )}
         <Select
-          label={t`Misses to lose`}
+          label={rules === "spelling" ? t`Tries at each word` : t`Misses to lose`}
           value={draft.maxGuesses ?? usualMisses(rules, teams)}
           options={upTo(LIMITS.misses)}
           change={(maxGuesses) => update({ maxGuesses })}

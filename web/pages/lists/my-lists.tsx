@@ -124,7 +124,7 @@ function ListLine(props: ListProps): JSX.Element {
         <a href={`/host?${query}`}>{t`Host a game`}</a>
         <Action
           kind="quiet"
-          label={isOpen ? t`Close ${name}` : t`Change ${name}`}
+          label={isOpen ? t`Close ${name}` : `${t`Share or change`}: ${name}`}
           run={() => setOpen(!isOpen)}
         >
           {isOpen ? t`Close` : t`Share or change`}

@@ -69,7 +69,9 @@ function LineChoice({ list, update }: ChoicesProps): JSX.Element | null {
     const isRun = separates === "words" || separates === "nothing";
     reset(separates ? { separates, hasHeader: isRun ? false : undefined } : { delimiter: chosen });
   };
-  const otherWay = other === "clue" && delimiter === "\t" ? delimiter : other;
+  const hasColumns =
+    delimiter === "\t" || text.split("\n").some((line) => line.split(delimiter).length > 2);
+  const otherWay = other === "clue" && hasColumns ? delimiter : other;
   const otherName = [...LINES, ...DELIMITERS].find(
     ([way]) => way === otherWay && way !== value,
   )?.[1];
