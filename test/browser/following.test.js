@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { actAs, button, see, spell, type } from "../support/chromium.js";
+import { actAs, answer, button, see, spell, type } from "../support/chromium.js";
 import { doHomework, school } from "../support/school.js";
 import { useGame } from "./setup.js";
 
@@ -154,4 +154,77 @@ test("a class's page that is left open asks who is here once another tab signs s
   await see(page, "Hello, Ann");
   await page.request.post(`${path}/sign-in`, { data: pupils.at(-1) });
   await button(page, "I’m Zed").waitFor();
+});
+
+/** Keeps back the answer to the next such request. */
+async function holdAnswer(page, url) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const answered = new Promise((resolve) => {
+    const hold = async (route) => {
+      const response = await route.fetch();
+      resolve();
+      await released;
+      await route.fulfill({ response });
+    };
+    page.route(url, hold, { times: 1 });
+  });
+  return {
+    answered,
+    release: async () => {
+      await Promise.all([page.waitForEvent("requestfinished"), release()]);
+      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
+    },
+  };
+}
+
+test("a slow practice does not take over the page of a race that began meanwhile", async () => {
+  const { code, host, ann, page, open } = await fourB();
+  await doHomework(ann, await host(HOMEWORK), "");
+  await open(`/c/${code}`);
+  const practice = await holdAnswer(page, "**/practice");
+  await button(page, "Practise my words").click();
+  await practice.answered;
+  const race = await host({});
+  await see(page, "You’re in, Ann!");
+  await practice.release();
+  expect(page.url()).toContain(race);
+});
+
+test("a slow read of the last pupil's page does not undo the next one's sign-in", async () => {
+  const { code, change, page, listening } = await fourB();
+  const { pupils } = await change("add-pupils", { pupils: ["Zed"] });
+  await listening(() => page.goto(`/c/${code}`));
+  const read = await holdAnswer(page, `**/api/classes/${code}`);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await read.answered;
+  await answer(page, "Enter your personal code", pupils[1].personalCode);
+  await see(page, "Hello, Zed");
+  await read.release();
+  expect(await page.getByRole("heading", { level: 1 }).innerText()).toBe("Hello, Zed");
+});
+
+test("a pupil who says that she is back sees the work that she did elsewhere meanwhile", async () => {
+  const { code, host, ann, page, listening } = await fourB();
+  const homework = await host(HOMEWORK);
+  await listening(() => page.goto(`/c/${code}`));
+  await doHomework(ann, homework, "");
+  await button(page, "I’m Ann").click();
+  await see(page, "You have 1 word to learn");
+});
+
+test("signing in at an older race offers the live one, and does not move", async () => {
+  const { host, pupil } = await fourB();
+  const [older] = [await host({}), await host({})];
+  const page = await game.newPage();
+  const heard = page
+    .waitForEvent("websocket", (socket) => socket.url().includes("classes"))
+    .then((socket) => socket.waitForEvent("framereceived"));
+  await Promise.all([heard, page.goto(`/s/${older}`)]);
+  await answer(page, "Enter your personal code", pupil("Ann").personalCode);
+  await see(page, "You’re in, Ann!");
+  await button(page, "Join the race").waitFor();
+  expect(page.url()).toContain(older);
 });

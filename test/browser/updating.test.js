@@ -11,6 +11,7 @@ import {
   type,
 } from "../support/chromium.js";
 import { serveMetered } from "../support/platform.js";
+import { doHomework, school } from "../support/school.js";
 
 let [server, browser] = [];
 beforeAll(async () => {
@@ -44,4 +45,15 @@ test("while objects are outdated the page says so, and then its guesses and pres
     .toEqual(["ti***", "z"]);
   await home.waitForURL("**/s/**");
   expect((await host.view(code)).ended).toBe(false);
+});
+
+test("a card that is scanned during an update signs its pupil in once that is over", async () => {
+  const { code, host, pupil, signIn } = await school(server.client, ["Ann"]);
+  await doHomework(await signIn("Ann"), await host({ format: "homework", words: "ox" }), "ox");
+  const page = await browser.newPage({ baseURL: server.origin });
+  await server.counts("?outdated=SESSIONS");
+  await page.goto(`/c/${code}#${pupil("Ann").personalCode}`);
+  await see(page, "The game is being updated");
+  await server.counts("?outdated=none");
+  await see(page, "Hello, Ann");
 });

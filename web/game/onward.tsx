@@ -17,7 +17,8 @@ function useLiveRace(view: View, ofClass: View["class"]): string | undefined {
   useRememberedClass(ofClass);
   const news = useClassNews(ofClass?.code) ?? undefined;
   const liveRace = news?.liveRace?.code === view.code ? undefined : news?.liveRace;
-  useFollowing(news && { liveRace }, isPlayedTogether(view.format));
+  // A stranger is told of no race, so a pupil who has just signed in has yet to hear.
+  useFollowing(news?.pupil ? { liveRace } : undefined, isPlayedTogether(view.format));
   return liveRace?.code;
 }
 

@@ -18,7 +18,7 @@ interface ActionProps {
 const UPDATE_RETRY_MS = 5_000;
 
 /** While the game is being updated, it presses the button again for as long as that is on the page. */
-async function outlastUpdate(button: Element, job: () => unknown): Promise<void> {
+export async function outlastUpdate(button: Element, job: () => unknown): Promise<void> {
   try {
     await job();
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { UserError } from "../../worker/common/user-error";
 import { Loading, Retry } from "./lazy";
 import { messageOf } from "./problem";
@@ -22,12 +22,19 @@ export function useLoad<Value>(load: () => Promise<Value>, key?: unknown): Loade
   const [state, setState] = useState<{ value?: Value; problem?: string; error?: unknown }>({});
   const [tries, setTries] = useState(0);
   const reload = (): void => setTries((count) => count + 1);
+  const underWay = useRef<Promise<Value> | undefined>(undefined);
   // Before the first paint, which the request need not wait for.
   useLayoutEffect(() => {
     let current = true;
     let timer = 0;
-    load().then(
-      (value) => current && setState({ value }),
+    const loading = load();
+    underWay.current = loading;
+    loading.then(
+      (value) => {
+        if (!current) return;
+        underWay.current = undefined;
+        setState({ value });
+      },
       (error) => {
         if (!current) return;
         const passing = error instanceof UserError && error.passing;
@@ -55,7 +62,11 @@ export function useLoad<Value>(load: () => Promise<Value>, key?: unknown): Loade
     placeholder,
     reload,
     error: state.error,
-    show: (value) => setState({ value }),
+    show: (value) => {
+      setState({ value });
+      // An answer that is still to come may be older than this.
+      if (underWay.current) reload();
+    },
   };
 }
 

@@ -32,6 +32,8 @@ function diagnose(chain: Error[]): { kind: Kind; heading: string } {
 
 /** Logs where an error and its causes arose, but not their messages, which may quote a name or a word. */
 export function logError(error: unknown): void {
+  // It is expected after a deploy, and passes.
+  if (error instanceof Refusal && error.failure.key === "updating") return;
   const chain = withCauses(error);
   const lines = chain.flatMap(({ name, message, stack = "" }, at) => [
     at === 0 ? diagnose(chain).heading : `Caused by ${name}`,

@@ -8,6 +8,7 @@ import { SignIn } from "../../game/class/sign-in";
 import { useClass } from "../../game/class/use-class";
 import { setWho, whoIsHere } from "../../game/who";
 import { ApiError, api } from "../../net/api";
+import { outlastUpdate } from "../../ui/action";
 import { Loading, lazy } from "../../ui/lazy";
 import { Notice } from "../../ui/notice";
 import { Page } from "../../ui/page";
@@ -27,7 +28,7 @@ export function ClassPage({ code, part }: { code: string; part?: string }): JSX.
 }
 
 function ClassAsSeen({ code, part }: { code: string; part?: string }): JSX.Element {
-  const { value: view, placeholder, error, show, news } = useClass(code);
+  const { value: view, placeholder, error, show, reload, news } = useClass(code);
   const [card, setCard] = useState(() => takeSecret((typed) => readCode("pupil", typed)));
   const [problem, setProblem] = useState("");
   const [, redraw] = useState<unknown>();
@@ -40,8 +41,11 @@ function ClassAsSeen({ code, part }: { code: string; part?: string }): JSX.Eleme
   };
   useEffect(() => {
     if (!card || !view) return;
-    api("post", "/classes/:code/sign-in", { param: { code }, json: { personalCode: card } })
-      .then(become, (refusal) => setProblem(messageOf(refusal)))
+    const json = { personalCode: card };
+    outlastUpdate(document.body, () =>
+      api("post", "/classes/:code/sign-in", { param: { code }, json }).then(become),
+    )
+      .catch((refusal) => setProblem(messageOf(refusal)))
       .then(() => setCard(undefined));
   }, [view === undefined]);
 
@@ -57,6 +61,11 @@ function ClassAsSeen({ code, part }: { code: string; part?: string }): JSX.Eleme
     );
   }
   const pupil = "you" in view ? view.you : undefined;
+  const signIn = (answer?: ClassView): void => {
+    become(answer ?? view);
+    // The question may have stood for hours, while the pupil worked elsewhere.
+    if (!answer) reload();
+  };
   return (
     <Page title={view.name}>
       {"you" in view && view.you.id === whoIsHere() ? (
@@ -68,12 +77,7 @@ function ClassAsSeen({ code, part }: { code: string; part?: string }): JSX.Eleme
               {t`That card does not work.`} {problem}
             </p>
           )}
-          <SignIn
-            {...view}
-            freeNames={(news ?? view).freeNames}
-            pupil={pupil}
-            done={(answer = view) => become(answer)}
-          />
+          <SignIn {...view} freeNames={(news ?? view).freeNames} pupil={pupil} done={signIn} />
           <TeacherHint />
         </>
       )}

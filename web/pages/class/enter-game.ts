@@ -9,6 +9,8 @@ export function enterGame({
   format,
   rules,
 }: Pick<ClassGame, "code"> & Partial<Pick<ClassGame, "format" | "rules">>): void {
+  // A slow answer may come when a race, or another tap, has taken the pupil into a game already.
+  if (!location.pathname.startsWith("/c/")) return;
   if (format && rules) void loadFormat({ format, rules });
   history.pushState(null, "", `/s/${code}`);
   noteNewPage();
