@@ -228,3 +228,36 @@ test("signing in at an older race offers the live one, and does not move", async
   await button(page, "Join the race").waitFor();
   expect(page.url()).toContain(older);
 });
+
+test("during a race the class's page shows no words, and a small phone mid-word shows the way in", async () => {
+  const { code, host, page, open } = await fourB();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await host({ ...HOMEWORK, words: "zebra", title: "Zoo", showWords: true });
+  await open(`/c/${code}`);
+  await see(page, "zebra");
+  await button(page, "Open Zoo").click();
+  await button(page, "z").waitFor();
+  const keyAt = await button(page, "z").boundingBox();
+  await host({});
+  expect((await button(page, "Join the race").boundingBox()).y).toBeLessThan(40);
+  expect(await button(page, "z").boundingBox()).toEqual(keyAt);
+  await button(page, "Back to 4B").click();
+  await see(page, "Hello, Ann");
+  expect(await page.locator("main").innerText()).not.toContain("zebra");
+});
+
+test("whoever signs in at the last pupil's practice goes on to their own page", async () => {
+  const { code, host, change, ann, page, open } = await fourB();
+  const { pupils } = await change("add-pupils", { pupils: ["Zed"] });
+  await doHomework(ann, await host(HOMEWORK), "");
+  await open(`/c/${code}`);
+  await button(page, "Practise my words").click();
+  await page.waitForURL("**/s/**");
+  await page.locator(".board").waitFor();
+  await button(page, "Not Ann?").click();
+  const signIn = await holdAnswer(page, "**/sign-in");
+  await answer(page, "Enter your personal code", pupils[1].personalCode);
+  await see(page, "Sign in first");
+  await signIn.release().catch(() => "The page has gone on.");
+  await see(page, "Hello, Zed");
+});

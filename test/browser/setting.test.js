@@ -137,3 +137,29 @@ test("a first class ends with a key, which waits for a press and brings the clas
   await other.ok("POST", `/api/device-links/${key}`);
   expect((await other.get("/api/browser")).classes).toMatchObject([{ name: "Elm" }]);
 });
+
+test("a game is set again as it was done, and is raced with its words hidden", async () => {
+  const { made, page, choose } = await teaching();
+  await made.host({ format: "homework", rules: "spelling", words: "zebra", title: "Old" });
+  await choose("Words", "French");
+  await page.getByLabel("Guess the letters").check();
+  await button(page, "Set homework").click();
+  await button(page, "Change Old").click();
+  await page.getByRole("link", { name: "Set again" }).click();
+  expect(await page.getByLabel("Spell the words").isChecked()).toBe(true);
+  await page.goto(`/c/${made.code}`);
+  await button(page, "Change Old").click();
+  await page.getByRole("link", { name: "Race these words" }).click();
+  expect(await page.getByLabel("Hide the list from the class").isChecked()).toBe(true);
+  expect(await page.locator("main").innerText()).not.toContain("zebra");
+});
+
+test("a race of a group's list is not named after the group", async () => {
+  const { made, page, gamesOf } = await teaching();
+  await made.teacher.ok("PUT", "/api/lists/Owls%20spellings", { words: "oak" });
+  await page.goto(`/host?class=${made.code}&list=Owls%20spellings`);
+  await page.getByPlaceholder("Spellings", { exact: true }).waitFor();
+  await button(page, "Create the game").click();
+  await page.waitForURL("**/s/**");
+  expect(await gamesOf(made)).toMatchObject([{ format: "race", title: "Spellings" }]);
+});

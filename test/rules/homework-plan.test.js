@@ -108,3 +108,28 @@ test("a heading whose words go to no group is pointed out", () => {
     "Challenge words",
   ]);
 });
+
+test.each([
+  [
+    "groups named again under each week",
+    "Week 1\nRed\tBlue\ncat\tfig\nWeek 2\nRed\tBlue\ndog\tplum",
+  ],
+  ["a row for each group", "Group\tWeek 1\tWeek 2\nRed\tcat\tdog\nBlue\tfig\tplum"],
+  [
+    "a title, and a holiday between the weeks",
+    "Spring spellings\nWeek 1\nRed:\ncat\nBlue:\nfig\nHALF TERM\nWeek 2\nRed:\ndog\nBlue:\nplum",
+  ],
+  [
+    "a holiday's row",
+    "Spring spellings\nWeek\tRed\tBlue\nWeek 1\tcat\tfig\nHALF TERM\t\t\nWeek 2\tdog\tplum",
+  ],
+  [
+    "a week with no words",
+    "Week\tRed\tBlue\nWeek 1\tcat\tfig\nWeek 2\tdog\tplum\nWeek 3\tHalf term - no spellings",
+  ],
+])("a term is planned from a sheet with %s", (_, text) => {
+  expect(planned(text, { isWeekly: true })).toEqual([
+    "Week 1, 01-10: Blue fig; Red cat",
+    "Week 2, 01-17: Blue plum; Red dog",
+  ]);
+});

@@ -604,3 +604,7 @@ test("two short weeks side by side are not taken for words with clues below", ()
   const list = read("Week 1\tWeek 2\nplum\tfig\npear\tlime");
   expect([entriesOf(list), list.layout.other]).toEqual(["plum|pear|fig|lime", undefined]);
 });
+
+test("a holiday in small letters is one of the week's words", () => {
+  expect(entriesOf(read("Week 1\nsummer holidays\nWeek 2\nfig"))).toBe("summer holidays|fig");
+});

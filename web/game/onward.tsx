@@ -49,7 +49,7 @@ export function Onward({ view, isWaiting, isMyTurn, children }: OnwardProps): JS
   const [race, next] = [useLiveRace(view, ofClass), useNextGame(view, isWaiting)];
   useRaceNoted(view);
   const offer = (race || next) && (
-    <div class="row onward no-print">
+    <div class={`row onward no-print ${race && isMyTurn ? "mid-word" : ""}`}>
       <Action kind="primary" run={() => sendOn(`/s/${race ?? next}`)}>
         {race ? (
           <span>

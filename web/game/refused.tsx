@@ -25,7 +25,7 @@ export function Refused({ code, error }: { code: string; error: ApiError }): JSX
   const { failure } = error;
   const isOthers = failure.key === "othersPractice" || failure.key === "notYourHomework";
   const ownClass = isOthers && whoIsHere() !== undefined && failure.values.classCode;
-  useEffect(() => void (ownClass && sendOn(`/c/${ownClass}`, "replace")), []);
+  useEffect(() => void (ownClass && sendOn(`/c/${ownClass}`, "replace")), [ownClass]);
   if (mayBeClass || ownClass) return <Loading />;
   if (error.failure.key === "othersPractice") {
     return (

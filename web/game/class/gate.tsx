@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
 import type { ClassView } from "../../../worker/common/class-protocol";
 import type { GameClass } from "../../../worker/common/protocol";
-import { api } from "../../net/api";
+import { api, toApiError } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Loading } from "../../ui/lazy";
 import { messageOf } from "../../ui/problem";
@@ -48,7 +48,13 @@ export function Gate(props: GateProps): JSX.Element {
   const done = async (answer?: ClassView): Promise<void> => {
     if (!answer) return sayWho(connection, view);
     if ("you" in answer) setWho(answer.you.id);
-    connection.feed.show(await api("get", "/sessions/:code", { param: { code: view.code } }));
+    try {
+      connection.feed.show(await api("get", "/sessions/:code", { param: { code: view.code } }));
+    } catch (error) {
+      // The game may have been the last pupil's alone.
+      connection.feed.noteError(toApiError(error));
+      throw error;
+    }
   };
   if (hasSaidWho(view)) return <Join {...props} />;
   const Asking = wasSignedIn && of.pupil ? SignIn : WithFreeNames;

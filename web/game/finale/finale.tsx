@@ -71,6 +71,9 @@ export function Finale({ view, open, children, unit, badge, ownScore }: FinalePr
         <Action kind="quiet" run={() => open("results")}>
           {resultCount === undefined ? t`See my words` : t`See the results`}
         </Action>
+        {isHost && view.class && (
+          <a href={`/c/${view.class.code}`}>{t`Back to ${view.class.name}`}</a>
+        )}
       </div>
       <Fit name="to-review">
         {toReview

@@ -4,7 +4,9 @@ import type { JSX } from "preact";
 import { t } from "#i18n";
 import type { ClassGame, Mark, Marks, PupilsMarks } from "../../../worker/common/class-protocol";
 import { isSpelling } from "../../../worker/common/marks";
-import { hasPassed, percent } from "../../ui/wording";
+import { dayOf, hasPassed, percent } from "../../ui/wording";
+import { FORMAT_NAMES } from "../format-names";
+import { titleOf } from "./game-title";
 import "./mark.css";
 
 /** Best first. Each has a sign as well as a shade, so that colour is never the only one. */
@@ -21,8 +23,16 @@ export interface Subject {
   columns: { game: ClassGame; at: number }[];
 }
 
-export function startOf({ opens, createdAt }: ClassGame): number {
+function startOf({ opens, createdAt }: ClassGame): number {
   return opens ? new Date(`${opens}T00:00`).getTime() : createdAt;
+}
+
+/** A race of a homework's words has the same title, and may have the same day. */
+export function kindAndDayOf(game: ClassGame): string {
+  const day = dayOf(startOf(game));
+  return game.format === "race" && titleOf(game) !== FORMAT_NAMES.race
+    ? `${FORMAT_NAMES.race}, ${day}`
+    : day;
 }
 
 /** Spelling, and then hangman, without the weeks to come. One that has no game is left out, unless both have none. */

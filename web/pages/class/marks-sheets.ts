@@ -3,13 +3,12 @@
 import { t } from "#i18n";
 import type { Marks } from "../../../worker/common/class-protocol";
 import { distinct } from "../../../worker/common/headings";
-import { dayOf } from "../../ui/wording";
 import type { Sheet } from "../../ui/write-workbook";
 import { titleOf } from "./game-title";
-import { type Subject, startOf, subjectsOf } from "./mark";
+import { kindAndDayOf, type Subject, subjectsOf } from "./mark";
 
 function headingsOf(columns: Subject["columns"]): string[] {
-  return distinct(columns.map(({ game }) => `${titleOf(game)}, ${dayOf(startOf(game))}`));
+  return distinct(columns.map(({ game }) => `${titleOf(game)}, ${kindAndDayOf(game)}`));
 }
 
 function gridOf({ pupils }: Marks, { title, total, columns }: Subject): Sheet {

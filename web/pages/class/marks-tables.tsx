@@ -6,9 +6,8 @@ import { totalOf } from "../../../worker/common/marks";
 import { Action } from "../../ui/action";
 import { entryState, updateEntry } from "../../ui/history";
 import { Table } from "../../ui/table";
-import { dayOf } from "../../ui/wording";
 import { titleOf } from "./game-title";
-import { AverageCell, MarkCell, type Subject, startOf, TotalCell } from "./mark";
+import { AverageCell, kindAndDayOf, MarkCell, type Subject, TotalCell } from "./mark";
 
 declare module "../../ui/history" {
   interface EntryState {
@@ -34,7 +33,7 @@ function MarksTable({
   end,
 }: TablesProps & { end: number }): JSX.Element {
   const shown = subject.columns.slice(Math.max(0, end - GAMES_PER_TABLE), end);
-  const columns = shown.map(({ game }) => `${titleOf(game)}\n${dayOf(startOf(game))}`);
+  const columns = shown.map(({ game }) => `${titleOf(game)}\n${kindAndDayOf(game)}`);
   const averages = (
     <tr>
       <th scope="row">{t`Class average`}</th>

@@ -73,7 +73,8 @@ export function PupilHome({
         </section>
       )}
       <HomeworkList title={t`Homework`} games={toDo.filter((game) => game !== next)} />
-      <WordsToHear homework={homework} />
+      {/* They may be the answers of the race. */}
+      {!live && <WordsToHear homework={homework} />}
       <HomeworkList title={t`✓ Done`} games={homework.filter(isDone).reverse()} most={DONE_SHOWN} />
       {!live && (
         <p class="small">{t`Wait here, and you will join when your teacher starts a race.`}</p>
@@ -86,9 +87,7 @@ export function PupilHome({
             : t`Words that you miss wait here for you to practise. There are none now.`}
         </p>
         <ul class="tally my-words" translate={false}>
-          {wordsToLearn.map((word, at) => (
-            <li key={at}>{word}</li>
-          ))}
+          {!live && wordsToLearn.map((word, at) => <li key={at}>{word}</li>)}
         </ul>
         {wordsLearnt > 0 && (
           <p class="note">

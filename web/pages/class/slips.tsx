@@ -10,7 +10,15 @@ import { Table } from "../../ui/table";
 import { useLoad } from "../../ui/use-load";
 import { dayOf } from "../../ui/wording";
 import { titleOf } from "./game-title";
-import { Legend, MarkCell, type Subject, startOf, subjectsOf, TotalCell, wasDue } from "./mark";
+import {
+  kindAndDayOf,
+  Legend,
+  MarkCell,
+  type Subject,
+  subjectsOf,
+  TotalCell,
+  wasDue,
+} from "./mark";
 import { type MarksProps, WithMarks } from "./with-marks";
 import "./slips.css";
 
@@ -71,7 +79,7 @@ function SubjectMarks({
         .map(({ game, at }) => (
           <tr key={at}>
             <td>
-              {titleOf(game)} <small class="whole">{dayOf(startOf(game))}</small>
+              {titleOf(game)} <small class="whole">{kindAndDayOf(game)}</small>
             </td>
             <MarkCell {...{ pupil, at }} />
           </tr>

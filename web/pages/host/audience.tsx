@@ -4,9 +4,10 @@ import { Trans } from "#trans";
 import type { Belongings } from "../../../worker/common/protocol";
 import { Select } from "../../ui/fields";
 import { DateField, TextField } from "../../ui/text-field";
-import type { Loaded } from "../../ui/use-load";
+import { type Loaded, useLoad } from "../../ui/use-load";
 import { hasPassed } from "../../ui/wording";
-import { canBeDue, type DraftProps, defaultTitle, isOwnPace, takesClass } from "./draft";
+import { canBeDue, type DraftProps, isOwnPace, takesClass } from "./draft";
+import { groupsFor, proposedTitle } from "./proposed-title";
 
 export type MineProps = DraftProps & { mine: Loaded<Belongings> };
 
@@ -41,11 +42,12 @@ export function Audience({ draft, update, mine }: MineProps): JSX.Element | null
 }
 
 export function Labels({ draft, update }: DraftProps): JSX.Element {
+  const { value: groups = [] } = useLoad(() => groupsFor(draft), `${draft.class} ${draft.source}`);
   return (
     <>
       <TextField
         label={t`Title, if you like`}
-        placeholder={defaultTitle(draft)}
+        placeholder={proposedTitle(draft, groups)}
         value={draft.title}
         change={(title) => update({ title })}
       />

@@ -234,8 +234,7 @@ export function optionsOf(draft: Draft): Options {
     accents: accentsIn(draft) ? draft.accents : undefined,
     count: countOf(draft) || undefined,
     teams: teamCount ? teamNames(teamCount) : undefined,
-    // A pack is named by each reader, in their own language.
-    title: draft.title?.trim() || (source === "own" ? defaultTitle(draft) : undefined),
+    title: draft.title?.trim() || undefined,
     due: (canBeDue(draft) && due) || undefined,
   };
   return source === "default" || source === "own" ? options : { ...options, pack: source };

@@ -24,6 +24,7 @@ import {
 } from "./draft";
 import { FORMATS } from "./formats";
 import { MoreOptions, upTo } from "./more-options";
+import { groupsFor, proposedTitle } from "./proposed-title";
 import { Task } from "./task";
 import { ownLists, Words } from "./words";
 import "../../ui/cards.css";
@@ -90,6 +91,8 @@ export function Host(): JSX.Element {
   const create = async (): Promise<void> => {
     const words = props.draft.lists.length > 0 ? await (await ownLists()).keepAndPlay(props) : {};
     const options = { ...optionsOf(props.draft), ...words };
+    // A pack is named by each reader, in their own language.
+    if (list) options.title ??= proposedTitle(props.draft, await groupsFor(props.draft));
     const game = await sendOnce(options, (id) => createGame({ ...options, id }));
     rememberChoices(props.draft);
     // Back must not put the answers on the projector.

@@ -68,8 +68,9 @@ export async function openShared(props: DraftProps, folder: string, share: strin
 
 export async function openSetBefore(props: DraftProps, code: string): Promise<void> {
   const { task, ...list } = await setBefore(props.draft.class ?? "", code);
-  props.update({ ...task, format: "race" });
   show(props, { ...draftOf(list), title: list.name });
+  // It is reached from the class's page, which may be on the projector.
+  props.update({ ...task, format: "race", hidden: true });
 }
 
 /** Keeps every list that has a name and changes, and gives the words to play. */

@@ -146,7 +146,8 @@ function weekOf(
     ? (whole.selection?.unit ?? whole.target.outline.list.name)
     : (slot.unit ?? main.list.name);
   return {
-    title: (!form.isWeekly && form.title?.trim()) || titleFrom(name, groupsIn(taught)),
+    title:
+      (!form.isWeekly && form.title?.trim()) || titleFrom(name, groupsIn(taught)) || t`Homework`,
     opens: slot.opens,
     due: slot.due,
     parts: given.map(({ target, selection }) => ({

@@ -42,7 +42,7 @@ export function listsByGroup(
   return new Map(found.length > 1 ? found : []);
 }
 
-/** Pupils read it, so it names no group. */
+/** Pupils read it, so it names no group. It is empty if that leaves nothing. */
 export function titleFrom(name: string, groups: string[]): string {
   const namesOne = (text: string): boolean =>
     groups.some(
@@ -59,5 +59,5 @@ export function titleFrom(name: string, groups: string[]): string {
     return namesOne(left) || namesGroup(left) ? "" : left;
   };
   const title = name.split(HEADING_PARTS).map(withoutGroups).filter(Boolean).join(HEADING_PARTS);
-  return characters(title).slice(0, LIMITS.listNameLength).join("").trim() || t`Homework`;
+  return characters(title).slice(0, LIMITS.listNameLength).join("").trim();
 }

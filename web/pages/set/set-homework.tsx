@@ -112,11 +112,10 @@ function Words({ form, update, lists, list, before, plan }: WordsProps): JSX.Ele
 }
 
 /** The host page's choices of task are made on a draft of a game. */
-function asDraft({ form, update }: FormProps, list: WordList, before?: Before): DraftProps {
+function asDraft({ form, update }: FormProps, list: WordList): DraftProps {
   const shown = { ...blankDraft(), ...list };
-  const task = form.task ?? before?.task;
   const draft: Draft = {
-    ...task,
+    ...form.task,
     format: "homework",
     source: "own",
     lists: [shown],
@@ -162,9 +161,11 @@ async function taughtClass(code: string): Promise<TeachersClass> {
 
 function HomeworkForm({ mine, before }: { mine: Belongings; before?: Before }): JSX.Element {
   const onlyClass = mine.classes.length === 1 ? mine.classes[0]?.code : undefined;
-  const [form, setForm] = useTyped(
+  const usual = firstForm(asked.class ?? onlyClass, before ? "" : asked.list);
+  // A game that is set again is done as it was, whatever was set since.
+  const [form, setForm] = useTyped<Form>(
     FORM,
-    firstForm(asked.class ?? onlyClass, before ? "" : asked.list),
+    before ? { ...usual, task: before.task, showWords: undefined } : usual,
   );
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
   const props: FormProps = {
@@ -190,7 +191,7 @@ function HomeworkForm({ mine, before }: { mine: Belongings; before?: Before }): 
   const today = taught[0]?.today ?? ownToday;
   const main = list ? kept.value?.find(({ name }) => name === list) : before;
   const plan = main && planOf(form, taught, [main, ...(kept.value ?? [])], today);
-  const task = main && asDraft(props, main, before);
+  const task = main && asDraft(props, main);
 
   const set = async (): Promise<void> => {
     if (!plan || !task) return;

@@ -16,6 +16,8 @@ interface ListWords {
   other?: string;
   /** What a worksheet has a line for. */
   blank?: string;
+  /** What stands for a week with no words. */
+  holiday?: string;
   /** Before the last word of a run. */
   and: string;
 }
@@ -30,6 +32,8 @@ const LIST_WORDS: Record<Locale, ListWords> = {
     topic: "topic category",
     other: "# no number id difficulty notes? date tags? type class speech pronunciation gender",
     blank: "Name Date Class Score",
+    holiday:
+      "half.?term(?:.holidays?)? no.(?:spellings?|homework|words|test) (?:easter|christmas|spring|summer|winter).(?:holidays?|break)",
     and: "and or &",
   },
   es: {

@@ -18,7 +18,7 @@ import { joinHeaders, joinLabelled, joinLongClues, joinRuns, stackWeeks } from "
 import { guessRoles } from "./roles";
 import { rowsOf, sortLines } from "./rows";
 import { guessShape } from "./shapes";
-import { withAsidesLeftOut } from "./titles";
+import { withAsidesLeftOut, withHolidaysLeftOut } from "./titles";
 
 /** What a table was made from, so that it can be made again with other roles. */
 export interface Source {
@@ -47,8 +47,12 @@ function entryLines(text: string, { notation }: Choices, isOldText: boolean): Li
 /** The choices that were made, and a guess at the rest where the lines have a known shape. */
 function withShape(lines: Line[], given: Choices, language: Language): [Line[], Choices] {
   if (given.separates || given.wordColumn || given.clueColumn !== undefined) return [lines, given];
-  const runs = joinHeaders(given.delimiter ? lines : joinRuns(lines));
-  const shape = guessShape(runs, language, given.delimiter);
+  const runs = withHolidaysLeftOut(joinHeaders(given.delimiter ? lines : joinRuns(lines)));
+  const shape = guessShape(
+    runs.filter(({ leftOut }) => !leftOut),
+    language,
+    given.delimiter,
+  );
   const { hasHeader = shape?.hasHeader, roles = shape?.roles } = given;
   const choices = { ...given, ...shape, hasHeader, roles };
   return [choices.delimiter ? runs : withAsidesLeftOut(joinLongClues(runs)), choices];

@@ -1,7 +1,7 @@
 // Tables that are more than a word and a clue on each row. Each guess gives the choices that the
 // teacher would otherwise make herself.
 
-import { isGroupsName } from "../register-words";
+import { isGroupsName, namesGroup } from "../register-words";
 import { cut, hasLetter, isRun } from "./cells";
 import type { Choices, Role } from "./choices";
 import { isRow } from "./header";
@@ -54,12 +54,13 @@ const numberedColumns: Guess = ({ rows, columns }) => {
   return plan.map((is, at) => (is !== "w" ? "nothing" : plan[at - 1] === "w" ? "clue" : "more"));
 };
 
-/** Week 1, Week 2 and so on along the top. A week may span two columns. */
+/** Week 1, Week 2 and so on along the top. A week may span two columns, and a group may have a row. */
 const weekInEachColumn: Guess = ({ header, columns }) => {
   if (header.filter(isWeek).length < 2) return undefined;
   return columns.map((cells, at) => {
     if (!hasWords(cells)) return "nothing";
     if (isWeek(header[at])) return "more";
+    if (at === 0 && (namesGroup(header[at] ?? "") || cells.every(isGroupsName))) return "heading";
     if (header[at] || !isWeek(header[at - 1])) return "nothing";
     return hasWords(columns[at - 1]) ? "clue" : "more";
   });
@@ -193,8 +194,11 @@ export function guessShape(all: Line[], language: string, chosen?: string): Choi
   const [first = [], ...rest] = lines
     .slice(Math.max(0, titles))
     .map(({ text }) => cut(text, delimiter));
-  // Headings between the rows say nothing of the columns.
-  const below = rest.filter((cells) => cells.length > 1 && !cells.filter(hasLetter).every(isWeek));
+  // Headings between the rows say nothing of the columns, and nor does the first row over again.
+  const below = rest.filter(
+    (cells) =>
+      cells.length > 1 && !cells.filter(hasLetter).every(isWeek) && `${cells}` !== `${first}`,
+  );
   if (below.length === 0 && lines.length > 2) return undefined;
   for (const hasHeader of [false, true]) {
     const [header, rows] = hasHeader ? [first, below] : [[], [first, ...below]];

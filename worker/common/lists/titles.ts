@@ -5,7 +5,7 @@ import { isGroupsName } from "../register-words";
 import { clueMarkIn, hasLetter, isRun, splitClue, wordsIn } from "./cells";
 import { DIVIDER } from "./header";
 import type { Line } from "./lines";
-import { FORM_LINE, namesList, UNIT_NUMBER } from "./names";
+import { FORM_LINE, HOLIDAY, namesList, UNIT_NUMBER } from "./names";
 
 /** An export's settings, such as Anki's "#html:true", Markdown's fences, and a key to the stars. */
 const SETTING =
@@ -33,6 +33,17 @@ export function isMarkedList(lines: Line[]): boolean {
   const marked = lines.filter(({ isMarked }) => isMarked).length;
   const lone = lines.filter(({ isMarked, text }) => !isMarked && !/\S[\s,]+\S/.test(text)).length;
   return marked > Math.max(1, lone) && marked * 3 >= lines.length;
+}
+
+/** Among weeks, a line such as "HALF TERM" or "Week 6: no spellings" is neither a heading nor a word. */
+export function withHolidaysLeftOut(lines: Line[]): Line[] {
+  if (lines.filter(({ text }) => UNIT_NUMBER.test(text)).length < 2) return lines;
+  return lines.map((line) => {
+    const parts = line.text.split(/[\t,;|:()]|\s[–-]\s/).map((part) => part.trim());
+    const said = parts.filter((part) => hasLetter(part) && !UNIT_NUMBER.test(part));
+    const isHoliday = /^\p{Lu}/u.test(said[0] ?? "") && said.every((part) => HOLIDAY.test(part));
+    return isHoliday ? { ...line, leftOut: "remark" } : line;
+  });
 }
 
 /** Names that come again under each week, beginning right under it. */

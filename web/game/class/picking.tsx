@@ -1,0 +1,82 @@
+// Signing in with no card, which is possible only while the teacher lets names be picked.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "#i18n";
+import { Trans } from "#trans";
+import type { ClassView, PupilsClass } from "../../../worker/common/class-protocol";
+import type { Named } from "../../../worker/common/protocol";
+import { api } from "../../net/api";
+import { Action } from "../../ui/action";
+import { Heading } from "../../ui/page";
+import { useShownOnce } from "../../ui/shown-once";
+
+export function Names({
+  code,
+  freeNames,
+  picked,
+}: {
+  code: string;
+  freeNames: Named[];
+  picked(view: ClassView): void;
+}): JSX.Element {
+  const [chosen, setChosen] = useState<Named>();
+  if (chosen) {
+    const pick = async (): Promise<void> => {
+      const answer = api("post", "/classes/:code/pick", {
+        param: { code },
+        json: { pupil: chosen.id },
+      });
+      picked(await answer);
+    };
+    return (
+      <>
+        <h2>{t`Are you ${chosen.name}?`}</h2>
+        <div class="row question">
+          <Action kind="primary" focus run={pick}>{t`Yes, I’m ${chosen.name}`}</Action>
+          <Action run={() => setChosen(undefined)}>{t`No`}</Action>
+        </div>
+      </>
+    );
+  }
+  return (
+    <>
+      <h2>{freeNames.length > 0 ? t`Pick your name` : t`Every name has been picked`}</h2>
+      <div class="free-names">
+        {[...freeNames]
+          .sort((a, b) => a.name.localeCompare(b.name))
+          .map((free) => (
+            <Action key={free.id} run={() => setChosen(free)}>
+              {free.name}
+            </Action>
+          ))}
+      </div>
+    </>
+  );
+}
+
+export function NewCode({
+  picked,
+  done,
+}: {
+  picked: PupilsClass;
+  done(view: ClassView): unknown;
+}): JSX.Element {
+  useShownOnce(true);
+  return (
+    <section class="sheet centre sign-in">
+      <Heading>{t`Hello, ${picked.you.name}`}</Heading>
+      <p>{t`This is your personal code. Write it down and keep it secret: it signs you in on any device.`}</p>
+      <p class="personal-code" translate={false}>
+        {picked.you.personalCode}
+      </p>
+      <p>
+        <Trans>
+          Your class’s code is <strong class="whole">{picked.code}</strong>. Your teacher can tell
+          you both again.
+        </Trans>
+      </p>
+      <Action kind="primary" run={() => done(picked)}>{t`Go on`}</Action>
+    </section>
+  );
+}
