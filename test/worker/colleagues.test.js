@@ -98,9 +98,9 @@ test("a removed colleague loses at once even the games that they made, and new c
   expect((await raceSocket.until(({ view }) => !view.isHost)).players).toBeUndefined();
   await homeworkSocket.until(({ closeCode }) => closeCode);
   colleague.answers.length = 0;
-  for (const end of ["report", "words"])
-    expect((await colleague.request("GET", `/api/sessions/${race}/${end}`)).status).toBe(403);
   for (const [method, to] of [
+    ["GET", `/api/sessions/${race}/report`],
+    ["GET", `${path}/games/${race}/words`],
     ["GET", `${path}/marks`],
     ["DELETE", `/api/sessions/${race}`],
     ["POST", `/api/sessions/${race}/replay`],
