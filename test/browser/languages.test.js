@@ -115,8 +115,8 @@ test("a pupil fetches none of the teacher's texts", async () => {
   await button(page, "Open Homework").click();
   for (const letter of "tiger") await button(page, letter).click();
   await button(page, "See my score").click();
+  expect(await button(page, "Invite").count()).toBe(0);
   for (const [panel, text] of [
-    ["Invite", "Copy link"],
     ["Options", "Play sounds"],
     ["Results", "won, 0 misses"],
   ]) {

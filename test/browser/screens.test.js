@@ -102,7 +102,7 @@ test("a class's screens", async () => {
   await check(host, "host-list-question");
   await answer(host, "Name the list", "Sounds");
   await host.getByRole("link", { name: "Share, rename or delete" }).click();
-  await open(host, "Change Sounds", "Make a copy");
+  await open(host, "Share or change: Sounds", "Make a copy");
   await open(host, "Share with a colleague", "Revoke the link");
   await check(host, "host-list-kept");
   const colleague = await game.visit(await host.getByLabel("Link to this list").inputValue(), CALM);
@@ -231,7 +231,7 @@ test("the screens of a class that is kept all year", async () => {
   );
   await client.ok("PUT", "/api/lists/Autumn%20term%20spellings", { words: term.join("\n") });
   await teacher.goto("/lists");
-  await open(teacher, "Change Autumn term spellings", "Make a copy");
+  await open(teacher, "Share or change: Autumn term spellings", "Make a copy");
   await check(teacher, "lists");
   await teacher.getByRole("link", { name: "Set homework" }).click();
   await teacher.getByLabel("One heading each week").check();
