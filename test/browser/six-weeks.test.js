@@ -91,7 +91,7 @@ test("six weeks' marks equal a hand count, on the page and in the workbook", {
   await moveTo(14);
   await work("Ana", "Week 2", "ash", "yew");
   await work("Bo", "Week 3", "fir", "box");
-  expect((await marksOf(teacher, oak))[0]).toBe("Ana | 4/4 | 2/2 | 2/2 late | –");
+  expect((await marksOf(teacher, oak))[0]).toBe("Ana (Owls) | 4/4 | 2/2 | 2/2 late | –");
   await teacher.goto(oak.path);
   await button(teacher, "Change Week 2").click();
   await teacher.getByLabel("Due date").fill("2027-09-20");
@@ -134,15 +134,15 @@ test("six weeks' marks equal a hand count, on the page and in the workbook", {
   await moveTo(35);
   await work("Ana", "Week 5", "ivy", "rue");
   expect(await marksOf(teacher, oak)).toEqual([
-    "Ana | 6/6 2 not started | 2/2 | 2/2 | – | – | 2/2",
-    "Bo | 6/8 | 1/2 | 2/2 | 2/2 | 1/2 | –",
-    "Cy | 2/2 2 not started | 1/1 | – | 1/1 late | – | –",
-    "Di | – 4 not started | – | – | – | – | –",
+    "Ana (Owls) | 6/6 2 not started | 2/2 | 2/2 | – | – | 2/2",
+    "Bo (Owls) | 6/8 | 1/2 | 2/2 | 2/2 | 1/2 | –",
+    "Cy (Wrens) | 2/2 2 not started | 1/1 | – | 1/1 late | – | –",
+    "Di (Owls) | – 4 not started | – | – | – | – | –",
     "Class average | 88% | 80% | 100% | 100% | 50% | 100%",
-    "Ana | 1/1 | 1/1",
-    "Bo | – | –",
-    "Cy | – | –",
-    "Di | – | –",
+    "Ana (Owls) | 1/1 | 1/1",
+    "Bo (Owls) | – | –",
+    "Cy (Wrens) | – | –",
+    "Di (Owls) | – | –",
     "Class average | 100% | 100%",
   ]);
   const [download] = await Promise.all([
@@ -151,9 +151,13 @@ test("six weeks' marks equal a hand count, on the page and in the workbook", {
   ]);
   const sheets = await openInCalc(readFileSync(await download.path()));
   expect(sheets.Spelling.slice(1)).toEqual([
-    ["Ana", 6, 6, 1, 2, 2, null, null, 2],
-    ["Bo", 6, 8, 0.75, 1, 2, 2, 1, null],
-    ["Cy", 2, 2, 1, 1, null, 1, null, null],
-    ["Di", ...Array(8).fill(null)],
+    ["Ana", "Owls", 6, 6, 1, 2, 2, null, null, 2],
+    ["Bo", "Owls", 6, 8, 0.75, 1, 2, 2, 1, null],
+    ["Cy", "Wrens", 2, 2, 1, 1, null, 1, null, null],
+    ["Di", "Owls", ...Array(8).fill(null)],
   ]);
+
+  await link(teacher, "Slips for home").click();
+  await see(teacher, "Week 5");
+  expect(await teacher.locator("main").innerText()).not.toMatch(/Owls|Wrens/);
 });

@@ -19,13 +19,14 @@ export function marksOf(register: Register, tally: Tally, games: GameRecord[]): 
     name: register.name,
     games: shown,
     pupils: register.pupils.map((pupil) => {
-      const { id, name } = pupil;
+      const { id, name, group } = pupil;
       const given = columns.map((parts) => partFor(pupil, parts, register));
       const marks = given.map((game) => (game ? tally.markOf(id, game) : null));
       const notSet = given.flatMap((game, at) => (game ? [] : at));
       return {
         id,
         name,
+        group,
         marks,
         notSet: notSet.length > 0 ? notSet : undefined,
         total: totalOf(marks.filter((_, at) => !spells[at])),

@@ -129,6 +129,8 @@ export interface Mark {
 }
 
 export interface PupilsMarks extends Named {
+  /** The one that they are in now. */
+  group?: string;
   marks: (Mark | null)[];
   /** The places among `marks` of homework that was for other groups, if any. */
   notSet?: number[];

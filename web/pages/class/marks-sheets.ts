@@ -12,11 +12,14 @@ function headingsOf(columns: Subject["columns"]): string[] {
 }
 
 function gridOf({ pupils }: Marks, { title, total, columns }: Subject): Sheet {
+  const hasGroups = pupils.some(({ group }) => group);
+  const ifGroups = <Cell>(cell: Cell): Cell[] => (hasGroups ? [cell] : []);
   return {
     name: title,
-    headings: [t`Pupil`, t`Total`, t`Out of`, "%", ...headingsOf(columns)],
-    rows: pupils.map(({ name, marks, [total]: { won, set } }) => [
+    headings: [t`Pupil`, ...ifGroups(t`Group`), t`Total`, t`Out of`, "%", ...headingsOf(columns)],
+    rows: pupils.map(({ name, group, marks, [total]: { won, set } }) => [
       name,
+      ...ifGroups(group),
       ...(set > 0 ? [won, set, { share: won / set }] : [undefined, undefined, undefined]),
       ...columns.map(({ at }) => marks[at]?.won),
     ]),

@@ -54,6 +54,7 @@ function MarksTable({
         <tr key={pupil.id}>
           <th scope="row">
             <a href={`/c/${code}/slips?pupil=${pupil.id}`}>{pupil.name}</a>
+            {pupil.group && <span class="aside"> ({pupil.group})</span>}
           </th>
           <TotalCell {...{ pupil, subject }} />
           {shown.map(({ at }) => (
