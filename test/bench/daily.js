@@ -54,7 +54,7 @@ export async function dailyRows() {
       later <= 40,
     ],
     [
-      "Beginning it after 1,000 days, over HTTP",
+      "Beginning today's word after 1,000 days, over HTTP",
       `${ms(late)}, ${ratio(late, early)} that after a month`,
     ],
     ["The streak after 1,000 days, over HTTP", `${ms(long)}, ${ratio(long, short)} that after one`],

@@ -151,7 +151,7 @@ export async function weightRows({ game }) {
     row("The same, in the heaviest language", links, "first", 40),
     row("The same, on a second visit", links, "second", 5),
     row("The home page to the first guess", home, "first", 40),
-    row("The same, on a second visit", home, "second"),
+    row("The same, on a second visit", home, "second", 5),
     row("A class's lasting link, by way of its page, to the first guess", classLink, "first", 50),
     row("The same, on a second visit", classLink, "second", 6),
     ["Page loads on that way", `${loads}`, "1", loads === 1],
