@@ -7,9 +7,9 @@ const listOf = (name, text) => ({
   language: "en",
   table: readList(text, { language: "en" }).table,
 });
-const taught = { code: "C", pupils: [{ group: "Red" }, { group: "Blue" }, {}] };
+const classOf = (...groups) => ({ code: "C", pupils: [...groups.map((group) => ({ group })), {}] });
 
-function planned(text, form = {}, ...others) {
+function planned(text, { taught = classOf("Red", "Blue"), ...form } = {}, ...others) {
   const lists = [listOf(form.name ?? "Spring", text), ...others];
   const [{ weeks }] = planOf({ classes: {}, ...form }, [taught], lists, "2027-01-04").classes;
   const partOf = ({ group = "all", entries }) => `${group} ${entries.map(({ word }) => word)}`;
@@ -39,6 +39,68 @@ test.each([
   ),
 ])("%j is a term for two groups", (text) => {
   expect(planned(text, { isWeekly: true })).toEqual(TERM);
+});
+
+const RUNS =
+  "Week 1: ei\nOwls: they, grey, obey\nLarks: vein, rein, veil\nWeek 2\nOwls: dig, big, wig\nLarks: fog, log";
+
+test.each([
+  ["a line for each group", RUNS],
+  ["dashes", RUNS.replaceAll("s: ", "s - ")],
+  [
+    "a title and a holiday",
+    `Year 3 Spellings\n${RUNS.replace("Week 2", "HALF TERM - no spellings\nWeek 2")}`,
+  ],
+  ["each name on a line of its own", RUNS.replaceAll("s: ", "s\n")],
+  ["a colon after each", RUNS.replaceAll("s: ", "s:\n")],
+])("a term is planned from runs of words with %s", (_, text) => {
+  expect(planned(text, { isWeekly: true, taught: classOf("Owls", "Larks") })).toEqual([
+    "Week 1: ei, 01-10: Larks vein,rein,veil; Owls they,grey,obey",
+    "Week 2, 01-17: Larks fog,log; Owls dig,big,wig",
+  ]);
+});
+
+test.each([
+  ["Red: cat, hat, mat\nBlue: fig, dig, big", "Spring, 01-10: Blue fig,dig,big; Red cat,hat,mat"],
+  ["Red: rojo, colorado\nBlue: azul, celeste", "Spring, 01-10: all Red,Blue"],
+  ["Big: large, huge, vast\nSmall: tiny, wee, little", "Spring, 01-10: all Big,Small"],
+  ["Red:\ncat\nhat", "Spring, 01-10: Red cat,hat"],
+  ["Everyone:\nowl\nRed:\ncat\nBlue:\nfig", "Spring, 01-10: Blue owl,fig; Red owl,cat"],
+  [
+    "Week 1\nRed:\ncat\nBlue:\nfig\nWhole class:\nowl\nWeek 2\nRed:\ndog",
+    "Week 1, 01-10: Blue fig,owl; Red cat,owl",
+  ],
+  [
+    "Week\tAll\tRed\tBlue\n1\towl\tcat\tfig\n2\tyak\tdog\tplum",
+    "Week 1, 01-10: Blue owl,fig; Red owl,cat",
+  ],
+])("%j is proposed as %s", (text, week) => {
+  expect(planned(text)).toEqual([week]);
+});
+
+test("a group's line may have one word, and labels that come again under each word are no groups", () => {
+  const rows = (text) =>
+    listOf("", text)
+      .table.rows.filter(({ leftOut }) => !leftOut)
+      .map(({ cells }) => cells[0]);
+  expect(
+    rows(
+      "Week 1\nRed table: cat, hat\nBlue table: fig, dig\nWeek 2\nRed table: dog\nBlue table: log, fog",
+    ),
+  ).toEqual("cat hat fig dig dog log fog".split(" "));
+  expect(
+    rows(
+      "Unit 1\nHappy - pleased\nLike: glad, joyful\nUnlike: sad, low\nBig - of great size\nLike: large, huge\nUnlike: small, tiny",
+    ),
+  ).not.toContain("glad");
+  const revised = "Big: large, huge\nSmall: tiny, wee";
+  expect(rows(`Week 1\n${revised}\nWeek 2\n${revised}`)).toEqual(["Big", "Small"]);
+});
+
+test("a holiday is left out of a list that she has said how to read", () => {
+  const text = "Week 1\nsh: ship, shop\nHALF TERM - no spellings\nWeek 2\nch: chip, chop";
+  const { entries } = readList(text, { language: "en", reading: { separates: "words" } });
+  expect(entries.map(({ word }) => word)).toEqual(["ship", "shop", "chip", "chop"]);
 });
 
 test("a holiday moves the weeks after it, and the week after the last is proposed", () => {
@@ -104,9 +166,9 @@ test("a heading whose words go to no group is pointed out", () => {
       "Week 1\nRed:\noak\nBlue:\nelm\nChallenge words\nyew\nWeek 2\nRed:\nash\nExtra:\nfir",
     ),
   ];
-  expect(planOf({ classes: {} }, [taught], lists, "2027-01-04").classes[0].unused).toEqual([
-    "Challenge words",
-  ]);
+  expect(
+    planOf({ classes: {} }, [classOf("Red", "Blue")], lists, "2027-01-04").classes[0].unused,
+  ).toEqual(["Challenge words"]);
 });
 
 test.each([

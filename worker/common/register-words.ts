@@ -69,6 +69,17 @@ export function bareGroupName(name: string): string {
   return (/^(?:\d*|\p{L})$/u.test(bare) ? words.join(" ") : bare) || plain(name);
 }
 
+const EVERYONE =
+  setOf(`all everyone everybody whole class children pupils todos todas tous alle tutti
+  iedereen allen wszyscy alla herkes все усі всі όλοι`);
+
+/** Such as "Everyone" or "All groups", beside headings that are groups' own. */
+export function namesEveryone(heading: string): boolean {
+  return bareGroupName(heading)
+    .split(" ")
+    .every((word) => EVERYONE.has(word));
+}
+
 const COLOURS = setOf("red blue green yellow orange purple pink gold silver boys girls");
 
 /** Such as "Red", "Owls table" or "Group 2". */

@@ -5,6 +5,7 @@ import { HEADING_PARTS } from "../../../worker/common/lists/arrange";
 import type { Entry } from "../../../worker/common/lists/entry";
 import { UNIT_NUMBER } from "../../../worker/common/lists/names";
 import type { SharedList } from "../../../worker/common/protocol";
+import { namesEveryone } from "../../../worker/common/register-words";
 import { pathsOf, textOf } from "../lists/sections";
 
 export type WordList = Omit<SharedList, "entries">;
@@ -24,8 +25,11 @@ export interface Outline {
   tags: string[];
 }
 
-/** Each entry's headings, each in its parts, without a title that is over them all. */
-function headingsIn({ table }: WordList): [at: number, headings: string[][]][] {
+/** Each entry's headings, each in its parts, without a title that is over them all and is for no group. */
+function headingsIn(
+  { table }: WordList,
+  isForGroup: (heading: string) => boolean,
+): [at: number, headings: string[][]][] {
   const names = table.rows.map((row) =>
     row.leftOut === "heading" ? textOf(row).split(HEADING_PARTS) : [],
   );
@@ -33,8 +37,9 @@ function headingsIn({ table }: WordList): [at: number, headings: string[][]][] {
     const row = table.rows[at];
     return row && isEntry(row) && row.cells.length > 0 ? { at, path } : [];
   });
-  const overAll = entries[0]?.path.filter((heading) =>
-    entries.every(({ path }) => path.includes(heading)),
+  const overAll = entries[0]?.path.filter(
+    (heading) =>
+      !names[heading]?.some(isForGroup) && entries.every(({ path }) => path.includes(heading)),
   );
   return entries.map(({ at, path }) => [
     at,
@@ -44,10 +49,15 @@ function headingsIn({ table }: WordList): [at: number, headings: string[][]][] {
 
 /** A unit is its headings down to the last numbered one, less any that `isForGroup`. */
 export function outlineOf(list: WordList, isForGroup: (heading: string) => boolean): Outline {
-  const all = headingsIn(list);
-  const parts = [...new Set(all.flatMap(([, headings]) => headings.flat()))];
-  const forGroups = new Set(parts.filter(isForGroup));
-  const items = all.map(([at, headings]): Item => {
+  const all = headingsIn(list, isForGroup);
+  const given = [...new Set(all.flatMap(([, headings]) => headings.flat()))];
+  const forGroups = new Set(given.filter(isForGroup));
+  // Beside groups' headings, "Everyone" is the same as no heading.
+  const parts = new Set(
+    given.filter((part) => forGroups.size === 0 || forGroups.has(part) || !namesEveryone(part)),
+  );
+  const items = all.map(([at, typed]): Item => {
+    const headings = typed.map((heading) => heading.filter((part) => parts.has(part)));
     const own = headings.map((heading) => heading.filter((part) => !forGroups.has(part)));
     const week = own
       .map((heading) => heading.some((part) => UNIT_NUMBER.test(part)))
@@ -60,7 +70,7 @@ export function outlineOf(list: WordList, isForGroup: (heading: string) => boole
     };
   });
   const units = [...new Set(items.map(({ unit }) => unit))].filter(Boolean);
-  return { list, items, units, tags: parts.filter((part) => !units.includes(part)) };
+  return { list, items, units, tags: [...parts].filter((part) => !units.includes(part)) };
 }
 
 export interface Selection {

@@ -18,7 +18,7 @@ import { joinHeaders, joinLabelled, joinLongClues, joinRuns, stackWeeks } from "
 import { guessRoles } from "./roles";
 import { rowsOf, sortLines } from "./rows";
 import { guessShape } from "./shapes";
-import { withAsidesLeftOut, withHolidaysLeftOut } from "./titles";
+import { unpackGroups, withAsidesLeftOut, withHolidaysLeftOut } from "./titles";
 
 /** What a table was made from, so that it can be made again with other roles. */
 export interface Source {
@@ -46,8 +46,11 @@ function entryLines(text: string, { notation }: Choices, isOldText: boolean): Li
 
 /** The choices that were made, and a guess at the rest where the lines have a known shape. */
 function withShape(lines: Line[], given: Choices, language: Language): [Line[], Choices] {
-  if (given.separates || given.wordColumn || given.clueColumn !== undefined) return [lines, given];
+  if (given.separates || given.wordColumn || given.clueColumn !== undefined)
+    return [withHolidaysLeftOut(lines), given];
   const runs = withHolidaysLeftOut(joinHeaders(given.delimiter ? lines : joinRuns(lines)));
+  const groups = given.delimiter ? undefined : unpackGroups(runs);
+  if (groups) return [groups, { ...given, separates: "words" }];
   const shape = guessShape(
     runs.filter(({ leftOut }) => !leftOut),
     language,
@@ -58,7 +61,8 @@ function withShape(lines: Line[], given: Choices, language: Language): [Line[], 
   return [choices.delimiter ? runs : withAsidesLeftOut(joinLongClues(runs)), choices];
 }
 
-function headerIn(lines: Line[], { delimiter, hasHeader }: Choices): Header | undefined {
+function headerIn(all: Line[], { delimiter, hasHeader }: Choices): Header | undefined {
+  const lines = all.filter(({ leftOut }) => !leftOut);
   if (hasHeader !== undefined) return hasHeader ? firstRowOf(lines, delimiter ?? "") : undefined;
   return findHeader(lines, delimiter ? [delimiter] : undefined);
 }

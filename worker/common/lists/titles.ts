@@ -62,7 +62,7 @@ function recurringNames(lines: Line[]): Set<string> {
 
 /** Among plain words in small letters, "Red group" is a heading, and "Test on Friday 12th" is for the parents. */
 export function withAsidesLeftOut(lines: Line[]): Line[] {
-  const plain = lines.filter(({ text }) => /^\p{Ll}\S*(?: \S+)?$/u.test(text.trim()));
+  const plain = lines.filter(({ text }) => /^\p{Ll}\S*(?: \S+)?(?:$|, )/u.test(text.trim()));
   if (plain.length < 3) return lines;
   const recurring = recurringNames(lines);
   const unnamed = lines.filter(
@@ -84,14 +84,39 @@ export function withAsidesLeftOut(lines: Line[]): Line[] {
   });
 }
 
+function headedRun(line: Line, label: string, run: string): Line[] {
+  return [`${label}:`, run].map((text) => ({ ...line, text, isRun: true }));
+}
+
+/** "Red: cat, hat, mat". A group's name comes again each week with other words, as a word with its clue would not. */
+export function unpackGroups(lines: Line[]): Line[] | undefined {
+  const body = lines.filter(({ leftOut, text }) => !leftOut && !namesList(text));
+  const labelled = new Map(
+    body.flatMap((line) => {
+      const [name, run] = splitClue(line.text);
+      return /^\p{Lu}[^\t,;|]*$/u.test(name) && isRun(run, 1) ? [[line, { name, run }]] : [];
+    }),
+  );
+  const parts = [...labelled.values()];
+  const names = new Set(parts.map(({ name }) => name));
+  const different = new Set(parts.map(({ name, run }) => name + run));
+  const areRuns = parts.filter(({ run }) => isRun(run)).length * 3 > body.length * 2;
+  const recur =
+    names.size * 3 <= different.size * 2 && lines.some(({ text }) => UNIT_NUMBER.test(text));
+  const areNamed = parts.every(({ name, run }) => isGroupsName(name) && isRun(run, 3));
+  if (names.size < 2 || !areRuns || !(recur || areNamed)) return undefined;
+  return lines.flatMap((line) => {
+    const part = labelled.get(line);
+    return part ? headedRun(line, part.name, part.run) : line;
+  });
+}
+
 /** Puts a label and its words, or each flashcard of a one-line export, on lines of their own. */
 export function unpack(line: Line, isAlone: boolean, everyLabel: boolean): Line[] {
   if (!/[,;]/.test(line.text)) return [line];
   const [label, rest] = splitClue(line.text);
   const isLabel = everyLabel || namesList(label) || /^(?:words|spellings)$/i.test(label);
-  if (isLabel && !/[\t,;]/.test(label) && isRun(rest)) {
-    return [`${label}:`, rest].map((text) => ({ ...line, text, isRun: true }));
-  }
+  if (isLabel && !/[\t,;]/.test(label) && isRun(rest)) return headedRun(line, label, rest);
   const ways = [";", ","].map((between) => line.text.split(between).filter(hasLetter));
   const isDeck = (cards: string[]): boolean =>
     cards.length > 1 &&
