@@ -154,6 +154,23 @@ test("a game is set again as it was done, and is raced with its words hidden", a
   expect(await page.locator("main").innerText()).not.toContain("zebra");
 });
 
+test.each([
+  ["one group", "Owls"],
+  ["the whole class", undefined],
+])("homework for %s is set again for the same pupils", async (_, group) => {
+  const { made, page, gamesOf } = await teaching();
+  const weeks = [
+    { title: "Old", due: "2099-01-01", parts: [{ group, entries: [{ word: "yak" }] }] },
+  ];
+  await made.change("set-homework", { id: "old", weeks });
+  await page.goto(`/c/${made.code}`);
+  await button(page, "Change Old").click();
+  await page.getByRole("link", { name: "Set again" }).click();
+  await button(page, "Set homework").click();
+  await page.waitForURL(`**/c/${made.code}`);
+  expect((await gamesOf(made)).map((each) => each.group)).toEqual([group, group]);
+});
+
 test("a race of a group's list is not named after the group", async () => {
   const { made, page, gamesOf } = await teaching();
   await made.teacher.ok("PUT", "/api/lists/Owls%20spellings", { words: "oak" });

@@ -17,6 +17,7 @@ export async function setBefore(
   const game = taught.games.find((each) => each.code === gameCode);
   if (!game) throw refusal("noSuchSession");
   const { column, state } = game;
+  const beside = taught.games.filter((each) => column && each.column === column && each !== game);
   const partOf = async ({
     code: part,
     group,
@@ -25,14 +26,15 @@ export async function setBefore(
       param: { code, game: part },
     });
     const table = tableOf(entries);
-    if (column) table.rows.unshift({ cells: [group ?? t`Everyone else`], leftOut: "heading" });
+    if (group || beside.length > 0)
+      table.rows.unshift({ cells: [group ?? t`Everyone else`], leftOut: "heading" });
     return { table, language };
   };
   const [played, first, ...others] = await Promise.all([
     // Of an expired game's options, the class knows only the rules.
     state === "expired" ? game : api("get", "/sessions/:code", { param: { code: gameCode } }),
     partOf(game),
-    ...taught.games.filter((each) => column && each.column === column && each !== game).map(partOf),
+    ...beside.map(partOf),
   ]);
   return {
     name: titleOf(game),
