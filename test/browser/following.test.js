@@ -229,7 +229,7 @@ test("signing in at an older race offers the live one, and does not move", async
   expect(page.url()).toContain(older);
 });
 
-test("during a race the class's page shows no words, and a small phone mid-word shows the way in", async () => {
+test("during a race the class's page shows no words, and any screen mid-word shows the way in", async () => {
   const { code, host, page, open } = await fourB();
   await page.setViewportSize({ width: 360, height: 640 });
   await host({ ...HOMEWORK, words: "zebra", title: "Zoo", showWords: true });
@@ -241,6 +241,13 @@ test("during a race the class's page shows no words, and a small phone mid-word 
   await host({});
   expect((await button(page, "Join the race").boundingBox()).y).toBeLessThan(40);
   expect(await button(page, "z").boundingBox()).toEqual(keyAt);
+  for (const viewport of [
+    { width: 390, height: 844 },
+    { width: 1366, height: 768 },
+  ]) {
+    await page.setViewportSize(viewport);
+    expect((await button(page, "Join the race").boundingBox()).y).toBeLessThan(40);
+  }
   await button(page, "Back to 4B").click();
   await see(page, "Hello, Ann");
   expect(await page.locator("main").innerText()).not.toContain("zebra");

@@ -43,7 +43,7 @@ interface OnwardProps {
   children: ComponentChildren;
 }
 
-/** Puts a player's ways on around their screen. Mid-word they are all beneath it, so that no key moves. */
+/** Puts a player's ways on around their screen. Mid-word they all come after it, so that no key moves. */
 export function Onward({ view, isWaiting, isMyTurn, children }: OnwardProps): JSX.Element {
   const ofClass = hasSaidWho(view) && !view.isHost ? view.class : undefined;
   const [race, next] = [useLiveRace(view, ofClass), useNextGame(view, isWaiting)];
