@@ -195,3 +195,88 @@ test.each([
     "Week 2, 01-17: Blue plum; Red dog",
   ]);
 });
+
+test.each([
+  "Red:\noak\nBlue:\nelm\nChallenge:\nyew",
+  "Week 1\nRed:\noak\nBlue:\nelm\nChallenge:\nyew\nWeek 2\nRed:\nash\nChallenge:\nfir",
+])("one choice gives every group the heading that is spare in %j", (text) => {
+  const plan = (ofClass) =>
+    planOf(
+      { classes: { C: ofClass } },
+      [classOf("Red", "Blue")],
+      [listOf("Spring", text)],
+      "2027-01-04",
+    ).classes[0];
+  const words = ({ weeks }) =>
+    weeks[0].parts.map(({ entries }) => `${entries.map(({ word }) => word)}`);
+  expect(plan({}).unused).toEqual(["Challenge"]);
+  expect(words(plan({}))).toEqual(["elm", "oak"]);
+  expect(words(plan({ sharesSpare: true }))).toEqual(["elm,yew", "oak,yew"]);
+});
+
+test.each(["W – G", "W G", "W (G)", "G - W", "G W", "W: G group", "W – G: its own sound"])(
+  "headings such as %j are each a week and a group",
+  (form) => {
+    const under = (week, group, word) =>
+      `${form.replace("W", `Week ${week}`).replace("G", group).replace("its", word)}\n${word}`;
+    const text = [
+      under(1, "Red", "oak"),
+      under(1, "Blue", "elm"),
+      under(2, "Red", "ash"),
+      under(2, "Blue", "oak"),
+    ].join("\n");
+    expect(planned(text, { isWeekly: true })).toEqual(TERM);
+  },
+);
+
+test.each([
+  [
+    "Week 1\nRed and Blue:\nowl\nBlue:\nfig\nWeek 2\nRed:\ndog",
+    "Week 1, 01-10: Blue owl,fig; Red owl",
+  ],
+  [
+    "Week 1 – Everyone\nowl\nWeek 1 – Red\ncat\nWeek 1 – Blue\nfig\nWeek 2 – Red\ndog",
+    "Week 1, 01-10: Blue owl,fig; Red owl,cat",
+  ],
+  ["Week 1: red\nowl\nWeek 2\ndog", "Week 1, 01-10: all owl"],
+  ["Week 1: Children and pets\nowl\nWeek 2\ndog", "Week 1: Children and pets, 01-10: all owl"],
+])("the first week of %j is %s", (text, week) => {
+  expect(planned(text)).toEqual([week]);
+});
+
+test.each([
+  [
+    "two words in a cell",
+    "Week\tOwls\tLarks\n1\tsaid, rain\tsaid, delay\n2\tsee, tea\tgreen, March",
+  ],
+  [
+    "a date, a focus and words for all",
+    "Week\tTest date\tFocus\tAll pupils\tOwls\tLarks\n1\t08/01/2027\tai and ay\tsaid\train\tdelay\n2\t15/01/2027\tee and ea\t\tsee, tea\tgreen, March",
+  ],
+  [
+    "a holiday in any language",
+    "Week 1\nOwls: said, rain\nLarks: said, delay\nFerie zimowe w lutym\nWeek 2\nOwls: see, tea\nLarks: green, March",
+  ],
+])("a term is planned for groups of any name, with %s", (_, text) => {
+  expect(planned(text, { isWeekly: true, taught: classOf("Owls", "Larks") })).toEqual([
+    "Week 1, 01-10: Larks said,delay; Owls said,rain",
+    "Week 2, 01-17: Larks green,March; Owls see,tea",
+  ]);
+});
+
+test("a holiday is left out, but not where it is a phrase with its translation", () => {
+  const words = (line) =>
+    readList(`Semaine 1\npain\n${line}\nSemaine 2\nmain`, { language: "fr" }).entries.map(
+      ({ word }) => word,
+    );
+  expect(words("Vacances d'hiver")).toEqual(["pain", "main"]);
+  expect(words("Vacances d'hiver - Winter holidays")).toEqual(["pain", "Vacances d'hiver", "main"]);
+});
+
+test("words on one line are not taken for the rest of their week's heading", () => {
+  const text = "Week 1: the ai sound\nrain, pain, train\nWeek 2: the ee sound\nsee, bee, tree";
+  expect(planned(text, { isWeekly: true })).toEqual([
+    "Week 1: the ai sound, 01-10: all rain,pain,train",
+    "Week 2: the ee sound, 01-17: all see,bee,tree",
+  ]);
+});

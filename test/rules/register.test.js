@@ -99,6 +99,11 @@ test.each([
 
 test.each([
   ["Name,Spelling group\nAnn,Owls\nBo,", ["Owls", ""]],
+  [
+    "Al\tOwls\nBo\tOwls\nCy\tFoxes\nDi\tOwls\nEd\tFoxes\nFi\tFoxes",
+    "Owls Owls Foxes Owls Foxes Foxes".split(" "),
+  ],
+  ["An\tLe\nBinh\tLe\nChi\tLe\nDung\tLe\nHa\tLe\nLan\tTran", Array(6).fill("")],
   ["Groupe;Prénom\n1;Ann\n2;Bo", ["1", "2"]],
   ["Red\tBlue\tGreen\nAnn\tBo\tCy\nDi\t\t", ["Red", "Blue", "Green", "Red"]],
   ["Boys\tGirls\nBo\tAnn", ["", ""]],

@@ -88,6 +88,13 @@ function rolesUnder(header: string[]): NameRole[] {
   });
 }
 
+/** A few names that each come several times, as no class's surnames do. */
+function areGroups(cells: string[]): boolean {
+  const names = [...new Set(cells)];
+  const recurs = (name: string): boolean => cells.indexOf(name) < cells.lastIndexOf(name);
+  return names.length > 1 && names.length * 3 <= cells.length && names.every(recurs);
+}
+
 /** With no header. A column that says the same for everyone is the class's, not a name. */
 function likelyRoles(rows: string[][], text: string): NameRole[] {
   const columns = columnsOf(rows);
@@ -99,10 +106,13 @@ function likelyRoles(rows: string[][], text: string): NameRole[] {
     below.every((cell) => cell.includes(" ")) &&
     !top.join("").includes(" ");
   if (top.length > 1 && (standsOut || top.every(isGroupsName))) return columns.map(() => "members");
+  const group = columns.findIndex(
+    (cells) => areGroups(cells) && cells.every(isName) && !cells.every(isGender),
+  );
   const named = columns.flatMap((cells, at) => {
     const varies = cells.length < 3 || new Set(cells).size > 1;
     const areNames = !cells.every(isGender) && cells.filter(isName).length * 2 > cells.length;
-    return varies && areNames ? at : [];
+    return varies && areNames && at !== group ? at : [];
   });
   const isRun =
     rows.length === 1 || (named.length > 2 && columns.flat().every(isName) && !text.includes("\t"));
@@ -110,7 +120,10 @@ function likelyRoles(rows: string[][], text: string): NameRole[] {
   // "Smith, Tom" is how a register writes Tom Smith.
   const isFamilyFirst = named.length > 1 && !/[\t;]|,\S/.test(text);
   const [given, family] = isFamilyFirst ? named.slice(0, 2).reverse() : named;
-  return columns.map((_, at) => (at === given ? "given" : at === family ? "family" : "nothing"));
+  return columns.map((_, at) => {
+    if (at === group) return "group";
+    return at === given ? "given" : at === family ? "family" : "nothing";
+  });
 }
 
 /** Where most lines name a class, it is each pupil's own. */

@@ -70,14 +70,16 @@ export function bareGroupName(name: string): string {
 }
 
 const EVERYONE =
-  setOf(`all everyone everybody whole class children pupils todos todas tous alle tutti
-  iedereen allen wszyscy alla herkes все усі всі όλοι`);
+  setOf(`all everyone everybody whole todos todas tous toute alle tutti iedereen allen wszyscy
+  alla herkes все усі всі όλοι`);
+const AROUND_EVERYONE = setOf("for class children pupils para pour la classe für per voor");
 
 /** Such as "Everyone" or "All groups", beside headings that are groups' own. */
 export function namesEveryone(heading: string): boolean {
-  return bareGroupName(heading)
+  const words = bareGroupName(heading)
     .split(" ")
-    .every((word) => EVERYONE.has(word));
+    .filter((word) => !AROUND_EVERYONE.has(word));
+  return words.length === 1 && words.every((word) => EVERYONE.has(word));
 }
 
 const COLOURS = setOf("red blue green yellow orange purple pink gold silver boys girls");

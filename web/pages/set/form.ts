@@ -12,6 +12,8 @@ export interface PartChoice extends Selection {
 export interface ClassChoice {
   isOn?: boolean;
   isByGroup?: boolean;
+  /** The words under headings that no group was given go to every group. */
+  sharesSpare?: boolean;
   /** By group, with "" for the whole class or for those who are left. */
   parts?: [group: string, choice: PartChoice][];
 }

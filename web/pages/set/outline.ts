@@ -7,6 +7,7 @@ import { UNIT_NUMBER } from "../../../worker/common/lists/names";
 import type { SharedList } from "../../../worker/common/protocol";
 import { namesEveryone } from "../../../worker/common/register-words";
 import { pathsOf, textOf } from "../lists/sections";
+import { partsOf } from "./heading-parts";
 
 export type WordList = Omit<SharedList, "entries">;
 
@@ -31,7 +32,11 @@ function headingsIn(
   isForGroup: (heading: string) => boolean,
 ): [at: number, headings: string[][]][] {
   const names = table.rows.map((row) =>
-    row.leftOut === "heading" ? textOf(row).split(HEADING_PARTS) : [],
+    row.leftOut === "heading"
+      ? textOf(row)
+          .split(HEADING_PARTS)
+          .flatMap((part) => partsOf(part, isForGroup))
+      : [],
   );
   const entries = pathsOf(table).flatMap((path, at) => {
     const row = table.rows[at];
@@ -73,24 +78,31 @@ export function outlineOf(list: WordList, isForGroup: (heading: string) => boole
   return { list, items, units, tags: [...parts].filter((part) => !units.includes(part)) };
 }
 
+export function isUnder({ tags, unit }: Item, tag: string): boolean {
+  return tags.includes(tag) || unit.split(HEADING_PARTS).includes(tag);
+}
+
+/** Its headings within the unit that is being set, or within the whole list. */
+export function headingsOf(item: Item, unit: string | undefined): string[] {
+  return unit || !item.unit ? item.tags : [item.unit, ...item.tags];
+}
+
 export interface Selection {
   unit?: string;
   tag?: string;
 }
 
 /**
- * A week's words that are under no group's heading are everyone's. A word that repeats another week's is
+ * A week's words that are under no heading, or a `shared` one, are everyone's. A word that repeats another week's is
  * in its own too, and a heading that is wholly unticked is still there to be set.
  */
 export function entriesFor(
   { list: { table, language }, items }: Outline,
   { unit, tag }: Selection,
+  shared: string[] = [],
 ): Entry[] {
-  const isTagged = ({ tags, unit: own }: Item): boolean =>
-    !tag ||
-    tags.includes(tag) ||
-    own.split(HEADING_PARTS).includes(tag) ||
-    (tags.length === 0 && own === (unit ?? ""));
+  const isTagged = (item: Item): boolean =>
+    !tag || isUnder(item, tag) || headingsOf(item, unit).every((each) => shared.includes(each));
   const rows = items
     .filter((item) => (!unit || item.unit === unit) && isTagged(item))
     .flatMap(({ at }) => table.rows[at] ?? []);

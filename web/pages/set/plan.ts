@@ -8,7 +8,15 @@ import { HEADING_PARTS } from "../../../worker/common/lists/arrange";
 import type { Entry } from "../../../worker/common/lists/entry";
 import { groupsIn } from "../class/groups-in";
 import { choiceFor, type Form } from "./form";
-import { entriesFor, type Outline, outlineOf, type Selection, type WordList } from "./outline";
+import {
+  entriesFor,
+  headingsOf,
+  isUnder,
+  type Outline,
+  outlineOf,
+  type Selection,
+  type WordList,
+} from "./outline";
 import { isHeadingOf, listsByGroup, tagFor, titleFrom } from "./proposals";
 
 const DAYS_IN_WEEK = 7;
@@ -39,7 +47,7 @@ export interface ClassPlan {
   isByGroup: boolean;
   targets: Target[];
   weeks: Week[];
-  /** The headings whose words go to nobody. */
+  /** The headings that no group was given. */
   unused: string[];
 }
 
@@ -135,12 +143,13 @@ function targetsOf(
 function weekOf(
   form: Form,
   slot: Slot,
-  { taught, isByGroup, targets }: Omit<ClassPlan, "weeks" | "unused">,
+  { taught, isByGroup, targets, unused }: Omit<ClassPlan, "weeks">,
   main: Outline,
 ): Week {
   const given = targets
     .filter(({ isOn }) => isOn)
     .map((target) => ({ target, selection: selectionFor(target, slot, form.isWeekly) }));
+  const shared = form.classes[taught.code]?.sharesSpare ? unused : [];
   const whole = isByGroup ? undefined : given[0];
   const name = whole
     ? (whole.selection?.unit ?? whole.target.outline.list.name)
@@ -152,7 +161,7 @@ function weekOf(
     due: slot.due,
     parts: given.map(({ target, selection }) => ({
       group: target.group || undefined,
-      entries: selection ? entriesFor(target.outline, selection) : [],
+      entries: selection ? entriesFor(target.outline, selection, shared) : [],
     })),
   };
 }
@@ -161,12 +170,11 @@ function unusedIn(outline: Outline, slots: Slot[], targets: Target[]): string[] 
   const given = targets.filter((target) => target.isOn && target.outline === outline);
   if (given.some(({ tag }) => !tag)) return [];
   const units = new Set(slots.map(({ unit }) => unit));
+  const first = slots[0]?.unit;
   const left = outline.items.filter(
-    ({ unit, tags }) =>
-      (units.has(unit) || slots[0]?.unit === undefined) &&
-      !given.some(({ tag = "" }) => tags.includes(tag)),
+    (item) => (units.has(item.unit) || !first) && !given.some(({ tag = "" }) => isUnder(item, tag)),
   );
-  return given.length > 0 ? [...new Set(left.flatMap(({ tags }) => tags))] : [];
+  return given.length > 0 ? [...new Set(left.flatMap((item) => headingsOf(item, first)))] : [];
 }
 
 /** `lists` has the form's own first, and any that groups have been given. */
@@ -188,11 +196,12 @@ export function planOf(
   const shown = { ...form, isWeekly: form.isWeekly && unit !== undefined };
   const slots = slotsOf(shown, outline, unit, today);
   const classes = taught.map((each): ClassPlan => {
-    const planned = { taught: each, ...targetsOf(shown, each, [outline, ...outlines]) };
+    const given = targetsOf(shown, each, [outline, ...outlines]);
+    const planned = { taught: each, ...given, unused: unusedIn(outline, slots, given.targets) };
     const weeks = slots
       .filter(({ place }) => place !== undefined)
       .map((slot) => weekOf(shown, slot, planned, outline));
-    return { ...planned, weeks, unused: unusedIn(outline, slots, planned.targets) };
+    return { ...planned, weeks };
   });
   return { outline, unit, slots, classes };
 }

@@ -54,7 +54,8 @@ export function titleFrom(name: string, groups: string[]): string {
     const [first = "", ...rest] = part
       .split(" ")
       .filter((word) => !namesOne(word))
-      .join(" ");
+      .join(" ")
+      .replace(/^[\s–—:-]+|[\s–—:-]+$/g, "");
     const left = first.toLocaleUpperCase(locale) + rest.join("");
     return namesOne(left) || namesGroup(left) ? "" : left;
   };

@@ -54,7 +54,7 @@ function rememberChoices(
   { taught, isByGroup }: ClassPlan,
 ): void {
   const [{ opens = taught.today, due = opens } = {}] = slots;
-  const parts = form.classes[taught.code]?.parts;
+  const { parts, sharesSpare } = form.classes[taught.code] ?? {};
   rememberFor(taught.code, {
     list: outline.list.name,
     lastUnit: slots[slots.length - 1]?.unit,
@@ -64,6 +64,7 @@ function rememberChoices(
     // A group's own week is for this time alone.
     ofClass: {
       isByGroup: isByGroup || undefined,
+      sharesSpare,
       parts: parts?.map(([group, { unit, ...choice }]) => [
         group,
         { ...choice, unit: unit && /\d/.test(unit) ? undefined : unit },

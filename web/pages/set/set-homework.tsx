@@ -215,7 +215,9 @@ function HomeworkForm({ mine, before }: { mine: Belongings; before?: Before }): 
   };
   if (outcomes.length > 0 && outcomes.every(({ problem }) => !problem))
     return <Outcomes outcomes={outcomes} />;
-  const weeks = plan?.classes[0]?.weeks.length ?? 0;
+  const weeks =
+    plan?.classes[0]?.weeks.filter(({ parts }) => parts.some(({ entries }) => entries.length > 0))
+      .length ?? 0;
   return (
     <>
       <Words {...props} {...{ lists, list, before, plan }} />

@@ -162,7 +162,13 @@ export function Targets({ form, update, mine, plan: whole }: TargetsProps): JSX.
           ))}
         </ul>
         {plan && plan.unused.length > 0 && (
-          <p class="warning small">{t`Nobody gets the words under: ${someOf(plan.unused, 4)}`}</p>
+          <div class="row">
+            <Check
+              checked={Boolean(ofClass.sharesSpare)}
+              change={(sharesSpare) => change({ ...ofClass, sharesSpare })}
+            >{t`Give every group the words under: ${someOf(plan.unused, 4)}`}</Check>
+            {!ofClass.sharesSpare && <p class="warning small">{t`As it is, nobody gets them.`}</p>}
+          </div>
         )}
       </li>
     );

@@ -41,7 +41,8 @@ function withHeadings(grid: Row[], roles: Role[]): Row[] {
 function wordsAt(row: Row, at: number, roles: Role[]): Row[] {
   const cell = row.cells[at] ?? "";
   const clue = row.cells[roles[at + 1] === "clue" ? at + 1 : roles.indexOf("clue")] ?? "";
-  const isAlone = roles[at] === "word" || splitClue(cell)[1] !== "";
+  const isOneEntry = roles[at] === "word" && !/^[^\s,]+(?:, [^\s,]+)+$/.test(cell);
+  const isAlone = isOneEntry || splitClue(cell)[1] !== "";
   const words = isAlone ? [splitClue(cell)] : runOf(cut(cell.replaceAll(";", ","), ","));
   return words.flatMap(([word = "", own]) =>
     word ? { ...row, cells: [word, clue || own || ""], also: undefined, isExact: false } : [],

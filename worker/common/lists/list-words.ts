@@ -16,8 +16,9 @@ interface ListWords {
   other?: string;
   /** What a worksheet has a line for. */
   blank?: string;
-  /** What stands for a week with no words. */
+  /** A school holiday, and what is said of a week that has no words. */
   holiday?: string;
+  noWords?: string;
   /** Before the last word of a run. */
   and: string;
 }
@@ -33,7 +34,8 @@ const LIST_WORDS: Record<Locale, ListWords> = {
     other: "# no number id difficulty notes? date tags? type class speech pronunciation gender",
     blank: "Name Date Class Score",
     holiday:
-      "half.?term(?:.holidays?)? no.(?:spellings?|homework|words|test) (?:easter|christmas|spring|summer|winter).(?:holidays?|break)",
+      "half.?term(?:.holidays?)? (?:easter|christmas|spring|summer|winter).(?:holidays?|break)",
+    noWords: "no.(?:spellings?|homework|words|test)",
     and: "and or &",
   },
   es: {
@@ -43,6 +45,7 @@ const LIST_WORDS: Record<Locale, ListWords> = {
     example: "ejemplo",
     unit: "semana unidad lección tema lista",
     blank: "Nombre Fecha",
+    holiday: "vacaciones.de.+",
     and: "y",
   },
   fr: {
@@ -53,6 +56,8 @@ const LIST_WORDS: Record<Locale, ListWords> = {
     unit: "semaine unité leçon liste",
     topic: "thème",
     blank: "Nom",
+    holiday: "vacances.d[e'’].+",
+    noWords: "pas.de.(?:mots|dictée)",
     and: "et",
   },
   de: {

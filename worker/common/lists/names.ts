@@ -20,6 +20,7 @@ const COLUMN_NAMES = Object.entries({
 export const UNIT_NUMBER = new RegExp(`(?:^|[\\s(])(?:${anyOf("unit")}|term) ?#?\\d`, "iu");
 export const FORM_LINE = new RegExp(`^${anyOf("blank")}\\s?:?\\s*[_.…]{3}`);
 export const HOLIDAY = whole(anyOf("holiday"));
+export const NO_WORDS = whole(anyOf("noWords"));
 export const MANY_WORDS = whole(`(?:.* )?(?:${anyOf("words")}|spellings)`);
 const LIST_NAME =
   /\b(?:spelling (?:list|test|words)|spellings|vocab(?:ulary)?|word ?(?:list|bank)|week (?:beginning|commencing))\b|^words (?:to|for|with|of|that|about|ending)\b/i;

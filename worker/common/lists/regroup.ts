@@ -4,6 +4,7 @@ import { HEADING_PARTS } from "./arrange";
 import { cut, isRun, NOTE_AFTER, splitClue, wordsIn } from "./cells";
 import type { Line } from "./lines";
 import { labelOf, UNIT_NUMBER } from "./names";
+import { ownKind } from "./titles";
 
 /** Puts "Word: …", "Meaning: …" and "Example: …" side by side. */
 export function joinLabelled(lines: Line[]): Line[] {
@@ -50,6 +51,8 @@ export function joinRuns(lines: Line[]): Line[] {
 export function joinLongClues(lines: Line[]): Line[] {
   const partsOf = (text: string): string[] =>
     /\S\t/.test(text) ? text.trim().split("\t") : splitClue(text);
+  // What follows "Week 1: the ai sound" is its words.
+  const isTitle = (line: Line): boolean => ownKind(line, true) === "heading";
   const clued = lines.map(({ text }) => partsOf(text)).filter(([, clue]) => clue);
   if (clued.length < 2 || clued.length * 2 < lines.length) return lines;
   const longestWord = clued.reduce((most, [word]) => Math.max(most, wordsIn(word)), 2);
@@ -70,7 +73,7 @@ export function joinLongClues(lines: Line[]): Line[] {
     const hasOwnClue =
       line.text.includes("\t") || splitClue(rest)[0] !== rest || NOTE_AFTER.test(rest);
     const isBare = !line.isMarked && !hasOwnClue;
-    if (runsOn && isBare && last && wordsIn(partsOf(last.text)[1]) > 1)
+    if (runsOn && isBare && last && !isTitle(last) && wordsIn(partsOf(last.text)[1]) > 1)
       joined[joined.length - 1] = { ...last, text: `${last.text.trimEnd()} ${rest}` };
     else joined.push(line);
   }

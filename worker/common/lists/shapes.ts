@@ -66,7 +66,14 @@ const weekInEachColumn: Guess = ({ header, columns }) => {
   });
 };
 
-/** Red and Blue along the top, or any three names in capitals that the words below have none of. */
+const isSmallWord = (word: string): boolean => /^\p{Ll}\S*$|^I$/u.test(word);
+
+function areMostlyWords(cells: string[]): boolean {
+  const items = cells.flatMap((cell) => cell.split(/, ?/));
+  return items.filter(isSmallWord).length * 2 > items.length;
+}
+
+/** Red and Blue along the top, or names in capitals over words that have none: three, or two beside the weeks. */
 const groupInEachColumn: Guess = ({ header, columns }) => {
   const roles = columns.map((cells, at): Role => {
     const name = header[at] ?? "";
@@ -78,12 +85,18 @@ const groupInEachColumn: Guess = ({ header, columns }) => {
   const words = columns.filter((_, at) => roles[at] === "more").flat();
   const isPlain = (name: string): boolean =>
     /^\p{Lu}/u.test(name) && !labelOf(name).kind && !labelOf(name).language;
-  const standOut =
-    names.every(isPlain) &&
-    words.length > names.length &&
-    words.every((word) => /^\p{Ll}\S*$|^I$/u.test(word));
+  const standOut = names.every(isPlain) && words.length > names.length;
   const areGroups = names.length > 1 && names.every(isGroupsName) && !words.some(isGroupsName);
-  return areGroups || (names.length > 2 && standOut) ? roles : undefined;
+  if (areGroups || (standOut && names.length > 2 && words.every(isSmallWord))) return roles;
+  // A column such as "Focus" describes the week's words.
+  const played = roles.map((role, at) =>
+    role === "more" && !areMostlyWords(columns[at] ?? []) ? "nothing" : role,
+  );
+  const isTerm =
+    names.length > 1 &&
+    roles[0] === "heading" &&
+    played.filter((role) => role === "more").length > 1;
+  return standOut && isTerm ? played : undefined;
 };
 
 /** A week and its words, which are in one cell or in a cell each. */

@@ -5,7 +5,7 @@ import { isGroupsName } from "../register-words";
 import { clueMarkIn, hasLetter, isRun, splitClue, wordsIn } from "./cells";
 import { DIVIDER } from "./header";
 import type { Line } from "./lines";
-import { FORM_LINE, HOLIDAY, namesList, UNIT_NUMBER } from "./names";
+import { FORM_LINE, HOLIDAY, NO_WORDS, namesList, UNIT_NUMBER } from "./names";
 
 /** An export's settings, such as Anki's "#html:true", Markdown's fences, and a key to the stars. */
 const SETTING =
@@ -41,7 +41,12 @@ export function withHolidaysLeftOut(lines: Line[]): Line[] {
   return lines.map((line) => {
     const parts = line.text.split(/[\t,;|:()]|\s[–-]\s/).map((part) => part.trim());
     const said = parts.filter((part) => hasLetter(part) && !UNIT_NUMBER.test(part));
-    const isHoliday = /^\p{Lu}/u.test(said[0] ?? "") && said.every((part) => HOLIDAY.test(part));
+    const names = new Set(said.filter((part) => !NO_WORDS.test(part)));
+    // Two names are a phrase and its translation.
+    const isHoliday =
+      /^\p{Lu}/u.test(said[0] ?? "") &&
+      names.size < 2 &&
+      [...names].every((part) => HOLIDAY.test(part));
     return isHoliday ? { ...line, leftOut: "remark" } : line;
   });
 }
@@ -105,9 +110,12 @@ export function unpackGroups(lines: Line[]): Line[] | undefined {
     names.size * 3 <= different.size * 2 && lines.some(({ text }) => UNIT_NUMBER.test(text));
   const areNamed = parts.every(({ name, run }) => isGroupsName(name) && isRun(run, 3));
   if (names.size < 2 || !areRuns || !(recur || areNamed)) return undefined;
-  return lines.flatMap((line) => {
-    const part = labelled.get(line);
-    return part ? headedRun(line, part.name, part.run) : line;
+  const asides = new Set(body.filter(({ text }) => /^\p{Lu}[^,]*$/u.test(text)));
+  return lines.flatMap((line, at): Line[] => {
+    const [part, next] = [labelled.get(line), lines[at + 1]];
+    if (part) return headedRun(line, part.name, part.run);
+    if (!asides.has(line)) return [line];
+    return [{ ...line, leftOut: next && labelled.has(next) ? "heading" : "remark" }];
   });
 }
 
