@@ -171,6 +171,19 @@ test.each([
   expect((await gamesOf(made)).map((each) => each.group)).toEqual([group, group]);
 });
 
+test("words that would go to nobody are pointed out, and one tick gives them to every group", async () => {
+  const { made, page, choose, gamesOf } = await teaching();
+  const words = "Owls:\noak\nfir\nLarks:\nelm\nyew\nWrens:\nash\nbox\nStatutory words:\nbay";
+  await made.teacher.ok("PUT", "/api/lists/Trees", { words });
+  await page.reload();
+  await choose("Words", "Trees");
+  await see(page, "nobody gets them");
+  await page.getByLabel("Give every group the words under: Statutory words").check();
+  await button(page, "Set homework").click();
+  await page.waitForURL(`**/c/${made.code}`);
+  expect((await gamesOf(made)).map(({ wordCount }) => wordCount)).toEqual([3, 3, 3]);
+});
+
 test("a race of a group's list is not named after the group", async () => {
   const { made, page, gamesOf } = await teaching();
   await made.teacher.ok("PUT", "/api/lists/Owls%20spellings", { words: "oak" });

@@ -18,7 +18,7 @@ import { joinHeaders, joinLabelled, joinLongClues, joinRuns, stackWeeks } from "
 import { guessRoles } from "./roles";
 import { rowsOf, sortLines } from "./rows";
 import { guessShape } from "./shapes";
-import { unpackGroups, withAsidesLeftOut, withHolidaysLeftOut } from "./titles";
+import { unpackGroups, withAsidesLeftOut, withHolidaysLeftOut } from "./term";
 
 /** What a table was made from, so that it can be made again with other roles. */
 export interface Source {
