@@ -88,11 +88,14 @@ function rolesUnder(header: string[]): NameRole[] {
   });
 }
 
+const MOST_GROUPS = 10;
+
 /** A few names that each come several times, as no class's surnames do. */
 function areGroups(cells: string[]): boolean {
   const names = [...new Set(cells)];
   const recurs = (name: string): boolean => cells.indexOf(name) < cells.lastIndexOf(name);
-  return names.length > 1 && names.length * 3 <= cells.length && names.every(recurs);
+  const areFew = names.length <= Math.min(MOST_GROUPS, cells.length / 3);
+  return names.length > 1 && areFew && names.every(recurs);
 }
 
 /** With no header. A column that says the same for everyone is the class's, not a name. */
