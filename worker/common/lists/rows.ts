@@ -61,11 +61,10 @@ function sort(
     if (line.isMarked || line.isRun || isKept(line)) continue;
     line.leftOut ??= lines[at - 1]?.leftOut || /[.!?]\s*$/.test(line.text) ? "remark" : "heading";
   }
+  if (!mayPair) return [lines, guessLayout(entries())];
   // Words that were side by side in columns have no clue on the line below.
   const wereLines = new Set(entries().map(({ line }) => line)).size === entries().length;
-  if (mayPair)
-    return [lines, { delimiter: "", separates: "nothing", other: wereLines ? "lines" : undefined }];
-  return [lines, guessLayout(entries())];
+  return [lines, { delimiter: "", separates: "nothing", other: wereLines ? "lines" : undefined }];
 }
 
 /** Typed by hand, "otter, swims, and eats fish" has no quotes round the clue that ends its `width`. */

@@ -41,19 +41,20 @@ function recurringNames(lines: Line[]): Set<string> {
 
 /** Among words in small letters, "Red group" is a heading. Among plain ones, "Test on Friday 12th" is for the parents. */
 export function withAsidesLeftOut(lines: Line[]): Line[] {
+  const isCapital = ({ text, isMarked }: Line): boolean =>
+    !isMarked && /^\p{Lu}[^\t,]*$/u.test(text.trim());
+  if (!lines.some(isCapital)) return lines;
   const recurring = recurringNames(lines);
-  const namesGroup = (text: string): boolean => recurring.has(text.trim()) || isGroupsName(text);
-  const unnamed = lines.filter(({ text }) => !namesList(text) && !namesGroup(text));
+  const isGroup = (text: string): boolean => recurring.has(text.trim()) || isGroupsName(text);
+  const unnamed = lines.filter(({ text }) => !namesList(text) && !isGroup(text));
   const areMost = (kind: RegExp): boolean => {
     const count = lines.filter(({ text }) => kind.test(text.trim())).length;
     return count >= 3 && count * 3 >= unnamed.length * 2;
   };
   if (!areMost(/^\p{Ll}/u)) return lines;
   const arePlain = areMost(/^\p{Ll}\S*(?: \S+)?(?:$|, )/u);
-  const isCapital = ({ text, isMarked }: Line): boolean =>
-    !isMarked && /^\p{Lu}[^\t,]*$/u.test(text.trim());
   const groups = lines.filter(
-    (line) => isCapital(line) && namesGroup(line.text) && !splitClue(line.text)[1],
+    (line) => isCapital(line) && isGroup(line.text) && !splitClue(line.text)[1],
   );
   const headings = new Set(groups.length > 1 ? groups : []);
   return lines.map((line) => {
