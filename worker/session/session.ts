@@ -8,7 +8,7 @@ import type {
   Result,
   View,
 } from "../common/protocol";
-import { Refusal, refusal } from "../common/refusal";
+import { refusal } from "../common/refusal";
 import { fitsInBytes } from "../common/text";
 import { type GameNews, newsCount, newsOf, withClassList } from "../game/class-news";
 import { pupilIn } from "../game/class-seats";
@@ -27,6 +27,7 @@ import { previewOf, summaryFor } from "../game/view";
 import type { Caller } from "../identity/caller";
 import { durableObject, unlessRefused } from "../storage/calls";
 import { type Encoded, encoded, type Streamed } from "../storage/encoded";
+import { isUpdating } from "../storage/faults";
 import { classAt } from "../storage/objects";
 import { close, isOpen, POLICY_VIOLATION } from "../storage/sockets";
 import { chooseList } from "../words/choose-list";
@@ -287,8 +288,7 @@ class SessionMethods {
       if (command.type === "deal") await live.tellClassOfDeal();
     } catch (error) {
       // Left unanswered, the command is sent again.
-      if (error instanceof Refusal && error.failure.key === "updating")
-        sockets.drop(browser, error.failure);
+      if (isUpdating(error)) sockets.drop(browser, error.failure);
       else sockets.refuse(socket, id, error);
     }
     if (flooding) close(socket, POLICY_VIOLATION);

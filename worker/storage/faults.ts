@@ -30,10 +30,14 @@ function diagnose(chain: Error[]): { kind: Kind; heading: string } {
   return { kind: "internal", heading: `Unexpected ${chain[0]?.name}` };
 }
 
+/** An object that was called still runs another release. It is expected after a deploy, and passes. */
+export function isUpdating(error: unknown): error is Refusal {
+  return error instanceof Refusal && error.failure.key === "updating";
+}
+
 /** Logs where an error and its causes arose, but not their messages, which may quote a name or a word. */
 export function logError(error: unknown): void {
-  // It is expected after a deploy, and passes.
-  if (error instanceof Refusal && error.failure.key === "updating") return;
+  if (isUpdating(error)) return;
   const chain = withCauses(error);
   const lines = chain.flatMap(({ name, message, stack = "" }, at) => [
     at === 0 ? diagnose(chain).heading : `Caused by ${name}`,

@@ -4,6 +4,7 @@ import type { SharedList } from "../../../worker/common/protocol";
 import { refusal } from "../../../worker/common/refusal";
 import { api } from "../../net/api";
 import { titleOf } from "../class/game-title";
+import { taughtClass } from "../class/taught-class";
 import { type TaskChoices, taskOfGame } from "../host/draft";
 import { joinTables } from "./list-draft";
 
@@ -12,8 +13,7 @@ export async function setBefore(
   code: string,
   gameCode: string,
 ): Promise<Omit<SharedList, "entries"> & { task: TaskChoices }> {
-  const taught = await api("get", "/classes/:code", { param: { code } });
-  if (!("pupils" in taught)) throw refusal("notTeacher");
+  const taught = await taughtClass(code);
   const game = taught.games.find((each) => each.code === gameCode);
   if (!game) throw refusal("noSuchSession");
   const { column, state } = game;

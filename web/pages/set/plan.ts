@@ -166,6 +166,13 @@ function weekOf(
   };
 }
 
+/** Nothing is set for a group, or a week, that has no words. */
+export function weeksToSet(weeks: Week[]): Week[] {
+  return weeks
+    .map((week) => ({ ...week, parts: week.parts.filter(({ entries }) => entries.length > 0) }))
+    .filter(({ parts }) => parts.length > 0);
+}
+
 function unusedIn(outline: Outline, slots: Slot[], targets: Target[]): string[] {
   const given = targets.filter((target) => target.isOn && target.outline === outline);
   if (given.some(({ tag }) => !tag)) return [];

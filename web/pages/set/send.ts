@@ -9,7 +9,7 @@ import { api, toApiError } from "../../net/api";
 import { messageOf } from "../../ui/problem";
 import type { Form } from "./form";
 import { rememberFor } from "./last-choices";
-import type { ClassPlan, Plan } from "./plan";
+import { type ClassPlan, type Plan, weeksToSet } from "./plan";
 
 export interface Outcome {
   code: string;
@@ -32,14 +32,11 @@ function assertCanBeSet({ taught: { name }, targets, weeks }: ClassPlan): void {
 }
 
 async function setFor(
-  { taught: { code, name }, targets, weeks: planned }: ClassPlan,
+  { taught: { code, name }, targets, weeks }: ClassPlan,
   task: Options,
 ): Promise<Outcome> {
   const options = { ...task, language: targets.find(({ isOn }) => isOn)?.outline.list.language };
-  const weeks = planned
-    .map((week) => ({ ...week, parts: week.parts.filter(({ entries }) => entries.length > 0) }))
-    .filter(({ parts }) => parts.length > 0);
-  const json = { id: Object.values(options).join(), options, weeks };
+  const json = { id: Object.values(options).join(), options, weeks: weeksToSet(weeks) };
   try {
     const { made } = await api("post", "/classes/:code/set-homework", { param: { code }, json });
     return { code, name, wasSet: made === 0 };

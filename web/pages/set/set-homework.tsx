@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plural, t } from "#i18n";
-import type { TeachersClass } from "../../../worker/common/class-protocol";
 import type { Belongings, Options } from "../../../worker/common/protocol";
-import { refusal } from "../../../worker/common/refusal";
 import { useToday } from "../../game/use-today";
 import { api } from "../../net/api";
 import { Action } from "../../ui/action";
-import { Check, Select } from "../../ui/fields";
+import { Check } from "../../ui/fields";
 import { Heading, Page } from "../../ui/page";
 import { useLoad } from "../../ui/use-load";
 import { forgetTyped, useTyped } from "../../ui/use-typed";
 import { groupsIn, inOrder } from "../class/groups-in";
+import { taughtClass } from "../class/taught-class";
 import { ClassOffer } from "../host/audience";
 import { type Draft, type DraftProps, optionsOf, rulesOf, taskIn } from "../host/draft";
 import { MoreOptions } from "../host/more-options";
@@ -21,12 +20,13 @@ import { setBefore } from "../lists/set-before";
 import type { Form, FormProps } from "./form";
 import { firstForm } from "./last-choices";
 import type { WordList } from "./outline";
-import { type Plan, planOf } from "./plan";
+import { planOf, weeksToSet } from "./plan";
 import { listsByGroup } from "./proposals";
 import { Schedule } from "./schedule";
 import { type Outcome, send } from "./send";
 import { Targets } from "./targets";
 import { useEach } from "./use-each";
+import { Words } from "./words";
 import "../../ui/cards.css";
 import "../host/host.css";
 import "./set-homework.css";
@@ -35,81 +35,6 @@ const asked = Object.fromEntries(new URLSearchParams(location.search));
 const FORM = `homework${location.search}`;
 
 type Before = Awaited<ReturnType<typeof setBefore>>;
-
-interface WordsProps extends FormProps {
-  lists: string[];
-  list?: string;
-  before?: Before;
-  plan?: Plan;
-}
-
-function Words({ form, update, lists, list, before, plan }: WordsProps): JSX.Element {
-  const units = plan?.outline.units ?? [];
-  const isWeekly = Boolean(form.isWeekly) && units.length > 1;
-  const named = (names: string[]): [string, string][] => names.map((name) => [name, name]);
-  const choose = (chosen: string): void => {
-    // The groups' own headings were the last list's.
-    const classes = Object.entries(form.classes).map(([code, ofClass]) => [
-      code,
-      { isOn: ofClass?.isOn },
-    ]);
-    update({
-      list: chosen,
-      unit: undefined,
-      lastUnit: undefined,
-      isWeekly: false,
-      classes: Object.fromEntries(classes),
-    });
-  };
-  const query = asked.class ? `&${new URLSearchParams({ class: asked.class })}` : "";
-  return (
-    <>
-      {!before && lists.length === 0 && <p>{t`You have not kept a list yet.`}</p>}
-      <div class="fields">
-        {(before || lists.length > 0) && (
-          <Select
-            label={t`Words`}
-            value={list ?? ""}
-            options={
-              list && !before
-                ? named(lists)
-                : [["", before?.name ?? t`Choose a list…`], ...named(lists)]
-            }
-            change={choose}
-          />
-        )}
-        {units.length > 0 && (
-          <Select
-            label={isWeekly ? t`From` : t`Heading`}
-            value={plan?.unit ?? ""}
-            options={isWeekly ? named(units) : [["", t`All the words`], ...named(units)]}
-            change={(unit) => update({ unit })}
-          />
-        )}
-        {isWeekly && (
-          <Select
-            label={t`Up to`}
-            value={plan?.slots[plan.slots.length - 1]?.unit}
-            options={named(units.slice(units.indexOf(plan?.unit ?? "")))}
-            change={(upTo) => update({ upTo })}
-          />
-        )}
-      </div>
-      <div class="row spread">
-        {units.length > 1 && (
-          <Check
-            checked={isWeekly}
-            change={(isWeekly) => update({ isWeekly })}
-          >{t`One heading each week`}</Check>
-        )}
-        <a
-          class={lists.length > 0 || before ? undefined : "button primary"}
-          href={`/lists?new${query}`}
-        >{t`New list`}</a>
-      </div>
-    </>
-  );
-}
 
 /** The host page's choices of task are made on a draft of a game. */
 function asDraft({ form, update }: FormProps, list: WordList): DraftProps {
@@ -151,12 +76,6 @@ function Outcomes({ outcomes }: { outcomes: Outcome[] }): JSX.Element {
       )}
     </div>
   );
-}
-
-async function taughtClass(code: string): Promise<TeachersClass> {
-  const view = await api("get", "/classes/:code", { param: { code } });
-  if ("pupils" in view) return view;
-  throw refusal("notTeacher");
 }
 
 function HomeworkForm({ mine, before }: { mine: Belongings; before?: Before }): JSX.Element {
@@ -215,12 +134,10 @@ function HomeworkForm({ mine, before }: { mine: Belongings; before?: Before }): 
   };
   if (outcomes.length > 0 && outcomes.every(({ problem }) => !problem))
     return <Outcomes outcomes={outcomes} />;
-  const weeks =
-    plan?.classes[0]?.weeks.filter(({ parts }) => parts.some(({ entries }) => entries.length > 0))
-      .length ?? 0;
+  const weeks = weeksToSet(plan?.classes[0]?.weeks ?? []).length;
   return (
     <>
-      <Words {...props} {...{ lists, list, before, plan }} />
+      <Words {...props} {...{ lists, list, before, plan }} fromClass={asked.class} />
       {(main || list) && <Targets {...props} {...{ mine, plan }} />}
       {[classes, kept].find(({ error }) => error)?.placeholder}
       {plan && task && (

@@ -43,7 +43,6 @@ export const TO_PROGRAMS = {
   ],
   groupTwice: ["bad_request", () => 'A week has one part for each "group", and one with none.'],
   notHomework: ["bad_request", () => 'Only homework "opens" on a date.'],
-
   notBoth: [
     "bad_request",
     ({ field, other }: Field & { other: string }) => `Give "${field}" or "${other}", not both.`,
