@@ -230,3 +230,12 @@ test("the headings of a list from release 3 are asked about when it is first set
     unit: "Week 2",
   });
 });
+
+test("a due date that is on show stays when the opening date is changed", async () => {
+  const { page } = await teaching();
+  await unfold(page, "Title and dates");
+  const due = await page.getByLabel("Due date").inputValue();
+  await page.getByLabel("Opens").fill("2099-01-05");
+  await see(page, "Homework cannot be due before it opens.");
+  expect(await page.getByLabel("Due date").inputValue()).toBe(due);
+});

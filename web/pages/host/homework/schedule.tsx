@@ -93,7 +93,7 @@ export function Schedule(props: ScheduleProps): JSX.Element {
           <DateField
             label={isWeekly ? t`First week opens` : t`Opens`}
             value={opens}
-            change={(opens) => update({ opens })}
+            change={(opens) => update({ opens, due: due ?? null })}
           />
           <DateField
             label={isWeekly ? t`First week is due` : t`Due date`}
@@ -104,6 +104,9 @@ export function Schedule(props: ScheduleProps): JSX.Element {
       </Fold>
       {due && due < today && (
         <p class="warning">{t`That day has passed, so all the work will be late.`}</p>
+      )}
+      {due && today <= due && due < opens && (
+        <p class="warning">{t`Homework cannot be due before it opens.`}</p>
       )}
       {classes.map(({ taught: { code, name, games }, weeks }) => {
         const twins = weeks.flatMap(({ title, opens = today, due = opens, parts }) => {
