@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
+import { packsFor } from "./web/build/packs.ts";
 
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
 
@@ -13,6 +14,7 @@ const project = (name: string, testTimeout: number) => ({
   hookTimeout: testTimeout,
 });
 
+const PACKS = { provide: { packs: packsFor() }, setupFiles: ["test/support/packs.js"] };
 const POLL = { expect: { poll: { timeout: 15_000 } } };
 
 export default defineConfig({
@@ -20,7 +22,7 @@ export default defineConfig({
     // One more than the cores, since a test that waits for a frame or a timer leaves its core idle.
     maxWorkers: availableParallelism() + 1,
     projects: [
-      { test: project("rules", 30_000) },
+      { test: { ...project("rules", 30_000), ...PACKS } },
       {
         plugins: [
           cloudflareTest({
@@ -32,7 +34,8 @@ export default defineConfig({
         test: {
           ...project("worker", 30_000),
           globalSetup: "test/support/quiet.js",
-          setupFiles: "test/worker/pool.js",
+          ...PACKS,
+          setupFiles: [...PACKS.setupFiles, "test/worker/pool.js"],
           deps: { optimizer: { ssr: { enabled: true, include: ["papaparse"] } } },
         },
       },

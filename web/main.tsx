@@ -1,6 +1,6 @@
 import "./ui/tokens.css";
 import "./ui/base.css";
-import "./ui/print.css";
+
 import "./ui/double-tap";
 import "./ui/live-text";
 import { type JSX, render } from "preact";

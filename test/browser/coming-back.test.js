@@ -30,7 +30,10 @@ test("three days of today's word, across a midnight and a key", async () => {
   await type(phone, miss + monday);
   await expect.poll(() => figures(phone)).toEqual(["1", "1", "1"]);
   expect(await phone.getByLabel("Your result, to share").inputValue()).toBe(
-    `Hangman · 6 Sept 2027 🏆\n❌${"🟩".repeat(new Set(monday).size)}\n${game.server.origin}/daily`,
+    `Hangman · 6 Sept 2027 🏆\n❌${"🟩".repeat(new Set(monday.match(/[a-z]/g)).size)}\n${game.server.origin}/daily`,
+  );
+  expect(await phone.locator(".chart [aria-current=true] span").textContent()).toBe(
+    "1 miss: 1 day",
   );
   await check(phone, "daily-won");
 

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { entriesOfPack } from "../../worker/words/pack.ts";
 import { PHONE } from "../support/chromium.js";
 import { wordsMenu } from "../support/forms.js";
 import { launch, scratchFolder } from "../support/launcher.js";
@@ -11,30 +12,16 @@ import { CALM, check } from "./screen-check.js";
 import { downloadOf, useGame } from "./setup.js";
 
 const game = useGame();
-const entriesOf = (language) =>
-  readFileSync(`worker/words/packs/${language}-everyday.txt`, "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => line.split(" - "));
+const entriesOf = (path) => entriesOfPack(readFileSync(`worker/words/${path}.txt`, "utf8"));
+const wordsOf = (path) => entriesOf(path).map(({ word }) => word);
 
-/** As a player who knows the pack would: the commonest letter among the words that still fit. */
+/** As a player who knows Easy's clues by heart would. */
 async function play(page) {
-  const tried = new Set();
-  for (;;) {
-    const { round } = await (
-      await page.request.get(page.url().replace("/s/", "/api/sessions/"))
-    ).json();
-    if (round.status !== "playing") return round;
-    const fits = new RegExp(`^${round.starWord.replaceAll("*", `[^${round.letters.join("")}]`)}$`);
-    const words = entriesOf("en").filter(([word, kind]) => kind === round.clue && fits.test(word));
-    const [letter] = [...words[0][0]].filter((each) => !tried.has(each));
-    tried.add(letter);
-    await button(page, letter).click();
-    await page
-      .getByRole("button", { name: `${letter}, ` })
-      .or(page.locator(".outcome"))
-      .waitFor();
-  }
+  const shown = await page.locator(".clue").innerText();
+  const { word } = entriesOf("packs/en-easy").find(({ clue }) => shown.trim() === `Clue: ${clue}`);
+  await type(page, word);
+  await page.locator(".outcome").waitFor();
+  return { word };
 }
 
 test("a quick game asks nothing, shows its run, and keeps its level", async () => {
@@ -44,6 +31,7 @@ test("a quick game asks nothing, shows its run, and keeps its level", async () =
   await check(page, "quick");
   const first = await play(page);
   await see(page, "1 win in a row");
+  await see(page, "Not a single miss!");
   await page.goto("/");
   await open(page, "Quick game", "0 of 9 misses");
   expect((await play(page)).word).not.toBe(first.word);
@@ -53,12 +41,13 @@ test("a quick game asks nothing, shows its run, and keeps its level", async () =
   await check(page, "quick-lost");
   await open(page, "Hard", "0 of 6 misses");
   await button(page, "I know it!").waitFor();
+  await see(page, "A clue comes after 3 misses.");
   expect(await mainText(page)).not.toMatch(/Clue|Show a letter/);
 });
 
 test.each(["es", "uk"])("a family that reads %s meets no English", async (locale) => {
   const say = await sayIn(locale);
-  const words = entriesOf(locale).map(([word]) => word);
+  const words = wordsOf(`packs/${locale}-everyday`);
   const english = readFileSync("web/locales/en.po", "utf8").match(
     /(?<=^msgid ")[A-Z][a-z]+ [^"{<]+(?="$)/gm,
   );
@@ -67,11 +56,7 @@ test.each(["es", "uk"])("a family that reads %s meets no English", async (locale
     const text = await page.locator("body").innerText();
     expect(english.filter((message) => text.includes(message))).toEqual([]);
   };
-  const shown = () =>
-    page
-      .locator(".word")
-      .getAttribute("aria-label")
-      .then((label) => label.replaceAll(", ", ""));
+  const shown = async () => await page.locator(".outcome strong").textContent();
   await button(page, say("Play")).click();
   await button(page, say("Yes")).click();
   await answer(page, say("Enter your first name"), "Ana");
@@ -80,16 +65,18 @@ test.each(["es", "uk"])("a family that reads %s meets no English", async (locale
   await giveUp(page, say("Give up"));
   expect(await shown()).toBe(words[0]);
   await expectNoEnglish();
-  for (const way of ["Today’s word", "Quick game"]) {
+  for (const [way, list] of [
+    ["Today’s word", `daily/${locale}`],
+    ["Quick game", `packs/${locale}-medium`],
+  ]) {
     await page.goto("/");
     await button(page, say(way)).click();
     await giveUp(page, say("Give up"));
-    expect(words).toContain(await shown());
+    expect(wordsOf(list)).toContain(await shown());
     await expectNoEnglish();
   }
   await page.goto("/");
   await page.locator(".topics button").first().click();
-  await button(page, say("I’m {name}", { name: "Ana" })).click();
   expect(await page.locator(".keyboard button").first().getAttribute("lang")).toBe(locale);
   await page.goto("/challenge");
   await page.locator("#secret").fill(words[1]);
@@ -133,11 +120,13 @@ test("in Greek at 320 px, every way to play and the code's field are on the firs
   await check(page, "home-el");
 });
 
-test("a learner plays a topic in another language, alone, and ends on their score", async () => {
+test("a learner plays a topic in another language, and then five words each, to their score", async () => {
   const page = await game.visit("/");
-  await page.getByLabel("Or a topic").selectOption("fr");
+  await page.getByLabel("Language of the words").selectOption("fr");
   await page.reload();
-  await press(page, "Animals");
+  await page.getByRole("button", { name: "Sports" }).waitFor();
+  await open(page, "Animals", "Animaux");
+  await press(page, "Five words each, with someone else");
   await enterName(page, "Ann");
   for (let word = 1; word <= 5; word++) {
     await button(page, "œ").waitFor();
@@ -168,4 +157,37 @@ test("outside the classic game the letter's field is out of sight, and still tak
   await page.keyboard.type("t");
   await expect.poll(() => starWord(page)).toBe("fêt*");
   await see(page, "0 of 6 misses");
+});
+
+test.each(["onomatopoeically", "burn the midnight oil"])(
+  "on the smallest phone %s is in large type, above all the keys, which a late clue does not move",
+  async (word) => {
+    const entries = [
+      { word, kind: "a mouthful", clue: "You will need a second line for this one" },
+    ];
+    const { page } = await game.host({ format: "solo", entries, clues: "late" }, PHONE);
+    const lastKey = () => page.locator(".keyboard button").last().boundingBox();
+    const before = await lastKey();
+    expect(before.y + before.height).toBeLessThanOrEqual(568);
+    expect((await page.locator(".word b").first().boundingBox()).width).toBeGreaterThan(20);
+    await type(page, "qxv");
+    await see(page, "Clue: You will need");
+    expect(await lastKey()).toEqual(before);
+  },
+);
+
+test("a chat app and a home screen get their text in the right language, and no word", async () => {
+  const textOf = async (path, language = "*") =>
+    (await fetch(game.server.origin + path, { headers: { "Accept-Language": language } })).text();
+  const titlesOf = async (path) => (await textOf(path)).match(/(?<=og:title"\s+content=")[^"]*/g);
+  const [say, gran] = [await sayIn("de"), game.server.client()];
+  expect(await titlesOf("/daily")).toEqual(["Can you guess today’s word?"]);
+  expect(await titlesOf("/daily?in=de")).toEqual([say("Can you guess today’s word?")]);
+  expect(await textOf("/daily")).toContain(`content="${game.server.origin}/preview.png"`);
+  const code = await gran.create({ format: "challenge", language: "de" });
+  await gran.do(code, "set-word", { word: "Igel", from: "Oma $&" });
+  expect(await titlesOf(`/s/${code}`)).toEqual(["Oma $& hat sich ein Wort für dich ausgedacht"]);
+  expect(await textOf(`/s/${code}`)).not.toContain("Igel");
+  const [manifest] = (await textOf("/", "el")).match(/\/assets[^"]*\.webmanifest/);
+  expect(JSON.parse(await textOf(manifest)).name).toBe("Κρεμάλα");
 });

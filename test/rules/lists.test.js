@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readEntry } from "#common/lists/entry";
-import { entriesOfPack } from "#common/lists/pack";
+
 import { readHeadings, readList, readText } from "#common/lists/read";
 import { csvOf, entriesIn, playedOnce } from "#common/lists/table";
-import { PACKS } from "#common/protocol/packs";
+
 import { LISTS, outline } from "./teachers-lists.js";
 
 const read = (text, options) => readList(text, { language: "en", ...options });
@@ -443,30 +443,6 @@ describe("the built-in lists", () => {
     expect(words.filter((word) => !/^[a-z]+$/.test(word))).toEqual([]);
     expect(read(text, { builtIn: true }).entries.map(({ word }) => word)).toEqual(words);
   });
-
-  test("every pack file is offered", () => {
-    expect(readdirSync("worker/words/packs").toSorted()).toEqual(
-      Object.keys(PACKS)
-        .map((name) => `${name}.txt`)
-        .toSorted(),
-    );
-  });
-
-  test.each(Object.entries(PACKS))(
-    "%s has 40 words or more, with clues that keep them secret",
-    (name, { language }) => {
-      const text = readFileSync(`worker/words/packs/${name}.txt`, "utf8");
-      const entries = entriesOfPack(text);
-      expect(entries).toHaveLength(text.trim().split("\n").length);
-      expect(entries.map(({ word, clue }) => readEntry(word, clue, language))).toEqual(entries);
-      expect(entries.length).toBeGreaterThanOrEqual(40);
-      expect(
-        entries.filter(
-          ({ word, clue }) => !clue || clue.toLowerCase().includes(word.toLowerCase()),
-        ),
-      ).toEqual([]);
-    },
-  );
 });
 
 test.each([

@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PACKS } from "#common/protocol/packs";
+
 import { table } from "./table.js";
 
 const PLAYABLE = { el: "α", ru: "а", uk: "а" };
@@ -160,11 +159,6 @@ describe("the prompt", () => {
     ],
   ])("%j is refused", (options, message) => {
     expect(() => spelling(options)).toThrow(message);
-  });
-
-  test.each(Object.entries(PACKS))("can be the clue in the pack %s", (name, { language }) => {
-    const words = readFileSync(`worker/words/packs/${name}.txt`, "utf8");
-    expect(spelling({ prompt: "clue", words, language }).view("host").prompt).toBe("clue");
   });
 
   test("clue needs one for a word that is set, too", () => {

@@ -93,7 +93,7 @@ async function journey(context, server, host, [format, options = {}], say) {
     ).click();
   if (format === "turns" || (!code && !topic && !tap)) await button(page, say("Yes")).click();
   if (made) await answer(page, say("Enter your personal code"), made.pupils[0].personalCode);
-  else if (!tap && !["teams", "challenge"].includes(format))
+  else if (!tap && !topic && !["teams", "challenge"].includes(format))
     await answer(page, say("Enter your first name"), "Ann");
   if (byClassLink) await page.locator(".next-step button").click();
   await page.locator(".keyboard").waitFor();
@@ -128,7 +128,10 @@ export async function pageWeight(browser, server, way, locale) {
     pages * (pageIn(language) - pageIn(locale)) +
     otherBytes;
   return (language) => ({
-    first: bytesIn(language, first, ["icon.svg", "manifest.webmanifest"]),
+    first: bytesIn(language, first, [
+      "icon.svg",
+      manifestOf(language)[`html/${language}.webmanifest`].file,
+    ]),
     second: bytesIn(language, second),
     pages: first.pages,
   });

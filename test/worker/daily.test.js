@@ -1,6 +1,7 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
+import DAILY from "../../worker/words/daily/en.txt";
 import { browser, DAY, failure, folderOf, inside, letTimePass, travel } from "./setup.js";
 
 const dateIn = (days) => new Date(Date.now() + days * DAY).toISOString().slice(0, 10);
@@ -83,6 +84,34 @@ test("no word comes twice in a year", async () => {
   expect(words.size).toBe(366);
 });
 
+test("the dates go down the list in order, and its clue comes late", async () => {
+  const lines = DAILY.split("\n").map((line) => line.split("\t"));
+  vi.setSystemTime(new Date("2028-01-01T12:00Z"));
+  const ann = browser();
+  const { code, round } = (await ask(ann, "2028-01-01")).body;
+  const [word, clue, kind] = lines[365];
+  expect([round.kind, round.clue, round.clueAt]).toEqual([kind, undefined, 3]);
+  expect((await ann.do(code, "skip")).round).toMatchObject({ word, clue });
+});
+
+test("the record counts the days that were won by their misses", async () => {
+  const ann = browser();
+  for (const misses of [2, 0, 2]) {
+    atHour(13);
+    const code = await begin(ann, dateIn(0));
+    for (let miss = 0; miss < misses; miss++)
+      await ann.do(code, "solve", { word: "q".repeat(miss + 2) });
+    await win(ann);
+  }
+  atHour(13);
+  await lose(ann);
+  expect(await recordOf(ann)).toMatchObject({
+    played: 4,
+    won: 3,
+    wonWithMisses: [1, 0, 2, 0, 0, 0],
+  });
+});
+
 test("a streak stands until its day is finished, counts any language, and is remembered once it has ended", async () => {
   const ann = browser();
   expect(await recordOf(ann)).toMatchObject({ played: 0, won: 0, streak: 0, best: 0 });
@@ -130,7 +159,15 @@ test("a word that was begun counts for its date, and yesterday's is offered whil
   await ann.do(code, "solve", { word });
   await expect
     .poll(() => recordOf(ann))
-    .toEqual({ played: 2, won: 2, streak: 2, best: 2, lastStreak: 0, isFinished: true });
+    .toEqual({
+      played: 2,
+      won: 2,
+      streak: 2,
+      best: 2,
+      lastStreak: 0,
+      isFinished: true,
+      wonWithMisses: [2, 0, 0, 0, 0, 0],
+    });
   atHour(1);
   atHour(1);
   expect((await recordOf(ann)).yesterday).toEqual({ date: dateIn(-1) });

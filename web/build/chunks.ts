@@ -25,6 +25,8 @@ const CHUNKS: Record<string, string[]> = {
   ],
   // Apart from "controls", so that the teams' whiteboard need not fetch that chunk.
   projected: ["web/game/finale/game-length", "web/game/formats/teams/colours", "web/ui/fit"],
+  // Apart from "controls", so that a quick game in another language need not fetch that chunk.
+  packs: ["worker/common/protocol/packs"],
   fields: ["web/ui/fields"],
   // Small parts that most other screens share.
   controls: [
@@ -35,10 +37,13 @@ const CHUNKS: Record<string, string[]> = {
     "web/ui/cards",
     "web/ui/copy-link",
     "web/ui/lines-card",
+    "web/ui/print",
     "web/ui/progress",
     "web/ui/table",
     "worker/common/protocol/codes",
   ],
+  // Spelling needs it too, with or without a class.
+  "class-news": ["web/game/class/use-class"],
   "sign-in": ["web/game/class/gate"],
   // A pupil's page needs these too, and would otherwise fetch them with all of the teacher's.
   letters: ["worker/common/text/letters", "worker/common/text/languages"],

@@ -5,7 +5,8 @@ import type { BuildEnvironmentOptions, EnvironmentOptions, Plugin } from "vite";
 import { LOCALES, type Locale } from "../../worker/common/text/i18n.ts";
 import { type Catalogue, compile, readCatalogue } from "./catalogue.ts";
 import { type Marked, MESSAGE_NAME, type Message, markMessages } from "./macros.ts";
-import { translatedPage } from "./page-text.ts";
+import { packsDefinedFor } from "./packs.ts";
+import { translatedPage, webManifest } from "./page-text.ts";
 
 const pageOf = (locale: Locale): string => `web/html/${locale}.html`;
 
@@ -16,16 +17,27 @@ const pageOf = (locale: Locale): string => `web/html/${locale}.html`;
 const environmentOf = (locale: Locale): string => (locale === "en" ? "client" : `client_${locale}`);
 
 function environmentFor(locale: Locale, build: BuildEnvironmentOptions): EnvironmentOptions {
+  // The main script names every other file, and a hash does not compress, so they are short.
+  const file = `assets/${locale}/[name]-[hash:6]`;
   return {
     consumer: "client",
-    define: { __LOCALE__: JSON.stringify(locale) },
+    define: { __LOCALE__: JSON.stringify(locale), ...packsDefinedFor(locale) },
     build: {
       ...build,
       emptyOutDir: locale === "en",
       copyPublicDir: locale === "en",
-      assetsDir: `assets/${locale}`,
+
       manifest: `manifests/${locale}.json`,
-      rolldownOptions: { ...build.rolldownOptions, input: pageOf(locale) },
+      rolldownOptions: {
+        ...build.rolldownOptions,
+        input: pageOf(locale),
+        output: {
+          ...build.rolldownOptions?.output,
+          entryFileNames: `${file}.js`,
+          chunkFileNames: `${file}.js`,
+          assetFileNames: `${file}.[ext]`,
+        },
+      },
     },
   };
 }
@@ -45,6 +57,7 @@ export function languages(build: BuildEnvironmentOptions): Plugin {
       const catalogue = await readCatalogue(locale);
       catalogues.set(locale, catalogue);
       writeFileSync(pageOf(locale), translatedPage(page, locale, catalogue));
+      writeFileSync(`web/html/${locale}.webmanifest`, webManifest(locale, catalogue));
     }
   }
 

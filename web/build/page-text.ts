@@ -9,6 +9,9 @@ import type { Catalogue } from "./catalogue.ts";
 const TEXT =
   /(?<=<(?:title|noscript|p id="old")>)[^<]+|(?<=(?:description|og:title)" content=")[^"]+/g;
 
+const inLanguage = (english: string, catalogue: Catalogue): string =>
+  catalogue[generateMessageId(english)]?.translation || english;
+
 export const pageExtractor: ExtractorType = {
   match: (filename) => filename.endsWith(".html"),
   extract(filename, html, found) {
@@ -20,7 +23,19 @@ export const pageExtractor: ExtractorType = {
 export function translatedPage(html: string, locale: Locale, catalogue: Catalogue): string {
   return html
     .replace('lang="en"', `lang="${locale}"`)
-    .replace(TEXT, (english) =>
-      escapeUTF8(catalogue[generateMessageId(english)]?.translation || english),
-    );
+    .replace("en.webmanifest", `${locale}.webmanifest`)
+    .replace(TEXT, (english) => escapeUTF8(inLanguage(english, catalogue)));
+}
+
+/** What a device needs to put the game on its home screen. */
+export function webManifest(locale: Locale, catalogue: Catalogue): string {
+  return JSON.stringify({
+    name: inLanguage("Hangman", catalogue),
+    lang: locale,
+    start_url: "/",
+    display: "minimal-ui",
+    background_color: "#fbf6e9",
+    theme_color: "#fbf6e9",
+    icons: [{ src: "/icon.svg", sizes: "any", type: "image/svg+xml" }],
+  });
 }

@@ -25,11 +25,14 @@ const Panel = lazy("Panel", () => import("./panels/panel"));
 const Refused = lazy("Refused", () => import("./refused"));
 const Gate = lazy("Gate", () => import("./class/gate"));
 
+const ClassOnward = lazy("ClassOnward", () => import("./class/gate"));
+
 const NAV = { invite: t`Invite`, results: t`Results`, options: t`Options` };
 
 /** Fetches the code of a game's first screen. */
 export function loadFirstScreen(view: View): Promise<unknown> {
-  return Promise.all([loadFormat(view), view.class && !view.isHost && Gate.preload()]);
+  const forPupil = view.class && !view.isHost ? [Gate.preload(), ClassOnward.preload()] : [];
+  return Promise.all([loadFormat(view), ...forPupil]);
 }
 
 /** The open panel lives in the history, so Back closes it and the address stays the one to share. */
@@ -77,13 +80,14 @@ export function Session({ code }: { code: string }): JSX.Element {
     );
   }
 
+  const Around = view.class && !view.isHost ? ClassOnward : Onward;
   const session = { view, connection, sound, parts: format.parts, ...panels };
   if (view.class && !view.isHost && !(hasSaidWho(view) && (view.you || view.ended))) {
     return (
       <Page offline={offline} notice={notice}>
-        <Onward view={view} isWaiting isMyTurn={false}>
+        <Around view={view} isWaiting isMyTurn={false}>
           <Gate {...session} of={view.class} />
-        </Onward>
+        </Around>
       </Page>
     );
   }
@@ -117,13 +121,13 @@ export function Session({ code }: { code: string }): JSX.Element {
       offline={offline}
       notice={notice}
     >
-      <Onward view={view} isWaiting={view.ended || isWaiting(view)} isMyTurn={myTurn}>
+      <Around view={view} isWaiting={view.ended || isWaiting(view)} isMyTurn={myTurn}>
         {shown && mayOpen(shown) ? (
           <Panel {...session} name={shown} {...{ myTurn, results, Players, isAlone }} />
         ) : (
           <Game {...session} />
         )}
-      </Onward>
+      </Around>
     </Page>
   );
 }

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { DailyRequest, Options, View } from "#common/protocol/views";
 import { locale } from "#i18n";
-import { answerTo, api, postCommand, toApiError } from "../net/api";
-import { placeIn, recall, remember } from "../ui/memory";
+import { answerTo, api } from "../net/api";
+import { placeIn, remember } from "../ui/memory";
 
 export function goToGame({ code }: Pick<View, "code">): void {
   location.assign(`/s/${code}`);
@@ -19,19 +19,8 @@ export function startGame(options: Options): Promise<void> {
   return createGame(options).then(goToGame);
 }
 
-export const LEVELS = {
-  easy: { maxGuesses: 9 },
-  medium: { maxGuesses: 6 },
-  hard: { maxGuesses: 6, clues: false, hints: false },
-} satisfies Record<string, Options>;
-
-export type Level = keyof typeof LEVELS;
-
 declare module "../ui/memory" {
   interface Memory {
-    level?: Level;
-    /** The code of the quick game for each language and level. */
-    quickGames?: Record<string, string>;
     hasPlayedDaily?: boolean;
   }
 }
@@ -50,27 +39,9 @@ export function dailyGame({
   return answerTo(api.daily.$post({ json: { date, language } }));
 }
 
-/**
- * Resumes this browser's last game at that level, so that the winning run carries on and no word
- * repeats.
- */
-export async function quickGame(level: Level = recall().level ?? "medium"): Promise<View> {
-  const key = `${locale} ${level}`;
-  const code = recall().quickGames?.[key];
-  const begin = (): Promise<View> =>
-    answerTo(
-      api.sessions.$post({
-        json: { format: "solo", pack: `${locale}-everyday`, ...LEVELS[level] },
-      }),
-    );
-  const game = await (code
-    ? postCommand(code, { type: "play" }).catch((error) => {
-        const { passing, isStrain } = toApiError(error);
-        return passing || isStrain ? Promise.reject(error) : begin();
-      })
-    : begin());
-  remember({ level, quickGames: { ...recall().quickGames, [key]: game.code } });
-  return game;
+/** This person's game in that pack or, with no pack, in the one that they played last. */
+export function quickGame(pack?: string): Promise<View> {
+  return answerTo(api.quick.$post({ json: { pack, language: locale } }));
 }
 
 /**

@@ -11,10 +11,10 @@ function copyFrom(field: HTMLInputElement | HTMLTextAreaElement | null): boolean
   return document.execCommand("copy");
 }
 
-function ShareButton(data: ShareData): JSX.Element | null {
-  if (!("share" in navigator)) return null;
-  return <Action run={() => navigator.share(data).catch(() => undefined)}>{t`Share`}</Action>;
-}
+const hasSheet = "share" in navigator;
+
+/** Closing the sheet counts as a failure, and is none. */
+const openSheet = (data: ShareData): Promise<void> => navigator.share(data).catch(() => undefined);
 
 export function CopyLink({ label, url }: { label: string; url: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
@@ -24,14 +24,19 @@ export function CopyLink({ label, url }: { label: string; url: string }): JSX.El
     <div class="row copy-link">
       <input readOnly aria-label={label} value={url} ref={field} />
       <Action run={copy}>{t`Copy link`}</Action>
-      <ShareButton url={url} />
+      {hasSheet && <Action run={() => openSheet({ url })}>{t`Share`}</Action>}
     </div>
   );
 }
 
-export function CopyText({ label, text }: { label: string; text: string }): JSX.Element {
+/** One button: the device's own sheet where it has one, and otherwise a copy of the text, which is then on show. */
+export function ShareText({ label, text }: { label: string; text: string }): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
-  const copy = (): void => toast(copyFrom(field.current) ? t`Copied.` : t`Copy the selected text.`);
+  const copy = (): void =>
+    toast(
+      copyFrom(field.current) ? t`Copied. Paste it into a message.` : t`Copy the selected text.`,
+    );
+  if (hasSheet) return <Action kind="primary" run={() => openSheet({ text })}>{t`Share`}</Action>;
   return (
     <div class="row copy-link">
       <textarea
@@ -41,8 +46,7 @@ export function CopyText({ label, text }: { label: string; text: string }): JSX.
         value={text}
         ref={field}
       />
-      <Action run={copy}>{t`Copy`}</Action>
-      <ShareButton text={text} />
+      <Action kind="primary" run={copy}>{t`Share`}</Action>
     </div>
   );
 }

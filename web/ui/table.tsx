@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import "./print.css";
 import "./table.css";
 
 interface TableProps {

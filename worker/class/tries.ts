@@ -1,7 +1,7 @@
 // What a class keeps of a game: each pupil's tries at each word, by day in its own time zone.
 
 import type { Day } from "#common/protocol/dates";
-import type { Topic } from "#common/protocol/packs";
+
 import type { FormatName, Picture, Rules } from "#common/protocol/views";
 import type { Language } from "#common/text/languages";
 import type { GameNews, Try, WordTries } from "../game/class-news";
@@ -10,7 +10,7 @@ export interface GameRecord {
   id: number;
   code: string;
   title: string | null;
-  topic?: Topic;
+  topic?: string;
   format: FormatName;
   /** Release 2 kept neither of these, so its games lack them until their sessions have been asked. */
   rules?: Rules;

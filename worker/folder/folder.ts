@@ -6,6 +6,7 @@ import type {
   GivenList,
   KeptList,
   ListSummary,
+  QuickRequest,
   SharedList,
 } from "#common/protocol/views";
 import type { DailyGame } from "../game/daily";
@@ -26,6 +27,7 @@ import { entriesOf, opened, shown, toStore, versionOf } from "./kept-list";
 import type { NamedList } from "./lists";
 import { LiveFolder } from "./live-folder";
 import { type Belonging, sendAll, takeIn } from "./move";
+import type { Run } from "./runs";
 import type { Store } from "./store";
 
 type Inventory = Omit<Belongings, "files" | "joined" | "wordsLanguage"> & { files: FileSummary[] };
@@ -220,6 +222,18 @@ class FolderMethods {
 
   forgetDailyGame(game: DailyGame): Promise<void> {
     return this.live.change(({ days }) => days.delete(game));
+  }
+
+  /** With no pack, it is the one that they last played from a page in that language. */
+  run({ pack: asked, language }: QuickRequest): { pack: string; code?: string } {
+    const runs = this.live.read(({ runs }) => runs.all()) ?? [];
+    const pack =
+      asked ?? runs.find((run) => run.language === language)?.pack ?? `${language}-medium`;
+    return { pack, code: runs.find((run) => run.pack === pack)?.code };
+  }
+
+  noteRun(run: Run): Promise<void> {
+    return this.live.change(({ runs }) => runs.put(run));
   }
 
   /** The code for a new game: `fresh`, unless this request has been given one before. */

@@ -9,6 +9,7 @@ import type { TaughtClass } from "./classes";
 import type { ResultFile } from "./files";
 import type { KnownGame } from "./games";
 import type { NamedList } from "./lists";
+import type { Run } from "./runs";
 import type { Store } from "./store";
 
 /** One thing on its way between folders. Blocks that are in KV already stay where they are. */
@@ -16,7 +17,7 @@ export type Belonging =
   | { file: ResultFile; jobs: Job[] }
   | NamedList
   | { sessions: KnownGame[] }
-  | { days: DailyGame[] }
+  | { days: DailyGame[]; runs: Run[] }
   | { aliases: PersonId[]; browsers: ListedBrowser[]; classes: TaughtClass[] };
 
 /** "class.csv" becomes "class (2).csv". */
@@ -37,6 +38,10 @@ export function takeIn(store: Store, belonging: Belonging): void {
     for (const session of belonging.sessions) games.note(session);
   } else if ("days" in belonging) {
     for (const game of belonging.days) store.days.note(game);
+    // A word or two on a new device must not end the run that its owner came for, nor take its place.
+    const held = new Set(store.runs.all().map(({ pack }) => pack));
+    for (const run of belonging.runs)
+      if (!held.has(run.pack)) store.runs.put({ ...run, openedAt: 0 });
   } else if ("list" in belonging) {
     const { list, share } = belonging;
     // Where two lists are the same, each one's link must go on working.
@@ -57,7 +62,7 @@ export function takeIn(store: Store, belonging: Belonging): void {
 
 /** Each thing is let go only once the target has it, so a move that is cut short can be run again. */
 export async function sendAll(
-  { files, blocks, lists, games, browsers, classes, links, days }: Store,
+  { files, blocks, lists, games, browsers, classes, links, days, runs }: Store,
   person: PersonId,
   target: RemoteFolder,
 ): Promise<void> {
@@ -71,9 +76,10 @@ export async function sendAll(
   await target.takeIn(people);
   for (const { id } of people.browsers) browsers.delete(id);
   for (const { code } of people.classes) classes.delete(code);
-  const dailyGames = days.all();
-  if (dailyGames.length > 0) await target.takeIn({ days: dailyGames });
-  for (const game of dailyGames) days.delete(game);
+  const alone = { days: days.all(), runs: runs.all() };
+  if (alone.days.length + alone.runs.length > 0) await target.takeIn(alone);
+  for (const game of alone.days) days.delete(game);
+  runs.clear();
   for (const { name } of files.list()) {
     const file = files.named(name);
     if (!file) continue;

@@ -10,8 +10,10 @@ import { FILES_TABLE, Files } from "./files";
 import { GAMES_TABLE, Games } from "./games";
 import { LISTS_TABLE, Lists } from "./lists";
 import { RECEIPTS_TABLE, Receipts } from "./receipts";
+import { RUNS_TABLE, Runs } from "./runs";
 import { toVersion2 } from "./version-2";
 import { toVersion3 } from "./version-3";
+import { toVersion4 } from "./version-4";
 
 const OWNER_TABLE = `
   CREATE TABLE owner (usedAt INTEGER NOT NULL, sharedBy INTEGER NOT NULL, movedTo TEXT);
@@ -28,6 +30,7 @@ const TABLES = [
   CLASSES_TABLE,
   RECEIPTS_TABLE,
   DAYS_TABLE,
+  RUNS_TABLE,
 ].join("");
 
 type Owner = {
@@ -49,12 +52,17 @@ export class Store {
   readonly classes: Classes;
   readonly receipts: Receipts;
   readonly days: Days;
+  readonly runs: Runs;
   private readonly sql: SqlStorage;
   private readonly schema: Schema;
 
   constructor(storage: DurableObjectStorage, kv: () => KVNamespace) {
     this.sql = storage.sql;
-    this.schema = new Schema(storage, TABLES, [toVersion2, (sql) => toVersion3(sql, storage.kv)]);
+    this.schema = new Schema(storage, TABLES, [
+      toVersion2,
+      (sql) => toVersion3(sql, storage.kv),
+      toVersion4,
+    ]);
     this.blocks = new Blocks(this.sql, kv);
     this.files = new Files(this.sql, this.blocks);
     this.lists = new Lists(this.sql);
@@ -64,6 +72,7 @@ export class Store {
     this.classes = new Classes(this.sql);
     this.receipts = new Receipts(this.sql);
     this.days = new Days(this.sql);
+    this.runs = new Runs(this.sql);
   }
 
   get exists(): boolean {
@@ -82,6 +91,7 @@ export class Store {
       this.classes.all(),
       this.browsers.all(),
       this.days.all(),
+      this.runs.all(),
     ];
     return held.every(({ length }) => length === 0);
   }

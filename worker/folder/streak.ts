@@ -1,4 +1,5 @@
 import { type Day, dateOfDay, dayOfDate } from "#common/protocol/dates";
+import { usualMisses } from "#common/protocol/format-defaults";
 import { DAY_MS } from "#common/protocol/limits";
 import type { DailyRecord } from "#common/protocol/views";
 import type { DailyGame } from "../game/daily";
@@ -18,6 +19,10 @@ export function recordOf(games: DailyGame[], date: string, now: number): DailyRe
   const runTo = new Map<Day, number>();
   for (const day of daysOf(games.filter(({ won }) => won)))
     runTo.set(day, (runTo.get(day - 1) ?? 0) + 1);
+  // A date that was won in two languages counts once.
+  const misses = [
+    ...new Map(games.flatMap((game) => (game.won ? [[game.date, game.misses]] : []))).values(),
+  ];
   const today = dayOfDate(date);
   const last = finished.has(today) ? today : today - 1;
   const streak = runTo.get(last) ?? 0;
@@ -30,6 +35,10 @@ export function recordOf(games: DailyGame[], date: string, now: number): DailyRe
     won: runTo.size,
     streak,
     best: Math.max(0, ...runTo.values()),
+    wonWithMisses: Array.from(
+      { length: usualMisses("forgiving") },
+      (_, count) => misses.filter((each) => each === count).length,
+    ),
     lastStreak,
     isFinished: finished.has(today),
     yesterday: isOpen ? { date: yesterday, language: begun?.language } : undefined,

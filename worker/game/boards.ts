@@ -135,6 +135,14 @@ export function onOwnBoard<Stage>(
   }
 }
 
+/** As much as may be shown of a round's clue while its word is hidden. */
+function cluesOn(round: Round, settings: Settings): Pick<RoundView, "clue" | "clueAt"> {
+  const { clue, hidesClue, moves } = round;
+  if (!clue || hidesClue === true) return {};
+  const clueAt = hidesClue ? Math.ceil(settings.maxGuesses / 2) : 0;
+  return missCount(moves) < clueAt ? { clueAt } : { clue: RULES[settings.rules].clue(round) };
+}
+
 /** The only way a round reaches a browser. A field that is not listed here stays secret. */
 export function roundView(
   round: Round,
@@ -158,7 +166,8 @@ export function roundView(
     maxGuesses: settings.maxGuesses,
     status: round.status,
     stop: round.stop,
-    clue: revealed ? round.clue : round.hidesClue ? undefined : rules.clue(round),
+    kind: revealed ? round.kind : rules.clue({ ...round, clue: round.kind }),
+    ...(revealed ? { clue: round.clue } : cluesOn(round, settings)),
     word: revealed ? round.word : undefined,
     capitalsCount: (revealed && round.capitalsCount) || undefined,
   };

@@ -14,8 +14,8 @@ export interface Round extends Entry {
   language: Language;
   /** Where accents count: the accented letters that have keys of their own. */
   accentKeys?: string;
-  /** The clue is withheld until the round is over. */
-  hidesClue?: true;
+  /** The clue is withheld until the round is over or, if it is "late", until half the misses are used. */
+  hidesClue?: true | "late";
   moves: Move[];
   status: RoundStatus;
   stop?: Stop;
@@ -41,7 +41,9 @@ export function missCount(moves: Move[]): number {
   return moves.filter(({ hit }) => !hit).length;
 }
 
-type RoundSettings = Pick<Options, "accents" | "prompt" | "capitals"> & { hidesClues?: true };
+type RoundSettings = Pick<Options, "accents" | "prompt" | "capitals"> & {
+  hidesClues?: Round["hidesClue"];
+};
 
 export interface RoundWorld {
   now: number;
@@ -63,6 +65,7 @@ export function startRound(
     number,
     word,
     clue,
+    kind: hidesClues === "late" ? entry.kind : undefined,
     also,
     capitalsCount: capitalsCount || undefined,
     language,

@@ -57,7 +57,7 @@ function sequelOf(game: Game, options: Options): Sequel {
       prompt,
       maxGuesses,
       hints,
-      clues: !hidesClues,
+      clues: hidesClues === "late" ? "late" : !hidesClues,
       accents,
       capitals,
       language,
@@ -70,8 +70,7 @@ function sequelOf(game: Game, options: Options): Sequel {
 
 export function ofMissedWords(game: Game, { missedWords }: Report, world: World): Sequel {
   const toLookAt = [...missedWords, ...(formatOf(game).untouched?.(game) ?? [])];
-  const listed = game.settings.list === "own" ? world.list().entries : [];
-  const byListed = new Map(listed.map((entry) => [entry.word, entry]));
+  const byListed = new Map(world.list().entries.map((entry) => [entry.word, entry]));
   const byWord = new Map(
     toLookAt.map(({ word, clue }) => [word, { ...byListed.get(word), word, clue }]),
   );

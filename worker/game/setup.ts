@@ -6,7 +6,7 @@ import {
   usualMisses,
 } from "#common/protocol/format-defaults";
 import { LIMITS } from "#common/protocol/limits";
-import type { Topic } from "#common/protocol/packs";
+
 import { refusal } from "#common/protocol/refusal";
 import type { Options } from "#common/protocol/views";
 import { inOrder, shuffled } from "./deck";
@@ -43,7 +43,7 @@ export interface Opening {
   /** The code that a request with an id was given. If it is being sent again, that game exists. */
   code?: string;
   /** What to call a game that was made from missed words. A game of a pack is called after its pack. */
-  topic?: Topic;
+  topic?: string;
   /** Null for a pupil's practice. */
   host: PersonId | null;
   options: Options;
@@ -88,7 +88,7 @@ function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settin
     ...RULES[rules].settingsFor(options, chosen),
     maxGuesses: options.maxGuesses ?? usualMisses(rules, options.teams?.length),
 
-    hidesClues: options.clues === false || undefined,
+    hidesClues: options.clues === "late" ? "late" : options.clues === false || undefined,
 
     language,
     picture: options.picture ?? defaults.picture,
@@ -148,6 +148,9 @@ export function openGame(
   return withSeats(game, { ...seatOf(game, openerOf(opening)), host: host !== null, actedAt: now });
 }
 
-export function topicOf({ topic, options }: Pick<Opening, "topic" | "options">): Topic | undefined {
+export function topicOf({
+  topic,
+  options,
+}: Pick<Opening, "topic" | "options">): string | undefined {
   return topic ?? options.pack;
 }

@@ -1,5 +1,5 @@
 import type { Entry } from "#common/lists/entry";
-import type { PackName, Topic } from "#common/protocol/packs";
+
 import type {
   ExtraKey,
   FormatName,
@@ -44,7 +44,7 @@ export type Terms = Pick<Settings, "title"> & Pick<ClassTie, "due" | "opens">;
 export interface Settings {
   code: string;
   title: string | null;
-  topic?: Topic;
+  topic?: string;
   class: ClassTie | null;
   format: FormatName;
   rules: Rules;
@@ -52,7 +52,7 @@ export interface Settings {
   prompt?: Prompt;
   maxGuesses: number;
   hints: boolean;
-  hidesClues?: true;
+  hidesClues?: Round["hidesClue"];
   /** With "count", each accented letter of the language has a key of its own. */
   accents?: "ignore" | "count";
   /** These two are only under spelling rules. */
@@ -60,7 +60,8 @@ export interface Settings {
   extraKeys?: ExtraKey[];
   language: Language;
   picture: Picture;
-  list: "default" | "own" | PackName;
+  /** A pack's name, "default" for `words.txt`, or "own". */
+  list: string;
   /** The session stores its words, in the order of play. Otherwise it follows a built-in list. */
   keepsWords: boolean;
   shuffle: boolean;

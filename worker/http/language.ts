@@ -10,13 +10,13 @@ function chosenLocale(c: AppContext): Locale | undefined {
   return LOCALES.find((locale) => locale === getCookie(c, LANGUAGE_COOKIE));
 }
 
-/** The language that was chosen on this browser, or else the first that it asks for and we have. */
-export function localeOf(c: AppContext): Locale {
+/** The language that was chosen on this browser, or else the first that it asks for and we have, or else `usual`. */
+export function localeOf(c: AppContext, usual: string = "en"): Locale {
   const accepted = accepts(c, {
     header: "Accept-Language",
     supports: [...LOCALES],
-    default: "en",
-    match: (wanted, { supports, default: usual }) =>
+    default: usual,
+    match: (wanted, { supports }) =>
       wanted
         .toSorted((a, b) => b.q - a.q)
         .map(({ type }) => type.toLowerCase().split("-")[0] ?? "")

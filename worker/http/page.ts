@@ -1,6 +1,7 @@
 // The one HTML page that the build makes for each language, as the Worker passes it on.
 
-import type { Preloaded } from "#common/protocol/views";
+import type { Picture, Preloaded } from "#common/protocol/views";
+import type { Locale } from "#i18n";
 import type { AppContext } from "./context";
 import { localeOf } from "./language";
 
@@ -19,6 +20,17 @@ interface PageOptions {
   /** What the page would otherwise have to ask for before it could show anything. */
   preloaded?: Preloaded;
   status?: number;
+  preview?: Preview;
+}
+
+/** What a chat app is to show of a link. It never has the word. */
+export interface Preview {
+  isDaily?: boolean;
+  picture?: Picture;
+  /** Who has set a word. */
+  from?: string;
+  /** For a chat app that asks for no language of its own. */
+  language?: string;
 }
 
 function asset(c: AppContext, path: string): Promise<Response> {
@@ -26,8 +38,8 @@ function asset(c: AppContext, path: string): Promise<Response> {
 }
 
 /** Tags for the parts and all that they import, less what the page names already. */
-async function preloadsFor(c: AppContext, parts: string[]): Promise<string> {
-  const answer = await asset(c, `/manifests/${localeOf(c)}.json`);
+async function preloadsFor(c: AppContext, locale: Locale, parts: string[]): Promise<string> {
+  const answer = await asset(c, `/manifests/${locale}.json`);
   // The development server has none.
   const manifest: Record<string, Chunk> = answer.ok ? await answer.json() : {};
   const withImports = (isWanted: (chunk: Chunk) => boolean): Set<Chunk> => {
@@ -51,17 +63,42 @@ function scriptOf(preloaded: Preloaded): string {
   return `<script id="preloaded" type="application/json">${json}</script>`;
 }
 
+/** The HTML has a title for each kind of link, in its own language. One is kept. */
+function previewing(c: AppContext, { isDaily, picture, from }: Preview): HTMLRewriter {
+  const rewriter = new HTMLRewriter();
+  const change = (selector: string, element: (found: Element) => unknown): unknown =>
+    rewriter.on(selector, { element: (found) => void element(found) });
+  const hasBalloons = picture === "balloons";
+  const kind = isDaily ? "daily" : from ? "set-word" : hasBalloons ? "balloons" : "hangman";
+  change("meta[data-for]", (meta) => {
+    const title = meta.getAttribute("content")?.replace("{from}", () => from ?? "");
+    if (meta.getAttribute("data-for") !== kind) meta.remove();
+    else meta.setAttribute("content", title ?? "").removeAttribute("data-for");
+  });
+  change('meta[property="og:image"]', (meta) =>
+    hasBalloons
+      ? meta.remove()
+      : meta.setAttribute("content", new URL("/preview.png", c.req.url).href),
+  );
+  if (hasBalloons) {
+    change("title", (title) => title.setInnerContent("Balloons"));
+    change("body", (body) => body.setAttribute("data-picture", picture));
+  }
+  return rewriter;
+}
+
 /** It is for this browser, and for now: Back must never find it in a cache. */
 export async function pageFor(
   c: AppContext,
-  { parts = [], preloaded, status = 200 }: PageOptions,
+  { parts = [], preloaded, status = 200, preview = {} }: PageOptions,
 ): Promise<Response> {
+  const locale = localeOf(c, preview.language);
   const [html, preloads] = await Promise.all([
-    asset(c, `/html/${localeOf(c)}`),
-    preloadsFor(c, parts),
+    asset(c, `/html/${locale}`),
+    preloadsFor(c, locale, parts),
   ]);
   const added = preloads + (preloaded ? scriptOf(preloaded) : "");
-  const { body, headers } = new HTMLRewriter()
+  const { body, headers } = previewing(c, preview)
     .on("head", { element: (head) => void head.append(added, { html: true }) })
     .transform(html);
   const page = new Response(body, { status, headers });

@@ -20,7 +20,7 @@ import { classAt, type RemoteFolder } from "../storage/objects";
 import { type Errand, Outbox } from "../storage/outbox";
 import { Sockets } from "../storage/sockets";
 import { random } from "../storage/tokens";
-import { type BuiltIn, listAsItStands } from "../words/built-in-lists";
+import { listAsItStands } from "../words/built-in-lists";
 import { sentenceFor } from "../words/sentences";
 import { shortFrame } from "./frames";
 import { Presence } from "./presence";
@@ -61,7 +61,7 @@ export class LiveGame {
   ) {
     const server: Server = {
       folders: env.FOLDERS,
-      builtInList: (list: BuiltIn, language: Language) => listAsItStands(list, language, env),
+      builtInList: (list: string, language: Language) => listAsItStands(list, language, env),
     };
     this.store = new Store(ctx.storage, [(sql) => toVersion2(sql, server), toVersion3, toVersion4]);
     this.alarm = new Alarm(ctx);

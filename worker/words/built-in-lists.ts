@@ -1,39 +1,41 @@
 import type { Entry } from "#common/lists/entry";
-import { entriesOfPack } from "#common/lists/pack";
+
 import { readList } from "#common/lists/read";
 import { entriesIn, playedOnce, tableOf } from "#common/lists/table";
-import { PACKS, type PackName } from "#common/protocol/packs";
+import { PACKS } from "#common/protocol/packs";
 import { isLanguage, type Language } from "#common/text/languages";
 import words from "../../words.txt";
 import type { WordList } from "../game/state";
 
-export type BuiltIn = PackName | "default";
+import { entriesOfPack } from "./pack";
 
 const PACK_TEXTS = import.meta.glob("./packs/*.txt", { eager: true, import: "default" });
 
 const read = new Map<string, Entry[] | null>();
 
-export function languageOf(list: BuiltIn, { WORDS_LANGUAGE }: Env): Language {
-  if (list !== "default") return PACKS[list].language;
+/** Here and below, `list` is a pack's name, or "default" for `words.txt`. */
+export function languageOf(list: string, { WORDS_LANGUAGE }: Env): Language {
+  const pack = PACKS.get(list);
+  if (pack) return pack.language;
   if (!isLanguage(WORDS_LANGUAGE)) throw new Error("WORDS_LANGUAGE names no known language");
   return WORDS_LANGUAGE;
 }
 
 /** Null if the keyboard lacks a letter. Read on first use, so that start-up and a guess never pay for it. */
-export function builtInList(list: BuiltIn, language: Language): Entry[] | null {
+export function builtInList(list: string, language: Language): Entry[] | null {
   const key = `${list} ${language}`;
   if (!read.has(key)) {
-    const { entries, problems } =
-      list === "default"
-        ? readList(words, { language, builtIn: true })
-        : entriesIn(tableOf(entriesOfPack(PACK_TEXTS[`./packs/${list}.txt`] ?? "")), language);
+    const [pack, text = ""] = [PACKS.get(list), PACK_TEXTS[`./packs/${list}.txt`]];
+    const { entries, problems } = pack
+      ? entriesIn(tableOf(entriesOfPack(text, pack.picture && pack.title)), language)
+      : readList(words, { language, builtIn: true });
     read.set(key, problems.length > 0 ? null : playedOnce(entries, language));
   }
   return read.get(key) ?? null;
 }
 
 /** For a game that has begun. If the list has since outgrown the game's keyboard, it brings its own. */
-export function listAsItStands(list: BuiltIn, preferred: Language, env: Env): WordList {
+export function listAsItStands(list: string, preferred: Language, env: Env): WordList {
   for (const language of [preferred, languageOf(list, env)]) {
     const entries = builtInList(list, language);
     if (entries) return { entries, language };

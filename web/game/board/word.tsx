@@ -25,17 +25,29 @@ interface WordProps {
   hasStars?: boolean;
 }
 
+/** The most letters that a phone has room for on a line, in large type. */
+const LINE = 11;
+
+/** Where a word that is too long for one line is cut, into parts of about one length. */
+const partLength = ({ length }: string[]): number => Math.ceil(length / Math.ceil(length / LINE));
+
 export function Word({ starWord, language, word, hasStars }: WordProps): JSX.Element {
   const text = word ?? starWord;
   const [words, found] = [text.split(" ").map(places), starWord.split(" ").map(places)];
   // A long phrase wraps between words, in type small enough to keep it to a few lines.
   const widest = Math.max(text.length / 2.5, ...words.map((cells) => cells.length));
+  const widestCut = Math.max(
+    Math.min(text.length, LINE - 2),
+    text.length / 2.5,
+    ...words.map((cells) => partLength(cells) || 0),
+  );
   const drawCell = (cell: string, at: number, isFound: boolean): JSX.Element => {
     const unfound = word ? "blank missed" : "blank";
     const isStar = hasStars && !isFound;
     return (
       <b
         key={at + cell}
+        style={{ "--at": at }}
         class={isFound ? (/\p{L}/u.test(cell) ? "found" : undefined) : unfound}
         data-letter={isStar && word ? cell : undefined}
       >
@@ -44,12 +56,24 @@ export function Word({ starWord, language, word, hasStars }: WordProps): JSX.Ele
     );
   };
   return (
-    <div class="word" role="img" aria-label={spelledOut(text)} style={{ "--cells": widest }}>
+    <div
+      class="word"
+      role="img"
+      aria-label={spelledOut(text)}
+      style={{
+        "--cells": widest,
+        "--cut-cells": widestCut,
+        "--lines": Math.ceil(text.length / widestCut),
+      }}
+    >
       <p lang={language} translate={false}>
         {words.map((cells, wordAt) => [
           wordAt > 0 && " ",
           <span key={wordAt}>
-            {cells.map((cell, at) => drawCell(cell, at, found[wordAt]?.[at] !== "*"))}
+            {cells.map((cell, at) => [
+              at > 0 && at % partLength(cells) === 0 && <i key={at} class="cut" />,
+              drawCell(cell, at, found[wordAt]?.[at] !== "*"),
+            ])}
           </span>,
         ])}
       </p>

@@ -12,6 +12,9 @@ import { hasSaidWho, sayWho, setWho } from "../who";
 import { SignIn } from "./sign-in";
 import { useClass } from "./use-class";
 
+// A pupil's game needs both, so this makes them one chunk.
+export { ClassOnward } from "./class-onward";
+
 type GateProps = SessionProps & { of: GameClass };
 
 /**

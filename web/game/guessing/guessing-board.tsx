@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { RoundView } from "#common/protocol/views";
-import { t } from "#i18n";
+import { plural, t } from "#i18n";
 import { catchFocus } from "../../ui/page";
 import { Outcome } from "../board/outcome";
 import { Picture } from "../board/picture";
@@ -54,7 +54,7 @@ export function GuessingBoard({
   const capsLock = useCapsLock() && mine && playing && view.rules === "classic";
   useMoveSounds(round);
   return (
-    <section class="board">
+    <section class={`board ${round.status}${classic ? "" : " modern"}`}>
       <Picture key={round.number} name={view.picture} round={round} />
       <div class="status">
         <h1
@@ -67,13 +67,14 @@ export function GuessingBoard({
         </h1>
 
         <Message {...{ view, round, play }} isSpoken={mine} />
+        {!classic && <Guesses round={round} all={false} />}
       </div>
       <div class="so-far">
         {classic && <h2>{t`Here is the word so far`}</h2>}
         <Word key={round.number} {...round} hasStars={classic} />
         <Clue {...round} />
         {classic && <h2>{t`Here are the letters guessed so far`}</h2>}
-        <Guesses round={round} all={classic} />
+        {classic && <Guesses round={round} all />}
       </div>
       <div class="stack centre controls">
         <div role="status">
@@ -89,11 +90,21 @@ export function GuessingBoard({
 }
 
 export function Clue(round: RoundView): JSX.Element | null {
-  const { clue, word } = round;
-  if (!clue && !word) return null;
+  const { kind, clue, clueAt, word } = round;
+  if (!kind && !clue && !clueAt && !word) return null;
   return (
     <p class="clue">
-      {clue && t`Clue: ${clue}`} <Speak {...round} />
+      {kind && <b>{kind}</b>}
+      {clueAt ? (
+        <span
+          key="wait"
+          class="count"
+        >{t`A clue comes after ${plural(clueAt, { one: "# miss", other: "# misses" })}.`}</span>
+      ) : (
+        <span>
+          {clue && t`Clue: ${clue}`} {(clue || word) && <Speak {...round} />}
+        </span>
+      )}
     </p>
   );
 }

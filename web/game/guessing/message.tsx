@@ -12,17 +12,22 @@ export function isClassic({ format, rules }: View): boolean {
   return format === "turns" && rules === "classic";
 }
 
-export function introduction({ starWord, clue }: RoundView): string {
+export function introduction({ starWord, kind, clue }: RoundView): string {
   const count = starsIn(starWord);
   const length = t`New word: ${plural(count, { one: "# letter", other: "# letters" })}.`;
-  return clue ? `${length} ${t`Clue: ${clue}`}` : length;
+  return [length, kind, clue && t`Clue: ${clue}`].filter(Boolean).join(" ");
 }
 
 function inBrief(move: Move): string {
-  if (move.kind === "solve") return move.hit ? t`That’s it!` : t`It is not “${move.word}”.`;
+  if (move.kind === "solve") return t`It is not “${move.word}”.`;
   const { letter } = move;
   if (move.kind === "hint") return t`Here is ${letter}.`;
   return move.hit ? t`Yes, ${letter}!` : t`There is no “${letter}”.`;
+}
+
+function onWinning({ incorrectCount, maxGuesses }: RoundView): string {
+  if (incorrectCount === 0) return t`Not a single miss!`;
+  return incorrectCount === maxGuesses - 1 ? t`Just in time!` : t`That’s it!`;
 }
 
 function LastMove({ view, round }: { view: View; round: RoundView }): JSX.Element | null {
@@ -36,14 +41,19 @@ function LastMove({ view, round }: { view: View; round: RoundView }): JSX.Elemen
     );
   const isMiss = !move.hit && move.kind !== "hint";
   const classic = isClassic(view);
+  // A miss may have brought a late clue.
+  const clue = !move.hit && round.kind && round.clue;
   const inFull = move.hit
     ? t`The letter was in the word!`
     : t`${round.name}, your letter was not in the word`;
   return (
     <>
       <p class={isMiss ? "miss" : "hit"}>
-        {classic ? inFull : inBrief(move)}{" "}
-        <span class="unseen">{isMiss ? classic && inBrief(move) : spelledOut(round.starWord)}</span>
+        {classic ? inFull : round.status === "won" ? onWinning(round) : inBrief(move)}{" "}
+        <span class="unseen">
+          {isMiss ? classic && inBrief(move) : spelledOut(round.starWord)}{" "}
+          {clue && t`Clue: ${clue}`}
+        </span>
       </p>
       {classic && isMiss && (
         <p>{view.picture === "gallows" ? t`You have added a body part!` : t`A balloon popped!`}</p>

@@ -1,19 +1,26 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { languageName } from "#common/text/language-name";
-import { t } from "#i18n";
+import { LOCALES, locale, t } from "#i18n";
 import { Cheer } from "../../game/board/picture";
 import { dailyGame, goToGame, quickGame, startGame } from "../../game/start-game";
+import { Packs, usePacks } from "../../game/topics";
 import { answerTo, api, fetchBelongings, unreachable } from "../../net/api";
 import { preloaded } from "../../net/preloaded";
 import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { lazy } from "../../ui/lazy";
-import { opened, recall } from "../../ui/memory";
+import { opened, useMemory } from "../../ui/memory";
 import { Page } from "../../ui/page";
 import { useLoad } from "../../ui/use-load";
-import { Topics } from "./topics";
+
 import "./home.css";
+
+declare module "../../ui/memory" {
+  interface Memory {
+    topicLanguage?: string;
+  }
+}
 
 const Recent = lazy("Recent", () => import("./recent"));
 const Waiting = lazy("Waiting", () => import("./recent"));
@@ -39,9 +46,13 @@ function Play(): JSX.Element {
           kind="primary"
           run={() => startGame(pack ? { pack, clues: false } : {})}
         >{t`Play`}</Action>
+        <p>{t`The classic game, alone or in turns`}</p>
         <Action run={() => dailyGame().then(goToGame)}>{t`Today’s word`}</Action>
+        <p>{t`One a day, the same for everyone`}</p>
         <Action run={() => quickGame().then(goToGame)}>{t`Quick game`}</Action>
+        <p>{t`How many can you win in a row?`}</p>
         <a class="button" href="/challenge">{t`Challenge someone`}</a>
+        <p>{t`Send them a word of your own`}</p>
       </div>
       {inPlaceOf && (
         <Action kind="quiet" run={() => startGame({})}>
@@ -51,14 +62,37 @@ function Play(): JSX.Element {
           })}
         </Action>
       )}
-      <Topics />
+    </section>
+  );
+}
+
+function Words(): JSX.Element {
+  const [{ topicLanguage: language = locale }, change] = useMemory();
+
+  return (
+    <section class="stack part words">
+      <div class="row">
+        <h2>{t`Levels and topics`}</h2>
+        <select
+          aria-label={t`Language of the words`}
+          value={language}
+          onChange={({ currentTarget }) => change({ topicLanguage: currentTarget.value })}
+        >
+          {LOCALES.map((each) => (
+            <option key={each} value={each}>
+              {languageName(each)}
+            </option>
+          ))}
+        </select>
+      </div>
+      <Packs packs={usePacks(language)} play={(pack) => quickGame(pack).then(goToGame)} />
     </section>
   );
 }
 
 export function Home(): JSX.Element {
   const { value: mine, error } = useLoad(fetchBelongings);
-  const { joined, classes, challenges, hasPlayedDaily } = recall();
+  const { joined, classes, challenges, hasPlayedDaily } = useMemory()[0];
   const isKnownHere = Boolean(joined || classes || hasPlayedDaily);
   const hasThings =
     mine &&
@@ -92,7 +126,6 @@ export function Home(): JSX.Element {
         <Cheer picture="gallows" maxGuesses={6} />
         <Play />
         <section class="stack part">
-          <h2>{t`Join`}</h2>
           <Ask
             name="code"
             label={t`Have a game or class code?`}
@@ -101,18 +134,23 @@ export function Home(): JSX.Element {
             submit={join}
           />
         </section>
+        <Words />
         <section class="stack part">
-          <h2>{t`Teach`}</h2>
-          <div class="row">
-            <a class="button" href="/host">{t`Host a game`}</a>
-            <a class="button" href="/classes">{t`Classes`}</a>
-            <a href="/host?format=teams">{t`Teams on a whiteboard`}</a>
-          </div>
+          <h2>{t`For a parent`}</h2>
+          <p>{t`Type in this week’s spellings. Your child hears each word and writes it, and you see which ones need more practice.`}</p>
+          <a class="button" href="/set">{t`Practise spellings`}</a>
+        </section>
+        <section class="stack part">
+          <h2>{t`For a teacher`}</h2>
+          <p>{t`Race the whole class on your own words, or set spelling homework that marks itself.`}</p>
+          <a class="button" href="/host">{t`Host a game`}</a>
         </section>
       </div>
       {mine && isKnown && <Recent mine={mine} first={recent} />}
       <footer class="centre small">
         <p class="row">
+          <a href="/classes">{t`Classes`}</a>
+          <a href="/host?format=teams">{t`Teams on a whiteboard`}</a>
           {!!mine?.lists.length && <a href="/lists">{t`My lists`}</a>}
           <a href="/results">{t`Result files`}</a>
           <a href="/device">{t`Use on another device`}</a>

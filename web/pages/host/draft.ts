@@ -8,7 +8,7 @@ import {
   isPlayedTogether,
   usualMisses,
 } from "#common/protocol/format-defaults";
-import { isPackName, PACKS, type PackName } from "#common/protocol/packs";
+import { PACKS } from "#common/protocol/packs";
 import { showsWordsUnlessTold } from "#common/protocol/rules";
 import type { FormatName, Options, Rules } from "#common/protocol/views";
 import { ACCENTED, type Language } from "#common/text/languages";
@@ -42,7 +42,8 @@ export interface Draft extends Task, HomeworkChoices {
   /** For homework on one's own list, how many of its words to set. By default, all. */
   countFromList?: number;
   teams?: number;
-  source: "default" | "own" | PackName;
+  /** A pack's name, "default" for `words.txt`, or "own". */
+  source: string;
   /** Every list that has been begun or opened here, so that choosing another loses none. */
   lists: ListDraft[];
   listId?: number;
@@ -66,7 +67,7 @@ declare module "../../ui/memory" {
     /** By class. */
     lastGames?: Record<
       string,
-      (Task & Pick<Draft, "format" | "count"> & { source?: PackName }) | undefined
+      (Task & Pick<Draft, "format" | "count"> & { source?: string }) | undefined
     >;
   }
   interface TabMemory {
@@ -99,7 +100,7 @@ export function rememberGame(draft: Draft): void {
     ...taskIn(draft),
     format,
     count,
-    source: isPackName(source) ? source : undefined,
+    source: PACKS.has(source) ? source : undefined,
   };
   if (code) remember({ lastGames: { ...recall().lastGames, [code]: choices } });
 }
@@ -154,14 +155,12 @@ export function listIn({ source, lists, listId }: Draft): ListDraft | undefined 
 /** The list's name, which is the game's title unless the teacher gives another. */
 export function nameOfWords(draft: Draft): string | undefined {
   const list = listIn(draft);
-  return isPackName(draft.source)
-    ? PACKS[draft.source].title
-    : list?.name.trim() || list?.keptAs || list?.title;
+  return PACKS.get(draft.source)?.title || list?.name.trim() || list?.keptAs || list?.title;
 }
 
 /** Undefined for `words.txt`. */
 export function languageOf(draft: Draft): Language | undefined {
-  return isPackName(draft.source) ? PACKS[draft.source].language : listIn(draft)?.language;
+  return (PACKS.get(draft.source) ?? listIn(draft))?.language;
 }
 
 /** The accented letters that could have keys of their own. */

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { csvOf, playedOnce } from "#common/lists/table";
-import { isPackName } from "#common/protocol/packs";
+import { PACKS } from "#common/protocol/packs";
 import type { Options } from "#common/protocol/views";
 import { answerTo, api, fetchList, inPath } from "../../net/api";
 import { assertAnswered, entriesOf, isUnsaved, keepOrAsk, nameOf } from "../lists/keep-list";
@@ -92,7 +92,7 @@ export async function keepAndPlay(props: DraftProps): Promise<Options> {
   const played = draft.source === "own" ? (listIn(draft) ?? blankDraft()) : undefined;
   // Only homework needs to know which of an older list's headings are weeks.
   if (played && (played.hasChanged || draft.format === "homework")) assertAnswered(played);
-  const pack = isPackName(draft.source) ? draft.source : undefined;
+  const pack = PACKS.has(draft.source) ? draft.source : undefined;
   const options = played
     ? { entries: playedOnce(entriesOf(played), played.language), language: played.language }
     : { pack };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Entry } from "#common/lists/entry";
-import { isPackName, PACKS, type Pack } from "#common/protocol/packs";
+import { PACKS, type Pack } from "#common/protocol/packs";
 import type { Belongings } from "#common/protocol/views";
 import { languageName } from "#common/text/language-name";
 import { caseless, tidy } from "#common/text/text";
@@ -22,7 +22,7 @@ function notKept(list: string): string {
   return t`Not kept yet: ${list}`;
 }
 
-/** Those in the reader's language come first. */
+/** Those in the reader's language come first, and then each other language's. */
 function packChoices(): [string, string][] {
   const isOwn = (pack: Pack): boolean => pack.language === locale && !pack.clues;
   const labelOf = (pack: Pack): string => {
@@ -32,8 +32,9 @@ function packChoices(): [string, string][] {
       ? t`${title}, with clues`
       : t`${title} (${languageName(language)}), with clues`;
   };
-  return Object.entries(PACKS)
-    .sort(([, a], [, b]) => Number(isOwn(b)) - Number(isOwn(a)))
+  const placeOf = (pack: Pack): string => (isOwn(pack) ? "" : languageName(pack.language));
+  return [...PACKS]
+    .sort(([, a], [, b]) => placeOf(a).localeCompare(placeOf(b), locale))
     .map(([name, pack]) => [name, labelOf(pack)]);
 }
 
@@ -89,7 +90,7 @@ export function Words({
     const [, kind, name = ""] = /^(kept|draft):(.*)/.exec(choice) ?? [];
     update((last) => ({ ...withOtherWords(last), capitals: undefined }));
     open((props) => {
-      if (choice === "default" || isPackName(choice)) return props.update({ source: choice });
+      if (choice === "default" || PACKS.has(choice)) return props.update({ source: choice });
       return kind === "kept"
         ? openKept(props, name)
         : openDraft(props, kind ? Number(name) : newest?.id);

@@ -7,6 +7,8 @@ import { CONTROL, fitsIn } from "#common/text/text";
 export interface Entry {
   word: string;
   clue?: string;
+  /** What sort of thing it is, such as "a bird". It shows where the clue comes late. */
+  kind?: string;
   /** Other forms, which count as the word when it is given whole. */
   also?: string[];
   /** In a list, its week or lesson, and the group that it is for. A game has neither. */

@@ -14,7 +14,7 @@ export type Part = Pick<Entry, "unit" | "group">;
 /** A `heading` has yet to be asked about. Release 3 kept its weeks and groups as these. */
 export type LeftOut = "heading" | "header" | "remark" | "repeat" | "unticked";
 
-export interface Row extends Part {
+export interface Row extends Part, Pick<Entry, "kind"> {
   cells: string[];
   leftOut?: LeftOut;
   /** Whether its word's brackets and slashes are read as other forms. Absent if it came with none. */
@@ -117,11 +117,12 @@ export function playedOnce(entries: Entry[], language: Language): Entry[] {
 
 /** As it is sent and kept: without what the reader knew of each line, or cells past the limit. */
 export function bareTable(table: ListTable): ListTable {
-  const rows = table.rows.map(({ cells, leftOut, notation, also, unit, group }) => ({
+  const rows = table.rows.map(({ cells, leftOut, notation, also, kind, unit, group }) => ({
     cells: cells.slice(0, LIMITS.listColumns),
     leftOut,
     notation,
     also,
+    kind,
     unit,
     group,
   }));
@@ -147,11 +148,16 @@ export function entriesOn(row: Row, columns: Columns, language: Language): Entry
   const written = row.notation
     ? entriesWritten(word.trim(), clue.trim())
     : [{ word, clue, also: row.also }];
-  const { unit, group } = row;
+  const { kind, unit, group } = row;
   const entries: Entry[] = [];
   for (const entry of written.map((each) => checked(each, language))) {
     if ("key" in entry) return entry;
-    entries.push({ ...entry, ...(unit && { unit }), ...(group && { group }) });
+    entries.push({
+      ...entry,
+      ...(kind && { kind }),
+      ...(unit && { unit }),
+      ...(group && { group }),
+    });
   }
   return entries;
 }
@@ -185,9 +191,10 @@ export function requirePlayable<List extends Played>(list: List): List {
 
 export function tableOf(entries: Entry[]): ListTable {
   return {
-    rows: entries.map(({ word, clue = "", also, unit, group }) => ({
+    rows: entries.map(({ word, clue = "", also, kind, unit, group }) => ({
       cells: [word, clue],
       also,
+      kind,
       unit,
       group,
     })),

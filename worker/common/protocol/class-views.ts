@@ -8,7 +8,7 @@ import type {
   NewClassSchema,
   SetHomeworkSchema,
 } from "./class-schemas";
-import type { Topic } from "./packs";
+
 import type { FormatName, Named, Rules } from "./views";
 
 export type NewClass = v.InferOutput<typeof NewClassSchema>;
@@ -23,7 +23,7 @@ export type PlaceInList = NonNullable<Weeks["place"]>;
 export interface ClassGame {
   code: string;
   title: string | null;
-  topic?: Topic;
+  topic?: string;
   format: FormatName;
   rules: Rules;
   opens?: string;

@@ -39,7 +39,7 @@ export const LIMITS = {
   devicesPerPupil: 10,
   wordsToPractise: 10,
   listNameLength: 60,
-  /** Of a week or a group in a list. */
+  /** Of a week, a group or a kind in a list. */
   partNameLength: 100,
   sessionsInClaim: 50,
   sockets: 2_000,

@@ -46,7 +46,8 @@ export function listOf<Item extends v.GenericSchema>(
   );
 }
 
-const PART_FIELDS = {
+const LABELS = {
+  kind: v.optional(label("title", LIMITS.partNameLength)),
   unit: v.optional(label("title", LIMITS.partNameLength)),
   group: v.optional(label("group", LIMITS.partNameLength)),
 };
@@ -57,7 +58,7 @@ export const Entries = listOf(
     word: text("word"),
     clue: v.optional(text("clue")),
     also: v.optional(lines("also")),
-    ...PART_FIELDS,
+    ...LABELS,
   }),
   LIMITS.listEntries,
   orElse("tooManyEntries", { limit: LIMITS.listEntries }),
@@ -71,7 +72,7 @@ const Row = v.object({
   leftOut: v.optional(oneOf("leftOut", ["heading", "header", "remark", "repeat", "unticked"])),
   notation: v.optional(flag("notation")),
   also: v.optional(lines("also")),
-  ...PART_FIELDS,
+  ...LABELS,
 });
 
 const Table = v.pipe(

@@ -18,16 +18,18 @@ import {
 import { withoutExtension } from "./filenames";
 import { LIMITS } from "./limits";
 import { LanguageName, LIST_FIELDS } from "./list-schemas";
-import { isPackName, PACKS, type PackName } from "./packs";
+import { PACKS } from "./packs";
 
 const PlayerId = wholeNumber("player", 1);
 
 export const DateSchema = v.object({ date: date("date") });
 
-export const DailySchema = v.object({
-  ...DateSchema.entries,
-  language: v.optional(oneOf("language", [...LOCALES]), "en"),
-});
+const PageLanguage = v.optional(oneOf("language", [...LOCALES]), "en");
+const PackName = oneOf("pack", [...PACKS.keys()]);
+
+export const DailySchema = v.object({ ...DateSchema.entries, language: PageLanguage });
+
+export const QuickSchema = v.object({ pack: v.optional(PackName), language: PageLanguage });
 
 const teamsRule = orElse("notTeams", { limit: LIMITS.teams });
 const Teams = v.pipe(
@@ -51,17 +53,17 @@ export const OptionsSchema = v.pipe(
     prompt: v.optional(oneOf("prompt", ["hear", "clue", "look"])),
     maxGuesses: v.optional(wholeNumber("maxGuesses", 1, LIMITS.misses)),
     hints: v.optional(flag("hints")),
-    clues: v.optional(flag("clues")),
+    clues: v.optional(
+      v.custom<boolean | "late">(
+        (given) => typeof given === "boolean" || given === "late",
+        orElse("notOneOf", { field: "clues", choices: ["true", "false", '"late"'] }),
+      ),
+    ),
     accents: v.optional(oneOf("accents", ["ignore", "count"])),
     capitals: v.optional(oneOf("capitals", ["ignore", "count"])),
     teams: v.optional(Teams),
     ...LIST_FIELDS,
-    pack: v.optional(
-      v.custom<PackName>(
-        isPackName,
-        orElse("notOneOf", { field: "pack", choices: Object.keys(PACKS) }),
-      ),
-    ),
+    pack: v.optional(PackName),
     language: v.optional(LanguageName),
     shuffle: v.optional(flag("shuffle")),
     startAt: v.optional(wholeNumber("startAt", 0)),
@@ -105,6 +107,10 @@ export const OptionsSchema = v.pipe(
   v.check(
     ({ prompt, clues }) => prompt !== "clue" || clues !== false,
     orElse("cluePromptWithoutClues"),
+  ),
+  v.check(
+    ({ clues, rules }) => clues !== "late" || rules !== "spelling",
+    orElse("lateCluesInSpelling"),
   ),
   v.check((options) => !options.due || options.class !== undefined, orElse("dueWithoutClass")),
   v.check(

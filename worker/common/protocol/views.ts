@@ -7,13 +7,14 @@ import type { ListTable } from "#common/lists/table";
 import type { SLIPS } from "#common/protocol/refusals/slips";
 import type { Language } from "#common/text/languages";
 import type { GivenListSchema, Reading } from "./list-schemas";
-import type { EverydayPack, Topic } from "./packs";
+
 import type { Failure } from "./refusal";
-import type { CommandSchema, DailySchema, OptionsSchema } from "./schemas";
+import type { CommandSchema, DailySchema, OptionsSchema, QuickSchema } from "./schemas";
 
 export type Options = v.InferOutput<typeof OptionsSchema>;
 export type Command = v.InferOutput<typeof CommandSchema>;
 export type DailyRequest = v.InferOutput<typeof DailySchema>;
+export type QuickRequest = v.InferOutput<typeof QuickSchema>;
 export type GivenList = v.InferOutput<typeof GivenListSchema>;
 
 export type FormatName = NonNullable<Options["format"]>;
@@ -49,7 +50,11 @@ export interface RoundView {
   maxGuesses: number;
   status: RoundStatus;
   stop?: Stop;
+  /** Only where the clue comes late. */
+  kind?: string;
   clue?: string;
+  /** While a late clue is held back: the count of misses that brings it. */
+  clueAt?: number;
   word?: string;
   /** Sent only with `word`, so that the page can check the pupil's copy of it. */
   capitalsCount?: true;
@@ -220,7 +225,7 @@ interface CommonView {
   code: string;
   /** For the host, and for a class. */
   title?: string;
-  topic?: Topic;
+  topic?: string;
   class?: GameClass;
   /** The game that this one's players have been taken on to. */
   next?: string;
@@ -239,7 +244,7 @@ interface CommonView {
   countEach?: number;
   /** How far play has got in `words.txt`, or in the pack `wordIndexIn`, when it goes in file order. */
   wordIndex?: number;
-  wordIndexIn?: EverydayPack;
+  wordIndexIn?: string;
   locked: boolean;
   ended: boolean;
   isHost: boolean;
@@ -287,7 +292,7 @@ export interface Preloaded {
   view?: View;
   error?: Failure;
   /** If a new game starts from the page's own pack, and not from `words.txt`: that pack, and the file's language. */
-  ownWords?: { pack: EverydayPack; inPlaceOf: Language };
+  ownWords?: { pack: string; inPlaceOf: Language };
 }
 
 export interface Result {
@@ -360,13 +365,13 @@ export interface FileInfo extends FileLinks {
   updatedAt: number;
 }
 
-/** What a list's link shows. */
 /** With a `line`, what that line was taken for. With none, that another layout or other columns fit about as well. */
 export interface Doubt {
   line?: number;
   key: Answer | "layout" | "columns";
 }
 
+/** What a list's link shows. */
 export interface SharedList {
   name: string;
   language: Language;
@@ -406,14 +411,14 @@ export interface GameSummary {
   code: string;
   format: FormatName;
   title?: string;
-  topic?: Topic;
+  topic?: string;
   className?: string;
   /** The first few, where this browser may see them. */
   names: string[];
   players: number;
   playedAt: number;
   wordIndex?: number;
-  wordIndexIn?: EverydayPack;
+  wordIndexIn?: string;
   setWord?: SetWordNews;
 }
 
@@ -423,6 +428,8 @@ export interface DailyRecord {
   won: number;
   streak: number;
   best: number;
+  /** How many were won with no miss, with one, and so on. */
+  wonWithMisses: number[];
   /** The streak before this one. */
   lastStreak: number;
   /** The word of the date that was asked about has been won or lost. */

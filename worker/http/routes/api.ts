@@ -7,12 +7,14 @@ import { daily } from "./daily";
 import { files } from "./files";
 import { links } from "./links";
 import { lists, sharedLists } from "./lists";
+import { quick } from "./quick";
 import { sessions } from "./sessions";
 
 export const api = new Hono<App>()
   .route("/sessions", sessions)
   .route("/classes", classes)
   .route("/daily", daily)
+  .route("/quick", quick)
   .route("/results", files)
   .route("/lists", lists)
   .route("/shared-lists", sharedLists)

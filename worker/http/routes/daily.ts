@@ -5,29 +5,19 @@ import { dayOfDate } from "#common/protocol/dates";
 import { parse } from "#common/protocol/fields";
 import { refusal } from "#common/protocol/refusal";
 import { DailySchema, DateSchema } from "#common/protocol/schemas";
-import type { DailyRequest, Options, View } from "#common/protocol/views";
+import type { DailyRequest, View } from "#common/protocol/views";
 import { isTodaySomewhere, recordOf } from "../../folder/streak";
 import type { DailyGame } from "../../game/daily";
 import type { Caller } from "../../identity/caller";
 import { unlessRefused } from "../../storage/calls";
 import { folderAt, sessionAt } from "../../storage/objects";
 import { random } from "../../storage/tokens";
+import { dailyWord } from "../../words/daily";
 import { json, smallBody } from "../body";
 import { callerOf, ownFolderOf, warmUp } from "../caller";
 import { noteOpened } from "../code-tries";
 import type { App } from "../context";
 import { charge } from "../rate-limit";
-
-/**
- * A prime, so stepping by it goes through the whole of a pack before any word comes again.
- * A pack that changes length changes the word of every date.
- */
-const STRIDE = 7_919;
-
-function optionsFor({ date, language }: DailyRequest): Options {
-  const startAt = dayOfDate(date) * STRIDE;
-  return { format: "solo", pack: `${language}-everyday`, shuffle: false, startAt, count: 1 };
-}
 
 async function dailyGame(
   env: Env,
@@ -38,14 +28,19 @@ async function dailyGame(
   const folder = folderAt(env, person);
   const mayBegin = isTodaySomewhere(asked.date, Date.now());
   for (let code = first; ; code = newCode("session", random)) {
-    const fresh: DailyGame = { ...asked, code, won: 0, finishedAt: null };
+    const fresh: DailyGame = { ...asked, code, won: 0, misses: null, finishedAt: null };
     const game = await folder.dailyGame(fresh, mayBegin);
     const [session, isNew] = [sessionAt(env, game.code), game.code === fresh.code];
     const begun = isNew ? undefined : await unlessRefused(session.view(browser), "noSuchSession");
     if (begun) return { view: begun, isNew };
     if (!mayBegin) throw refusal("notToday");
-    const opening = { code: game.code, host: person, options: optionsFor(asked), date: asked.date };
-    const view = await session.create(game.code, opening);
+    const view = await session.create(game.code, {
+      code: game.code,
+      host: person,
+      options: { format: "solo", language: asked.language, clues: "late", count: 1 },
+      entries: dailyWord(asked),
+      date: asked.date,
+    });
     if (view) return { view, isNew };
     // The code was another game's.
     await folder.forgetDailyGame(game);

@@ -62,33 +62,6 @@ function partsFor(view: View | undefined): string[] {
   return [format, ...forRole, TASKS[rules]];
 }
 
-/** What a chat app shows of a link, and a tab before the page has drawn. */
-function withPreview(
-  c: AppContext,
-  page: Response,
-  preview: Opened["preview"] | undefined,
-): Response {
-  const { picture, language, from } = preview ?? {};
-  const rewriter = new HTMLRewriter();
-  const change = (selector: string, element: (found: Element) => unknown): unknown =>
-    rewriter.on(selector, { element: (found) => void element(found) });
-  const describe = (property: string, content: string): unknown =>
-    change(`meta[property="og:${property}"]`, (meta) => meta.setAttribute("content", content));
-
-  if (picture === "balloons") {
-    change("title", (title) => title.setInnerContent("Balloons"));
-    change("body", (body) => body.setAttribute("data-picture", picture));
-    change('meta[property="og:image"]', (meta) => meta.remove());
-    describe("title", "Come and guess the word");
-  } else {
-    describe("image", new URL("/preview.png", c.req.url).href);
-  }
-  // The Worker has only English sentences, so another language's link says it with a picture.
-  if (from)
-    describe("title", language === "en" ? `${from} has set you a word` : `✉️ ${from}: _ _ _ _`);
-  return rewriter.transform(page);
-}
-
 async function sessionPage(c: AppContext): Promise<Response> {
   let status = 200;
   // With no view the page asks for one, and says why it is refused.
@@ -97,12 +70,12 @@ async function sessionPage(c: AppContext): Promise<Response> {
     else if (error.failure.key === "tooFast") status = STATUS.too_fast;
     return undefined;
   });
-  const view = opened?.view;
-  const page = await pageFor(c, { parts: partsFor(view), preloaded: { view }, status });
+  const { view, preview } = opened ?? {};
+  const page = await pageFor(c, { parts: partsFor(view), preloaded: { view }, status, preview });
   if (status !== 200) page.headers.set("Retry-After", "60");
   // Another site's image or frame comes without the cookie, and must not replace it.
   if (isEmbedded(c)) c.set("cookieToSet", undefined);
-  return withPreview(c, asLinkPage(c, page), opened?.preview);
+  return asLinkPage(c, page);
 }
 
 /** A person who followed a link gets the failure as a page, where a program gets JSON. */
@@ -123,7 +96,12 @@ export const pages = new Hono<App>()
     renewLanguage(c);
   })
   .get("/", (c) => pageFor(c, { parts: ["home"], preloaded: ownWordsFor(c) }))
-  .on("GET", ["/daily", "/daily/"], (c) => pageFor(c, { parts: ["daily", "solo", "guessing"] }))
+  .on("GET", ["/daily", "/daily/"], (c) =>
+    pageFor(c, {
+      parts: ["daily", "solo", "guessing"],
+      preview: { isDaily: true, language: c.req.query("in") },
+    }),
+  )
   .on("GET", ["/challenge", "/challenge/"], (c) => pageFor(c, { parts: ["new-challenge"] }))
   .on("GET", ["/host", "/host/", "/set", "/set/"], (c) =>
     pageFor(c, { parts: [OTHERS, "host"], preloaded: ownWordsFor(c) }),

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { DailyRecord, Move, RoundView } from "#common/protocol/views";
-import { plural, t } from "#i18n";
+import { locale, plural, t } from "#i18n";
 import { answerTo, api, fetchOrigin } from "../../../net/api";
 import { Action } from "../../../ui/action";
-import { CopyText } from "../../../ui/copy-link";
+import { ShareText } from "../../../ui/copy-link";
 import { useLoad } from "../../../ui/use-load";
 import { dateOf } from "../../../ui/wording";
 import { dailyGame, goToGame, quickGame } from "../../start-game";
@@ -24,9 +24,44 @@ function Share({ round, date }: { round: RoundView; date: string }): JSX.Element
   const text = [
     `${t`Hangman`} · ${dateOf(date)} ${round.status === "won" ? "🏆" : "✖️"}`,
     round.moves.map(signOf).join("") || "🏳️",
-    `${value.origin}/daily`,
+    // A chat app asks for no language, so the link says which its preview is to be in.
+    `${value.origin}/daily${locale === "en" ? "" : `?in=${locale}`}`,
   ].join("\n");
-  return <CopyText label={t`Your result, to share`} text={text} />;
+  return <ShareText label={t`Your result, to share`} text={text} />;
+}
+
+/** How many misses their days have taken, with this `round`'s bar marked. */
+function Chart({
+  record: { wonWithMisses, played, won },
+  round,
+}: {
+  record: DailyRecord;
+  round: RoundView;
+}): JSX.Element {
+  const days = [...wonWithMisses, played - won];
+  const lost = wonWithMisses.length;
+  const own = round.status === "won" ? round.incorrectCount : lost;
+  return (
+    <figure class="chart">
+      <ol>
+        {days.map((count, misses) => (
+          <li
+            key={misses}
+            aria-current={misses === own}
+            style={{ "--share": count / Math.max(1, ...days) }}
+          >
+            <span class="unseen">
+              {misses === lost ? t`Not won` : plural(misses, { one: "# miss", other: "# misses" })}:{" "}
+              {plural(count, { one: "# day", other: "# days" })}
+            </span>
+            <b aria-hidden="true">{count || ""}</b>
+            <i aria-hidden="true">{misses === lost ? "✗" : misses}</i>
+          </li>
+        ))}
+      </ol>
+      <figcaption class="small">{t`Your days, by number of misses`}</figcaption>
+    </figure>
+  );
 }
 
 function Figures({ streak, best, won, lastStreak }: DailyRecord): JSX.Element {
@@ -80,11 +115,14 @@ export function DailyEnding({
           run={() => dailyGame().then(goToGame)}
         >{t`Play today’s word`}</Action>
       )}
-      <Figures {...record} />
+      <div class="record">
+        <Figures {...record} />
+        <Chart {...{ record, round }} />
+      </div>
+      <Share {...{ round, date }} />
       {yesterday && yesterday.date !== date && (
         <Action run={() => dailyGame(yesterday).then(goToGame)}>{t`Play yesterday’s word`}</Action>
       )}
-      <Share {...{ round, date }} />
       {!isNewDay && <p class="small">{t`There is a new word at midnight.`}</p>}
       <div class="row">
         <Action run={() => quickGame().then(goToGame)}>{t`Quick game`}</Action>

@@ -1,28 +1,21 @@
 import { languageName } from "#common/text/language-name";
 import "./solo.css";
 import type { JSX } from "preact";
-import type { View } from "#common/protocol/views";
+import { quickOptions } from "#common/protocol/format-defaults";
+import type { RoundView, View } from "#common/protocol/views";
 import { locale, plural, t } from "#i18n";
 import { Action } from "../../../ui/action";
 import { lazy } from "../../../ui/lazy";
 import { dateOf } from "../../../ui/wording";
 import { useQuiet } from "../../board/typing";
 import type { SessionProps } from "../../session-props";
-import { dailyGame, goToGame, LEVELS, type Level, quickGame, useToday } from "../../start-game";
+import { dailyGame, goToGame, quickGame, startGame, useToday } from "../../start-game";
+import { Packs, usePacks } from "../../topics";
 import type { Format } from "../format";
 
 const DailyEnding = lazy("DailyEnding", () => import("./daily-ending"));
 
-const LEVEL_NAMES: [Level, string][] = [
-  ["easy", t`Easy`],
-  ["medium", t`Medium`],
-  ["hard", t`Hard`],
-];
-
-function levelOf({ maxGuesses, hints }: View): Level {
-  if (hints === false) return "hard";
-  return maxGuesses === LEVELS.easy.maxGuesses ? "easy" : "medium";
-}
+const WORDS_EACH = 5;
 
 async function changeTo(game: Promise<View>): Promise<void> {
   location.replace(`/s/${(await game).code}`);
@@ -32,30 +25,12 @@ async function changeTo(game: Promise<View>): Promise<void> {
 function OwnLanguage({ view }: SessionProps<"solo">): JSX.Element | null {
   if (view.language === locale) return null;
   return (
-    <Action run={() => changeTo(view.solo.date ? dailyGame() : quickGame(levelOf(view)))}>
+    <Action run={() => changeTo(view.solo.date ? dailyGame() : quickGame(`${locale}-medium`))}>
       {t({
         message: `Play in ${languageName(locale)}`,
         comment: "The placeholder is the name of the words' language, and cannot be declined.",
       })}
     </Action>
-  );
-}
-
-function Levels({ view }: SessionProps<"solo">): JSX.Element {
-  return (
-    <fieldset class="row levels" aria-label={t`Level`}>
-      {LEVEL_NAMES.map(([level, name]) =>
-        level === levelOf(view) ? (
-          <b key={level} aria-current="true">
-            {name}
-          </b>
-        ) : (
-          <Action key={level} kind="quiet" run={() => changeTo(quickGame(level))}>
-            {name}
-          </Action>
-        ),
-      )}
-    </fieldset>
   );
 }
 
@@ -78,38 +53,74 @@ function NextWord({ view, connection }: SessionProps<"solo">): JSX.Element | nul
   );
 }
 
-function Game(session: SessionProps<"solo">): JSX.Element | null {
-  const { round, solo } = session.view;
+function DaysWord({
+  date,
+  round,
+  ...session
+}: SessionProps<"solo"> & { date: string; round: RoundView }): JSX.Element {
   const { Board } = session.parts;
-  const { date, run } = solo;
   const today = useToday();
-  if (!round) return null;
   const isOver = round.status !== "playing";
-  if (date) {
-    const caption = date === today ? t`Today’s word` : t`The word of ${dateOf(date)}`;
-    const footer =
-      date === today ? (
-        <OwnLanguage {...session} />
-      ) : (
-        !isOver && <Action run={() => dailyGame().then(goToGame)}>{t`Play today’s word`}</Action>
-      );
-    return (
-      <Board {...session} mine {...{ round, caption, footer }}>
-        {isOver && <DailyEnding {...{ round, date, today }} />}
-      </Board>
+  const caption = date === today ? t`Today’s word` : t`The word of ${dateOf(date)}`;
+  const footer =
+    date === today ? (
+      <OwnLanguage {...session} />
+    ) : (
+      !isOver && <Action run={() => dailyGame().then(goToGame)}>{t`Play today’s word`}</Action>
     );
-  }
+  return (
+    <Board {...session} mine {...{ round, caption, footer }}>
+      {isOver && <DailyEnding {...{ round, date, today }} />}
+    </Board>
+  );
+}
+
+function QuickGame({
+  round,
+  ...session
+}: SessionProps<"solo"> & { round: RoundView }): JSX.Element {
+  const { Board } = session.parts;
+  const {
+    topic,
+    rules,
+    solo: { run },
+  } = session.view;
+  const packs = usePacks(session.view.language);
   const caption =
     run > 0
       ? `🔥 ${plural(run, { one: "# win in a row", other: "# wins in a row" })}`
-      : t`Quick game`;
+      : (packs.get(topic ?? "")?.title ?? t`Quick game`);
   return (
     <>
-      <Levels {...session} />
       <Board {...session} mine {...{ round, caption }} footer={<OwnLanguage {...session} />}>
-        {isOver && <NextWord {...session} />}
+        {round.status !== "playing" && <NextWord {...session} />}
       </Board>
+      <div class="stack other-games">
+        <Packs packs={packs} current={topic} play={(pack) => changeTo(quickGame(pack))} />
+        {topic && (
+          <Action
+            run={() =>
+              startGame({ ...quickOptions(topic), rules, countEach: WORDS_EACH, shuffle: true })
+            }
+          >
+            {t`Five words each, with someone else`}
+          </Action>
+        )}
+      </div>
     </>
+  );
+}
+
+function Game(session: SessionProps<"solo">): JSX.Element | null {
+  const {
+    round,
+    solo: { date },
+  } = session.view;
+  if (!round) return null;
+  return date ? (
+    <DaysWord {...session} {...{ date, round }} />
+  ) : (
+    <QuickGame {...session} round={round} />
   );
 }
 

@@ -1,13 +1,12 @@
 // What this browser remembers of each class's last homework.
 
-import type { PackName } from "#common/protocol/packs";
 import type { Options } from "#common/protocol/views";
 import { type Memory, recall, remember } from "../../../ui/memory";
 import { type ClassChoice, forClass, type HomeworkChoices } from "./form";
 
 interface LastChoices extends Pick<HomeworkChoices, "lastUnit" | "days" | "showWords"> {
   list?: string;
-  pack?: PackName;
+  pack?: string;
   task?: Pick<
     Options,
     "rules" | "prompt" | "maxGuesses" | "picture" | "shuffle" | "hints" | "accents"

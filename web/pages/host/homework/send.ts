@@ -5,7 +5,7 @@
 import type { PlaceInList } from "#common/protocol/class-views";
 import { dayOfDate } from "#common/protocol/dates";
 import { UserError } from "#common/protocol/errors";
-import { isPackName } from "#common/protocol/packs";
+import { PACKS } from "#common/protocol/packs";
 import type { Options } from "#common/protocol/views";
 import { t } from "#i18n";
 import { createGame } from "../../../game/start-game";
@@ -76,7 +76,7 @@ function rememberChoices(
     list: outline.list.name,
     lastUnit: slots[slots.length - 1]?.unit,
     days: due ? Math.max(1, dayOfDate(due) - dayOfDate(opens)) : undefined,
-    pack: isPackName(draft.source) ? draft.source : undefined,
+    pack: PACKS.has(draft.source) ? draft.source : undefined,
     task: taskIn(draft),
     showWords: draft.showWords,
     // Forget a numbered unit chosen for a group, such as "Week 3", or it would be set again next
