@@ -124,7 +124,7 @@ test("a learner plays a topic in another language, and then five words each, to 
   const page = await game.visit("/");
   await page.getByLabel("Language of the words").selectOption("fr");
   await page.reload();
-  await page.getByRole("button", { name: "Sports" }).waitFor();
+
   await open(page, "Animals", "Animaux");
   await press(page, "Five words each, with someone else");
   await enterName(page, "Ann");

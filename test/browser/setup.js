@@ -18,7 +18,12 @@ export function useGame(serve = sharedServer) {
   const game = {
     /** A page in a browser of its own. Beside Playwright's options, `as` is the API client whose browser it is. */
     async newPage({ as, voices, isBlocked, ...options } = {}) {
-      const context = await game.browser.newContext({ baseURL: game.server.origin, ...options });
+      const context = await game.browser.newContext({
+        baseURL: game.server.origin,
+        // Drawing each frame of an animation takes a sixth of these tests' time.
+        reducedMotion: "reduce",
+        ...options,
+      });
       context.setDefaultTimeout(20_000);
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on(

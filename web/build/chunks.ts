@@ -15,10 +15,10 @@ const CHUNKS: Record<string, string[]> = {
     "web/game/start-game",
     "web/game/finale/lazy-finale",
     "web/ui/confirm",
-    "web/ui/fold",
+
     "web/ui/use-load",
     "web/ui/wording",
-    "worker/common/protocol/format-defaults",
+
     "worker/common/protocol/limits",
     "worker/common/protocol/rules",
     "worker/common/text/language-name",
@@ -42,8 +42,8 @@ const CHUNKS: Record<string, string[]> = {
     "web/ui/table",
     "worker/common/protocol/codes",
   ],
-  // Spelling needs it too, with or without a class.
-  "class-news": ["web/game/class/use-class"],
+  // What a class's games and spelling share, and the classic game does without.
+  lesson: ["web/game/class/use-class", "web/ui/fold", "worker/common/protocol/format-defaults"],
   "sign-in": ["web/game/class/gate"],
   // A pupil's page needs these too, and would otherwise fetch them with all of the teacher's.
   letters: ["worker/common/text/letters", "worker/common/text/languages"],

@@ -17,8 +17,6 @@ const pageOf = (locale: Locale): string => `web/html/${locale}.html`;
 const environmentOf = (locale: Locale): string => (locale === "en" ? "client" : `client_${locale}`);
 
 function environmentFor(locale: Locale, build: BuildEnvironmentOptions): EnvironmentOptions {
-  // The main script names every other file, and a hash does not compress, so they are short.
-  const file = `assets/${locale}/[name]-[hash:6]`;
   return {
     consumer: "client",
     define: { __LOCALE__: JSON.stringify(locale), ...packsDefinedFor(locale) },
@@ -27,17 +25,9 @@ function environmentFor(locale: Locale, build: BuildEnvironmentOptions): Environ
       emptyOutDir: locale === "en",
       copyPublicDir: locale === "en",
 
+      assetsDir: `assets/${locale}`,
       manifest: `manifests/${locale}.json`,
-      rolldownOptions: {
-        ...build.rolldownOptions,
-        input: pageOf(locale),
-        output: {
-          ...build.rolldownOptions?.output,
-          entryFileNames: `${file}.js`,
-          chunkFileNames: `${file}.js`,
-          assetFileNames: `${file}.[ext]`,
-        },
-      },
+      rolldownOptions: { ...build.rolldownOptions, input: pageOf(locale) },
     },
   };
 }

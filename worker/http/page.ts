@@ -92,7 +92,9 @@ export async function pageFor(
   c: AppContext,
   { parts = [], preloaded, status = 200, preview = {} }: PageOptions,
 ): Promise<Response> {
-  const locale = localeOf(c, preview.language);
+  // A browser sends this header when it opens a page. A chat app that fetches a preview does not.
+  const isBrowser = c.req.header("Upgrade-Insecure-Requests") !== undefined;
+  const locale = localeOf(c, isBrowser ? undefined : preview.language);
   const [html, preloads] = await Promise.all([
     asset(c, `/html/${locale}`),
     preloadsFor(c, locale, parts),

@@ -27,7 +27,7 @@ function useLiveRace(view: View, ofClass: View["class"]): string | undefined {
 export function ClassOnward({ view, isMyTurn, children }: OnwardProps): JSX.Element {
   const ofClass = hasSaidWho(view) ? view.class : undefined;
   const race = useLiveRace(view, ofClass);
-  useRaceNoted(view);
+  useRaceNoted(view.code, isPlayedTogether(view.format) && !view.ended ? view.you?.id : undefined);
   const offer = race && (
     <div class={`row onward no-print ${isMyTurn ? "mid-word" : ""}`}>
       <Action kind="primary" run={() => sendOn(`/s/${race}`)}>

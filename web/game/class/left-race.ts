@@ -2,9 +2,9 @@
 // the race that it is in, and the next page that it opens tells that race not to wait.
 
 import { useEffect } from "preact/hooks";
-import { isPlayedTogether } from "#common/protocol/format-defaults";
+
 import { LIVE_RACE_MS } from "#common/protocol/limits";
-import type { View } from "#common/protocol/views";
+
 import { postCommand } from "../../net/api";
 import { everyPage } from "../../ui/memory";
 
@@ -14,8 +14,8 @@ declare module "../../ui/memory" {
   }
 }
 
-export function useRaceNoted({ class: ofClass, format, code, you, isHost, ended }: View): void {
-  const player = ofClass && isPlayedTogether(format) && !isHost && !ended ? you?.id : undefined;
+/** `player` is undefined unless this page is a race that the pupil is in. */
+export function useRaceNoted(code: string, player: number | undefined): void {
   useEffect(() => {
     everyPage.remember({
       racing: player ? { path: location.pathname, code, player, at: Date.now() } : undefined,

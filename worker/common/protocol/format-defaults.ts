@@ -1,4 +1,4 @@
-import type { FormatName, Options, Picture, Rules } from "./views";
+import type { FormatName, Picture, Rules } from "./views";
 
 interface Defaults {
   rules: Rules;
@@ -46,10 +46,4 @@ export function isDealtByHost(format: FormatName): boolean {
 
 export function isPlayedTogether(format: FormatName): boolean {
   return defaultsFor(format, true).forClass === "together";
-}
-
-/** How a pack is played in a quick game. Outside Easy it is hangman first, and the clue comes late. */
-export function quickOptions(pack: string): Options {
-  if (pack.endsWith("-easy")) return { pack, maxGuesses: 9 };
-  return { pack, clues: "late", hints: !pack.endsWith("-hard") };
 }

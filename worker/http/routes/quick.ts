@@ -2,7 +2,7 @@
 
 import { Hono } from "hono";
 import { newCode } from "#common/protocol/codes";
-import { quickOptions } from "#common/protocol/format-defaults";
+import { quickOptions } from "#common/protocol/quick-game";
 import { QuickSchema } from "#common/protocol/schemas";
 import type { View } from "#common/protocol/views";
 import { openSession } from "../../folder/start-game";

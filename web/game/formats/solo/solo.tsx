@@ -1,7 +1,7 @@
 import { languageName } from "#common/text/language-name";
 import "./solo.css";
 import type { JSX } from "preact";
-import { quickOptions } from "#common/protocol/format-defaults";
+import { quickOptions } from "#common/protocol/quick-game";
 import type { RoundView, View } from "#common/protocol/views";
 import { locale, plural, t } from "#i18n";
 import { Action } from "../../../ui/action";
