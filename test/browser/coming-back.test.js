@@ -6,7 +6,7 @@ import { answer, button, link, mainText, open, press, see } from "../support/pag
 import { giveUp, type } from "../support/play.js";
 import { doHomework, school } from "../support/school.js";
 import { useCalendar } from "./calendar.js";
-import { CALM, check } from "./screen-check.js";
+import { check } from "./screen-check.js";
 import { clientOf } from "./setup.js";
 
 const { game, device, moveTo } = useCalendar();
@@ -22,7 +22,7 @@ const figures = (page) => page.locator(".figures dd").allInnerTexts();
 const wake = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
 test("three days of today's word, across a midnight and a key", async () => {
-  const phone = await device({ ...PHONE, ...CALM });
+  const phone = await device(PHONE);
   await phone.goto("/");
   await press(phone, "Today’s word");
   const monday = await wordOf("2027-09-06");
@@ -55,7 +55,7 @@ test("three days of today's word, across a midnight and a key", async () => {
 
   await link(phone, "Take your streak to another device").click();
   await press(phone, "Make a key");
-  const newPhone = await device({ ...PHONE, ...CALM });
+  const newPhone = await device(PHONE);
   await newPhone.goto(await phone.getByLabel("Key link").inputValue());
   await see(newPhone, "2 daily words");
   await press(newPhone, "Link this browser");
@@ -90,7 +90,7 @@ async function setWord(page, word, from) {
 }
 
 test("a challenge of four words between two phones, over three weeks", async () => {
-  const [gran, mia] = [await device({ ...PHONE, ...CALM }), await device({ ...PHONE, ...CALM })];
+  const [gran, mia] = [await device(PHONE), await device(PHONE)];
   await gran.goto("/");
   await link(gran, "Challenge someone").click();
   await gran.getByLabel("Your secret word").waitFor();
@@ -128,7 +128,7 @@ test("a challenge of four words between two phones, over three weeks", async () 
 
   // Mia opens the link in another browser.
   await moveTo(25);
-  const laptop = await device(CALM);
+  const laptop = await device();
   await laptop.goto(url);
   await press(laptop, "I’m Mia");
   await type(laptop, "zyak");
@@ -165,7 +165,7 @@ test("on one phone each is handed the other's word, and never their own", async 
 });
 
 test("what waits for a teacher is first on the home page, above Play", async () => {
-  const page = await device({ ...PHONE, ...CALM });
+  const page = await device(PHONE);
   await page.goto("/daily");
   await see(page, "0 of 6 misses");
   const teacher = await clientOf(page, game.server);

@@ -7,12 +7,12 @@ import { PHONE } from "../support/chromium.js";
 import { createGame, wordsBox } from "../support/forms.js";
 import { button, mainText, open, press, see } from "../support/page.js";
 import { enterName, starWord, type } from "../support/play.js";
-import { CALM, check } from "./screen-check.js";
+import { check } from "./screen-check.js";
 import { useGame } from "./setup.js";
 
 const game = useGame();
 
-const WALL = { ...CALM, viewport: { width: 1920, height: 1080 } };
+const WALL = { viewport: { width: 1920, height: 1080 } };
 const scores = async (page) => (await page.locator(".teams b").allTextContents()).map(Number);
 const podium = (page) => page.locator(".podium strong").allTextContents();
 
@@ -65,7 +65,7 @@ test("three teams play this week's words on a whiteboard", async () => {
 });
 
 test("a parent and a child play a topic on one phone", async () => {
-  const page = await game.visit("/", { ...CALM, ...PHONE });
+  const page = await game.visit("/", { ...PHONE });
   await open(page, "Animals", "Enter your first name");
   await check(page, "topic-name");
   const { entries } = readList(animals, { language: "en" });
@@ -117,7 +117,7 @@ test("a race of 30 ends with a podium, and each pupil's place on their phone alo
   const words = "otter - swims\nheron - wades\nbadger - digs";
   const race = { format: "race", words, count: 2, picture: "balloons" };
   const { page: host, code, link } = await game.host(race, WALL);
-  const pupil = await game.visit(link, { ...CALM, ...PHONE });
+  const pupil = await game.visit(link, { ...PHONE });
   await enterName(pupil, "Wilhelmina");
   const others = await game.join(
     code,
@@ -156,7 +156,7 @@ test("a race of 30 ends with a podium, and each pupil's place on their phone alo
 
 test("homework ends with a score, and another try at only the missed words", async () => {
   const { link } = await game.host({ format: "homework", words: "otter\nheron" });
-  const pupil = await game.visit(link, { ...CALM, ...PHONE });
+  const pupil = await game.visit(link, { ...PHONE });
   await enterName(pupil, "Ann");
   await type(pupil, "oter");
   await open(pupil, "Next word", "ord 2");

@@ -8,7 +8,7 @@ import { launch, scratchFolder } from "../support/launcher.js";
 import { answer, button, mainText, open, press, see } from "../support/page.js";
 import { enterName, giveUp, starWord, type } from "../support/play.js";
 import { sayIn } from "../support/say.js";
-import { CALM, check } from "./screen-check.js";
+import { check } from "./screen-check.js";
 import { downloadOf, useGame } from "./setup.js";
 
 const game = useGame();
@@ -25,7 +25,7 @@ async function play(page) {
 }
 
 test("a quick game asks nothing, shows its run, and keeps its level", async () => {
-  const page = await game.visit("/", { ...CALM, viewport: PHONE.viewport });
+  const page = await game.visit("/", { viewport: PHONE.viewport });
   await open(page, "Quick game", "0 of 6 misses");
   await open(page, "Easy", "0 of 9 misses");
   await check(page, "quick");
@@ -51,7 +51,7 @@ test.each(["es", "uk"])("a family that reads %s meets no English", async (locale
   const english = readFileSync("web/locales/en.po", "utf8").match(
     /(?<=^msgid ")[A-Z][a-z]+ [^"{<]+(?="$)/gm,
   );
-  const page = await game.visit("/", { ...CALM, locale, viewport: PHONE.viewport });
+  const page = await game.visit("/", { locale, viewport: PHONE.viewport });
   const expectNoEnglish = async () => {
     const text = await page.locator("body").innerText();
     expect(english.filter((message) => text.includes(message))).toEqual([]);

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { open, press, see } from "../support/page.js";
-import { CALM } from "./screen-check.js";
 import { useGame } from "./setup.js";
 
 const game = useGame();
@@ -59,7 +58,7 @@ async function fits(page, name) {
 }
 
 test("a race's projector never scrolls or cuts anything off", async () => {
-  const { page, code } = await game.host({ format: "race", words: WORDS, count: 2 }, CALM);
+  const { page, code } = await game.host({ format: "race", words: WORDS, count: 2 });
   const pupils = await game.join(code, NAMES);
   await see(page, "35 players in");
   await fits(page, "lobby");
@@ -78,10 +77,12 @@ test("a race's projector never scrolls or cuts anything off", async () => {
 });
 
 test("nor does a whiteboard of six teams", async () => {
-  const { page } = await game.host(
-    { format: "teams", words: WORDS, teams: NAMES.slice(0, 6), count: 1 },
-    CALM,
-  );
+  const { page } = await game.host({
+    format: "teams",
+    words: WORDS,
+    teams: NAMES.slice(0, 6),
+    count: 1,
+  });
   await see(page, "Deal the first word");
   await fits(page, "teams-start");
   await open(page, "Deal the first word", "Your turn");

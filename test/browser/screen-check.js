@@ -3,7 +3,6 @@ import AXE from "axe-core/axe.min.js?raw";
 import { expect } from "vitest";
 
 const SIZES = { 320: 568, 568: 320, 768: 1024, 1280: 720, 1920: 1080 };
-export const CALM = { reducedMotion: "reduce" };
 
 const STYLES = readdirSync("web", { recursive: true })
   .filter((path) => path.endsWith(".css"))

@@ -13,7 +13,7 @@ import {
 import { answer, open, press, see } from "../support/page.js";
 import { enterName, takeTurn, type } from "../support/play.js";
 import { doHomework } from "../support/school.js";
-import { CALM, check } from "./screen-check.js";
+import { check } from "./screen-check.js";
 import { clientOf, useGame } from "./setup.js";
 
 const game = useGame();
@@ -23,7 +23,7 @@ const CLASS = `Mia Mia Noah Zoë Omar Ava Liam Priya Chen Ella Jonas Sofia Kwame
   Amara Finn Noor Theo Ivy Arjun Lucia Sam Hana Ben Freya Ali`.split(/\s+/);
 
 test("the classic game's screens", async () => {
-  const page = await game.visit("/", CALM);
+  const page = await game.visit("/");
   await check(page, "home");
   await open(page, "Play", "Do you want to play");
   await check(page, "welcome");
@@ -34,7 +34,7 @@ test("the classic game's screens", async () => {
   await see(page, "4 of 6");
   await check(page, "board");
 
-  const watcher = await game.visit(page.url(), CALM);
+  const watcher = await game.visit(page.url());
   await see(watcher, "Do you want to play");
   await check(watcher, "watching");
   await type(page, "xy");
@@ -87,7 +87,7 @@ test("the classic game's screens", async () => {
 });
 
 test("a class's screens", async () => {
-  const host = await game.visit("/host", CALM);
+  const host = await game.visit("/host");
   await see(host, "How will you play?");
   await check(host, "host");
   await ownWords(host);
@@ -104,7 +104,7 @@ test("a class's screens", async () => {
   await open(host, "Share or change: Sounds", "Make a copy");
   await open(host, "Share with a colleague", "Revoke the link");
   await check(host, "host-list-kept");
-  const colleague = await game.visit(await host.getByLabel("Link to this list").inputValue(), CALM);
+  const colleague = await game.visit(await host.getByLabel("Link to this list").inputValue());
   await see(colleague, "3 words ready");
   await check(colleague, "shared-list");
   await host.goBack();
@@ -113,7 +113,7 @@ test("a class's screens", async () => {
   await createGame(host, "Waiting for players");
 
   const code = host.url().split("/").at(-1);
-  const pupil = await game.visit(host.url(), CALM);
+  const pupil = await game.visit(host.url());
   await see(pupil, "Enter your first name");
   await check(pupil, "join");
   await enterName(pupil, LONG_NAME);
@@ -156,11 +156,13 @@ test("a class's screens", async () => {
 });
 
 test("homework's screens", async () => {
-  const { page: host, link } = await game.host(
-    { format: "homework", words: "выдра - otter\nёж", language: "ru", maxGuesses: 12 },
-    CALM,
-  );
-  const pupil = await game.visit(link, CALM);
+  const { page: host, link } = await game.host({
+    format: "homework",
+    words: "выдра - otter\nёж",
+    language: "ru",
+    maxGuesses: 12,
+  });
+  const pupil = await game.visit(link);
   await pupil.getByText("I started on another device").click();
   await check(pupil, "who");
   await enterName(pupil, "Соня");
@@ -178,7 +180,7 @@ test("homework's screens", async () => {
 });
 
 test("the screens of a class that is kept all year", async () => {
-  const teacher = await game.visit("/classes", CALM);
+  const teacher = await game.visit("/classes");
   await fillClass(
     teacher,
     "Year 4 Kingfishers",
@@ -222,7 +224,7 @@ test("the screens of a class that is kept all year", async () => {
   await open(teacher, "Invite a colleague", "It works once");
   await check(teacher, "class-groups");
   const invitation = await teacher.getByLabel("Link for a colleague").inputValue();
-  const colleague = await game.visit(invitation, CALM);
+  const colleague = await game.visit(invitation);
   await see(colleague, "Your name");
   await check(colleague, "join-teachers");
 
@@ -238,7 +240,7 @@ test("the screens of a class that is kept all year", async () => {
   await open(teacher, "Other words for Kingfishers and dragonflies", "Part for");
   await check(teacher, "set-homework");
 
-  const pupil = await game.visit(path, CALM);
+  const pupil = await game.visit(path);
   await see(pupil, "Pick your name");
   await check(pupil, "pick");
   await open(pupil, LONG_NAME, "Are you");

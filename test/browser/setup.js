@@ -12,16 +12,16 @@ function sharedServer() {
 
 export const blockSockets = (page) => page.routeWebSocket(/socket/, (socket) => socket.close());
 
-/** A Chromium for one test file, and a server. Any page error or outside request fails its test. */
-export function useGame(serve = sharedServer) {
+/** A Chromium for one test file, and a server. Any page error or outside request fails its test.
+ * Animations take a sixth of the time, so only the files that give other `usual` options have them. */
+export function useGame(serve = sharedServer, usual = { reducedMotion: "reduce" }) {
   let faults = [];
   const game = {
     /** A page in a browser of its own. Beside Playwright's options, `as` is the API client whose browser it is. */
     async newPage({ as, voices, isBlocked, ...options } = {}) {
       const context = await game.browser.newContext({
         baseURL: game.server.origin,
-        // Drawing each frame of an animation takes a sixth of these tests' time.
-        reducedMotion: "reduce",
+        ...usual,
         ...options,
       });
       context.setDefaultTimeout(20_000);

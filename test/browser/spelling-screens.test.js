@@ -5,7 +5,7 @@ import { answer, button, open, press, see } from "../support/page.js";
 import { enterName, spell } from "../support/play.js";
 import { doHomework, school, spellHomework } from "../support/school.js";
 import { VOICES } from "../support/voices.js";
-import { CALM, check } from "./screen-check.js";
+import { check } from "./screen-check.js";
 import { useGame } from "./setup.js";
 
 const game = useGame();
@@ -13,7 +13,7 @@ const LONG_NAME = "Maximiliana Wolfeschlegelstein";
 const NAMES = [LONG_NAME, ...Array.from({ length: 29 }, (_, at) => `Pupil ${at + 2}`)];
 const WORDS = "because - I stayed in because it rained.\nonomatopoeia\nice cream";
 
-const pageOf = (as, path, options) => game.visit(path, { ...CALM, as, voices: VOICES, ...options });
+const pageOf = (as, path, options) => game.visit(path, { as, voices: VOICES, ...options });
 
 test("a pupil's screens", async () => {
   const code = await game.server

@@ -4,7 +4,7 @@ import { button, open, press, see } from "../support/page.js";
 import { enterName, guessed, takeTurn, type } from "../support/play.js";
 import { useGame } from "./setup.js";
 
-const game = useGame();
+const game = useGame(undefined, { reducedMotion: null });
 const wholeWord = (page) => page.getByLabel("Enter the word");
 
 async function atHomework(words, options) {

@@ -20,14 +20,13 @@ import { spell } from "../support/play.js";
 import { sayIn } from "../support/say.js";
 import { doHomework, school } from "../support/school.js";
 import { VOICES } from "../support/voices.js";
-import { CALM } from "./screen-check.js";
 import { useGame } from "./setup.js";
 
 const game = useGame();
 
 describe.each((process.env.LOCALES ?? "de,el,uk").split(","))("in %s", async (locale) => {
   const say = await sayIn(locale);
-  const device = { ...PHONE, ...CALM, locale };
+  const device = { ...PHONE, locale };
   const messages = Object.values(await readCatalogue(locale));
   const translations = new Set(messages.map(({ translation }) => translation));
   const english = new Set(

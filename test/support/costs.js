@@ -1,7 +1,7 @@
 // The counts that the benchmark prints and the tests hold to their targets.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { doHomework, school } from "./school.js";
+import { school } from "./school.js";
 
 export const PUPILS = 30;
 export const WORDS =
@@ -59,7 +59,14 @@ export async function homeworkCosts(server) {
   const names = Array.from({ length: PUPILS }, (_, number) => `Pupil ${number}`);
   const { host, signIn, marks } = await school(server.client, names);
   const code = await host({ format: "homework", words: WORDS.join("\n") });
-  for (const name of names) await doHomework(await signIn(name), code, ...WORDS.map(guessesFor));
+  for (const name of names) {
+    const pupil = await (await signIn(name)).socket(code);
+    for (const word of WORDS) {
+      await pupil.send({ type: "play" });
+      for (const letter of guessesFor(word)) await pupil.send({ type: "guess", letter });
+    }
+    pupil.raw.terminate();
+  }
   await marks();
   return since(before, await server.counts());
 }
