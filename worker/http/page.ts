@@ -24,7 +24,7 @@ interface PageOptions {
 }
 
 /** What a chat app is to show of a link. It never has the word. */
-export interface Preview {
+interface Preview {
   isDaily?: boolean;
   picture?: Picture;
   /** Who has set a word. */
