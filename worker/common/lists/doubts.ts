@@ -5,7 +5,8 @@ import type { Answer, Layout } from "./choices";
 import { bareText, type Item, labelled } from "./items";
 import { labelOf } from "./names";
 import { entriesWritten } from "./notation";
-import { compare, type Difference, kindOf, type Likeness, type Shape } from "./unlike";
+import { type Oddness, oddness, type Setting } from "./oddness";
+import { compare, type Likeness, type Shape } from "./unlike";
 
 const clueOf = (item: Item | undefined): string => item?.rows[0]?.cells[1] ?? "";
 
@@ -16,7 +17,7 @@ function shapeOf(item: Item, { separates }: Layout): Pick<Shape, "text" | "cutBy
   if (separates === "words") {
     // A run is judged whole only if it does not read as one: a sentence has commas too.
     const isOne =
-      words.length > 1 && (isRun(item.text) || own === undefined) && !/\d/.test(item.text);
+      words.length > 1 && (isRun(item.text) || own === undefined) && !/[\d:]/.test(item.text);
     return isOne ? { text: "word", cutBy: ",", weight } : { text: bareText(item.text), weight: 1 };
   }
   if (separates === "nothing")
@@ -43,72 +44,43 @@ function asEntry(item: Item): Answer {
   return breakIn(text) === "" || text.includes("\t") ? "clue" : "word";
 }
 
-interface Setting {
-  before?: Item;
-  /** It is set off from the words by an empty line, or begins one of several such blocks. */
-  isSetOff: boolean;
+/** A clue that was too long for its line, as in text from a PDF. */
+function goesOnFrom(before: Item | undefined, item: Item, { differences }: Likeness): boolean {
+  const isBare = /^\s*\p{Ll}/u.test(item.text) && !item.isMarked && !clueOf(item);
+  const isUnlike =
+    /^\s/.test(item.text) ||
+    (["muchLonger", "sentence", "unmarked"] as const).some((each) => differences.has(each));
+  return (
+    isBare &&
+    isUnlike &&
+    differences.size > 0 &&
+    wordsIn(clueOf(before)) > 1 &&
+    !isRun(item.text, 3)
+  );
 }
 
-function verdictOn(
-  item: Item,
-  likeness: Likeness,
-  { before, isSetOff }: Setting,
-): Answer | "heading" | undefined {
+type Place = Pick<Setting, "underGap" | "underNote" | "setOff">;
+
+function oddnessOf(item: Item, likeness: Likeness, place: Place): Oddness {
   const { differences, isAtTop, isAtFoot, recurs, hasCompany } = likeness;
-  const has = (...some: Difference[]): boolean => some.some((each) => differences.has(each));
-  const isAtEdge = isAtTop || isAtFoot;
   const text = bareText(item.text);
-  // A line with no letters is refused in its place, unless it is a date.
-  if (differences.size === 0 || /^\d+$/.test(item.rows[0]?.cells[0] ?? "")) return undefined;
-  if (!hasLetter(text)) return "heading";
-
-  const goesOn =
-    /^\p{Ll}/u.test(text) && !item.isMarked && !clueOf(item) && wordsIn(clueOf(before)) > 1;
-  if (
-    goesOn &&
-    !isRun(text, 3) &&
-    (has("muchLonger", "sentence", "unmarked") || /^\s/.test(item.text))
-  )
-    return "rest";
-
-  const entry = asEntry(item);
-  const isFellow = item.isMarked || (clueOf(item) !== "" && !has("cells", "unmarked"));
-  const signs = [
-    has("capital"),
-    has("shouting"),
-    has("longer"),
-    has("digit", "sentence"),
-    has("cells"),
-    has("unmarked"),
-  ].filter(Boolean).length;
-  const isNamed =
-    (has("longer") || (isAtTop && has("capital"))) &&
-    !isFellow &&
-    /^\p{Lu}/u.test(text) &&
-    labelOf(text).kind !== undefined;
-  const isTitle =
-    !hasCompany &&
-    (isNamed || (has("capital", "shouting") && ((recurs && !clueOf(item)) || isSetOff)));
-  const isSmall = /^\p{Ll}/u.test(text) && (isFellow || wordsIn(text) < 3);
-  const isProse =
-    !isSmall &&
-    has("capital", "digit", "sentence", "unmarked") &&
-    (isAtEdge ? signs > 1 : !isFellow && signs > (has("digit") ? 1 : 2));
-  const isNote =
-    has("muchLonger") &&
-    !isFellow &&
-    (has("sentence") || isAtTop || (isAtFoot && /^\p{Lu}/u.test(text)));
-  const isBonus =
-    entry === "words" && !has("digit") && /[:,] \p{Ll}/u.test(text) && !has("muchLonger");
-  if (!item.isMarked && !isBonus && (isTitle || isProse || isNote)) return "heading";
-
-  if (hasCompany && !has("sentence", "digit", "muchLonger") && entry === "word") return undefined;
-  if (isFellow && clueOf(item))
-    return (isAtEdge ? has("capital", "digit", "clue") : signs > 1) && !item.isMarked && !hasCompany
-      ? "clue"
-      : undefined;
-  const isFaint = differences.size === 1 && has("capital") && wordsIn(text) === 1;
-  return isFaint && (!isAtTop || item.isMarked) ? undefined : entry;
+  // A bare number is refused in its place. Any other line with no letters is a date.
+  if (/^\d+$/.test(item.rows[0]?.cells[0] ?? "")) return undefined;
+  if (!hasLetter(text) && differences.size > 0) return "noEntry";
+  const standsOut = differences.has("capital") || differences.has("shouting");
+  return oddness(differences, {
+    atEdge: isAtTop || isAtFoot,
+    underGap: place.underGap,
+    underNote: place.underNote && isAtFoot,
+    setOff: place.setOff && standsOut,
+    recurs: recurs && standsOut && !clueOf(item),
+    named: /^\p{Lu}/u.test(text) && labelOf(text).kind !== undefined,
+    startsSmall: /^\p{Ll}/u.test(text),
+    hasCompany,
+    hasClue: clueOf(item) !== "" && !differences.has("cells"),
+    isMarked: item.isMarked,
+    listsWords: asEntry(item) === "words" && /[:,] \p{Ll}/u.test(text),
+  });
 }
 
 /** Gives each item that is unlike the others its likely answer, or makes it a heading. */
@@ -134,24 +106,28 @@ export function withDoubts(items: Item[], layout: Layout): Item[] {
     openers.length > 1 && shareOf(openers, ({ differences }) => differences.has("capital")) > 0.7;
 
   const judged = [...items];
+  const faint: number[] = [];
   for (const [place, at] of places.entries()) {
     const [item, likeness, shape] = [items[at], likenesses[place], shapes[place]];
     if (!item || !likeness || !shape || item.isSure) continue;
-    const isSetOff =
-      shape.opensBlock &&
-      (opensEach || (shape.closesBlock && (isGapAbove(at) || isGapAbove(at + 1))));
-    const own = verdictOn(item, likeness, { before: items[at - 1], isSetOff });
-    const top = judged[places[0] ?? 0];
-    // A line that differs just as the top one does is in as much doubt.
-    const isLikeTop =
-      place > 0 &&
-      kindOf(likeness.differences) === kindOf(likenesses[0]?.differences) &&
-      !likeness.hasCompany;
-    const asTop =
-      top?.isHeading && likeness.differences.has("cells") ? "heading" : (own ?? asEntry(item));
-    const verdict = isLikeTop && (top?.isHeading || top?.likely) ? asTop : own;
-    if (verdict === "heading") judged[at] = { ...item, text: bareText(item.text), isHeading: true };
-    else if (verdict) judged[at] = { ...item, likely: verdict };
+    const odd = oddnessOf(item, likeness, {
+      underGap: isGapAbove(at),
+      underNote: Boolean(judged[at - 1]?.isHeading),
+      setOff:
+        shape.opensBlock &&
+        (opensEach || (shape.closesBlock && (isGapAbove(at) || isGapAbove(at + 1)))),
+    });
+    if (goesOnFrom(items[at - 1], item, likeness)) judged[at] = { ...item, likely: "rest" };
+    else if (odd === "noEntry")
+      judged[at] = { ...item, text: bareText(item.text), isHeading: true };
+    else if (odd === "odd") judged[at] = { ...item, likely: asEntry(item) };
+    else if (odd) faint.push(at);
   }
-  return judged;
+  // Where headings stand among the words, any line that differs at all may be another.
+  const inner = judged.slice(places[0], places[places.length - 1]);
+  const isDivided = inner.some(
+    (item, at) => item.isHeading && inner[at - 1]?.isHeading !== true && at > 0,
+  );
+  const asked = new Set(isDivided ? faint : []);
+  return judged.map((item, at) => (asked.has(at) ? { ...item, likely: asEntry(item) } : item));
 }

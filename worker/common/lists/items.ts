@@ -1,6 +1,16 @@
 // Makes items of lines, in any layout but columns. An item is what one question can be asked about.
 
-import { breakIn, clueMarkIn, cut, isRun, NOTE_AFTER, runIn, splitClue, wordsIn } from "./cells";
+import {
+  breakIn,
+  clueMarkIn,
+  cut,
+  hasLetter,
+  isRun,
+  NOTE_AFTER,
+  runIn,
+  splitClue,
+  wordsIn,
+} from "./cells";
 import type { Answer, Layout } from "./choices";
 import type { Line } from "./lines";
 import { UNIT_NUMBER } from "./names";
@@ -53,7 +63,7 @@ export function rowWithClue(text: string, delimiter: string = breakIn(text) ?? "
 /** The "Red" and the words of "Red: cat, dog". */
 export function labelled(text: string): [label: string, rest: string] | undefined {
   const [label, rest] = splitClue(text);
-  return rest && clueMarkIn(text) && !/[,;\t]/.test(label) ? [label, rest] : undefined;
+  return hasLetter(rest) && clueMarkIn(text) && !/[,;\t]/.test(label) ? [label, rest] : undefined;
 }
 
 /** Whether its own marks make it a heading, whatever is round it. */

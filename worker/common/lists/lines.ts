@@ -29,7 +29,7 @@ const GAPS = [
   /^([\p{L}'’ ]+)(?:–(?=\p{L}[^–:=\t]*$)|-(?=(?:an?|the|to) [^-–—:=\t]+$))/u,
 ];
 /** Any mark makes a run, as commas do, if it comes again and again between single words. */
-const MARKED_RUN = /^[\p{L}'’-]+( [-–—•·] | {2,})(?:[\p{L}'’-]+\1){2,}[\p{L}'’-]+\s*$/u;
+const MARKED_RUN = /^[\p{L}'’-]+( [-–—•·] | {2,})(?:[\p{L}'’-]+\1)+[\p{L}'’-]+\s*$/u;
 
 /** Whether loose markers are the list's own: they count up, or are one bullet again and again. */
 function hasLooseMarkers(lines: string[]): boolean {

@@ -20,9 +20,11 @@ export interface Shape {
 
 const SIGNS = {
   digit: /\d/,
-  sentence: /[:!?_@]|\p{Ll}{3}\.(?: |$)|…|\.\.\./u,
+  sentence: /[:!?_@]|,\s*$|\p{Ll}{3}\.(?: |$)|…|\.\.\./u,
   symbol: /[/+]|^-|-$/,
   capital: /^\P{L}*\p{Lu}/u,
+  /** A sum or a time of day. It is no word to play, however many lines have one. */
+  stray: / \+ |\d:\d\d/,
   shouting: /^\P{Ll}*\p{Lu}{3}\P{Ll}*$/u,
 };
 
@@ -47,7 +49,7 @@ const RARE = 0.4;
 const HEAVIEST = 6;
 
 /** The same for lines that differ in the same ways. */
-export const kindOf = (differences: Iterable<Difference> = []): string => [...differences].join();
+const kindOf = (differences: Iterable<Difference> = []): string => [...differences].join();
 
 export function compare(shapes: Shape[]): Likeness[] {
   const all = shapes.flatMap((shape): Shape[] =>
@@ -60,8 +62,11 @@ export function compare(shapes: Shape[]): Likeness[] {
   const lengths = usual.map(({ text }) => wordsIn(text)).sort((a, b) => a - b);
   const length = lengths[Math.floor(lengths.length / 3)] ?? 1;
   const areLongerRare = shareOf(lengths, (words) => words === length + 1) < RARE;
-  const rareSigns = (["digit", "sentence", "symbol", "capital", "shouting"] as const).filter(
+  const rareSigns = (
+    ["digit", "sentence", "symbol", "capital", "shouting", "stray"] as const
+  ).filter(
     (sign) =>
+      sign === "stray" ||
       shareOf(usual, ({ text }) => SIGNS[sign].test(text)) < (sign === "symbol" ? RARE : USUAL),
   );
   const clues = usual.flatMap(({ clue }) => clue || []);
