@@ -39,7 +39,7 @@ export default defineConfig({
           deps: { optimizer: { ssr: { enabled: true, include: ["papaparse"] } } },
         },
       },
-      { test: project("server", 180_000) },
+      { test: { ...project("server", 180_000), ...PACKS } },
       {
         test: {
           ...project("browser", 180_000),

@@ -1,12 +1,12 @@
 // Whole games, from the first tap to the podium.
 
 import { expect, test } from "vitest";
-import { readList } from "#common/lists/read";
+import { entriesOfPack } from "../../worker/words/pack.ts";
 import animals from "../../worker/words/packs/animals.txt?raw";
 import { PHONE } from "../support/chromium.js";
 import { createGame, wordsBox } from "../support/forms.js";
 import { button, mainText, open, press, see } from "../support/page.js";
-import { enterName, starWord, type } from "../support/play.js";
+import { enterName, giveUp, starWord, type } from "../support/play.js";
 import { check } from "./screen-check.js";
 import { useGame } from "./setup.js";
 
@@ -66,22 +66,29 @@ test("three teams play this week's words on a whiteboard", async () => {
 
 test("a parent and a child play a topic on one phone", async () => {
   const page = await game.visit("/", { ...PHONE });
-  await open(page, "Animals", "Enter your first name");
+  await press(page, "Animals");
+  await open(page, "Five words each, with someone else", "Enter your first name");
   await check(page, "topic-name");
-  const { entries } = readList(animals, { language: "en" });
+  const entries = entriesOfPack(animals);
   const playWord = async (name, wins) => {
     await see(page, `Your turn, ${name}`);
-    const clue = await page.locator(".clue").textContent();
-    const { word } = entries.find((entry) => clue.includes(entry.clue));
+    // The letters that fewest animals have, until the clue comes.
+    const missAll = async (isEnough) => {
+      for (const key of "qjxzvwfkybdmp") {
+        if (await isEnough()) return;
+        await button(page, key).click();
+        await page
+          .getByRole("button", { name: `${key}, ` })
+          .or(page.locator(".outcome"))
+          .waitFor();
+      }
+    };
+    const clue = () => page.locator(".clue").textContent();
+    await missAll(async () => (await clue()).includes("Clue: "));
+    const shown = await clue();
+    const { word } = entries.find((entry) => shown.includes(entry.clue));
     if (wins) await solve(page, word);
-    else
-      await type(
-        page,
-        [..."zqxjvkwfbpyg"]
-          .filter((key) => !word.includes(key))
-          .slice(0, 6)
-          .join(""),
-      );
+    else await giveUp(page);
     await see(page, wins ? `Congratulations ${name}!` : "Not this time");
     return word;
   };

@@ -77,7 +77,7 @@ test("a topic is in the reader's language, and so at first is a new list", async
   const page = await game.visit("/", { locale: "fr" });
   await expect.poll(() => page.locator(".topics button").count()).toBe(5);
   await page.locator(".topics button").first().click();
-  await page.getByLabel(french("Enter your first name")).waitFor();
+  await page.locator(".keyboard").waitFor();
   const view = await (await page.request.get(page.url().replace("/s/", "/api/sessions/"))).json();
   expect([view.language, view.topic, view.title]).toEqual(["fr", "fr-animals", undefined]);
 

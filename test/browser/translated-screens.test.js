@@ -4,6 +4,7 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readCatalogue } from "../../web/build/catalogue.ts";
+import { packsFor } from "../../web/build/packs.ts";
 import { PHONE } from "../support/chromium.js";
 import {
   acceptProposals,
@@ -131,7 +132,7 @@ describe.each((process.env.LOCALES ?? "de,el,uk").split(","))("in %s", async (lo
     for (const _ of ["ask", "confirm"]) await tap(page, "Give up");
     await look(page, "daily", "Best streak");
     await tap(page, "Quick game");
-    await look(page, "quick", "Hard");
+    await look(page, "quick", "Five words each, with someone else");
     await page.goto("/challenge");
     await page.locator("#secret").fill("tiger");
     await page.getByLabel(say("Who is it from?")).fill("Mia");
@@ -211,7 +212,9 @@ describe.each((process.env.LOCALES ?? "de,el,uk").split(","))("in %s", async (lo
     await leo.ok("POST", `/api/classes/${code}/sign-in`, pupils[2]);
     await doHomework(leo, homework.code, "");
     await tap(teacher, "Change {name}", { name: "Omar" });
-    await look(teacher, "class", "Animals");
+    const title = new Map(packsFor(locale)).get("animals").title;
+    await see(teacher, title);
+    await look(teacher, "class");
 
     const pupil = await game.visit(path, device);
     await answer(pupil, say("Enter your personal code"), "BBBBB-BBBBB");
@@ -226,7 +229,7 @@ describe.each((process.env.LOCALES ?? "de,el,uk").split(","))("in %s", async (lo
       "pupil-home",
       "Wait here, and you will join when your teacher starts a race.",
     );
-    await tap(pupil, "Open {0}", { 0: say("Animals") });
+    await tap(pupil, "Open {0}", { 0: title });
     await tap(pupil, "Give up");
     await look(pupil, "homework", "It will count as not won.");
     await tap(pupil, "Give up");
@@ -236,6 +239,8 @@ describe.each((process.env.LOCALES ?? "de,el,uk").split(","))("in %s", async (lo
     await look(teacher, "homework-host", "Who has got how far");
     await teacher.goto(`${path}/marks`);
     await look(teacher, "marks", "The class’s hardest words");
+    await teacher.goto(`${path}/week?game=${homework.code}&view=sheets`);
+    await look(teacher, "sheets", "Look at the word. Cover it. Write it. Check it.");
     await teacher.goto(`${path}/cards`);
     await look(teacher, "cards", "Class code");
     await teacher.request.put("/api/lists/A", { data: { words: "Unit 1\nox\nUnit 2\nemu" } });

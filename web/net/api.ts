@@ -140,6 +140,9 @@ export const fetchClass = (code: string) =>
 export const fetchList = (name: string) =>
   answerTo(api.lists[":name"].$get({ param: { name: inPath(name) } }));
 
+export const fetchScheme = (id: string) =>
+  answerTo(api.schemes[":id"].$get({ param: { id: inPath(id) } }));
+
 export async function fetchFile(path: string): Promise<string> {
   return (await inTurn(path)).text().catch(unreachable);
 }

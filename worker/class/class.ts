@@ -7,6 +7,7 @@ import type {
   LastWrote,
   Marks,
   NewClass,
+  SetWords,
   TeachersClass,
   Weeks,
 } from "#common/protocol/class-views";
@@ -20,7 +21,7 @@ import { refusal } from "#common/protocol/refusal";
 import type { Rules, View } from "#common/protocol/views";
 import { type Holder, pupilHolder, teacherHolder } from "../game/holder";
 import type { Opening } from "../game/setup";
-import type { WordList } from "../game/state";
+
 import type { Caller } from "../identity/caller";
 import { atStartOfDay } from "../storage/alarm";
 import { durableObject, type Encoded, encoded } from "../storage/calls";
@@ -28,6 +29,7 @@ import { browserAt, sessionAt } from "../storage/objects";
 import { RETRY_MS } from "../storage/outbox";
 import { close } from "../storage/sockets";
 import { random } from "../storage/tokens";
+
 import { admitColleague } from "./admit-colleague";
 import { withTermsChanged } from "./columns";
 import { lastWrote } from "./last-wrote";
@@ -44,6 +46,7 @@ import {
   signedIn,
   signedOut,
   withNewRevision,
+  withPlace,
   withPupil,
 } from "./record";
 import {
@@ -303,10 +306,7 @@ class ClassMethods {
         live.sockets.updateNow();
         return live.catchUp();
       });
-      const { record } = live;
-      const placed = weeks.place
-        ? { ...record, places: { ...record.places, [teacher]: weeks.place } }
-        : record;
+      const placed = withPlace(live.record, teacher, weeks);
       // A game for "everyone else" must hear that a group has been given its own.
       const hasJoined =
         made > 0 && live.store.games().some(({ setAs }) => setAs && columns.includes(setAs));
@@ -358,8 +358,8 @@ class ClassMethods {
     await alarm.ringBy(Date.now() + (ended ? 0 : GATHER_MS));
   }
 
-  /** For a teacher to look over, or to set again. */
-  wordsOf(caller: Caller, code: string): Promise<WordList> {
+  /** For a teacher to look over, teach or set again. */
+  wordsOf(caller: Caller, code: string): Promise<SetWords> {
     return this.asTeacher(caller, async () => {
       const { store } = this.live;
       const game = store.markedGames().find((each) => each.code === code);
@@ -368,7 +368,7 @@ class ClassMethods {
         game.state === "expired"
           ? store.lastWordsOf(game)
           : await sessionAt(this.env, code).wordsSet();
-      return { entries, language: game.language };
+      return { entries, language: game.language, rule: game.rule };
     });
   }
 

@@ -6,6 +6,8 @@ import type {
   NewClass,
   NewPupil,
   PlaceInList,
+  PlaceInScheme,
+  Weeks,
 } from "#common/protocol/class-views";
 import { newCode, readCode } from "#common/protocol/codes";
 import { LIMITS, PICKING_MINUTES } from "#common/protocol/limits";
@@ -50,7 +52,8 @@ export interface ClassRecord extends Staff {
   /** Races that another has taken the place of, and that have yet to hear of it. */
   racesToClose: string[];
   /** By teacher: how far they have got in the list that they last set. */
-  places?: Record<number, PlaceInList>;
+  places?: Record<number, PlaceInList | undefined>;
+  placeInScheme?: PlaceInScheme;
   /** Ids of the latest changes. */
   receipts: string[];
   usedAt: number;
@@ -163,7 +166,23 @@ function withGroupRenamed(record: ClassRecord, old: string, name: string): Class
     ...renamed(pupil),
     earlier: pupil.earlier?.map(renamed),
   }));
-  return { ...record, pupils };
+  const place = record.placeInScheme;
+  return {
+    ...record,
+    pupils,
+    placeInScheme: place && { ...place, levels: place.levels.map(renamed) },
+  };
+}
+
+/** A teacher has a place in a list only while that is what they last set. */
+export function withPlace(
+  record: ClassRecord,
+  teacher: number,
+  { place, placeInScheme }: Weeks,
+): ClassRecord {
+  if (!place && !placeInScheme) return record;
+  const places = { ...record.places, [teacher]: place };
+  return { ...record, places, placeInScheme: placeInScheme ?? record.placeInScheme };
 }
 
 function decide(record: ClassRecord, change: ClassChange, chance: Chance): ClassRecord {

@@ -29,6 +29,8 @@ export interface GameRecord {
   except?: string[];
   /** In alphabetical order, if its pupils may see them. */
   words?: string[];
+  /** The spelling rule that its words show, which its pupils see. */
+  rule?: string;
   createdAt: number;
   /** For a race: when it was last dealt in, or last played while it was live. */
   activeAt: number;

@@ -78,6 +78,7 @@ export function teachersView(
     teacher,
     cardsKnownTo: record.cardsKnownTo,
     place: record.places?.[teacher],
+    placeInScheme: record.placeInScheme,
     today: dateOfDay(dayIn(record.timeZone, now)),
     liveRace: liveRaceOf(record, games, now),
     pickingFor: Math.max(0, pickingUntil - now),
@@ -123,6 +124,7 @@ export function pupilsView(
         isLive: game.code === liveRace?.code,
         done: doneOf(game),
         words: game.words,
+        rule: game.rule,
         language: game.language,
       })),
   };

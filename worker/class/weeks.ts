@@ -14,7 +14,9 @@ import type { GameRecord } from "./tries";
 
 /** A game's place in its class. One that `isListed` is among its teacher's recent games too. */
 type Place = Audience &
-  Partial<Pick<GameRecord, "column" | "practiceOf" | "digest" | "setAs">> & { isListed?: true };
+  Partial<Pick<GameRecord, "column" | "practiceOf" | "digest" | "setAs" | "rule">> & {
+    isListed?: true;
+  };
 
 export type Planned = { opening: Opening; place: Place };
 
@@ -115,7 +117,7 @@ export function missingGames(
   );
   if (new Set(groups).size < groups.length) throw refusal("groupTwice");
   const named = groups.filter((group) => group !== undefined);
-  return week.parts.flatMap(({ entries, digest }, at) => {
+  return week.parts.flatMap(({ entries, digest, rule }, at) => {
     const group = groups[at];
     const before = earlier.find((game) => game.group === group);
     if (own.some((game) => game.group === group) || before?.digest === digest) return [];
@@ -128,6 +130,6 @@ export function missingGames(
     const column = beside?.column ?? week.column;
     const setAs = column === week.column ? undefined : week.column;
     const except = group || named.length === 0 ? undefined : named;
-    return { opening, place: { column, setAs, digest, group, except } };
+    return { opening, place: { column, setAs, digest, group, except, rule } };
   });
 }

@@ -1,7 +1,10 @@
-// Sentences for words that sound like another. Each line of a file is a word, a tab and its sentence.
+// Sentences for words that sound like another, and those of the spelling scheme.
+// Each line of a file is a word, a tab and its sentence.
 
 import { type Entry, wordKey } from "#common/lists/entry";
 import type { Language } from "#common/text/languages";
+
+import { schemeTextsIn } from "./schemes";
 
 const TEXTS = import.meta.glob("./sentences/*.txt", { eager: true, import: "default" });
 
@@ -11,7 +14,9 @@ const read = new Map<Language, Map<string, string>>();
 function sentencesIn(language: Language): Map<string, string> {
   const known = read.get(language);
   if (known) return known;
-  const lines = [...(TEXTS[`./sentences/${language}.txt`] ?? "").matchAll(/^(.+)\t(.+)$/gm)];
+  // The later of two is the one that is used.
+  const texts = [...schemeTextsIn(language).reverse(), TEXTS[`./sentences/${language}.txt`]];
+  const lines = [...texts.join("\n").matchAll(/^([^#\t\n]+)\t([^\t\n]+)/gm)];
   const sentences = new Map([
     ...lines.map(([, word = "", sentence = ""]) => [wordKey(word, language), sentence] as const),
     ...lines.map(([, word = "", sentence = ""]) => [word, sentence] as const),

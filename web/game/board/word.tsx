@@ -26,7 +26,7 @@ interface WordProps {
 }
 
 /** The most letters that a phone has room for on a line, in large type. */
-const LINE = 11;
+const LINE = 12;
 
 /** Where a word that is too long for one line is cut, into parts of about one length. */
 const partLength = ({ length }: string[]): number => Math.ceil(length / Math.ceil(length / LINE));
@@ -37,7 +37,7 @@ export function Word({ starWord, language, word, hasStars }: WordProps): JSX.Ele
   // A long phrase wraps between words, in type small enough to keep it to a few lines.
   const widest = Math.max(text.length / 2.5, ...words.map((cells) => cells.length));
   const widestCut = Math.max(
-    Math.min(text.length, LINE - 2),
+    Math.min(text.length, LINE - 3),
     text.length / 2.5,
     ...words.map((cells) => partLength(cells) || 0),
   );

@@ -20,6 +20,7 @@ import "./class.css";
 
 const TeacherHome = lazy("TeacherHome", () => import("./teacher-home"));
 const Cards = lazy("Cards", () => import("./teacher-home"));
+const Week = lazy("Week", () => import("./week/week"));
 const JoinTeachers = lazy("JoinTeachers", () => import("./teacher-home"));
 
 export function ClassPage({ code, part }: { code: string; part?: string }): JSX.Element {
@@ -55,7 +56,13 @@ function ClassAsSeen({ code, part }: { code: string; part?: string }): JSX.Eleme
   if ("pupils" in view) {
     return (
       <Page title={view.name}>
-        {part === "cards" ? <Cards taught={view} /> : <TeacherHome taught={view} show={show} />}
+        {part === "week" ? (
+          <Week taught={view} />
+        ) : part === "cards" ? (
+          <Cards taught={view} />
+        ) : (
+          <TeacherHome taught={view} show={show} />
+        )}
       </Page>
     );
   }

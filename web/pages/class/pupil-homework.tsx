@@ -70,6 +70,11 @@ function Words(game: PupilsGame): JSX.Element {
   return (
     <section class="card stack">
       <h2>{t`Words of ${titleOf(game)}`}</h2>
+      {game.rule && (
+        <p class="rule" lang={game.language}>
+          {game.rule}
+        </p>
+      )}
       <ul class="tally my-words" translate={false} lang={game.language}>
         {game.words?.map((word) => (
           <li key={word}>
@@ -100,7 +105,7 @@ export function WordsToHear({ homework }: { homework: PupilsGame[] }): JSX.Eleme
   return (
     <>
       {homework
-        .filter((game) => game.words && isCurrent(game))
+        .filter((game) => (game.words ?? game.rule) && isCurrent(game))
         .map((game) => (
           <Words key={game.code} {...game} />
         ))}

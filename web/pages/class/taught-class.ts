@@ -1,6 +1,11 @@
-import type { ClassChange, TeachersClass } from "#common/protocol/class-views";
+import type {
+  ClassChange,
+  SetWords,
+  TeachersClass,
+  TeachersGame,
+} from "#common/protocol/class-views";
 import { refusal } from "#common/protocol/refusal";
-import { locale } from "#i18n";
+import { locale, t } from "#i18n";
 import { answerTo, classApi, fetchClass, sendOnce } from "../../net/api";
 
 export async function taughtClass(code: string): Promise<TeachersClass> {
@@ -32,4 +37,31 @@ export function inOrder(names: string[]): string[] {
 
 export function groupsIn({ pupils }: TeachersClass): string[] {
   return inOrder(pupils.flatMap(({ group }) => group ?? []));
+}
+
+/** One game of a column of the marks, with its words. `whose` is absent if it is for the whole class. */
+type SetPart = SetWords & { game: TeachersGame; whose?: string };
+
+export interface WeekProps {
+  taught: TeachersClass;
+  title: string;
+  parts: [SetPart, ...SetPart[]];
+}
+
+/** The words of this game, and then of those that were set with it for other groups. */
+export function wordsSetWith(
+  { code, games }: TeachersClass,
+  gameCode: string,
+): Promise<WeekProps["parts"]> {
+  const first = games.find((each) => each.code === gameCode);
+  if (!first) return Promise.reject(refusal("noSuchSession"));
+  const beside = games.filter(
+    (each) => first.column && each.column === first.column && each !== first,
+  );
+  const partOf = async (game: TeachersGame): Promise<SetPart> => ({
+    ...(await answerTo(classApi.games[":game"].words.$get({ param: { code, game: game.code } }))),
+    game,
+    whose: game.group ?? (beside.length > 0 ? t`Everyone else` : undefined),
+  });
+  return Promise.all([partOf(first), ...beside.map(partOf)]);
 }

@@ -23,6 +23,10 @@ import type { TeacherProps } from "./taught-class";
 
 /** For this long, homework that is past its date and unfinished stays among what is due. */
 const DAYS_CHASED = 7;
+const TEACH = t({
+  message: "Teach it",
+  comment: "Leads to a week's words on the projector, and to sheets to print.",
+});
 const STATES = {
   ended: t({ message: "ended", context: "game" }),
   expired: t({ message: "expired", context: "game" }),
@@ -92,6 +96,15 @@ function PieceLine({ piece, ...props }: TeacherProps & { piece: Piece }): JSX.El
       </div>
       <div class="row">
         {progress && !isComing && <strong class="whole">{doneOf(progress)}</strong>}
+        {!isPlayedTogether(format) && (
+          <a
+            class="button quiet"
+            href={`/c/${props.taught.code}/week?game=${code}`}
+            aria-label={`${TEACH}: ${title}`}
+          >
+            {TEACH}
+          </a>
+        )}
         {(parts.length > 1 || game.group) && (
           <Action
             kind="quiet"

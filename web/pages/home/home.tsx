@@ -150,6 +150,7 @@ export function Home(): JSX.Element {
       <footer class="centre small">
         <p class="row">
           <a href="/classes">{t`Classes`}</a>
+          {locale === "en" && <a href="/host?scheme=en-year-1">{t`Spelling scheme`}</a>}
           <a href="/host?format=teams">{t`Teams on a whiteboard`}</a>
           {!!mine?.lists.length && <a href="/lists">{t`My lists`}</a>}
           <a href="/results">{t`Result files`}</a>

@@ -9,7 +9,7 @@ import { hasCapital } from "#common/text/spelling";
 import { t } from "#i18n";
 import { Check, Select } from "../../ui/fields";
 import { someOf } from "../../ui/wording";
-import { accentsIn, choicesOf, type DraftProps, languageOf, wordsOf } from "./draft";
+import { accentsIn, choicesOf, type DraftProps, languageOf, listIn, wordsOf } from "./draft";
 
 function numbers(all: number[]): [number, string][] {
   return all.map((number) => [number, `${number}`]);
@@ -28,7 +28,7 @@ const CAPITALS_NAMED = 4;
  */
 function Capitals({ draft, update }: DraftProps): JSX.Element | null {
   const { capitals } = choicesOf(draft);
-  const words = capitals ? wordsOf(draft) : [];
+  const words = capitals && !listIn(draft)?.scheme ? wordsOf(draft) : [];
   const withCapitals = words.filter(hasCapital);
   if (withCapitals.length === 0 && !(capitals && languageOf(draft) === "de")) return null;
   const isInDoubt =

@@ -1,6 +1,7 @@
 // What has been chosen on the form that sets words for others, and the lists that are open on it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Entry } from "#common/lists/entry";
 import { playedOnce } from "#common/lists/table";
 import {
   defaultsFor,
@@ -10,15 +11,18 @@ import {
 } from "#common/protocol/format-defaults";
 import { PACKS } from "#common/protocol/packs";
 import { showsWordsUnlessTold } from "#common/protocol/rules";
+import { USUAL_LEVEL } from "#common/protocol/schemes";
 import type { FormatName, Options, Rules } from "#common/protocol/views";
 import { ACCENTED, type Language } from "#common/text/languages";
 import { usualCapitals } from "#common/text/spelling";
 import { preloaded } from "../../net/preloaded";
 import { everyPage, isSinceForget, recall, remember } from "../../ui/memory";
 import { useKept } from "../../ui/use-kept";
-import type { ListDraft } from "../lists/list-draft";
+import { blankDraft, type ListDraft } from "../lists/list-draft";
 import { checkTable, wordsIn } from "../lists/table-kind";
 import type { HomeworkChoices } from "./homework/form";
+import { entriesFor, type Outline, outlineOf, type WordList } from "./homework/outline";
+import { unitIn } from "./homework/plan";
 
 /** Solo games and challenges are started from the home page instead. */
 export type HostedFormat = Exclude<FormatName, "solo" | "challenge">;
@@ -158,6 +162,38 @@ export function nameOfWords(draft: Draft): string | undefined {
   return PACKS.get(draft.source)?.title || list?.name.trim() || list?.keptAs || list?.title;
 }
 
+/** The list on show. One that she has named is her own copy, and the scheme no longer. */
+export function wordListIn(draft: Draft): WordList {
+  const { table, language, scheme, name, keptAs } = listIn(draft) ?? blankDraft();
+  return {
+    name: nameOfWords(draft) ?? "",
+    table,
+    language,
+    scheme: name.trim() || keptAs ? undefined : scheme,
+  };
+}
+
+/** The week and the part that are chosen, for a game in which everyone has the same words. */
+export function excerptOf(draft: Draft): {
+  outline: Outline;
+  unit?: string;
+  part?: string;
+  entries: Entry[];
+} {
+  const outline = outlineOf(wordListIn(draft));
+  const {
+    parts,
+    list: { scheme },
+  } = outline;
+  const isWhole = !scheme && draft.format !== "homework";
+  const unit = unitIn(
+    outline,
+    isWhole ? { unit: draft.unit ?? "" } : { ...draft, isWeekly: false },
+  );
+  const part = parts.find((each) => each === draft.part) ?? (scheme && USUAL_LEVEL);
+  return { outline, unit, part, entries: entriesFor(outline, unit, part ? [part] : undefined) };
+}
+
 /** Undefined for `words.txt`. */
 export function languageOf(draft: Draft): Language | undefined {
   return (PACKS.get(draft.source) ?? listIn(draft))?.language;
@@ -193,6 +229,7 @@ export function wordsOf(draft: Draft): string[] {
 /** The page has none of a built-in list's words, but knows that German nouns have capitals. */
 function usualCapitalsIn(draft: Draft): "count" | "ignore" {
   const list = listIn(draft);
+  if (list?.scheme) return "count";
   if (list) return usualCapitals(wordsOf(draft), list.language);
   return languageOf(draft) === "de" ? "count" : "ignore";
 }

@@ -4,8 +4,10 @@ import "../../ui/cards.css";
 import "./host.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { TeachersClass } from "#common/protocol/class-views";
+import { addDays } from "#common/protocol/dates";
 import type { Belongings } from "#common/protocol/views";
-import { t } from "#i18n";
+import { locale, t } from "#i18n";
 import { Trans } from "#trans";
 import { fetchBelongings } from "../../net/api";
 import { recall } from "../../ui/memory";
@@ -17,7 +19,7 @@ import { blankForm, type Draft, type DraftProps, type HostedFormat, useDraft } f
 import { forClass } from "./homework/form";
 import { Homework } from "./homework/homework";
 import { lastHomeworkOf } from "./homework/last-choices";
-import { openDraft, openKept, openSetBefore, openShared } from "./own-lists";
+import { openDraft, openKept, openScheme, openSetBefore, openShared } from "./own-lists";
 import { Together } from "./together";
 import { Words } from "./words";
 
@@ -39,25 +41,54 @@ function firstDraft(mine: Belongings | undefined): Draft {
   }
   const [format] = FORMATS.find(([name]) => name === asked.format) ?? [];
   const last = recall().lastGames?.[asked.class ?? ""];
-  return { ...blankForm(), ...last, ...forClass(asked.class), ...(format && { format }) };
+  return {
+    ...blankForm(),
+    ...last,
+    ...forClass(asked.class),
+    ...(format && { format }),
+    ...(asked.scheme && { spells: true }),
+  };
+}
+
+/** "4B" and "Year 4 Owls" are likely to want Year 4. */
+function likelyYear({ name }: TeachersClass): string {
+  return `en-year-${/^\D*([1-6])(?!\d)/.exec(name)?.[1] ?? 1}`;
 }
 
 /**
  * Opens the list that the page's address names, or else the one that the teacher most likely wants.
  */
 async function openFirstList(props: DraftProps, kept: string[] = []): Promise<unknown> {
-  const { list, folder, share, again, format } = asked;
+  const { list, folder, share, again, format, scheme } = asked;
   const { source, class: code } = props.draft;
   // The server remembers the class's last list and week, so the teacher can carry on from any
   // device.
-  const { place } = isForHomework && code && kept.length > 0 ? await taughtClass(code) : {};
-  const lastList = place?.list ?? props.draft.lastList;
-  if (place) props.update({ lastList, lastUnit: place.unit });
+  const taught = isForHomework && code ? await taughtClass(code) : undefined;
+  const { place, placeInScheme } = taught ?? {};
+  const lastList = place?.list ?? placeInScheme?.scheme ?? props.draft.lastList;
+  if (place ?? placeInScheme) props.update({ lastList, lastUnit: (place ?? placeInScheme)?.unit });
   const usual = kept.length === 1 ? kept[0] : kept.find((name) => name === lastList);
+  // After weeks that were set ahead, the next follows the last of them.
+  const lastOpens = (taught?.games ?? [])
+    .map(({ opens = "" }) => opens)
+    .sort()
+    .pop();
+  if (
+    taught &&
+    lastOpens &&
+    lastOpens > taught.today &&
+    !again &&
+    !list &&
+    (place ?? placeInScheme)
+  )
+    props.update({ opens: addDays(lastOpens, 7) });
   if (list) return openKept(props, list);
   if (folder && share) return openShared(props, folder, share);
   if (again) return openSetBefore(props, asked.class ?? "", again, isForHomework);
+  if (scheme) return openScheme(props, scheme);
+  if (source === "own" && !place && placeInScheme) return openScheme(props, placeInScheme.scheme);
   if (source === "own" && usual) return openKept(props, usual);
+  if (source === "own" && taught && locale === "en") return openScheme(props, likelyYear(taught));
   // A link that names a format, such as "Teams on a whiteboard", opens an empty list to type into.
   return (source === "own" || format) && openDraft(props);
 }

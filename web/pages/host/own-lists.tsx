@@ -1,15 +1,16 @@
 // Opening, changing and keeping the lists of one's own that are on the form.
 
 import type { JSX } from "preact";
-import { csvOf, playedOnce } from "#common/lists/table";
+import { csvOf, playedOnce, tableOf } from "#common/lists/table";
 import { PACKS } from "#common/protocol/packs";
 import type { Options } from "#common/protocol/views";
-import { answerTo, api, fetchList, inPath } from "../../net/api";
+import { answerTo, api, fetchList, fetchScheme, inPath } from "../../net/api";
 import { assertAnswered, entriesOf, isUnsaved, keepOrAsk, nameOf } from "../lists/keep-list";
 import { blankDraft, draftOf, type ListDraft } from "../lists/list-draft";
 import { ListEditor } from "../lists/list-editor";
 import { setBefore } from "../lists/set-before";
 import { choicesOf, type DraftProps, listIn } from "./draft";
+import type { WordList } from "./homework/outline";
 
 function show({ update }: DraftProps, list: ListDraft, spent?: number): void {
   update(({ lists }) => {
@@ -54,6 +55,16 @@ export async function openKept(props: DraftProps, name: string, discarded?: numb
     },
     discarded,
   );
+}
+
+export async function yearOfScheme(id: string): Promise<WordList> {
+  const { name, language, entries, units } = await fetchScheme(id);
+  return { name, language, table: tableOf(entries), scheme: { id, units } };
+}
+
+export async function openScheme(props: DraftProps, id: string): Promise<void> {
+  const { name, scheme, ...list } = await yearOfScheme(id);
+  show(props, { ...draftOf(list), title: name, scheme });
 }
 
 export async function openShared(props: DraftProps, folder: string, share: string): Promise<void> {

@@ -18,23 +18,23 @@ import {
   choicesOf,
   classOf,
   type Draft,
+  excerptOf,
   listIn,
   nameOfWords,
   rememberGame,
   teamsOf,
-  wordsOf,
 } from "./draft";
 import { forClass } from "./homework/form";
 import { titleFrom } from "./homework/proposals";
+import { Excerpt } from "./homework/units";
 import { keepAndPlay } from "./own-lists";
 import { FirstWords, type MineProps } from "./words";
 
 /** A list may be named after a group, which pupils must not be told. */
 async function proposedTitle(draft: Draft): Promise<string | undefined> {
-  const [name, code] = [nameOfWords(draft), classOf(draft)];
-  if (!name || !code || !listIn(draft)) return name;
-  const groups = groupsIn(await taughtClass(code));
-  return groups.length > 0 ? titleFrom(name, groups) || undefined : name;
+  const [name, code] = [excerptOf(draft).unit ?? nameOfWords(draft), classOf(draft)];
+  if (!name || !listIn(draft)) return name;
+  return titleFrom(name, code ? groupsIn(await taughtClass(code)) : []) || undefined;
 }
 
 export function Together({ mine, ...props }: MineProps): JSX.Element {
@@ -42,13 +42,15 @@ export function Together({ mine, ...props }: MineProps): JSX.Element {
   const [teams, choices, classes] = [teamsOf(draft), choicesOf(draft), mine.value?.classes ?? []];
   const { value: title } = useLoad(
     () => proposedTitle(draft),
-    `${classOf(draft)} ${nameOfWords(draft)}`,
+    `${classOf(draft)} ${nameOfWords(draft)} ${draft.unit}`,
   );
-  const listed = wordsOf(draft).length;
+  const { entries } = excerptOf(draft);
+  const listed = entries.length;
   const create = async (): Promise<void> => {
     const options: Options = {
       ...choices,
       ...(await keepAndPlay(props)),
+      ...(listIn(draft) && { entries }),
       format: draft.format,
       class: classOf(draft),
       teams: teams ? teamNames(teams) : undefined,
@@ -64,7 +66,8 @@ export function Together({ mine, ...props }: MineProps): JSX.Element {
   };
   return (
     <>
-      <FirstWords draft={draft} />
+      <Excerpt {...props} />
+      <FirstWords {...{ draft, entries }} />
       <TaskChoice {...props} />
       {isPlayedTogether(draft.format) && (classes.length > 0 || draft.class) && (
         <Select<string | undefined>

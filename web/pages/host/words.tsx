@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Entry } from "#common/lists/entry";
 import { PACKS, type Pack } from "#common/protocol/packs";
+import { SCHEMES } from "#common/protocol/schemes";
 import type { Belongings } from "#common/protocol/views";
 import { languageName } from "#common/text/language-name";
 import { caseless, tidy } from "#common/text/text";
@@ -11,9 +12,9 @@ import { Action } from "../../ui/action";
 import { Select } from "../../ui/fields";
 import { messageOf, toast } from "../../ui/toast";
 import type { Loaded } from "../../ui/use-load";
-import { type Draft, type DraftProps, listIn, wordsOf } from "./draft";
+import { type Draft, type DraftProps, listIn } from "./draft";
 import { withOtherWords } from "./homework/form";
-import { OwnList, openDraft, openKept } from "./own-lists";
+import { OwnList, openDraft, openKept, openScheme } from "./own-lists";
 
 export type MineProps = DraftProps & { mine: Loaded<Belongings> };
 const WORDS_SHOWN = 30;
@@ -58,8 +59,10 @@ export function Words({
   };
   useLayoutEffect(() => void (draft.listId ?? open(openFirst)), []);
 
-  const unkept = draft.lists.filter(({ keptAs }) => !keptAs).sort((a, b) => b.id - a.id);
-  const newest = unkept.find(({ isCarried }) => !isCarried);
+  const unkept = draft.lists
+    .filter(({ keptAs, scheme, hasChanged }) => !keptAs && (!scheme || hasChanged))
+    .sort((a, b) => b.id - a.id);
+  const newest = unkept.find(({ isCarried, scheme }) => !isCarried && !scheme);
   const earlier = unkept.filter((list) => list !== newest);
   const shown = listIn(draft);
   // Names that differ only in case are one list. The open list comes last, so that its spelling
@@ -84,13 +87,18 @@ export function Words({
       notKept(name.trim() || title || plural(table.rows.length, { one: "# row", other: "# rows" })),
     ]),
     ...kept.map((name): [string, string] => [`kept:${name}`, t`My list: ${name}`]),
+    ...SCHEMES.map(({ id, name }): [string, string] => [
+      `scheme:${id}`,
+      t`Spelling scheme for England: ${name}`,
+    ]),
     ...packChoices(),
   ];
   const choose = (choice: string): void => {
-    const [, kind, name = ""] = /^(kept|draft):(.*)/.exec(choice) ?? [];
+    const [, kind, name = ""] = /^(kept|draft|scheme):(.*)/.exec(choice) ?? [];
     update((last) => ({ ...withOtherWords(last), capitals: undefined }));
     open((props) => {
       if (choice === "default" || PACKS.has(choice)) return props.update({ source: choice });
+      if (kind === "scheme") return openScheme(props, name);
       return kind === "kept"
         ? openKept(props, name)
         : openDraft(props, kind ? Number(name) : newest?.id);
@@ -98,9 +106,11 @@ export function Words({
   };
   const chosen = shown?.keptAs
     ? `kept:${shown.keptAs}`
-    : shown && shown !== newest
-      ? `draft:${shown.id}`
-      : draft.source;
+    : shown?.scheme && !shown.hasChanged
+      ? `scheme:${shown.scheme.id}`
+      : shown && shown !== newest
+        ? `draft:${shown.id}`
+        : draft.source;
 
   return (
     <>
@@ -131,16 +141,16 @@ export function Words({
  */
 export function FirstWords({
   draft,
-  entries,
+  entries = [],
 }: {
   draft: Draft;
   entries?: Entry[];
 }): JSX.Element | null {
   const list = listIn(draft);
   if (!list || draft.hidden) return null;
-  const words = entries?.map(({ word }) => word) ?? wordsOf(draft);
+  const words = entries.map(({ word }) => word);
   // Homework shows all that it will set.
-  const most = entries ? words.length : WORDS_SHOWN;
+  const most = draft.format === "homework" ? words.length : WORDS_SHOWN;
   if (words.length === 0 || tidy(words.join(" ")) === tidy(list.text)) return null;
   return (
     <p class="first-words" translate={false} lang={list.language}>

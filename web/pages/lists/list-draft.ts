@@ -3,6 +3,7 @@
 import type { Choices } from "#common/lists/choices";
 import { type Read, type ReadText, readHeadings, readText } from "#common/lists/read";
 import { type ListTable, tableOf, withRepeatsOut } from "#common/lists/table";
+import type { Scheme } from "#common/protocol/schemes";
 import type { SharedList } from "#common/protocol/views";
 import type { Language } from "#common/text/languages";
 import { recall } from "../../ui/memory";
@@ -40,7 +41,9 @@ export interface ListDraft {
   clashesAs?: string;
   /** It was left unkept on an earlier page of this tab. */
   isCarried?: boolean;
-  /** What a colleague called it. */
+  /** The year of the spelling scheme that it was opened from, with each week's rule. */
+  scheme?: { id: string; units: Scheme["units"] };
+  /** What a colleague, or the scheme, calls it. */
   title?: string;
   /** A colleague's list as it came, so that their link leads back to these changes. */
   sharedAs?: string;

@@ -153,6 +153,7 @@ export function MyLists(): JSX.Element {
         <Heading>{t`My lists`}</Heading>
         <div class="row">
           <a class="button primary" href="/lists?new">{t`New list`}</a>
+          <a href="/host?scheme=en-year-1">{t`Spelling scheme`}</a>
           <a href="/classes">{t`Classes`}</a>
         </div>
         {!value && placeholder}

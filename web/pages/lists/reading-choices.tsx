@@ -231,11 +231,17 @@ function Notation({ list: { table, isTable }, update }: ChoicesProps): JSX.Eleme
   );
 }
 
+/** Where the language is in doubt, so is which side of "dog - der Hund" is to be spelt. */
+function asksColumns(list: ListDraft): boolean {
+  const { grid, layout } = readingOf(list);
+  return grid?.isSure === false || (list.languages !== undefined && layout?.separates === "clue");
+}
+
 export function ListQuestions(props: ChoicesProps): JSX.Element {
   return (
     <Questions accept={() => props.update(withAllAccepted)}>
       <Rivals {...props} />
-      {readingOf(props.list).grid?.isSure === false && <Columns {...props} />}
+      {asksColumns(props.list) && <Columns {...props} />}
       <Lines {...props} />
       {props.list.languages && <LanguageMenu {...props} />}
     </Questions>
@@ -253,7 +259,7 @@ export function ReadingChoices({
       <Notation {...props} />
       <Fold name="reading" summary={t`Change how it was read`}>
         <LayoutMenu {...props} />
-        {!(isAsking && readingOf(props.list).grid?.isSure === false) && <Columns {...props} />}
+        {!(isAsking && asksColumns(props.list)) && <Columns {...props} />}
         {!isAsking && <Lines {...props} />}
       </Fold>
     </>

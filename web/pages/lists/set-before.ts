@@ -1,11 +1,11 @@
 import { tableOf } from "#common/lists/table";
 import { usualMisses } from "#common/protocol/format-defaults";
-import { refusal } from "#common/protocol/refusal";
+
 import { isSpelling } from "#common/protocol/rules";
 import type { Options, SharedList, View } from "#common/protocol/views";
-import { t } from "#i18n";
-import { answerTo, classApi, fetchGame } from "../../net/api";
-import { taughtClass } from "../class/taught-class";
+
+import { fetchGame } from "../../net/api";
+import { taughtClass, wordsSetWith } from "../class/taught-class";
 import { titleOf } from "../game-titles";
 import { type Task, taskIn } from "../host/draft";
 
@@ -20,33 +20,16 @@ export async function setBefore(
   code: string,
   gameCode: string,
 ): Promise<Omit<SharedList, "entries"> & { task: Task; capitals: Options["capitals"] }> {
-  const taught = await taughtClass(code);
-  const game = taught.games.find((each) => each.code === gameCode);
-  if (!game) throw refusal("noSuchSession");
-  const { column, state } = game;
-  const beside = taught.games.filter((each) => column && each.column === column && each !== game);
-  const partOf = async ({
-    code: part,
-    group,
-  }: typeof game): Promise<Pick<SharedList, "entries" | "language">> => {
-    const { entries, language } = await answerTo(
-      classApi.games[":game"].words.$get({
-        param: { code, game: part },
-      }),
-    );
-    const name = group ?? (beside.length > 0 ? t`Everyone else` : undefined);
-    return { entries: entries.map((entry) => ({ ...entry, group: name })), language };
-  };
-  const [played, first, ...others] = await Promise.all([
-    // Of an expired game's options, the class knows only the rules.
-    state === "expired" ? game : fetchGame(gameCode),
-    partOf(game),
-    ...beside.map(partOf),
-  ]);
+  const parts = await wordsSetWith(await taughtClass(code), gameCode);
+  const [{ game, language }] = parts;
+  // Of an expired game's options, the class knows only the rules.
+  const played = game.state === "expired" ? game : await fetchGame(gameCode);
   return {
     name: titleOf(game),
-    language: first.language,
-    table: tableOf([first, ...others].flatMap(({ entries }) => entries)),
+    language,
+    table: tableOf(
+      parts.flatMap(({ entries, whose }) => entries.map((entry) => ({ ...entry, group: whose }))),
+    ),
     task: taskOf(played),
     capitals: "capitals" in played ? played.capitals : undefined,
   };

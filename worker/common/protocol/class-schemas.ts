@@ -6,6 +6,7 @@ import {
   Id,
   label,
   Name,
+  oneOf,
   orElse,
   parse,
   Title,
@@ -15,6 +16,7 @@ import {
 import { LIMITS } from "./limits";
 import { Entries, ListName, listOf } from "./list-schemas";
 import { OptionsSchema } from "./schemas";
+import { LEVELS, SCHEMES } from "./schemes";
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -85,11 +87,17 @@ const someOf = <Item extends v.GenericSchema>(field: string, item: Item, most: n
   return v.pipe(listOf(field, item, most, rule), v.nonEmpty(rule));
 };
 
+const Part = v.object({
+  group: v.nullish(Group),
+  entries: Entries,
+  rule: v.optional(label("title", LIMITS.ruleLength)),
+});
+
 const Week = v.object({
   title: Title,
   opens: v.optional(date("opens")),
   due: v.optional(date("due")),
-  parts: someOf("parts", v.object({ group: v.nullish(Group), entries: Entries }), LIMITS.pupils),
+  parts: someOf("parts", Part, LIMITS.pupils),
 });
 
 const OWN_TO_EACH_WEEK = ["words", "entries", "pack", "title", "opens", "due", "group"];
@@ -105,11 +113,25 @@ const WeeksOptions = v.pipe(
   v.transform((given) => parse(OptionsSchema, { ...given, format: "homework", class: "" })),
 );
 
+const SchemeId = oneOf(
+  "scheme",
+  SCHEMES.map(({ id }) => id),
+);
+const LastUnit = v.optional(label("title", LIMITS.labelBytes));
+
+/** With no `group`, it is the whole class's, or that of those who are in none. */
+const Level = v.object({
+  group: v.optional(Group),
+  scheme: SchemeId,
+  level: oneOf("level", [...LEVELS]),
+});
+
 export const SetHomeworkSchema = v.object({
   id: Id,
   options: v.optional(WeeksOptions, {}),
   weeks: someOf("weeks", Week, LIMITS.weeksAtOnce),
-  place: v.optional(
-    v.object({ list: ListName, unit: v.optional(label("title", LIMITS.labelBytes)) }),
+  place: v.optional(v.object({ list: ListName, unit: LastUnit })),
+  placeInScheme: v.optional(
+    v.object({ scheme: SchemeId, unit: LastUnit, levels: someOf("levels", Level, LIMITS.pupils) }),
   ),
 });

@@ -1,6 +1,7 @@
 // What the page and the worker say to each other about a class.
 
 import type * as v from "valibot";
+import type { Entry } from "#common/lists/entry";
 import type { Language } from "#common/text/languages";
 import type {
   ChangeGameSchema,
@@ -19,6 +20,16 @@ export type Weeks = v.InferOutput<typeof SetHomeworkSchema>;
 
 /** One of a teacher's kept lists, and the last of its headings that was set. */
 export type PlaceInList = NonNullable<Weeks["place"]>;
+
+/** A class's year of the spelling scheme, the last week that was set, and each group's level. */
+export type PlaceInScheme = NonNullable<Weeks["placeInScheme"]>;
+
+/** The words of one of a class's games. `sentence` is what a voice says with the word. */
+export interface SetWords {
+  entries: (Entry & { sentence?: string })[];
+  language: Language;
+  rule?: string;
+}
 
 export interface ClassGame {
   code: string;
@@ -84,6 +95,7 @@ export interface TeachersClass extends PublicClass {
   cardsKnownTo?: string[];
   /** Where the caller has got to in setting a list. */
   place?: PlaceInList;
+  placeInScheme?: PlaceInScheme;
   /** In the class's time zone. */
   today: string;
   liveRace?: LiveRace;
@@ -111,6 +123,7 @@ export interface PupilsGame extends ClassGame {
   done: number;
   /** In alphabetical order, if the teacher shows them. */
   words?: string[];
+  rule?: string;
   language: Language;
 }
 

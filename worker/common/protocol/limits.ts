@@ -4,6 +4,7 @@ export const LIMITS = {
   commandIdLength: 100,
   wordLength: 60,
   clueLength: 200,
+  ruleLength: 300,
   otherForms: 10,
   listEntries: 1_000,
   listBytes: 256_000,

@@ -8,6 +8,7 @@ import { files } from "./files";
 import { links } from "./links";
 import { lists, sharedLists } from "./lists";
 import { quick } from "./quick";
+import { schemes } from "./schemes";
 import { sessions } from "./sessions";
 
 export const api = new Hono<App>()
@@ -15,6 +16,7 @@ export const api = new Hono<App>()
   .route("/classes", classes)
   .route("/daily", daily)
   .route("/quick", quick)
+  .route("/schemes", schemes)
   .route("/results", files)
   .route("/lists", lists)
   .route("/shared-lists", sharedLists)

@@ -24,7 +24,9 @@ export interface HomeworkChoices {
   classes?: Record<string, ClassChoice | undefined>;
   /** "" is the whole list. Until one is chosen, it is the unit after `lastUnit`. */
   unit?: string;
-  /** The kept list that was set last time, and how far it had got. */
+  /** Where everyone has the same words: the part of the list that they get. By default, all. */
+  part?: string;
+  /** The kept list, or the scheme, that was set last time, and how far it had got. */
   lastList?: string;
   lastUnit?: string;
   isWeekly?: boolean;
@@ -57,6 +59,7 @@ export function withOtherWords({ classes = {} }: HomeworkChoices): HomeworkChoic
   const ticks = Object.entries(classes).map(([code, ofClass]) => [code, { isOn: ofClass?.isOn }]);
   return {
     unit: undefined,
+    part: undefined,
     isWeekly: false,
     upTo: undefined,
     holidays: undefined,

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { LIMITS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
+import { SCHEMES } from "#common/protocol/schemes";
 import type { Options } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { createGame, goToGame, useToday } from "../../../game/start-game";
@@ -13,19 +14,19 @@ import { Action } from "../../../ui/action";
 import { Check, Select, TextField } from "../../../ui/fields";
 import { type Loaded, useLoad } from "../../../ui/use-load";
 import { groupsIn, taughtClass } from "../../class/taught-class";
-import { blankDraft } from "../../lists/list-draft";
+
 import { refuseUnanswered } from "../../lists/questions";
 import { COUNTS, MoreOptions, TaskChoice } from "../choices";
-import { choicesOf, listIn, nameOfWords, showsWords } from "../draft";
-import { keepAndPlay } from "../own-lists";
+import { choicesOf, excerptOf, listIn, showsWords, wordListIn } from "../draft";
+import { keepAndPlay, yearOfScheme } from "../own-lists";
 import { FirstWords, type MineProps } from "../words";
-import { entriesFor } from "./outline";
+import { keyOf, type WordList } from "./outline";
 import { hasSpareToAsk, type Plan, planOf, weeksToSet } from "./plan";
 import { listsByGroup, titleFrom } from "./proposals";
 import { Schedule } from "./schedule";
 import { type Outcome, send } from "./send";
 import { showsTargets, Targets } from "./targets";
-import { Units } from "./units";
+import { Excerpt, Units } from "./units";
 
 /**
  * Loads a value for each key, and caches it. Until `isFresh`, the values are those of the previous
@@ -63,20 +64,22 @@ function usePlan({ draft, mine }: MineProps): {
   ];
   const classes = useEach(ticked, taughtClass);
   const taught = classes.value ?? [];
-  const { table, language } = listIn(draft) ?? blankDraft();
-  const name = nameOfWords(draft) ?? "";
+  const main = wordListIn(draft);
+  const { name, scheme } = main;
   const ofGroups = taught.flatMap((each) => [
     ...(choices[each.code]?.parts?.map(([, choice]) => choice.list) ?? []),
+    ...(each.placeInScheme?.levels.map((level) => level.scheme) ?? []),
     ...listsByGroup(name, lists, groupsIn(each)).values(),
   ]);
-  const kept = useEach(
-    lists.filter((each) => each !== name && ofGroups.includes(each)),
-    fetchList,
+  const others = scheme ? SCHEMES.map(({ id }) => id) : lists;
+  const kept = useEach<WordList>(
+    others.filter((each) => each !== keyOf(main) && ofGroups.includes(each)),
+    scheme ? yearOfScheme : fetchList,
   );
   const ownToday = useToday();
   const today = taught[0]?.today ?? ownToday;
   return {
-    plan: planOf(draft, taught, [{ name, table, language }, ...(kept.value ?? [])], today),
+    plan: planOf(draft, taught, [main, ...(kept.value ?? [])], today),
     today,
     isFresh: (mine.value !== undefined || ticked.length === 0) && classes.isFresh && kept.isFresh,
     trouble: [classes, kept].find(({ error }) => error)?.placeholder,
@@ -106,7 +109,8 @@ export function Homework(all: MineProps): JSX.Element {
   const { plan, today, isFresh, trouble } = usePlan(all);
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
   const { outline, unit, slots, classes } = plan;
-  const entries = listIn(draft) && entriesFor(outline, unit);
+  const entries =
+    listIn(draft) && excerptOf(classes.length > 0 ? { ...draft, part: undefined } : draft).entries;
   const { count, ...task } = choicesOf(draft);
 
   const setForAnyone = async (words: Options): Promise<void> => {
@@ -148,7 +152,7 @@ export function Homework(all: MineProps): JSX.Element {
     weeks > 1 ? plural(weeks, { one: "# week", other: "# weeks" }) : classes[0]?.weeks[0]?.title;
   return (
     <>
-      <Units {...props} plan={plan} />
+      {classes.length > 0 ? <Units {...props} plan={plan} /> : <Excerpt {...props} />}
       {!showsTargets(plan) && slots.length === 1 && <FirstWords {...{ draft, entries }} />}
       <TaskChoice {...props} />
       {mine.value && mine.value.classes.length > 0 && (

@@ -3,9 +3,20 @@
 import type { Entry } from "#common/lists/entry";
 import { readHeadings } from "#common/lists/read";
 import { entriesOn, isEntry, playedOnce, type Row } from "#common/lists/table";
+import type { Scheme } from "#common/protocol/schemes";
 import type { SharedList } from "#common/protocol/views";
 
-export type WordList = Omit<SharedList, "entries">;
+export type WordList = Omit<SharedList, "entries"> & {
+  /** If it is a year of the spelling scheme. */
+  scheme?: { id: string; units: Scheme["units"] };
+};
+
+/** What a group's choice, or a class's place, knows a list by. */
+export const keyOf = ({ name, scheme }: WordList): string => scheme?.id ?? name;
+
+export function ruleOf({ list }: Outline, unit: string | undefined): string | undefined {
+  return list.scheme?.units.find(({ name }) => name === unit)?.rule;
+}
 
 export interface Outline {
   list: WordList;

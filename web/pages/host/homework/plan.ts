@@ -4,14 +4,17 @@ import type { Entry } from "#common/lists/entry";
 import type { TeachersClass } from "#common/protocol/class-views";
 import { addDays } from "#common/protocol/dates";
 import { LIMITS } from "#common/protocol/limits";
+import { LEVELS, SCHEMES, USUAL_LEVEL } from "#common/protocol/schemes";
 import { t } from "#i18n";
 import { groupsIn } from "../../class/taught-class";
-import { choiceFor, type HomeworkChoices } from "./form";
-import { entriesFor, type Outline, outlineOf, type WordList } from "./outline";
+import { type ClassChoice, choiceFor, type HomeworkChoices, type PartChoice } from "./form";
+import { entriesFor, keyOf, type Outline, outlineOf, ruleOf, type WordList } from "./outline";
 import { partsFor, type Route, routesOf } from "./parts";
 import { listsByGroup, titleFrom } from "./proposals";
 
 const DAYS_IN_WEEK = 7;
+/** Of the spelling scheme. */
+const WEEKS_IN_TERM = 12;
 
 /**
  * Some pupils, and where their words come from. `group` is "" for a whole class or, beside named
@@ -40,7 +43,7 @@ export interface Slot {
 
 interface Week extends Pick<Slot, "opens" | "due"> {
   title: string;
-  parts: { group?: string; entries: Entry[] }[];
+  parts: { group?: string; entries: Entry[]; rule?: string }[];
 }
 
 export interface ClassPlan {
@@ -59,18 +62,18 @@ export interface Plan {
   classes: ClassPlan[];
 }
 
-function unitIn({ units, list }: Outline, form: HomeworkChoices): string | undefined {
+export function unitIn({ units, list }: Outline, form: HomeworkChoices): string | undefined {
   const { unit, isWeekly } = form;
-  const lastUnit = form.lastList === list.name && form.lastUnit;
+  const lastUnit = form.lastList === keyOf(list) && form.lastUnit;
   const chosen = units.find((each) => each === unit);
-  if (chosen || (unit === "" && !isWeekly)) return chosen;
+  if (chosen || (unit === "" && !isWeekly && !list.scheme)) return chosen;
   const next = lastUnit ? units[units.indexOf(lastUnit) + 1] : undefined;
   return next ?? (isWeekly || units.some((each) => /\d/.test(each)) ? units[0] : undefined);
 }
 
 function slotsOf(
   form: HomeworkChoices,
-  { units }: Outline,
+  { units, list }: Outline,
   unit: string | undefined,
   today: string,
 ): Slot[] {
@@ -79,7 +82,8 @@ function slotsOf(
     form.due === null ? undefined : (form.due ?? addDays(start, form.days ?? DAYS_IN_WEEK - 1));
   if (!form.isWeekly || !unit) return [{ unit, place: 0, opens: form.opens, due }];
   const from = units.slice(units.indexOf(unit)).slice(0, LIMITS.weeksAtOnce);
-  const left = from.slice(0, from.indexOf(form.upTo ?? "") + 1 || undefined);
+  const toEndOfTerm = list.scheme && WEEKS_IN_TERM - (units.indexOf(unit) % WEEKS_IN_TERM);
+  const left = from.slice(0, from.indexOf(form.upTo ?? "") + 1 || toEndOfTerm);
   const slots: Slot[] = [];
   for (let [week, place] = [0, 0]; place < left.length; week++) {
     const dates = {
@@ -93,6 +97,9 @@ function slotsOf(
   return slots;
 }
 
+/** The "Week 7" of "Week 7: The prefix mis-". */
+const weekNumberIn = (unit: string): string => unit.replace(/:.*/, "");
+
 /**
  * The unit and tag that a target gets in one week. In a group's own list, that is the unit with the
  * same name or, failing that in weekly homework, the same position.
@@ -103,7 +110,9 @@ function wordsFor(
   isWeekly?: boolean,
 ): { unit?: string; entries: Entry[] } {
   const { units } = outline;
-  const same = units.find((each) => each === slot.unit);
+  // Each year of the scheme has its own names for Week 1 to Week 36.
+  const sameOf = outline.list.scheme ? weekNumberIn : String;
+  const same = units.find((each) => slot.unit && sameOf(each) === sameOf(slot.unit));
   const place = (own ? units.indexOf(own) : 0) + (slot.place ?? 0);
   const unit = isWeekly
     ? (!own && same) || units[place]
@@ -111,6 +120,24 @@ function wordsFor(
       ? same
       : own || undefined;
   return { unit, entries: isWeekly && !unit ? [] : entriesFor(outline, unit, parts) };
+}
+
+/** A group's year and level in the scheme: as chosen on the form, or else as the class last had them. */
+export function levelFor(
+  ofClass: ClassChoice,
+  { placeInScheme: place }: TeachersClass,
+  year: string,
+  group: string,
+): PartChoice & { list: string; part: string } {
+  const last = place?.levels.find((each) => (each.group ?? "") === group);
+  // A group that was on the class's year moves with it.
+  const lastYear = last?.scheme === place?.scheme ? undefined : last?.scheme;
+  const { isOn, list, part } = choiceFor(ofClass, group);
+  return {
+    isOn,
+    list: SCHEMES.find(({ id }) => id === list)?.id ?? lastYear ?? year,
+    part: LEVELS.find((level) => level === part) ?? last?.level ?? USUAL_LEVEL,
+  };
 }
 
 function targetsOf(
@@ -127,10 +154,18 @@ function targetsOf(
     groups,
   );
   const routesIn = ({ parts }: Outline): Route[] => routesOf(parts, groups, ofClass.spare);
+  const { scheme } = main.list;
   const someHaveOwn =
-    lists.size > 0 || groups.some((group) => partsFor(group, routesIn(main)).length > 0);
+    Boolean(scheme) ||
+    lists.size > 0 ||
+    groups.some((group) => partsFor(group, routesIn(main)).length > 0);
   const isByGroup = groups.length > 0 && main.rows.length > 0 && (ofClass.isByGroup ?? someHaveOwn);
   const targetFor = (group: string, pupils: number): Target => {
+    if (scheme) {
+      const { isOn = true, list, part } = levelFor(ofClass, taught, scheme.id, group);
+      const outline = outlines.find((each) => keyOf(each.list) === list) ?? main;
+      return { group, pupils, isOn: !isByGroup || isOn, outline, parts: [part] };
+    }
     const { isOn, list = lists.get(group), unit: ownUnit, part } = choiceFor(ofClass, group);
     const outline = outlines.find((each) => each.list.name === list) ?? main;
     const unit = ["", ...outline.units].find((each) => each === ownUnit);
@@ -170,12 +205,24 @@ function weekOf(
   const name = whole
     ? (whole.unit ?? whole.target.outline.list.name)
     : (slot.unit ?? main.list.name);
+  // A title that named one year's pattern would mislead those who have another's.
+  const hasOtherYear = main.list.scheme && !whole && given.some(({ unit }) => unit !== slot.unit);
   return {
     title:
-      (!form.isWeekly && form.title?.trim()) || titleFrom(name, groupsIn(taught)) || t`Homework`,
+      (!form.isWeekly && form.title?.trim()) ||
+      (main.list.scheme
+        ? hasOtherYear
+          ? weekNumberIn(name)
+          : name
+        : titleFrom(name, groupsIn(taught))) ||
+      t`Homework`,
     opens: slot.opens,
     due: slot.due,
-    parts: given.map(({ target, entries }) => ({ group: target.group || undefined, entries })),
+    parts: given.map(({ target, unit, entries }) => ({
+      group: target.group || undefined,
+      entries,
+      rule: ruleOf(target.outline, unit),
+    })),
   };
 }
 
@@ -204,7 +251,7 @@ export function planOf(
   const classes = taught.map((each): ClassPlan => {
     const given = targetsOf(shown, each, [outline, ...outlines]);
     const routes = routesOf(outline.parts, groupsIn(each), form.classes?.[each.code]?.spare);
-    const spare = routes.filter(({ part, isSpare }) => isSpare && parts.has(part));
+    const spare = routes.filter(({ part, isSpare }) => isSpare && parts.has(part) && !first.scheme);
     const planned = { taught: each, ...given, spare };
     const weeks = slots
       .filter(({ place }) => place !== undefined)

@@ -2,10 +2,11 @@
 // spots a week with the same contents, so it is not set twice, even from another tab or by a
 // colleague.
 
-import type { PlaceInList } from "#common/protocol/class-views";
+import type { Weeks } from "#common/protocol/class-views";
 import { dayOfDate } from "#common/protocol/dates";
 import { UserError } from "#common/protocol/errors";
 import { PACKS } from "#common/protocol/packs";
+import { LEVELS, USUAL_LEVEL } from "#common/protocol/schemes";
 import type { Options } from "#common/protocol/views";
 import { t } from "#i18n";
 import { createGame } from "../../../game/start-game";
@@ -15,6 +16,7 @@ import { nameOf } from "../../lists/keep-list";
 import { blankDraft } from "../../lists/list-draft";
 import { type Draft, listIn, taskIn } from "../draft";
 import { rememberFor } from "./last-choices";
+import { keyOf } from "./outline";
 import { type ClassPlan, type Plan, weeksToSet } from "./plan";
 
 export interface Outcome {
@@ -47,10 +49,10 @@ async function setBuiltIn(
 async function setOwnWords(
   { taught: { code }, targets, weeks }: ClassPlan,
   { entries, ...task }: Options,
-  place: PlaceInList | undefined,
+  place: Pick<Weeks, "place" | "placeInScheme">,
 ): Promise<number> {
   const options = { ...task, language: targets.find(({ isOn }) => isOn)?.outline.list.language };
-  const json = { id: Object.values(options).join(), options, weeks: weeksToSet(weeks), place };
+  const json = { id: Object.values(options).join(), options, weeks: weeksToSet(weeks), ...place };
   return (await answerTo(classApi["set-homework"].$post({ param: { code }, json }))).made;
 }
 
@@ -71,7 +73,8 @@ function rememberChoices(
   { taught, isByGroup }: ClassPlan,
 ): void {
   const [{ opens = taught.today, due } = {}] = slots;
-  const { parts, spare } = draft.classes?.[taught.code] ?? {};
+  // The scheme's levels are the class's, and the server has them.
+  const { parts, spare } = (!outline.list.scheme && draft.classes?.[taught.code]) || {};
   rememberFor(taught.code, {
     list: outline.list.name,
     lastUnit: slots[slots.length - 1]?.unit,
@@ -92,15 +95,32 @@ function rememberChoices(
   });
 }
 
+/** What the server is to remember, so that next week can follow on from any device. */
+function placeAfter(
+  draft: Draft,
+  { outline, slots }: Plan,
+  { targets }: ClassPlan,
+): Pick<Weeks, "place" | "placeInScheme"> {
+  const unit = slots[slots.length - 1]?.unit;
+  const scheme = outline.list.scheme?.id;
+  const list = nameOf(listIn(draft) ?? blankDraft());
+  if (!scheme) return list ? { place: { list, unit } } : {};
+  const levels = targets.map(({ group, outline, parts }) => ({
+    group: group || undefined,
+    scheme: keyOf(outline.list),
+    level: LEVELS.find((level) => parts?.includes(level)) ?? USUAL_LEVEL,
+  }));
+  return { placeInScheme: { scheme, unit, levels } };
+}
+
 export function send(draft: Draft, plan: Plan, options: Options): Promise<Outcome[]> {
   if (options.entries) plan.classes.forEach(assertCanBeSet);
-  const list = nameOf(listIn(draft) ?? blankDraft());
-  const place = list ? { list, unit: plan.slots[plan.slots.length - 1]?.unit } : undefined;
+
   const setFor = async (each: ClassPlan): Promise<Outcome> => {
     const { code, name } = each.taught;
     try {
       const made = await (options.entries
-        ? setOwnWords(each, options, place)
+        ? setOwnWords(each, options, placeAfter(draft, plan, each))
         : setBuiltIn(each, options, draft.title?.trim() || undefined));
       rememberChoices(draft, plan, each);
       return { code, name, wasSet: made === 0 };

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Entry } from "#common/lists/entry";
+import { SCHEMES } from "#common/protocol/schemes";
 import type { Belongings } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { Action } from "../../../ui/action";
@@ -12,8 +13,10 @@ import { hasQuestions } from "../../lists/list-draft";
 import { LineQuestions, Questions } from "../../lists/questions";
 import { type DraftProps, listIn } from "../draft";
 import { type ClassChoice, choiceFor, type PartChoice, withChoice } from "./form";
+import { keyOf } from "./outline";
 import type { Recipient } from "./parts";
 import { type ClassPlan, hasSpareToAsk, type Plan, type Target } from "./plan";
+import { LEVEL_NAMES } from "./units";
 
 interface TargetProps {
   target: Target;
@@ -70,11 +73,45 @@ function OwnWords({
   );
 }
 
+/** A group's level in the scheme. */
+function Level({ target, name, className, choice, choose }: TargetProps): JSX.Element {
+  return (
+    <fieldset class="row level" aria-label={t`Level for ${name ?? className}`}>
+      {Object.entries(LEVEL_NAMES).map(([part, text]) => (
+        <label key={part} class="check">
+          <input
+            type="radio"
+            name={`level ${className} ${target.group}`}
+            checked={target.parts?.includes(part)}
+            onChange={() => choose({ ...choice, part })}
+          />
+          {text}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function OtherYear({ target, name, className, choice, choose }: TargetProps): JSX.Element {
+  return (
+    <div class="fields">
+      <Select
+        label={t`Year for ${name ?? className}`}
+        value={keyOf(target.outline.list)}
+        options={SCHEMES.map(({ id, name }): [string, string] => [id, name])}
+        change={(list) => choose({ ...choice, list })}
+      />
+    </div>
+  );
+}
+
 function TargetLine(props: TargetProps): JSX.Element {
   const { target, name, className, choice, entries, choose } = props;
   const [listName, { mainList }] = [target.outline.list.name, props];
   const [isOpen, setOpen] = useKept(`words of ${className} ${target.group}`, false);
-  const from = [listName !== mainList && listName, target.unit, choice.part]
+  const { scheme } = target.outline.list;
+  const Other = scheme ? OtherYear : OwnWords;
+  const from = [listName !== mainList && listName, target.unit, !scheme && choice.part]
     .filter(Boolean)
     .join(" · ");
   return (
@@ -89,6 +126,7 @@ function TargetLine(props: TargetProps): JSX.Element {
           </span>
         </Check>
       )}
+      {entries && scheme && <Level {...props} />}
       {entries && (
         <div class="row words">
           <p class={entries.length > 0 ? "small" : "problem"}>
@@ -102,17 +140,23 @@ function TargetLine(props: TargetProps): JSX.Element {
           </p>
           <Action
             kind="quiet"
-            label={isOpen ? undefined : t`Other words for ${name ?? className}`}
+            label={
+              isOpen
+                ? undefined
+                : scheme
+                  ? `${t`Another year`}: ${name ?? className}`
+                  : t`Other words for ${name ?? className}`
+            }
             run={() => setOpen(!isOpen)}
           >
-            {isOpen ? t`Close` : t`Other words`}
+            {isOpen ? t`Close` : scheme ? t`Another year` : t`Other words`}
           </Action>
         </div>
       )}
       {!entries && !target.group && (
         <p class="warning small">{t`These pupils will get no homework.`}</p>
       )}
-      {entries && isOpen && <OwnWords {...props} />}
+      {entries && isOpen && <Other {...props} />}
     </li>
   );
 }

@@ -1,43 +1,91 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import { Check, Select } from "../../../ui/fields";
-import type { DraftProps } from "../draft";
+import { type DraftProps, excerptOf } from "../draft";
+import { type Outline, ruleOf } from "./outline";
 import type { Plan } from "./plan";
+
+export const LEVEL_NAMES: Record<string, string> = {
+  easier: t({ message: "Easier", comment: "A level of the spelling scheme." }),
+  core: t({ message: "Core", comment: "The middle level of the spelling scheme." }),
+  harder: t({ message: "Harder", comment: "A level of the spelling scheme." }),
+};
+
+const named = (names: string[]): [string, string][] => names.map((name) => [name, name]);
+
+function weeksOf({ units, list }: Outline): [string, string][] {
+  return list.scheme ? named(units) : [["", t`All the words`], ...named(units)];
+}
+
+function Rule({ rule }: { rule?: string }): JSX.Element | null {
+  return rule ? <p lang="en">{rule}</p> : null;
+}
+
+/** Which week and part of a list are played, where everyone has the same words. */
+export function Excerpt({ draft, update }: DraftProps): JSX.Element | null {
+  const { outline, unit = "", part = "" } = excerptOf(draft);
+  const { units, parts, list } = outline;
+  if (units.length + parts.length === 0) return null;
+  return (
+    <>
+      <div class={outline.list.scheme ? "fields" : "fields short"}>
+        {units.length > 0 && (
+          <Select
+            label={t`Week or lesson`}
+            value={unit}
+            options={weeksOf(outline)}
+            change={(unit) => update({ unit })}
+          />
+        )}
+        {parts.length > 0 && !(draft.hidden && !list.scheme) && (
+          <Select
+            label={list.scheme ? t`Level` : t`Part of the list`}
+            value={part}
+            options={
+              list.scheme ? Object.entries(LEVEL_NAMES) : [["", t`All of them`], ...named(parts)]
+            }
+            change={(part) => update({ part })}
+          />
+        )}
+      </div>
+      <Rule rule={ruleOf(outline, unit)} />
+    </>
+  );
+}
 
 /** Which of a list's weeks is set, or which run of them. */
 export function Units({ draft, update, plan }: DraftProps & { plan: Plan }): JSX.Element | null {
-  const {
-    unit = "",
-    slots,
-    classes,
-    outline: { units },
-  } = plan;
+  const { unit = "", slots, outline } = plan;
+  const { units } = outline;
   if (units.length === 0 || draft.hidden) return null;
-  const mayBeWeekly = units.length > 1 && classes.length > 0;
+  const mayBeWeekly = units.length > 1;
   const isWeekly = mayBeWeekly && Boolean(draft.isWeekly);
-  const named = (names: string[]): [string, string][] => names.map((name) => [name, name]);
+
   return (
-    <div class="fields short">
-      <Select
-        label={isWeekly ? t`From` : t`Week or lesson`}
-        value={unit}
-        options={isWeekly ? named(units) : [["", t`All the words`], ...named(units)]}
-        change={(unit) => update({ unit })}
-      />
-      {isWeekly && (
+    <>
+      <div class={outline.list.scheme ? "fields" : "fields short"}>
         <Select
-          label={t`Up to`}
-          value={slots[slots.length - 1]?.unit}
-          options={named(units.slice(units.indexOf(unit)))}
-          change={(upTo) => update({ upTo })}
+          label={isWeekly ? t`From` : t`Week or lesson`}
+          value={unit}
+          options={isWeekly ? named(units) : weeksOf(outline)}
+          change={(unit) => update({ unit })}
         />
-      )}
-      {mayBeWeekly && (
-        <Check
-          checked={isWeekly}
-          change={(isWeekly) => update({ isWeekly })}
-        >{t`Set one each week`}</Check>
-      )}
-    </div>
+        {isWeekly && (
+          <Select
+            label={t`Up to`}
+            value={slots[slots.length - 1]?.unit}
+            options={named(units.slice(units.indexOf(unit)))}
+            change={(upTo) => update({ upTo })}
+          />
+        )}
+        {mayBeWeekly && (
+          <Check
+            checked={isWeekly}
+            change={(isWeekly) => update({ isWeekly })}
+          >{t`Set one each week`}</Check>
+        )}
+      </div>
+      {!isWeekly && <Rule rule={ruleOf(outline, unit)} />}
+    </>
   );
 }

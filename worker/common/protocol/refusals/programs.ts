@@ -71,6 +71,7 @@ export const TO_PROGRAMS = {
   promptWithoutSpelling: ["bad_request", () => '"prompt" needs the rules "spelling".'],
   cluePromptWithoutClues: ["bad_request", () => 'The prompt "clue" needs "clues".'],
   lateCluesInSpelling: ["bad_request", () => 'Under spelling rules "clues" cannot be "late".'],
+  noSuchScheme: ["not_found", () => "There is no such scheme. GET /api/schemes lists them."],
   noSide: ["not_yours", () => 'Both sides have been taken. Say which is yours with "take-side".'],
   ownWord: ["not_yours", () => "This word is for the other side to guess."],
   noSequel: [
