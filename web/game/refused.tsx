@@ -51,6 +51,13 @@ export function Refused({ code, error }: { code: string; error: ApiError }): JSX
       </Notice>
     );
   }
+  if (error.failure.key === "othersSpellings") {
+    return (
+      <Notice title={error.message}>
+        <a href="/device">{t`Use on another device`}</a>
+      </Notice>
+    );
+  }
   if (missing) return <Notice title={t`That game is not here`}>{error.message}</Notice>;
   return (
     <Notice title={t`You are out of this game`}>

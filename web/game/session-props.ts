@@ -88,7 +88,7 @@ export interface ScoreWording {
   heading: string;
   words(count: number): string;
   soFar(count: number): string;
-  own(score: number, of: number, isLaterGo: boolean): string;
+  own(score: number, of: number, isLaterGo?: boolean): string;
   /** How a class did on one word of a race. */
   tally(score: number, of: number): string;
   leader(leader: Leader): string;

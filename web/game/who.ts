@@ -30,7 +30,8 @@ function idIn(view: View | undefined): number | undefined {
 }
 
 export function hasSaidWho(view: View): boolean {
-  return who !== undefined && who === idIn(view);
+  // At home each child has a game of their own, so there is nobody else to be.
+  return view.class?.isAtHome ?? (who !== undefined && who === idIn(view));
 }
 
 /** Records that the view's player is at the device, or with no view that nobody is, and redraws. */

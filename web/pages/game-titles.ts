@@ -12,6 +12,8 @@ export const FORMAT_NAMES: Record<FormatName, string> = {
   challenge: t`Challenge`,
 };
 
-export function titleOf(game: Pick<ClassGame, "title" | "topic" | "format">): string {
-  return givenTitle(game) ?? FORMAT_NAMES[game.format];
+export function titleOf(game: Pick<ClassGame, "title" | "topic" | "format" | "test">): string {
+  const title = givenTitle(game);
+  if (game.test) return title ? t`Test: ${title}` : t`Test`;
+  return title ?? FORMAT_NAMES[game.format];
 }

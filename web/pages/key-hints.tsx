@@ -9,7 +9,7 @@ export function KeyOffer({ mine }: { mine: Belongings | undefined }): JSX.Elemen
     return null;
   return (
     <p class="card no-print">
-      {t`If this browser’s cookies are wiped, your classes, lists and files go with them.`}{" "}
+      {t`If this browser’s cookies are wiped, all that you keep here goes with them.`}{" "}
       <Trans>
         <a href="/device">Make a key</a> that brings them back.
       </Trans>

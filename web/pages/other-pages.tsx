@@ -17,6 +17,7 @@ const Lists = lazy("Lists", () => import("./lists/lists"));
 const PAGES = new Map([
   ["host", Host],
   ["set", Host],
+  ["spellings", lazy("AtHome", () => import("./at-home/at-home"))],
   ["list", Lists],
   ["lists", Lists],
   ["classes", lazy("Classes", () => import("./class/classes"))],

@@ -13,6 +13,8 @@ export interface Memory {
   challenges?: string[];
   /** The classes that a pupil has signed in to here. */
   classes?: { code: string; name: string }[];
+  /** Spellings have been set for a child here, so the home page waits for their button. */
+  hasChildren?: boolean;
   /** When "Forget this browser" was last pressed here. */
   forgottenAt?: number;
   typingOff?: boolean;
@@ -106,7 +108,7 @@ export function rememberVisit({
   isHost,
   class: ofClass,
 }: View): void {
-  tab.remember({ classCode: isHost ? undefined : ofClass?.code });
+  tab.remember({ classCode: isHost || ofClass?.isAtHome ? undefined : ofClass?.code });
   const joined = [...new Set([code, ...opened()])].slice(0, JOINED_KEPT).map((code) => ({ code }));
   const place = Math.max(wordIndex, placeIn(pack));
   remember(

@@ -5,7 +5,7 @@ import "./table.css";
 interface TableProps {
   label: string;
   columns: string[];
-  kind?: "grid" | "grid many" | "results" | "marks" | "spelt";
+  kind?: "grid" | "grid many" | "results" | "marks" | "spelt" | "weeks" | "evenings";
   foot?: ComponentChildren;
   children: ComponentChildren;
 }

@@ -19,7 +19,7 @@ export async function admitColleague(
   const { madeBy } = live.record.invitations.find(({ id }) => id === given.invitation) ?? {};
   if (madeBy && (await browserAt(env, madeBy).hasEnded())) throw refusal("deadTeacherLink");
   const folder = folderAt(env, person);
-  await folder.addClass({ code, name });
+  await folder.addClass({ code, name, isAtHome: 0 });
   try {
     // A browser that was signed in as a pupil is one no longer.
     if (!hasJoined()) await live.putAndTell(withNewRevision(signedOut(joined(), browser)));

@@ -7,7 +7,7 @@ import { condensed } from "./learning";
 import type { ClassRecord, Pupil } from "./record";
 import type { Store } from "./store";
 import type { Tally } from "./tally";
-import { type GameRecord, type GameTries, onlyOf, withNews } from "./tries";
+import { daysIn, type GameRecord, type GameTries, onlyOf, withNews } from "./tries";
 
 /**
  * A class's dealings with its sessions. A session only says that it has news; the class then asks for
@@ -129,11 +129,13 @@ export class ClassGames {
       );
       const [first, ...rest] = retired;
       if (!first) continue;
-      const words = condensed(retired.flatMap((each) => this.store.triesOf(each).words));
+      const held = retired.map((each) => this.store.triesOf(each));
+      const words = condensed(held.flatMap((each) => each.words));
+      const days = [...new Set(held.flatMap(daysIn))];
       this.store.write(() => {
         for (const each of rest) this.store.deleteGame(each);
         this.store.putTries({
-          game: { ...first, state: "expired", news: 0 },
+          game: { ...first, state: "expired", news: 0, days },
           words,
         });
       });

@@ -1,12 +1,14 @@
 import type { Entry } from "#common/lists/entry";
 import type {
+  Child,
+  ChildsWords,
   ClassChange,
   ClassView,
   GameChange,
   HomeworkProgress,
   LastWrote,
   Marks,
-  NewClass,
+  NewTest,
   SetWords,
   TeachersClass,
   Weeks,
@@ -31,14 +33,17 @@ import { close } from "../storage/sockets";
 import { random } from "../storage/tokens";
 
 import { admitColleague } from "./admit-colleague";
+import { CHILD, childView, setChildsWords } from "./at-home";
 import { withTermsChanged } from "./columns";
 import { lastWrote } from "./last-wrote";
 import { LiveClass } from "./live-class";
 import { marksCsv, marksOf, progressOf } from "./marks";
+import type { Setting } from "./new-games";
 import { beginPractice, ofHardestWords } from "./practice";
 import {
   type ClassRecord,
   changed,
+  type Founding,
   newClassRecord,
   type Pupil,
   picked,
@@ -58,12 +63,14 @@ import {
   withLinksFollowed,
   withoutColleague,
 } from "./staff";
-import { publicView, pupilsView, teachersGames, teachersView } from "./views";
+import { publicView, teachersGames, teachersView } from "./views";
 
 /** For this long after a teacher opens the class, the class is told if their browser is signed out. */
 const TEACHER_LEASE_MS = 7 * DAY_MS;
 /** Results are collected in batches to save rows and requests. Reading the marks fetches them at once. */
 const GATHER_MS = 5 * 60_000;
+
+type GamesSet = { games: TeachersClass["games"]; made: number };
 
 /** One class: what its teacher, its pupils and its sessions may ask of it. */
 class ClassMethods {
@@ -108,18 +115,14 @@ class ClassMethods {
         ...publicView(live.record, Date.now()),
         wasRemoved: wasRemoved(live.record, caller) || undefined,
       };
-    await live.catchUpOnWaking();
-    const tally = await live.games.tally({ pupil });
-    // They may have changed group while the games were asked.
-    const now = pupilOn(live.record, caller.browser) ?? pupil;
-    return pupilsView(live.record, now, tally, live.store.games(), Date.now());
+    return live.viewFor(pupil);
   }
 
   /** See `warmUp` in `http/caller.ts`. */
   warm(): void {}
 
   /** Null if the code is another teacher's. */
-  async create(code: string, teacher: Caller, given: NewClass): Promise<TeachersClass | null> {
+  async create(code: string, teacher: Caller, given: Founding): Promise<TeachersClass | null> {
     if (!this.live.stored)
       await this.live.begin(
         newClassRecord(code, teacher.person, given, { now: Date.now(), random }),
@@ -223,10 +226,9 @@ class ClassMethods {
     return this.admit(caller, (record) => signedOut(record, caller.browser));
   }
 
-  setLooking(caller: Caller, looksAtWords: boolean): Promise<ClassView> {
+  async setLooking(caller: Caller, looksAtWords: boolean): Promise<ClassView> {
     const { live } = this;
-    const pupil = pupilOn(live.record, caller.browser);
-    if (!pupil) throw refusal("notInClass");
+    const pupil = await live.pupilOutOfTest(caller.browser);
     if (looksAtWords !== Boolean(pupil.looksAtWords))
       live.put(withPupil(live.record, { ...pupil, looksAtWords }));
     live.sockets.updateNow();
@@ -294,26 +296,48 @@ class ClassMethods {
     });
   }
 
-  /** Gives the games of these weeks, and how many of them are new. */
-  setHomework(
-    caller: Caller,
-    weeks: Weeks,
-  ): Promise<{ games: TeachersClass["games"]; made: number }> {
+  /** Gives the games that were set, and how many of them are new. Pupils hear of those that are, even if some fail. */
+  private async announce(setting: Promise<Setting>): Promise<GamesSet> {
+    const { live } = this;
+    const { columns, made } = await setting.finally(() => {
+      live.sockets.updateNow();
+      return live.catchUp();
+    });
+    const games = live.store.games();
+    // A game for "everyone else" must hear that a group has been given its own.
+    if (made > 0 && games.some(({ setAs }) => setAs && columns.includes(setAs)))
+      await live.putAndTell(withNewRevision(live.record));
+    return {
+      games: teachersGames(games.filter(({ column = "" }) => columns.includes(column))),
+      made,
+    };
+  }
+
+  setHomework(caller: Caller, weeks: Weeks): Promise<GamesSet> {
     return this.asTeacher(caller, async (_, teacher) => {
       const { live } = this;
       const base = { host: caller.person, teacher, options: weeks.options };
-      const { columns, made } = await live.newGames.setWeeks(weeks, base).finally(() => {
-        live.sockets.updateNow();
-        return live.catchUp();
-      });
-      const placed = withPlace(live.record, teacher, weeks);
-      // A game for "everyone else" must hear that a group has been given its own.
-      const hasJoined =
-        made > 0 && live.store.games().some(({ setAs }) => setAs && columns.includes(setAs));
-      await live.putAndTell(hasJoined ? withNewRevision(placed) : placed);
-      const set = live.store.games().filter(({ column = "" }) => columns.includes(column));
-      return { games: teachersGames(set), made };
+      const set = await this.announce(live.newGames.setWeeks(weeks, base));
+      live.put(withPlace(live.record, teacher, weeks));
+      return set;
     });
+  }
+
+  setTest(caller: Caller, test: NewTest): Promise<GamesSet> {
+    return this.asTeacher(caller, (_, teacher) =>
+      this.announce(this.live.newGames.setTest(test, { host: caller.person, teacher })),
+    );
+  }
+
+  child(caller: Caller, week: string | undefined): Promise<Child> {
+    return this.asTeacher(caller, () => childView(this.live, week));
+  }
+
+  /** `code` is the one to try first for the game, whose code this gives. */
+  setChildsWords(caller: Caller, given: ChildsWords, code: string): Promise<string> {
+    return this.asTeacher(caller, (_, teacher) =>
+      setChildsWords(this.live, given, { code, host: caller.person, teacher }),
+    );
   }
 
   /** Games that were set together share their title and dates. */
@@ -339,7 +363,7 @@ class ClassMethods {
     const { stored } = this.live;
     if (!stored) return undefined;
     const teacher = teacherIdOf(withLinksFollowed(stored, caller), caller.person);
-    if (teacher) return teacherHolder(teacher);
+    if (teacher) return stored.isAtHome ? pupilHolder(CHILD) : teacherHolder(teacher);
     const pupil = pupilOn(stored, caller.browser);
     return pupil && pupilHolder(pupil.id);
   }

@@ -28,10 +28,10 @@ export function isForAll({ group, except }: Audience): boolean {
   return group === undefined && except === undefined;
 }
 
-type Offer = Audience & Pick<GameRecord, "due" | "createdAt">;
+type Offer = Audience & Pick<GameRecord, "due" | "createdAt" | "pupils">;
 
 /** Whether the day on which it is due was over by this time. */
-function wasDueBy({ due }: Offer, time: number, timeZone: string): boolean {
+export function wasDueBy({ due }: Offer, time: number, timeZone: string): boolean {
   return due !== null && dayIn(timeZone, time) > dayOfDate(due);
 }
 
@@ -47,7 +47,10 @@ function groupFor(
   return left ? left.group : group;
 }
 
-/** A pupil has one game in a column at most: the one that they have begun, or else their group's. */
+/**
+ * A pupil has one game in a column at most: the one that they have begun, or else their group's. A test
+ * goes by who had its homework, and only for a pupil who has come since by their group.
+ */
 export function partFor<Game extends Offer & Pick<GameRecord, "started">>(
   pupil: Pupil,
   parts: Game[],
@@ -56,6 +59,8 @@ export function partFor<Game extends Offer & Pick<GameRecord, "started">>(
   const begun = parts.find(({ started }) => started.includes(pupil.id));
   const [first] = parts;
   if (begun || !first || (pupil.addedAt && wasDueBy(first, pupil.addedAt, timeZone))) return begun;
+  if (first.pupils && (pupil.addedAt ?? 0) <= first.createdAt)
+    return parts.find(({ pupils }) => pupils?.includes(pupil.id));
   const group = groupFor(first, pupil, timeZone);
   return (
     parts.find((game) => group !== undefined && game.group === group) ??
@@ -89,11 +94,17 @@ export function assertDatesInOrder(opens?: string | null, due?: string | null): 
   if (opens && due && due < opens) throw refusal("dueBeforeOpens");
 }
 
-/** The games of the column that this change is to, as they are after it. */
-export function withTermsChanged(games: GameRecord[], change: GameChange): GameRecord[] {
-  const code = readCode("session", change.game);
+/** The games of the column that has this one. */
+export function columnWith(games: GameRecord[], typed: string): Parts {
+  const code = readCode("session", typed);
   const parts = columnsOf(games).find((each) => each.some((game) => game.code === code));
   if (!parts) throw refusal("noSuchSession");
+  return parts;
+}
+
+/** The games of the column that this change is to, as they are after it. */
+export function withTermsChanged(games: GameRecord[], change: GameChange): GameRecord[] {
+  const parts = columnWith(games, change.game);
   const [first] = parts;
   const { title = first.title, due = first.due, opens = first.opens } = change;
   if (opens && isPlayedTogether(first.format)) throw refusal("notHomework");
@@ -114,6 +125,7 @@ export function toClassGame(game: GameRecord): ClassGame {
     createdAt,
     wordCount,
     state,
+    testOf,
   } = game;
   return {
     code,
@@ -126,6 +138,8 @@ export function toClassGame(game: GameRecord): ClassGame {
     createdAt,
     wordCount,
     state,
+    test: testOf ? true : undefined,
+    testOf,
   };
 }
 

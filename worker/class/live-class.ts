@@ -1,4 +1,4 @@
-import type { ClassChange, ClassNews } from "#common/protocol/class-views";
+import type { ClassChange, ClassNews, PupilsClass } from "#common/protocol/class-views";
 import { CLASS_DAYS, DAY_MS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
 import { nameKey } from "#common/text/names";
@@ -20,12 +20,13 @@ import {
   groupCalled,
   knownGroup,
   knownPupil,
+  type Pupil,
   pupilOn,
   withNewRevision,
 } from "./record";
 import { personsOf } from "./staff";
 import { Store } from "./store";
-import { newsView } from "./views";
+import { newsView, pupilsView } from "./views";
 
 /** One extra day, because `usedAt` is updated only once a day. */
 function expiryOf({ usedAt }: ClassRecord): number {
@@ -140,10 +141,22 @@ export class LiveClass {
     return this.outbox.send().catch(logError);
   }
 
-  /** An upgrade may have changed whom a game is for, and a pupil must not be offered one that would refuse them. */
-  catchUpOnWaking(): Promise<void> {
+  async viewFor(pupil: Pupil): Promise<PupilsClass> {
+    // An upgrade may have changed whom a game is for, and a pupil must not be offered one that would refuse them.
     this.firstCatchUp ??= this.catchUp();
-    return this.firstCatchUp;
+    await this.firstCatchUp;
+    const tally = await this.games.tally({ pupil });
+    // They may have changed group while the games were asked.
+    const now = this.record.pupils.find(({ id }) => id === pupil.id) ?? pupil;
+    return pupilsView(this.record, now, tally, this.store.games(), Date.now());
+  }
+
+  /** This browser's pupil, for what must wait until they have finished a test. */
+  async pupilOutOfTest(browser: string): Promise<Pupil> {
+    const pupil = pupilOn(this.record, browser);
+    if (!pupil) throw refusal("notInClass");
+    if ((await this.viewFor(pupil)).testToDo) throw refusal("testFirst");
+    return knownPupil(this.record, pupil.id);
   }
 
   /** A pupil keeps homework that they have begun, so the old group's games are checked before the move. */

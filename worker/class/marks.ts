@@ -1,4 +1,11 @@
-import type { ClassGame, Count, HomeworkProgress, Mark, Marks } from "#common/protocol/class-views";
+import type {
+  ClassGame,
+  Count,
+  HomeworkProgress,
+  Mark,
+  Marks,
+  WhoIsWhere,
+} from "#common/protocol/class-views";
 import { dateOfDay } from "#common/protocol/dates";
 import { isPlayedTogether } from "#common/protocol/format-defaults";
 import { givenTitle } from "#common/protocol/packs";
@@ -53,7 +60,8 @@ function cellOf(mark: Mark | null | undefined): string {
 
 /** Games that share a title, as each week's spellings may, are told apart by their dates. */
 function headingsOf(games: ClassGame[], timeZone: string): string[] {
-  const titleOf = (game: ClassGame): string => givenTitle(game) ?? `${game.format} ${game.code}`;
+  const titleOf = (game: ClassGame): string =>
+    `${givenTitle(game) ?? `${game.format} ${game.code}`}${game.test ? " (test)" : ""}`;
   const titles = games.map(titleOf);
   return games.map((game) => {
     const title = titleOf(game);
@@ -81,6 +89,11 @@ export function marksCsv({ games, pupils }: Marks, timeZone: string): string {
   return `\ufeff${csvLines([distinct(header), ...rows])}`;
 }
 
+function stageOf(mark: Mark | null): keyof WhoIsWhere {
+  if (!mark) return "notStarted";
+  return mark.played === mark.set ? "finished" : "begun";
+}
+
 /** How many pupils have finished each homework that is still open. */
 export function progressOf(
   record: ClassRecord,
@@ -94,17 +107,22 @@ export function progressOf(
     .map((parts) => {
       const given = record.pupils.flatMap((pupil) => {
         const game = partFor(pupil, parts, record);
-        return game
-          ? { game, isDone: tally.markOf(pupil.id, game)?.played === game.wordCount }
-          : [];
+        return game ? { id: pupil.id, game, stage: stageOf(tally.markOf(pupil.id, game)) } : [];
       });
+      const idsAt = (stage: keyof WhoIsWhere, some = given): number[] =>
+        some.flatMap((each) => (each.stage === stage ? each.id : []));
       const countOf = (some: typeof given): Count => ({
-        done: some.filter(({ isDone }) => isDone).length,
+        done: idsAt("finished", some).length,
         pupils: some.length,
       });
       return {
         ...toColumn(parts, (part) => countOf(given.filter(({ game }) => game === part))),
         ...countOf(given),
+        who: {
+          notStarted: idsAt("notStarted"),
+          begun: idsAt("begun"),
+          finished: idsAt("finished"),
+        },
       };
     });
 }

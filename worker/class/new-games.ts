@@ -1,21 +1,25 @@
 // Makes a class's games: one at a time, or weeks of homework at once.
 
-import type { Weeks } from "#common/protocol/class-views";
+import type { NewTest, Weeks } from "#common/protocol/class-views";
+import { dateOfDay } from "#common/protocol/dates";
 import { LIMITS } from "#common/protocol/limits";
 import { Refusal, refusal } from "#common/protocol/refusal";
-import { showsWordsUnlessTold } from "#common/protocol/rules";
+import { isSpelling, showsWordsUnlessTold } from "#common/protocol/rules";
 import type { View } from "#common/protocol/views";
 import { openSession } from "../folder/start-game";
-import { hasOpened } from "../game/calendar";
+import { dayIn, hasOpened } from "../game/calendar";
 import { type Opening, topicOf } from "../game/setup";
 import { CALLS_AT_ONCE } from "../storage/calls";
 import { failureOf } from "../storage/faults";
 import { sessionAt } from "../storage/objects";
-import { assertDatesInOrder, classListFor, termsOf } from "./columns";
+import { assertDatesInOrder, classListFor, columnWith, partFor, termsOf } from "./columns";
 import { type ClassRecord, knownGroup } from "./record";
 import type { Store } from "./store";
 import type { GameRecord } from "./tries";
-import { earlierColumn, missingGames, namedWeeks, type Planned } from "./weeks";
+import { digestOf, earlierColumn, missingGames, namedWeeks, type Planned } from "./weeks";
+
+/** The columns that a request has set, and how many of their games are new. */
+export type Setting = { columns: string[]; made: number };
 
 type Made = { view: View; game: Omit<GameRecord, "id"> };
 
@@ -51,6 +55,8 @@ export class NewGames {
       opens: termsOf(planned, record).opens,
       practiceOf,
       madeBy,
+      isTest: place.testOf ? (true as const) : undefined,
+      isAtHome: record.isAtHome,
     };
     const view = await openSession(this.env, { ...opening, class: tie, classList });
 
@@ -122,10 +128,7 @@ export class NewGames {
     }
   }
 
-  private async setMissing(
-    weeks: Weeks,
-    base: Opening,
-  ): Promise<{ columns: string[]; made: number }> {
+  private async setMissing(weeks: Weeks, base: Opening): Promise<Setting> {
     const named = await namedWeeks(weeks);
     const plan = (): Planned[][] =>
       named.map((week) => missingGames(week, base, this.store.games(), this.record()));
@@ -145,9 +148,55 @@ export class NewGames {
     return { columns, made: planned.length };
   }
 
-  setWeeks(weeks: Weeks, base: Opening): Promise<{ columns: string[]; made: number }> {
-    const done = this.setting.then(() => this.setMissing(weeks, base));
+  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = this.setting.then(work);
     this.setting = done.catch(() => undefined);
     return done;
+  }
+
+  setWeeks(weeks: Weeks, base: Opening): Promise<Setting> {
+    return this.inTurn(() => this.setMissing(weeks, base));
+  }
+
+  /** A test for each game of the homework's column that this request has not made one for yet. */
+  setTest({ id, game }: NewTest, base: Pick<Opening, "host" | "teacher">): Promise<Setting> {
+    return this.inTurn(async () => {
+      const [record, homework] = [this.record(), columnWith(this.store.markedGames(), game)];
+      const [first] = homework;
+      if (first.format !== "homework" || !isSpelling(first) || first.testOf)
+        throw refusal("notSpellingHomework");
+      const column = await digestOf(JSON.stringify([id, first.column ?? first.code]));
+      const tested = this.store.partsOf(column).map(({ testOf }) => testOf);
+      const terms = {
+        title: first.title ?? undefined,
+        due: dateOfDay(dayIn(record.timeZone, Date.now())),
+      };
+      const plan = async (part: GameRecord): Promise<Planned> => {
+        const { code: testOf, group, except } = part;
+        const test = await sessionAt(this.env, testOf).testOfWords();
+        const pupils = record.pupils.flatMap((pupil) =>
+          partFor(pupil, homework, record) === part ? pupil.id : [],
+        );
+        return {
+          opening: { ...test, ...base, options: { ...test.options, ...terms } },
+          place: { column, group, except, testOf, pupils },
+        };
+      };
+      const planned = await Promise.all(
+        homework.filter(({ code }) => !tested.includes(code)).map(plan),
+      );
+      this.assertRoomFor(planned.length);
+      await this.makeAll(planned);
+      return { columns: [column], made: planned.length };
+    });
+  }
+
+  /** Gives the code of the game that this request has made, now or before. */
+  setOnce(id: string, { opening, place }: Planned): Promise<string> {
+    return this.inTurn(async () => {
+      const column = await digestOf(id);
+      const [made] = this.store.partsOf(column);
+      return (made ?? (await this.open({ opening, place: { ...place, column } }))).code;
+    });
   }
 }

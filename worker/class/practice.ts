@@ -7,7 +7,6 @@ import type { Opening } from "../game/setup";
 import { logError } from "../storage/faults";
 import { asList, oneGame } from "./learning";
 import type { LiveClass } from "./live-class";
-import { pupilOn } from "./record";
 
 /** What a new game of the class's hardest words needs. */
 export async function ofHardestWords(
@@ -31,10 +30,10 @@ export async function ofHardestWords(
 
 /** For this browser's pupil, of the words that they have not tried for longest. */
 export async function beginPractice(live: LiveClass, browser: string): Promise<View> {
-  const { games, newGames, record } = live;
-  const pupil = pupilOn(record, browser);
-  if (!pupil) throw refusal("notInClass");
-  const words = (await games.tally({ pupil })).learning.of(pupil.id);
+  const { games, newGames, store } = live;
+  // That has also brought the tally up to date for them.
+  const pupil = await live.pupilOutOfTest(browser);
+  const words = store.tally.learning.of(pupil.id);
   const list = asList(oneGame(words, ({ practisedAt }) => practisedAt));
   if (!list) throw refusal("nothingToPractise");
   const options: Options = {

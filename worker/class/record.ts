@@ -37,6 +37,8 @@ export interface Pupil extends Named {
 export interface ClassRecord extends Staff {
   code: string;
   name: string;
+  /** It is one child at home, whose parent is its teacher and plays from the child's seat. */
+  isAtHome?: true;
   /** Where its days begin and end. */
   timeZone: string;
   pupils: Pupil[];
@@ -60,6 +62,8 @@ export interface ClassRecord extends Staff {
   /** It opens for nobody, and is kept only until its games are erased. */
   deleted: boolean;
 }
+
+export type Founding = NewClass & Pick<ClassRecord, "isAtHome">;
 
 const MOVES_KEPT = 50;
 
@@ -119,13 +123,14 @@ function withPupilsAdded(
 export function newClassRecord(
   code: string,
   teacher: PersonId,
-  { name, pupils, timeZone }: NewClass,
+  { name, pupils, timeZone, isAtHome }: Founding,
   chance: Chance,
 ): ClassRecord {
   const empty = {
     code,
     name,
     ...newStaff(teacher),
+    isAtHome,
     timeZone,
     pupils: [],
     lastPupilId: 0,

@@ -1,45 +1,94 @@
-import type { Mark } from "#common/protocol/class-views";
-import { dayOfDate } from "#common/protocol/dates";
+import type { Mark, Stars } from "#common/protocol/class-views";
+import { type Day, dateOfDay, dayOfDate } from "#common/protocol/dates";
 import { isPlayedTogether } from "#common/protocol/format-defaults";
+import { isSpelling } from "#common/protocol/rules";
 import { Learning } from "./learning";
-import type { GameRecord, GameTries } from "./tries";
+import { daysIn, type GameRecord, type GameTries } from "./tries";
 
-/** By pupil, for those who have started. Later passes through homework do not count. */
-function marksIn({ game, words }: GameTries): Map<number, Mark> {
+const DAYS_NAMED = 7;
+
+/** All that one pupil has done in one game. */
+interface Work {
+  /** Of the first go. */
+  mark: Mark;
+  laterGoes: ({ won: number; played: number } | undefined)[];
+  days: Set<Day>;
+}
+
+/** By pupil, for those who have started. */
+function workIn(held: GameTries): Map<number, Work> {
+  const { game, words } = held;
   const isRace = isPlayedTogether(game.format);
   const set = isRace ? 0 : game.wordCount;
-  const marks = new Map<number, Mark>(
-    game.started.map((pupil) => [pupil, { won: 0, played: 0, set }]),
+  const work = new Map(
+    game.started.map((pupil): [number, Work] => [
+      pupil,
+      { mark: { won: 0, played: 0, set }, laterGoes: [], days: new Set() },
+    ]),
   );
   const dueOn = game.due ? dayOfDate(game.due) : Number.POSITIVE_INFINITY;
   for (const { tries } of words) {
-    for (const [pupil, outcome, day, isRetry, written] of tries) {
-      const mark = marks.get(pupil);
-      if (!mark || isRetry) continue;
-      mark.played += 1;
+    for (const [pupil, outcome, day, laterGo, written] of tries) {
+      const own = work.get(pupil);
+      own?.days.add(day);
+      if (!own || laterGo === true) continue;
+      const { mark, laterGoes } = own;
+      if (laterGo) laterGoes[laterGo] ??= { won: 0, played: 0 };
+      const go = (laterGo && laterGoes[laterGo]) || mark;
+      go.played += 1;
+      if (outcome !== "missed") go.won += 1;
+      if (laterGo) continue;
       if (isRace) mark.set += 1;
       if (written?.looked) mark.looked = (mark.looked ?? 0) + 1;
-      if (outcome !== "missed") mark.won += 1;
       if (day > dueOn) mark.late = true;
     }
   }
-  return marks;
+  return work;
+}
+
+/** A week of spelling also says how it was practised. A go at only the missed words is no whole go. */
+function markFrom({ mark, laterGoes, days }: Work, game: GameRecord): Mark {
+  if (!isPractising(game) || !isSpelling(game)) return mark;
+  const latest = laterGoes.findLast((go) => go?.played === game.wordCount)?.won;
+  return { ...mark, days: days.size, latest };
+}
+
+function isPractising({ format, testOf }: GameRecord): boolean {
+  return !isPlayedTogether(format) && !testOf;
 }
 
 /** All of a class's tries, added up. It is kept in memory, so that each pupil's page does not read them all. */
 export class Tally {
   readonly learning = new Learning();
   private readonly columns = new Map<string, { received: number; marks: Map<number, Mark> }>();
+  private readonly daysPractised = new Map<number, Set<Day>>();
 
   /** A game may be noted again as it goes on. */
   note(held: GameTries): void {
-    const { code, received } = held.game;
+    const { game } = held;
+    const { code, received } = game;
     if (received < (this.columns.get(code)?.received ?? 0)) return;
     this.learning.note(held);
-    this.columns.set(code, { received, marks: marksIn(held) });
+    const work = [...workIn(held)];
+    const marks = new Map(work.map(([pupil, own]) => [pupil, markFrom(own, game)]));
+    this.columns.set(code, { received, marks });
+    if (game.practiceOf) this.noteDays(game.practiceOf, daysIn(held));
+    else if (isPractising(game)) for (const [pupil, { days }] of work) this.noteDays(pupil, days);
+  }
+
+  private noteDays(pupil: number, days: Iterable<Day>): void {
+    const known = this.daysPractised.get(pupil) ?? new Set();
+    for (const day of days) known.add(day);
+    this.daysPractised.set(pupil, known);
   }
 
   markOf(pupil: number, { code }: GameRecord): Mark | null {
     return this.columns.get(code)?.marks.get(pupil) ?? null;
+  }
+
+  starsOf(pupil: number, today: Day): Stars {
+    const days = [...(this.daysPractised.get(pupil) ?? [])];
+    const lately = days.filter((day) => day > today - DAYS_NAMED).sort((a, b) => a - b);
+    return { count: days.length, lately: lately.map(dateOfDay) };
   }
 }

@@ -27,6 +27,11 @@ export interface GameRecord {
   group?: string;
   /** It is for everyone but these groups, which were set games of their own beside it. */
   except?: string[];
+  /** If it is a test: the code of the homework whose words it has, and the pupils who had that homework. */
+  testOf?: string;
+  pupils?: number[];
+  /** For practices that have become one record: the days on which they were done. */
+  days?: Day[];
   /** In alphabetical order, if its pupils may see them. */
   words?: string[];
   /** The spelling rule that its words show, which its pupils see. */
@@ -50,6 +55,14 @@ export interface GameRecord {
 export interface GameTries {
   game: GameRecord;
   words: WordTries<Day>[];
+}
+
+/** Each day on which a word of it was tried, by anyone. */
+export function daysIn({ game, words }: GameTries): Day[] {
+  return (
+    game.days ??
+    [...new Set(words.flatMap(({ tries }) => tries.map(([, , day]) => day)))].filter(Boolean)
+  );
 }
 
 export function withNews(

@@ -9,7 +9,7 @@ import type {
 import { dateOfDay } from "#common/protocol/dates";
 import { isPlayedTogether } from "#common/protocol/format-defaults";
 import { dayIn, hasOpened } from "../game/calendar";
-import { columnsOf, partFor, toClassGame } from "./columns";
+import { columnsOf, partFor, toClassGame, wasDueBy } from "./columns";
 import { liveRaceOf } from "./live-race";
 import { type ClassRecord, type Pupil, pupilOn } from "./record";
 import { teachersOf } from "./staff";
@@ -92,14 +92,22 @@ export function pupilsView(
   all: GameRecord[],
   now: number,
 ): PupilsClass {
-  const { code, name } = record;
+  const { code, name, timeZone } = record;
   const doneOf = (game: GameRecord): number => tally.markOf(pupil.id, game)?.played ?? 0;
+  const isUnfinished = (game: GameRecord): boolean => doneOf(game) < game.wordCount;
   const games = all.filter(({ practiceOf }) => !practiceOf);
+  const own = columnsOf(games)
+    .flatMap((parts) => partFor(pupil, parts, record) ?? [])
+    .filter(({ state, opens }) => state === "open" && hasOpened(opens, timeZone, now));
+  const test = own.find(
+    (game) => game.testOf && isUnfinished(game) && !wasDueBy(game, now, timeZone),
+  );
   const liveRace = liveRaceOf(record, games, now);
   const practice = all.findLast(
     ({ practiceOf, state }) => practiceOf === pupil.id && state === "open",
   );
-  const wordsToLearn = tally.learning.of(pupil.id).map(({ word }) => word);
+  const wordsToLearn = test ? [] : tally.learning.of(pupil.id).map(({ word }) => word);
+  const today = dayIn(timeZone, now);
   return {
     code,
     name,
@@ -112,20 +120,20 @@ export function pupilsView(
     stamp: stampOf(record, games, now),
     wordsToLearn,
     wordsLearnt: tally.learning.learntBy(pupil.id),
+    stars: tally.starsOf(pupil.id, today),
+    today: dateOfDay(today),
+    testToDo: test?.code,
     liveRace,
-    unfinishedPractice:
-      practice && doneOf(practice) < practice.wordCount ? practice.code : undefined,
-    games: columnsOf(games)
-      .flatMap((parts) => partFor(pupil, parts, record) ?? [])
-      .filter(({ state, opens }) => state === "open" && hasOpened(opens, record.timeZone, now))
-      .map((game) => ({
-        ...toClassGame(game),
-        together: isPlayedTogether(game.format),
-        isLive: game.code === liveRace?.code,
-        done: doneOf(game),
-        words: game.words,
-        rule: game.rule,
-        language: game.language,
-      })),
+    unfinishedPractice: !test && practice && isUnfinished(practice) ? practice.code : undefined,
+    games: own.map((game) => ({
+      ...toClassGame(game),
+      together: isPlayedTogether(game.format),
+      isLive: game.code === liveRace?.code,
+      done: doneOf(game),
+      mark: (!(game.testOf && isUnfinished(game)) && tally.markOf(pupil.id, game)) || undefined,
+      picture: game.picture,
+      ...(!test && { words: game.words, rule: game.rule }),
+      language: game.language,
+    })),
   };
 }

@@ -14,7 +14,9 @@ import type { GameRecord } from "./tries";
 
 /** A game's place in its class. One that `isListed` is among its teacher's recent games too. */
 type Place = Audience &
-  Partial<Pick<GameRecord, "column" | "practiceOf" | "digest" | "setAs" | "rule">> & {
+  Partial<
+    Pick<GameRecord, "column" | "practiceOf" | "digest" | "setAs" | "rule" | "testOf" | "pupils">
+  > & {
     isListed?: true;
   };
 
@@ -30,7 +32,7 @@ interface NamedWeek extends Week {
 
 const DIGEST_LENGTH = 20;
 
-const digestOf = async (text: string): Promise<string> =>
+export const digestOf = async (text: string): Promise<string> =>
   (await hash(text)).slice(0, DIGEST_LENGTH);
 
 export function namedWeeks({ id, options, weeks }: Weeks): Promise<NamedWeek[]> {

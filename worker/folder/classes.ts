@@ -2,11 +2,13 @@ import { LIMITS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
 
 export const CLASSES_TABLE = `
-  CREATE TABLE classes (code TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;`;
+  CREATE TABLE classes (
+    code TEXT PRIMARY KEY, name TEXT NOT NULL, isAtHome INTEGER NOT NULL DEFAULT 0
+  ) WITHOUT ROWID;`;
 
-export type TaughtClass = { code: string; name: string };
+export type TaughtClass = { code: string; name: string; isAtHome: 0 | 1 };
 
-/** The classes that a folder's person teaches. */
+/** The classes that a folder's person teaches. Each child whose spellings they keep at home is one. */
 export class Classes {
   constructor(private readonly sql: SqlStorage) {}
 
@@ -14,8 +16,14 @@ export class Classes {
     return this.sql.exec<TaughtClass>("SELECT * FROM classes ORDER BY name").toArray();
   }
 
-  put({ code, name }: TaughtClass): void {
-    this.sql.exec("INSERT OR REPLACE INTO classes VALUES (?, ?)", code, name);
+  named(isAtHome: TaughtClass["isAtHome"]): Pick<TaughtClass, "code" | "name">[] {
+    return this.all().flatMap(({ code, name, ...each }) =>
+      each.isAtHome === isAtHome ? { code, name } : [],
+    );
+  }
+
+  put({ code, name, isAtHome }: TaughtClass): void {
+    this.sql.exec("INSERT OR REPLACE INTO classes VALUES (?, ?, ?)", code, name, isAtHome);
   }
 
   add(taught: TaughtClass): void {

@@ -9,6 +9,7 @@ import type {
   QuickRequest,
   SharedList,
 } from "#common/protocol/views";
+import { nameKey } from "#common/text/names";
 import type { DailyGame } from "../game/daily";
 import type { PersonId } from "../game/holder";
 import { preamble } from "../game/result-file";
@@ -36,6 +37,7 @@ export const NOTHING_HELD: Inventory = {
   lists: [],
   sessions: [],
   classes: [],
+  children: [],
   days: 0,
   browsers: 1,
   hasKey: false,
@@ -65,7 +67,8 @@ class FolderMethods {
       files: files.list(),
       lists: lists.names(),
       sessions: games.hosted(),
-      classes: classes.all(),
+      classes: classes.named(0),
+      children: classes.named(1),
       days: days.datesPlayed(),
       browsers: browsers.count(),
       hasKey: links.key() !== undefined,
@@ -249,6 +252,18 @@ class FolderMethods {
         return taught.code;
       }),
     );
+  }
+
+  /** Gives the child's code: that of the one who is `meant`, or who has this name, or else the new one. */
+  addChild({ code, name }: Omit<TaughtClass, "isAtHome">, meant?: string): Promise<string> {
+    return this.live.change(({ classes }) => {
+      const children = classes.named(1);
+      const known =
+        children.find((child) => child.code === meant) ??
+        children.find((child) => nameKey(child.name) === nameKey(name));
+      if (!known) classes.add({ code, name, isAtHome: 1 });
+      return known?.code ?? code;
+    });
   }
 
   renameClass(code: string, name: string): void {

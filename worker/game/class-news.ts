@@ -8,7 +8,7 @@ import type { Move, Picture, Rules } from "#common/protocol/views";
 import { formatOf } from "./formats";
 import { hasPlayed, playerOf } from "./players";
 import { takeOut, unblock } from "./removal";
-import { placeInGame } from "./results";
+
 import { RULES } from "./rules";
 import {
   CLEAN_SLATE,
@@ -34,12 +34,15 @@ export interface Written {
   looked?: true;
 }
 
-/** A retry is on a later pass through homework. It counts towards learning the word, but not in the marks. */
+/**
+ * A later go at homework counts towards learning the word, but not in the mark. They are numbered from 1,
+ * and the first go is 0. Releases 2 and 3 stored only whether it was a later one.
+ */
 export type Try<When> = [
   pupil: number,
   outcome: TryOutcome,
   when: When,
-  isRetry?: boolean,
+  laterGo?: number | boolean,
   written?: Written,
 ];
 
@@ -69,11 +72,13 @@ function outcomeOf(round: FinalRound, { rules, winsTeachUntil = 0 }: Settings): 
 function tryOf(game: Game, pupil: number, round: FinalRound): Try<number> {
   const { finishedAt: at, moves } = round;
   const outcome = outcomeOf(round, game.settings);
-  const isRetry = placeInGame(game, round) !== round.number;
+  const laterGo = formatOf(game).placeInList
+    ? Math.floor((round.number - 1) / game.settings.wordCount)
+    : 0;
   const writing = moves.length > 0 && RULES[game.settings.rules].writing?.(round);
   if (writing)
-    return [pupil, outcome, at, isRetry, { at, typed: writing.typed, looked: writing.looked }];
-  return isRetry ? [pupil, outcome, at, isRetry] : [pupil, outcome, at];
+    return [pupil, outcome, at, laterGo, { at, typed: writing.typed, looked: writing.looked }];
+  return laterGo ? [pupil, outcome, at, laterGo] : [pupil, outcome, at];
 }
 
 function pupilsStarted({ players }: Game): number[] {

@@ -42,6 +42,8 @@ export function classView(game: Game, seat: Seat): GameClass | undefined {
     due: tie.due ?? undefined,
     opens: tie.opens?.date,
     isPractice: tie.practiceOf !== null,
+    isTest: tie.isTest,
+    isAtHome: tie.isAtHome,
     pupil: pupilIn(game, seat.holder) ?? null,
     absent: here
       ? list.pupils.filter(

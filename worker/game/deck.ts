@@ -2,14 +2,14 @@ import type { Entry } from "#common/lists/entry";
 import type { Dealt } from "./round";
 import { type Game, type Settings, type World, withOutput, withProgress } from "./state";
 
-function wrapped(entries: Entry[], index: number): Entry {
+function wrapped<Item>(entries: Item[], index: number): Item {
   const entry = entries[index % entries.length];
   if (!entry) throw new Error("The word list is empty");
   return entry;
 }
 
 /** A Fisher-Yates shuffle, stopped after `count` entries. */
-export function shuffled(entries: Entry[], count: number, random: () => number): Entry[] {
+export function shuffled<Item>(entries: Item[], count: number, random: () => number): Item[] {
   const moved = new Map<number, number>();
   return Array.from({ length: count }, (_, place) => {
     const pick = place + Math.floor(random() * (entries.length - place));

@@ -45,6 +45,7 @@ function decide(context: Context, command: Command): Game {
   if (command.type === "looking") {
     const player = playerOf(game, seat.player);
     if (!player) throw refusal("notJoined");
+    if (game.settings.class?.isTest) throw refusal("testFirst");
     return withPlayers(game, { ...player, looksAtWords: command.looksAtWords });
   }
   const next = format.decide(context, command);

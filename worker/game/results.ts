@@ -24,8 +24,8 @@ function seesEveryone(game: Game, holder: Holder): boolean {
 }
 
 /** Which of the game's words a round was on. Every score counts a player's first round at each place. */
-export function placeInGame(game: Game, { number }: FinalRound): number {
-  return formatOf(game).placeInList?.(game, number) ?? number;
+function placeInGame(game: Game, round: FinalRound): number {
+  return formatOf(game).placeInList?.(game, round) ?? round.number;
 }
 
 function toResult(game: Game, round: FinalRound): DetailedResult {

@@ -3,6 +3,7 @@
 import { LIMITS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
 import type { Options, Report } from "#common/protocol/views";
+import { wordsSetIn } from "./class-news";
 import { inOrder } from "./deck";
 import { formatOf } from "./formats";
 import type { Opening, Party } from "./setup";
@@ -104,5 +105,14 @@ export function playedAgain(game: Game, world: World): Sequel {
     ...sequelOf(game, { ...options, shuffle: shuffle && dealt >= entries.length }),
     entries: inOrder(entries, entries.length, dealt),
     topic,
+  };
+}
+
+/** A test of a homework's words, which are marked as they were in it. */
+export function testOn(game: Game, world: World): Sequel {
+  return {
+    ...sequelOf(game, { prompt: "hear", maxGuesses: 1, clues: true, showWords: false }),
+    entries: wordsSetIn(game, world.list()),
+    topic: game.settings.topic,
   };
 }

@@ -23,6 +23,10 @@ export interface ClassTie {
   madeBy?: PersonId;
   /** If the game is a practice: its pupil, who alone may open it. */
   practiceOf: number | null;
+  /** One try at each word, in an order of each pupil's own, and no second go. */
+  isTest?: true;
+  /** The class is one child, whom a parent keeps. */
+  isAtHome?: true;
 }
 
 /** A game's copy of its class. */
@@ -110,6 +114,8 @@ export interface Player {
   missesInWins: number;
   /** Wins on the first pass through the list. They are homework's score. */
   wonInFirstPass: number;
+  /** In a test: the places in the list, from 1, in the order that this player gets them. */
+  order?: number[];
   removed: boolean;
   /** It left by its own choice, or the host has let it back, so it may return to a locked game. */
   left: boolean;
@@ -127,6 +133,7 @@ export const CLEAN_SLATE = {
   won: 0,
   missesInWins: 0,
   wonInFirstPass: 0,
+  order: undefined,
   receipts: [],
 } satisfies Partial<Player>;
 

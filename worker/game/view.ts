@@ -144,6 +144,8 @@ export function assertMayOpen(game: Game, holder: Holder, now: number): void {
   const { class: tie, date } = game.settings;
   if (tie?.practiceOf && holder !== pupilHolder(tie.practiceOf))
     throw refusal("othersPractice", { classCode: tie.code });
+  if (tie?.isAtHome && !pupilIn(game, holder) && !isTeacher(holder))
+    throw refusal("othersSpellings");
   if (tie && isHidden(game, tie, holder, now))
     throw refusal("notYourHomework", { classCode: tie.code });
   if (formatOf(game).isPrivate && !game.seats.get(holder)?.host)

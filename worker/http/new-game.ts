@@ -1,13 +1,21 @@
+import type { TeachersClass } from "#common/protocol/class-views";
 import { newCode, readCode } from "#common/protocol/codes";
 import { DEFAULT_FORMAT } from "#common/protocol/format-defaults";
 import { isEveryday } from "#common/protocol/packs";
 import { refusal } from "#common/protocol/refusal";
 import type { Options, View } from "#common/protocol/views";
+import type { Founding } from "../class/record";
 import { noteHosted, openSession } from "../folder/start-game";
 import type { Opening } from "../game/setup";
 import type { Caller } from "../identity/caller";
 import { unlessRefused } from "../storage/calls";
-import { classAt, folderAt, type RemoteClass, sessionAt } from "../storage/objects";
+import {
+  classAt,
+  folderAt,
+  type RemoteClass,
+  type RemoteFolder,
+  sessionAt,
+} from "../storage/objects";
 import { random } from "../storage/tokens";
 import { callerOf, ownFolderOf, warmUp } from "./caller";
 import { noteOpened } from "./code-tries";
@@ -20,6 +28,25 @@ export function classNamed(env: Env, typed: string): RemoteClass {
   const code = readCode("session", typed);
   if (!code) throw refusal("noSuchClass");
   return classAt(env, code);
+}
+
+/** Makes a class, unless `list`, which puts it in the caller's folder, gives the code of one that they have. */
+export async function newClass(
+  c: AppContext,
+  given: Founding,
+  list: (folder: RemoteFolder, fresh: string) => Promise<string>,
+): Promise<{ made: TeachersClass; caller: Caller }> {
+  const first = newCode("session", random);
+  warmUp(ownFolderOf(c), classAt(c.env, first));
+  const caller = await callerOf(c);
+  const folder = folderAt(c.env, caller.person);
+  for (let fresh = first; ; fresh = newCode("session", random)) {
+    const code = await list(folder, fresh);
+    const made = await classAt(c.env, code).create(code, caller, given);
+    noteOpened(c, code);
+    if (made) return { made, caller };
+    await folder.forgetClass(code);
+  }
 }
 
 /** How far this person's latest games got in `words.txt` or an everyday pack, on whichever of their browsers. */

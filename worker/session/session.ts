@@ -18,7 +18,14 @@ import { type Holder, isTeacher } from "../game/holder";
 import { type Block, renderBlock } from "../game/result-file";
 import { reportFor, resultsFor, roundsToSave } from "../game/results";
 import { assertAdmitted, assertHost, seatOf } from "../game/seats";
-import { type Company, companyOf, ofMissedWords, playedAgain, type Sequel } from "../game/sequel";
+import {
+  type Company,
+  companyOf,
+  ofMissedWords,
+  playedAgain,
+  type Sequel,
+  testOn,
+} from "../game/sequel";
 import { type Opening, openerOf, openGame } from "../game/setup";
 import { type ClassList, type Game, type Terms, withProgress } from "../game/state";
 import { previewOf, summaryFor } from "../game/view";
@@ -215,6 +222,10 @@ class SessionMethods {
 
   wordsSet(): Entry[] {
     return wordsSetIn(this.live.game, this.live.list());
+  }
+
+  testOfWords(): Sequel {
+    return testOn(this.live.game, this.live.world());
   }
 
   dailyResult(): DailyGame | undefined {

@@ -73,10 +73,13 @@ export function stopSpeaking(): void {
 /** "silent" is speech that has not started, though it still may. */
 export type Speech = "heard" | "silent" | "failed";
 
+/** With a voice, if it is in another language than the rest. */
+export type Saying = [text: string, rate: number, voice?: SpeechSynthesisVoice];
+
 /** Says each text in turn, in place of whatever is being said. */
 export function say(
-  voice: SpeechSynthesisVoice,
-  texts: [text: string, rate: number][],
+  usualVoice: SpeechSynthesisVoice,
+  texts: Saying[],
   report?: (speech: Speech) => void,
 ): void {
   const onstart = (): void => {
@@ -89,11 +92,12 @@ export function say(
     ["canceled", "interrupted", "not-allowed"].includes(error) || report?.("failed");
   const speak = (): void => {
     timer = window.setTimeout(() => report?.("silent"), STARTING_MS);
-    const lang = voice.lang.replace("_", "-");
-    for (const [text, rate] of texts)
+    for (const [text, rate, voice = usualVoice] of texts) {
+      const lang = voice.lang.replace("_", "-");
       speechSynthesis.speak(
         Object.assign(new SpeechSynthesisUtterance(text), { voice, lang, rate, onstart, onerror }),
       );
+    }
   };
   stopSpeaking();
   const wait = cancelledAt + AFTER_CANCEL_MS - performance.now();

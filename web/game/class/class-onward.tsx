@@ -6,7 +6,7 @@ import { Action } from "../../ui/action";
 import { Offering, type OnwardProps } from "../onward";
 import { hasSaidWho, sendOn } from "../who";
 import { useRaceNoted } from "./left-race";
-import { useRememberedClass } from "./remembered";
+import { pageOf, useRememberedClass } from "./remembered";
 import { useClassNews, useFollowing } from "./use-class";
 
 /**
@@ -26,7 +26,7 @@ function useLiveRace(view: View, ofClass: View["class"]): string | undefined {
 /** Round a pupil's game: the buttons that lead to their class, and to its race. */
 export function ClassOnward({ view, isMyTurn, children }: OnwardProps): JSX.Element {
   const ofClass = hasSaidWho(view) ? view.class : undefined;
-  const race = useLiveRace(view, ofClass);
+  const race = useLiveRace(view, ofClass?.isAtHome ? undefined : ofClass);
   useRaceNoted(view.code, isPlayedTogether(view.format) && !view.ended ? view.you?.id : undefined);
   const offer = race && (
     <div class={`row onward no-print ${isMyTurn ? "mid-word" : ""}`}>
@@ -42,10 +42,9 @@ export function ClassOnward({ view, isMyTurn, children }: OnwardProps): JSX.Elem
       <Offering {...{ offer, isMyTurn, children }} />
       {ofClass && (
         <div class="row onward no-print">
-          <Action
-            kind="quiet"
-            run={() => sendOn(`/c/${ofClass.code}`)}
-          >{t`Back to ${ofClass.name}`}</Action>
+          <Action kind="quiet" run={() => sendOn(pageOf(ofClass))}>
+            {ofClass.isAtHome ? t`${ofClass.name}’s spellings` : t`Back to ${ofClass.name}`}
+          </Action>
         </div>
       )}
     </>

@@ -9,7 +9,9 @@ import { t } from "#i18n";
 import { catchFocus } from "../../ui/page";
 import { Speak } from "../board/speech";
 import { spelledOut } from "../board/word";
+import type { SessionProps } from "../session-props";
 import { sound } from "../sound";
+import { useSpoken } from "./dictation";
 import type { TryDraft } from "./draft";
 import { Writer } from "./writer";
 import "./correction.css";
@@ -54,7 +56,7 @@ function Line({ kind, label, text, language, differing = [] }: LineProps): JSX.E
   );
 }
 
-interface CorrectionProps {
+interface CorrectionProps extends SessionProps {
   round: RoundView;
   word: string;
   draft: TryDraft;
@@ -66,7 +68,14 @@ interface CorrectionProps {
  * Shows the pupil's first try beside the right spelling, for them to copy. After a wrong copy, that
  * is shown instead of the try.
  */
-export function Correction({ round, word, draft, done, footer }: CorrectionProps): JSX.Element {
+export function Correction({
+  round,
+  word,
+  draft,
+  done,
+  footer,
+  ...session
+}: CorrectionProps): JSX.Element {
   const { language, keys = "", moves, capitalsCount } = round;
   const spelling = {
     word,
@@ -75,6 +84,7 @@ export function Correction({ round, word, draft, done, footer }: CorrectionProps
     accentKeys: keys.slice(KEYBOARDS[language].length) || undefined,
   };
   const [miscopied, setMiscopied] = useState<string[]>([]);
+  useSpoken(session, t`Try again`, miscopied.length);
   const typed =
     miscopied[miscopied.length - 1] ?? moves.find((move) => move.kind === "solve")?.word;
   const differing = typed ? differences(spelling, typed) : undefined;

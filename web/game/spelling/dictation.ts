@@ -1,8 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "#common/lists/entry";
+import { isDealtByHost } from "#common/protocol/format-defaults";
 import type { RoundView } from "#common/protocol/views";
+import { locale, t } from "#i18n";
 import { type Loaded, useLoad } from "../../ui/use-load";
-import { RATES, type Speech, say, stopSpeaking, useVoices } from "../board/speech";
+import { RATES, type Saying, type Speech, say, stopSpeaking, useVoices } from "../board/speech";
 import type { SessionProps } from "../session-props";
 
 /** How long a voice is waited for before the player is offered another way. */
@@ -41,6 +43,7 @@ export function useDictation(
       (await connection.send({ type: "tell", round: round.number, by: view.you?.id })).told,
   );
   const voices = useVoices(round.language);
+  const pagesVoice = useVoices(locale)?.[0];
   const [speech, setSpeech] = useState<Speech>();
   const [hasWaited, setWaited] = useState(false);
   useEffect(() => {
@@ -48,20 +51,40 @@ export function useDictation(
     return () => clearTimeout(timer);
   }, []);
   const [voice, entry] = [speech === "failed" ? undefined : voices?.[0], told.value];
-  const speak = (): void => {
+  const speak = (...first: Saying[]): void => {
     if (!voice || !entry) return;
     const sentence = sentenceOf(entry, round.clue);
-    const between: [string, number][] = sentence ? [[sentence, RATES.usual]] : [];
-    say(voice, [[entry.word, RATES.slow], ...between, [entry.word, RATES.usual]], (now) =>
+    const between: Saying[] = sentence ? [[sentence, RATES.usual]] : [];
+    say(voice, [...first, [entry.word, RATES.slow], ...between, [entry.word, RATES.usual]], (now) =>
       setSpeech((last) => (last === "failed" ? last : now)),
     );
   };
   const isReady = isSpoken && voice !== undefined && entry !== undefined;
   useEffect(() => {
     if (!isReady) return;
-    speak();
+    const isOwnRetry = round.moves.length > 0 && !isDealtByHost(view.format);
+    if (isOwnRetry && pagesVoice) speak([t`Try again`, RATES.usual, pagesVoice]);
+    else speak();
     return stopSpeaking;
   }, [isReady, round.moves.length]);
   const isSilent = speech === "silent" || (hasWaited && !voices);
   return { told, hasVoice: voices && voice !== undefined, isSilent, speak };
+}
+
+/**
+ * Tells a child who cannot read how they have done, whenever `text` changes. It is for those whose own device
+ * says the words: in a race it would tell the whole room.
+ */
+export function useSpoken(
+  { view }: SessionProps,
+  text: string | undefined,
+  news: unknown = text,
+): void {
+  const voice = useVoices(locale)?.[0];
+  const told = useRef(news);
+  useEffect(() => {
+    const isByEar = view.prompt === "hear" && !isDealtByHost(view.format);
+    if (text && voice && isByEar && told.current !== news) say(voice, [[text, RATES.usual]]);
+    told.current = news;
+  }, [news]);
 }

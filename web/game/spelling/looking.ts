@@ -10,7 +10,7 @@ export function useLooking({
   view,
   connection,
 }: SessionProps): [looks: boolean, choose: (looks: boolean) => Promise<unknown>] {
-  const code = view.class?.pupil ? view.class.code : undefined;
+  const code = view.class?.pupil && !view.class.isAtHome ? view.class.code : undefined;
   const news = useClassNews(code);
   if (!code)
     return [

@@ -20,7 +20,7 @@ interface OwnWordProps extends ControlsProps {
   id: string;
   footer: ComponentChildren;
   /** Whether this text is only the rest of a copy that the new word cut short. */
-  endsLastCopy(text: string): boolean;
+  endsLastCopy?(text: string): boolean;
 }
 
 interface WritingProps extends OwnWordProps {
@@ -52,9 +52,15 @@ export function sendTry(
   return isSending || !word.trim() ? undefined : play.send({ type: "solve", word, looked });
 }
 
+/** A test's sentence is only spoken, since it may show how another of its words is spelt. */
+function clueOn({ view, round }: ControlsProps): string | undefined {
+  return view.class?.isTest ? undefined : round.clue;
+}
+
 function Writing({ draft, looked, footer, children, ...props }: WritingProps): JSX.Element {
   const { view, round, connection } = props;
-  const { starWord, clue, language } = round;
+  const { starWord, language } = round;
+  const clue = clueOn(props);
   return (
     <>
       <div class="so-far stack" id="prompt" tabIndex={-1} ref={catchFocus}>
@@ -69,7 +75,7 @@ function Writing({ draft, looked, footer, children, ...props }: WritingProps): J
           round={round}
           draft={draft}
           submit={() =>
-            props.endsLastCopy(draft.text) ? draft.set("") : sendTry(props, draft, looked)
+            props.endsLastCopy?.(draft.text) ? draft.set("") : sendTry(props, draft, looked)
           }
         />
         <div class="row">
@@ -109,7 +115,7 @@ function ToldWord(props: WritingProps): JSX.Element {
       <>
         <div class="so-far stack">
           {shown ? <Word starWord={shown} language={round.language} /> : told.placeholder}
-          {round.clue && <p class="clue">{round.clue}</p>}
+          {clueOn(props) && <p class="clue">{round.clue}</p>}
         </div>
         <div class="stack centre controls">
           <p class="unseen" role="status" lang={round.language}>

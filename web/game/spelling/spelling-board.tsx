@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { scores } from "#common/protocol/rules";
 import type { RoundView } from "#common/protocol/views";
 import { t } from "#i18n";
@@ -11,10 +11,11 @@ import { noteOf, usePlay } from "../board/use-play";
 import { spelledOut, Word } from "../board/word";
 import type { BoardProps, Play } from "../session-props";
 import { useMoveSounds } from "../sound";
+import { useSpoken } from "./dictation";
 import { useTryDraft } from "./draft";
 import { OwnWord } from "./own-word";
 import "../board/board.css";
-import { useRef } from "preact/hooks";
+
 import { caseless, tidy } from "#common/text/text";
 import { useKept } from "../../ui/use-kept";
 
@@ -64,6 +65,7 @@ export function SpellingBoard(latest: BoardProps): JSX.Element {
     return Boolean(begun) && tidy(caseless(begun + text)) === caseless(word);
   };
   useMoveSounds(latest.round);
+  useSpoken(latest, mine && isOver ? (toCopy ? t`Copy it here` : t`Well done!`) : undefined);
   return (
     <section class="board spelling">
       <Picture key={round.number} name={session.view.picture} round={round} />
@@ -85,7 +87,14 @@ export function SpellingBoard(latest: BoardProps): JSX.Element {
       {mine && !isOver ? (
         <OwnWord key={id} {...session} {...{ round, play, id, footer, endsLastCopy }} />
       ) : toCopy ? (
-        <Correction key={id} {...{ round, footer }} word={toCopy} draft={copy} done={finishCopy} />
+        <Correction
+          key={id}
+          {...session}
+          {...{ round, footer }}
+          word={toCopy}
+          draft={copy}
+          done={finishCopy}
+        />
       ) : (
         <>
           <div class="so-far">

@@ -104,7 +104,7 @@ export function OwnOptions(session: SessionProps): JSX.Element | null {
   if (prompt !== "hear") return null;
   return (
     <>
-      {you && !ended && !(isHost && isDealtByHost(format)) && (
+      {you && !ended && !session.view.class?.isTest && !(isHost && isDealtByHost(format)) && (
         <Check
           checked={asked ?? looks}
           change={ask}

@@ -1,9 +1,9 @@
 // A mark, as the table and a pupil's slip both show it.
 
-import type { JSX } from "preact";
-import type { ClassGame, Mark, Marks, PupilsMarks } from "#common/protocol/class-views";
+import type { ComponentChildren, JSX } from "preact";
+import type { ClassGame, Column, Mark, Marks, PupilsMarks } from "#common/protocol/class-views";
 import { isSpelling } from "#common/protocol/rules";
-import { t } from "#i18n";
+import { plural, t } from "#i18n";
 import { dayOf, hasPassed, percent } from "../../ui/wording";
 import { FORMAT_NAMES, titleOf } from "../game-titles";
 import "./mark.css";
@@ -17,12 +17,47 @@ const BANDS = [
   { from: 0, name: "low", sign: "○" },
 ];
 
-/** The spelling games, or the guessing games. `at` is a game's index in each pupil's `marks`. */
+export const WEEK_PARTS = {
+  first: t({
+    message: "First go",
+    comment: "A pupil's score the first time through a week's spellings.",
+  }),
+  days: t({ message: "Days", comment: "On how many days a pupil practised a week's spellings." }),
+  latest: t({
+    message: "Latest go",
+    comment: "A pupil's score the last time through a week's spellings.",
+  }),
+  test: t`Test`,
+};
+
+/** `at` is a game's index in each pupil's `marks`. */
+interface Marked {
+  game: Column;
+  at: number;
+}
+
+/** A game, with any tests of its words. */
+export interface Week extends Marked {
+  tests: Marked[];
+}
+
+/** The spelling games, or the guessing games. */
 export interface Subject {
   title: string;
   total: "spellingTotal" | "total";
-  columns: { game: ClassGame; at: number }[];
+  columns: Week[];
 }
+
+/** A test whose homework has gone stands alone. */
+export function weeksIn(games: Column[]): Week[] {
+  const all = games.map((game, at): Week => ({ game, at, tests: [] }));
+  const byCode = new Map(
+    all.flatMap((week) => (week.game.parts ?? [week.game]).map(({ code }) => [code, week])),
+  );
+  return all.filter((week) => !byCode.get(week.game.testOf ?? "")?.tests.push(week));
+}
+
+export const withTests = (week: Week): Marked[] => [week, ...week.tests];
 
 function startOf({ opens, createdAt }: ClassGame): number {
   return opens ? new Date(`${opens}T00:00`).getTime() : createdAt;
@@ -44,9 +79,11 @@ export function kindAndDayOf(game: ClassGame): string {
  * dropped, but one is always returned.
  */
 export function subjectsOf({ games, pupils }: Marks): Subject[] {
-  const columns = games
-    .map((game, at) => ({ game, at }))
-    .filter(({ game, at }) => startOf(game) <= Date.now() || pupils.some(({ marks }) => marks[at]))
+  const columns = weeksIn(games)
+    .filter(
+      ({ game, at, tests }) =>
+        startOf(game) <= Date.now() || tests.length > 0 || pupils.some(({ marks }) => marks[at]),
+    )
     .sort((a, b) => startOf(a.game) - startOf(b.game));
   const subjects: Subject[] = [
     {
@@ -66,10 +103,7 @@ export function subjectsOf({ games, pupils }: Marks): Subject[] {
 }
 
 /** Homework that was this pupil's, and whose date has passed. */
-export function wasDue(
-  { notSet }: PupilsMarks,
-  { game: { due }, at }: Subject["columns"][number],
-): boolean {
+export function wasDue({ notSet }: PupilsMarks, { game: { due }, at }: Marked): boolean {
   return due !== undefined && hasPassed(due) && !notSet?.includes(at);
 }
 
@@ -77,14 +111,17 @@ function bandOf({ won, set }: Mark): (typeof BANDS)[number] | undefined {
   return BANDS.find(({ from }) => won / set >= from);
 }
 
-export function MarkCell({ pupil, at }: { pupil: PupilsMarks; at: number }): JSX.Element {
-  const mark = pupil.marks[at];
-  if (!mark) return <td class="small">{!pupil.notSet?.includes(at) && "–"}</td>;
+function Sign({ of }: { of: Mark }): JSX.Element {
+  return <span data-sign={bandOf(of)?.sign} aria-hidden="true" />;
+}
+
+export function Score({ mark }: { mark: Mark | null | undefined }): JSX.Element {
+  if (!mark) return <>–</>;
   const { won, played, set, late, looked } = mark;
-  const [band, left] = [bandOf(mark), set - played];
+  const left = set - played;
   return (
-    <td class={band?.name}>
-      <span data-sign={band?.sign} aria-hidden="true" />
+    <>
+      <Sign of={mark} />
       {won}/{set}
       {late && (
         <small>
@@ -108,17 +145,79 @@ export function MarkCell({ pupil, at }: { pupil: PupilsMarks; at: number }): JSX
           })}
         </div>
       )}
-    </td>
+    </>
   );
 }
 
-export function AverageCell({ total }: { total: Mark }): JSX.Element {
-  const band = bandOf(total);
+/** A cell that is shaded by this mark. */
+export function Shaded({
+  by,
+  children,
+}: {
+  by?: Mark | null;
+  children: ComponentChildren;
+}): JSX.Element {
+  return <td class={by ? bandOf(by)?.name : undefined}>{children}</td>;
+}
+
+function TestLine({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <td class={band?.name}>
-      <span data-sign={band?.sign} aria-hidden="true" />
-      {band ? percent(total.won / total.set) : "–"}
-    </td>
+    <div class="tested">
+      <small>{t`Test`}</small> {children}
+    </div>
+  );
+}
+
+/** A pupil's week: the first go, the days practised, and the test, which gives the shade once it is taken. */
+export function WeekCell({
+  pupil: { marks, notSet },
+  week,
+}: {
+  pupil: PupilsMarks;
+  week: Week;
+}): JSX.Element {
+  const [first, ...tests] = withTests(week).filter(({ at }) => !notSet?.includes(at));
+  if (!first) return <td />;
+  const mark = marks[first.at];
+  const { days = 0, latest } = mark ?? {};
+  return (
+    <Shaded by={tests.map(({ at }) => marks[at]).find(Boolean) ?? mark}>
+      <Score mark={mark} />
+      {days > 0 && (
+        <div class="aside">
+          {plural(days, { one: "# day", other: "# days" })}
+          {latest !== undefined &&
+            ` · ${t({ message: `latest ${latest}`, comment: "The score of the pupil's last whole go." })}`}
+        </div>
+      )}
+      {tests.map(({ at }) => (
+        <TestLine key={at}>
+          <Score mark={marks[at]} />
+        </TestLine>
+      ))}
+    </Shaded>
+  );
+}
+
+function Average({ of }: { of: Mark }): JSX.Element {
+  return (
+    <>
+      <Sign {...{ of }} />
+      {of.set > 0 ? percent(of.won / of.set) : "–"}
+    </>
+  );
+}
+
+export function AverageCell({ total, tests = [] }: { total: Mark; tests?: Mark[] }): JSX.Element {
+  return (
+    <Shaded by={tests.find(bandOf) ?? total}>
+      <Average of={total} />
+      {tests.map((test, at) => (
+        <TestLine key={at}>
+          <Average of={test} />
+        </TestLine>
+      ))}
+    </Shaded>
   );
 }
 
@@ -132,12 +231,12 @@ export function TotalCell({
 }): JSX.Element {
   const total = pupil[subject.total];
   const band = bandOf(total);
-  const missing = subject.columns.filter(
-    (column) => !pupil.marks[column.at] && wasDue(pupil, column),
-  ).length;
+  const missing = subject.columns
+    .flatMap(withTests)
+    .filter((column) => !pupil.marks[column.at] && wasDue(pupil, column)).length;
   return (
     <td class={`total ${band?.name ?? ""}`}>
-      <span data-sign={band?.sign} aria-hidden="true" />
+      <Sign of={total} />
       {band ? `${total.won}/${total.set}` : "–"}
       {band && <small> ({percent(total.won / total.set)})</small>}
       {missing > 0 && (

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import type { Marks } from "#common/protocol/class-views";
+import type { Mark, Marks } from "#common/protocol/class-views";
 import { totalOf } from "#common/protocol/rules";
 import { t } from "#i18n";
 import { Action } from "../../ui/action";
 import { Table } from "../../ui/table";
 import { useKept } from "../../ui/use-kept";
 import { titleOf } from "../game-titles";
-import { AverageCell, kindAndDayOf, MarkCell, type Subject, TotalCell } from "./mark";
+import { AverageCell, kindAndDayOf, type Subject, TotalCell, WeekCell } from "./mark";
 
 /** As many as fit the width of a printed page. A term's worth at once would be slow on a phone. */
 const GAMES_PER_TABLE = 8;
@@ -26,12 +26,13 @@ function MarksTable({
 }: TablesProps & { end: number }): JSX.Element {
   const shown = subject.columns.slice(Math.max(0, end - GAMES_PER_TABLE), end);
   const columns = shown.map(({ game }) => `${titleOf(game)}\n${kindAndDayOf(game)}`);
+  const totalAt = ({ at }: { at: number }): Mark => totalOf(pupils.map(({ marks }) => marks[at]));
   const averages = (
     <tr>
       <th scope="row">{t`Class average`}</th>
       <AverageCell total={totalOf(pupils.map((pupil) => pupil[subject.total]))} />
-      {shown.map(({ at }) => (
-        <AverageCell key={at} total={totalOf(pupils.map(({ marks }) => marks[at]))} />
+      {shown.map((week) => (
+        <AverageCell key={week.at} total={totalAt(week)} tests={week.tests.map(totalAt)} />
       ))}
     </tr>
   );
@@ -49,8 +50,8 @@ function MarksTable({
             {pupil.group && <span class="aside"> ({pupil.group})</span>}
           </th>
           <TotalCell {...{ pupil, subject }} />
-          {shown.map(({ at }) => (
-            <MarkCell key={at} {...{ pupil, at }} />
+          {shown.map((week) => (
+            <WeekCell key={week.at} {...{ pupil, week }} />
           ))}
         </tr>
       ))}

@@ -46,7 +46,7 @@ function ClassMarks({ code, marks, reload, isPainted }: MarksProps): JSX.Element
           <MarksTables key={subject.total} {...{ code, marks, subject, printing }} />
         ))}
       <Legend />
-      <p class="small">{t`A mark is out of the words set. In spelling, only a right first try counts. A dash is a game in which the pupil made no move, and is in no total or average. A race’s word counts once it has closed: in spelling for all who were there, and otherwise for those who tried it.`}</p>
+      <p class="small">{t`A mark is out of the words set. In spelling, only a right first try counts. A week shows the first go, the days practised and the test. A dash is a game in which the pupil made no move, and is in no total or average. A race’s word counts once it has closed: in spelling for all who were there, and otherwise for those who tried it.`}</p>
       {isPainted && <Words code={code} marks={marks} printing={printing} />}
     </section>
   );

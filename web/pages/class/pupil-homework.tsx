@@ -3,56 +3,45 @@
 import type { JSX } from "preact";
 import type { PupilsGame } from "#common/protocol/class-views";
 import { plural, t } from "#i18n";
-import { RATES, say, useVoices } from "../../game/board/speech";
+import { WordToHear } from "../../game/word-to-hear";
 import { Action } from "../../ui/action";
-import { hasPassed, weekdayOf } from "../../ui/wording";
+import { weekdayOf } from "../../ui/wording";
 import { titleOf } from "../game-titles";
 import { enterGame } from "./enter-game";
 
 export const isDone = ({ done, wordCount }: PupilsGame): boolean => done >= wordCount;
-const isLate = ({ due }: PupilsGame): boolean => due !== undefined && hasPassed(due);
-
-/** What can still be on time comes first, soonest first. Then the rest, latest first. */
-export function toDoIn(homework: PupilsGame[]): PupilsGame[] {
-  const undone = homework.filter((game) => !isDone(game));
-  const dated = undone.filter((game) => game.due && !isLate(game));
-  return [
-    ...dated.sort((a, b) => Date.parse(a.due ?? "") - Date.parse(b.due ?? "")),
-    ...undone.filter((game) => !dated.includes(game)).reverse(),
-  ];
+function isLate({ due }: PupilsGame, today: string): boolean {
+  return due !== undefined && due < today;
 }
 
-export function progressOf(game: PupilsGame): string {
+/**
+ * This week's homework: all that can still be on time, with what is undone first, and the soonest due.
+ * Of homework with no date, only the latest stays here once it is done.
+ */
+export function thisWeekIn(homework: PupilsGame[], today: string): PupilsGame[] {
+  const latest = homework[homework.length - 1];
+  const dueOn = ({ due = "3000" }: PupilsGame): number => Date.parse(due);
+  return homework
+    .filter((game) => (game.due ? !isLate(game, today) : !isDone(game) || game === latest))
+    .reverse()
+    .sort((a, b) => Number(isDone(a)) - Number(isDone(b)) || dueOn(a) - dueOn(b));
+}
+
+export function progressOf(game: PupilsGame, today: string): string {
   const { due, done, wordCount } = game;
-  const count = t`${done} of ${plural(wordCount, { one: "# word", other: "# words" })} done`;
+  const count = isDone(game)
+    ? t`Go through them all again`
+    : t`${done} of ${plural(wordCount, { one: "# word", other: "# words" })} done`;
   if (!due) return count;
-  return `${count} · ${isLate(game) ? t`was due ${weekdayOf(due)}` : t`due ${weekdayOf(due)}`}`;
+  return `${count} · ${isLate(game, today) ? t`was due ${weekdayOf(due)}` : t`due ${weekdayOf(due)}`}`;
 }
 
-export function NextStep({
-  sign,
-  title,
-  detail,
-  label,
-  game,
-}: Record<"sign" | "title" | "detail" | "label", string> & { game: PupilsGame }): JSX.Element {
-  return (
-    <div class="next-step">
-      <Action kind="primary" label={label} run={() => enterGame(game)}>
-        <span aria-hidden="true">{sign}</span>
-        <strong>{title}</strong>
-      </Action>
-      <p class="note">{detail}</p>
-    </div>
-  );
-}
-
-export function homeworkLine(game: PupilsGame): JSX.Element {
+export function homeworkLine(game: PupilsGame, today: string): JSX.Element {
   return (
     <li key={game.code}>
       <div>
         <strong>{titleOf(game)}</strong>
-        {!isDone(game) && <p class="small">{progressOf(game)}</p>}
+        {!isDone(game) && <p class="small">{progressOf(game, today)}</p>}
       </div>
       <Action
         kind={isDone(game) ? "quiet" : undefined}
@@ -65,50 +54,23 @@ export function homeworkLine(game: PupilsGame): JSX.Element {
   );
 }
 
-function Words(game: PupilsGame): JSX.Element {
-  const voice = useVoices(game.language)?.[0];
+export function WordsOf({ words = [], rule, language, ...game }: PupilsGame): JSX.Element | null {
+  if (words.length === 0 && !rule) return null;
   return (
     <section class="card stack">
       <h2>{t`Words of ${titleOf(game)}`}</h2>
-      {game.rule && (
-        <p class="rule" lang={game.language}>
-          {game.rule}
+      {rule && (
+        <p class="rule" lang={language}>
+          {rule}
         </p>
       )}
-      <ul class="tally my-words" translate={false} lang={game.language}>
-        {game.words?.map((word) => (
+      <ul class="tally my-words">
+        {words.map((word) => (
           <li key={word}>
-            {voice ? (
-              <Action repeats run={() => say(voice, [[word, RATES.usual]])}>
-                <span>
-                  <span aria-hidden="true">🔊</span> {word}
-                </span>
-              </Action>
-            ) : (
-              word
-            )}
+            <WordToHear {...{ word, language }} />
           </li>
         ))}
       </ul>
     </section>
-  );
-}
-
-/**
- * This week's words: those of the next homework to do, and of any that is not yet overdue, even if
- * it is done.
- */
-export function WordsToHear({ homework }: { homework: PupilsGame[] }): JSX.Element {
-  const [next] = toDoIn(homework);
-  const isCurrent = (game: PupilsGame): boolean =>
-    game === next || (game.due ? !isLate(game) : game === homework[homework.length - 1]);
-  return (
-    <>
-      {homework
-        .filter((game) => (game.words ?? game.rule) && isCurrent(game))
-        .map((game) => (
-          <Words key={game.code} {...game} />
-        ))}
-    </>
   );
 }

@@ -5,19 +5,11 @@ import type { LastWrote, PupilsMarks } from "#common/protocol/class-views";
 import { plural, t } from "#i18n";
 import { Action } from "../../ui/action";
 import { Heading } from "../../ui/page";
-import { Table } from "../../ui/table";
+
 import { useLoad } from "../../ui/use-load";
 import { dayOf } from "../../ui/wording";
-import { titleOf } from "../game-titles";
-import {
-  kindAndDayOf,
-  Legend,
-  MarkCell,
-  type Subject,
-  subjectsOf,
-  TotalCell,
-  wasDue,
-} from "./mark";
+import { Legend, type Subject, subjectsOf, TotalCell, wasDue, withTests } from "./mark";
+import { WeeksTable } from "./weeks-table";
 import { type MarksProps, WithMarks } from "./with-marks";
 import "./slips.css";
 import { answerTo, classApi } from "../../net/api";
@@ -80,25 +72,19 @@ function SubjectMarks({
   subject: Subject;
   most: number;
 }): JSX.Element {
-  const games = subject.columns.filter((column) => pupil.marks[column.at] || wasDue(pupil, column));
+  const weeks = subject.columns
+    .filter((week) => withTests(week).some((each) => pupil.marks[each.at] || wasDue(pupil, each)))
+    .reverse()
+    .slice(0, most);
   return (
-    <Table label={`${pupil.name}: ${subject.title}`} columns={[subject.title, t`Mark`]}>
-      <tr>
-        <th scope="row">{t`Total`}</th>
-        <TotalCell {...{ pupil, subject }} />
-      </tr>
-      {games
-        .reverse()
-        .slice(0, most)
-        .map(({ game, at }) => (
-          <tr key={at}>
-            <td>
-              {titleOf(game)} <small class="whole">{kindAndDayOf(game)}</small>
-            </td>
-            <MarkCell {...{ pupil, at }} />
-          </tr>
-        ))}
-    </Table>
+    <WeeksTable
+      label={`${pupil.name}: ${subject.title}`}
+      title={subject.title}
+      weeks={weeks}
+      marks={pupil.marks}
+    >
+      <TotalCell {...{ pupil, subject }} />
+    </WeeksTable>
   );
 }
 
@@ -131,22 +117,16 @@ function PupilsSlips({ code, marks }: MarksProps): JSX.Element {
             <p class="small">
               {marks.name} · {dayOf(Date.now())}
             </p>
-            <div class="columns">
-              <div class="stack">
-                <h2 class="small">{t`Words to learn`}</h2>
-                <WordsToLearn
-                  words={wrote.pupils.find(({ id }) => id === pupil.id)?.words ?? []}
-                  most={most.words}
-                  hasPlayed={pupil.marks.some((mark) => mark?.played)}
-                />
-              </div>
-              <div class="stack">
-                {subjects.map((subject) => (
-                  <SubjectMarks key={subject.total} {...{ pupil, subject }} most={most.games} />
-                ))}
-                <Legend />
-              </div>
-            </div>
+            {subjects.map((subject) => (
+              <SubjectMarks key={subject.total} {...{ pupil, subject }} most={most.games} />
+            ))}
+            <Legend />
+            <h2 class="small">{t`Words to learn`}</h2>
+            <WordsToLearn
+              words={wrote.pupils.find(({ id }) => id === pupil.id)?.words ?? []}
+              most={most.words}
+              hasPlayed={pupil.marks.some((mark) => mark?.played)}
+            />
           </article>
         ))}
     </section>

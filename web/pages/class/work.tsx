@@ -20,6 +20,7 @@ import { dayOf, weekdayOf } from "../../ui/wording";
 import { FORMAT_NAMES, titleOf } from "../game-titles";
 import { GameChanges } from "./game-changes";
 import type { TeacherProps } from "./taught-class";
+import { StartTest, useWatchOver, Who } from "./testing";
 
 /** For this long, homework that is past its date and unfinished stays among what is due. */
 const DAYS_CHASED = 7;
@@ -72,13 +73,16 @@ function PieceLine({ piece, ...props }: TeacherProps & { piece: Piece }): JSX.El
   const { game, parts, progress } = piece;
   const { code, format, opens, due, createdAt, state } = game;
   const { today } = props.taught;
-  const [shown, setShown] = useKept<"groups" | "changes" | undefined>(`game ${code}`, undefined);
+  const [shown, setShown] = useKept<"groups" | "who" | "changes" | undefined>(
+    `game ${code}`,
+    undefined,
+  );
   const toggle = (part: typeof shown) => () => setShown(shown === part ? undefined : part);
   const title = titleOf(game);
   const isComing = opens !== undefined && opens > today;
   const details = [
     title !== FORMAT_NAMES[format] && isPlayedTogether(format) && FORMAT_NAMES[format],
-    isSpelling(game) && t`Spelling`,
+    isSpelling(game) && !game.test && t`Spelling`,
     isComing && t`opens ${weekdayOf(opens)}`,
     due
       ? due < today
@@ -87,6 +91,7 @@ function PieceLine({ piece, ...props }: TeacherProps & { piece: Piece }): JSX.El
       : !isComing && dayOf(createdAt),
     state !== "open" && STATES[state],
   ];
+  const whoLabel = game.test ? t`Who has finished?` : t`Who has not practised?`;
   const isOneLink = parts.length === 1 && state !== "expired";
   return (
     <li>
@@ -96,7 +101,13 @@ function PieceLine({ piece, ...props }: TeacherProps & { piece: Piece }): JSX.El
       </div>
       <div class="row">
         {progress && !isComing && <strong class="whole">{doneOf(progress)}</strong>}
-        {!isPlayedTogether(format) && (
+        {progress && !isComing && (
+          <Action kind="quiet" label={`${whoLabel}: ${title}`} run={toggle("who")}>
+            {whoLabel}
+          </Action>
+        )}
+        {!isComing && <StartTest {...props} {...{ game, parts }} />}
+        {!isPlayedTogether(format) && !game.test && (
           <a
             class="button quiet"
             href={`/c/${props.taught.code}/week?game=${code}`}
@@ -120,6 +131,7 @@ function PieceLine({ piece, ...props }: TeacherProps & { piece: Piece }): JSX.El
           {shown === "changes" ? t`Close` : t`Change`}
         </Action>
       </div>
+      {shown === "who" && progress && <Who {...progress} pupils={props.taught.pupils} />}
       {shown === "groups" && (
         <ul class="lines opened">
           {parts.map((part) => {
@@ -143,10 +155,11 @@ function PieceLine({ piece, ...props }: TeacherProps & { piece: Piece }): JSX.El
 
 export function Work(props: TeacherProps): JSX.Element {
   const { taught } = props;
-  const { value } = useLoad(
+  const { value, reload } = useLoad(
     () => answerTo(classApi.progress.$get({ param: { code: taught.code } })),
     taught,
   );
+  useWatchOver(value?.homework ?? [], taught.today, reload);
   const pieces = piecesOf(taught, value?.homework ?? []);
   const at = (stage: Stage): Piece[] => pieces.filter((piece) => stageOf(piece, taught) === stage);
   const opensOn = ({ game }: Piece): number => Date.parse(game.opens ?? "");

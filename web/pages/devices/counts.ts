@@ -2,11 +2,12 @@ import type { Belongings } from "#common/protocol/views";
 import { plural } from "#i18n";
 import { allOf } from "../../ui/wording";
 
-type Counts = Record<"classes" | "sessions" | "lists" | "files" | "days", number>;
+type Counts = Record<"children" | "classes" | "sessions" | "lists" | "files" | "days", number>;
 
 /** Such as "1 class, 2 games and 1 file". Empty if there is nothing. */
-export function inWords({ classes, sessions, lists, files, days }: Counts): string {
+export function inWords({ children, classes, sessions, lists, files, days }: Counts): string {
   const parts = [
+    children && plural(children, { one: "# child’s spellings", other: "# children’s spellings" }),
     classes && plural(classes, { one: "# class", other: "# classes" }),
     sessions && plural(sessions, { one: "# game", other: "# games" }),
     lists && plural(lists, { one: "# list", other: "# lists" }),
@@ -16,8 +17,9 @@ export function inWords({ classes, sessions, lists, files, days }: Counts): stri
   return allOf(parts.filter((part) => part !== 0));
 }
 
-export function thingsIn({ classes, sessions, lists, files, days }: Belongings): string {
+export function thingsIn({ children, classes, sessions, lists, files, days }: Belongings): string {
   return inWords({
+    children: children.length,
     classes: classes.length,
     sessions: sessions.length,
     lists: lists.length,

@@ -46,7 +46,7 @@ export function DeviceOffer({ made }: { made(): void }): JSX.Element {
   return (
     <section class="card stack no-print">
       <h2>{t`Link another device now`}</h2>
-      <p>{t`The link works once, for ${DEVICE_LINK_MINUTES} minutes. Whoever opens it gets your classes, games, lists and files, so keep it off the projector.`}</p>
+      <p>{t`The link works once, for ${DEVICE_LINK_MINUTES} minutes. Whoever opens it gets everything that you keep here, so keep it off the projector.`}</p>
       {link && <Shown link={link} label={t`Device link`} />}
       <Action run={make}>{link ? t`Make another link` : t`Make a link`}</Action>
     </section>
@@ -62,7 +62,7 @@ export function KeyMaker({ hasKey, made }: { hasKey: boolean; made(): void }): J
   return (
     <section class="card stack">
       <h2>{t`Your hangman key`}</h2>
-      <p>{t`A key brings your classes, games, lists and files back to any browser, as often as you like. Anyone who finds it can use it too: keep it as you would a house key.`}</p>
+      <p>{t`A key brings everything that you keep here back to any browser, as often as you like. Anyone who finds it can use it too: keep it as you would a house key.`}</p>
       {key && (
         <>
           <Shown link={key} label={t`Key link`} />

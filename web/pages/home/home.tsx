@@ -92,8 +92,8 @@ function Words(): JSX.Element {
 
 export function Home(): JSX.Element {
   const { value: mine, error } = useLoad(fetchBelongings);
-  const { joined, classes, challenges, hasPlayedDaily } = useMemory()[0];
-  const isKnownHere = Boolean(joined || classes || hasPlayedDaily);
+  const { joined, classes, challenges, hasPlayedDaily, hasChildren } = useMemory()[0];
+  const isKnownHere = Boolean(joined || classes || hasPlayedDaily || hasChildren);
   const hasThings =
     mine &&
     (mine.browsers > 1 ||
@@ -138,7 +138,7 @@ export function Home(): JSX.Element {
         <section class="stack part">
           <h2>{t`For a parent`}</h2>
           <p>{t`Type in this week’s spellings. Your child hears each word and writes it, and you see which ones need more practice.`}</p>
-          <a class="button" href="/set">{t`Practise spellings`}</a>
+          <a class="button" href="/spellings">{t`Practise spellings`}</a>
         </section>
         <section class="stack part">
           <h2>{t`For a teacher`}</h2>

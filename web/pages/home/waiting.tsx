@@ -1,5 +1,5 @@
-// The top of the home page: words to guess, the pupil's classes, today's word and a teacher's open
-// homework.
+// The top of the home page: each child's spellings, words to guess, the pupil's classes, today's word
+// and a teacher's open homework.
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
@@ -13,6 +13,7 @@ import { Action } from "../../ui/action";
 import { recall } from "../../ui/memory";
 import { useLoad, useWhenShown } from "../../ui/use-load";
 import { sentences } from "../../ui/wording";
+import { ChildButton, fetchChild } from "../at-home/child-button";
 import { titleOf } from "../game-titles";
 import "./waiting.css";
 import type { PublicClass } from "#common/protocol/class-views";
@@ -150,11 +151,14 @@ export function Waiting({ mine, games = [], shown, changed }: WaitingProps): JSX
         playsDaily ? answerTo(api.daily.$get({ query: { date } })) : undefined,
         mine && homeworkOf(mine),
         joinedClasses(mine?.joined),
+        Promise.all(
+          mine?.children.map(({ code }) => fetchChild(code).catch(() => undefined)) ?? [],
+        ),
       ]),
     `${date} ${Boolean(mine)}`,
   );
   useWhenShown(reload);
-  const [record, homework = [], joined = recall().classes ?? []] = value ?? [];
+  const [record, homework = [], joined = recall().classes ?? [], children = []] = value ?? [];
   useLayoutEffect(() => void ((value || error) && shown()), [value, error]);
   const news = games.flatMap(({ setWord, code, format }) =>
     setWord
@@ -167,6 +171,7 @@ export function Waiting({ mine, games = [], shown, changed }: WaitingProps): JSX
   );
   return (
     <div class="waiting">
+      {children.map((child) => child && <ChildButton key={child.code} child={child} />)}
       {news
         .sort((a, b) => Number(b.isMyTurn) - Number(a.isMyTurn))
         .map(({ code, isMyTurn, text }) => (

@@ -5,10 +5,10 @@ import { isDealtByHost } from "#common/protocol/format-defaults";
 import { LIMITS } from "#common/protocol/limits";
 import type { Prompt } from "#common/protocol/views";
 import { languageName } from "#common/text/language-name";
-import { hasCapital } from "#common/text/spelling";
+
 import { t } from "#i18n";
 import { Check, Select } from "../../ui/fields";
-import { someOf } from "../../ui/wording";
+import { CapitalsChoice } from "../lists/capitals";
 import { accentsIn, choicesOf, type DraftProps, languageOf, listIn, wordsOf } from "./draft";
 
 function numbers(all: number[]): [number, string][] {
@@ -20,32 +20,18 @@ export const upTo = (last: number): [number, string][] =>
 
 export const COUNTS = numbers([3, 5, 10, 15, 20, 30, 40]);
 
-const CAPITALS_NAMED = 4;
-
-/**
- * The "Capitals count" tick, with the words that it affects. Warns if most words have a capital
- * that would be ignored.
- */
 function Capitals({ draft, update }: DraftProps): JSX.Element | null {
   const { capitals } = choicesOf(draft);
-  const words = capitals && !listIn(draft)?.scheme ? wordsOf(draft) : [];
-  const withCapitals = words.filter(hasCapital);
-  if (withCapitals.length === 0 && !(capitals && languageOf(draft) === "de")) return null;
-  const isInDoubt =
-    !draft.capitals && capitals === "ignore" && withCapitals.length * 2 > words.length;
-  const named = draft.hidden ? "" : someOf(withCapitals, CAPITALS_NAMED);
+  if (!capitals) return null;
   return (
-    <div>
-      {isInDoubt && (
-        <p class="warning small">{t`Most of these words start with a capital. Must pupils write it?`}</p>
-      )}
-      <Check
-        checked={capitals === "count"}
-        change={(counts) => update({ capitals: counts ? "count" : "ignore" })}
-      >
-        <span>{named ? t`Capitals count: ${named}` : t`Capitals count`}</span>
-      </Check>
-    </div>
+    <CapitalsChoice
+      words={listIn(draft)?.scheme ? [] : wordsOf(draft)}
+      language={languageOf(draft)}
+      capitals={capitals}
+      isChosen={draft.capitals !== undefined}
+      isHidden={draft.hidden}
+      change={(capitals) => update({ capitals })}
+    />
   );
 }
 

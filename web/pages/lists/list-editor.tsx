@@ -42,8 +42,10 @@ export interface EditorProps {
   /** Absent where the class will not see the screen. */
   hide?(isHidden: boolean): void;
   keptChanged?(): void;
-  /** Goes back to the list as it is kept. */
-  discard(): unknown;
+  /** Over the field, in place of the usual words. */
+  label?: string;
+  /** Goes back to the list as it is kept. Absent where a list cannot be kept. */
+  discard?(): unknown;
 }
 
 const EXAMPLE = [t`otter - swims and eats fish`, t`badger`, t`ice cream`].join("\n");
@@ -91,6 +93,7 @@ export function ListEditor({
   isHidden,
   hide,
   keptChanged,
+  label,
   discard,
 }: EditorProps): JSX.Element {
   const { id, text, table, language, isTable } = list;
@@ -128,8 +131,10 @@ export function ListEditor({
       {!isHidden && (
         <div class="field">
           <label for="words">
-            {!isTable && t`Paste or type your words, with or without clues`}
-            {isTable &&
+            {label}
+            {!label && !isTable && t`Paste or type your words, with or without clues`}{" "}
+            {!label &&
+              isTable &&
               (isForGame
                 ? t`Paste or type a new list. The one below stays in the menu.`
                 : t`Paste or type more words`)}
@@ -198,7 +203,7 @@ export function ListEditor({
           )}
         </Fold>
       )}
-      {table.rows.length > 0 && (
+      {discard && table.rows.length > 0 && (
         <Fold
           name="keeping"
           summary={t`Keep or download it`}

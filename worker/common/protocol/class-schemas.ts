@@ -5,6 +5,7 @@ import {
   Group,
   Id,
   label,
+  lines,
   Name,
   oneOf,
   orElse,
@@ -14,7 +15,7 @@ import {
   wholeNumber,
 } from "./fields";
 import { LIMITS } from "./limits";
-import { Entries, ListName, listOf } from "./list-schemas";
+import { Entries, LanguageName, ListName, listOf } from "./list-schemas";
 import { OptionsSchema } from "./schemas";
 import { LEVELS, SCHEMES } from "./schemes";
 
@@ -38,11 +39,16 @@ const Pupils = v.pipe(
   v.array(Pupil),
 );
 
+const TimeZone = v.optional(
+  v.pipe(text("timeZone"), v.check(isTimeZone, orElse("notTimeZone"))),
+  "UTC",
+);
+
 export const NewClassSchema = v.object({
   id: v.optional(Id),
   name: ClassName,
   pupils: v.optional(Pupils, []),
-  timeZone: v.optional(v.pipe(text("timeZone"), v.check(isTimeZone, orElse("notTimeZone"))), "UTC"),
+  timeZone: TimeZone,
 });
 
 const PupilId = wholeNumber("pupil", 1);
@@ -87,11 +93,8 @@ const someOf = <Item extends v.GenericSchema>(field: string, item: Item, most: n
   return v.pipe(listOf(field, item, most, rule), v.nonEmpty(rule));
 };
 
-const Part = v.object({
-  group: v.nullish(Group),
-  entries: Entries,
-  rule: v.optional(label("title", LIMITS.ruleLength)),
-});
+const Rule = v.optional(label("title", LIMITS.ruleLength));
+const Part = v.object({ group: v.nullish(Group), entries: Entries, rule: Rule });
 
 const Week = v.object({
   title: Title,
@@ -126,12 +129,31 @@ const Level = v.object({
   level: oneOf("level", [...LEVELS]),
 });
 
+const PlaceInScheme = v.optional(
+  v.object({ scheme: SchemeId, unit: LastUnit, levels: someOf("levels", Level, LIMITS.pupils) }),
+);
+
 export const SetHomeworkSchema = v.object({
   id: Id,
   options: v.optional(WeeksOptions, {}),
   weeks: someOf("weeks", Week, LIMITS.weeksAtOnce),
   place: v.optional(v.object({ list: ListName, unit: LastUnit })),
-  placeInScheme: v.optional(
-    v.object({ scheme: SchemeId, unit: LastUnit, levels: someOf("levels", Level, LIMITS.pupils) }),
-  ),
+  placeInScheme: PlaceInScheme,
+});
+
+export const SetTestSchema = v.object({ id: Id, game: text("game") });
+
+/** For the child with this `code`, or else with this name, who may be new. */
+export const ChildsWordsSchema = v.object({
+  id: Id,
+  name: Name,
+  code: v.optional(text("code")),
+  timeZone: TimeZone,
+  entries: Entries,
+  language: v.optional(LanguageName, "en"),
+  capitals: OptionsSchema.entries.capitals,
+  rule: Rule,
+  placeInScheme: PlaceInScheme,
+  /** Words still to learn that are not to come along. */
+  leaveOut: v.optional(lines("leaveOut"), []),
 });

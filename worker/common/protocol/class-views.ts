@@ -5,17 +5,21 @@ import type { Entry } from "#common/lists/entry";
 import type { Language } from "#common/text/languages";
 import type {
   ChangeGameSchema,
+  ChildsWordsSchema,
   ClassChangeSchema,
   NewClassSchema,
   SetHomeworkSchema,
+  SetTestSchema,
 } from "./class-schemas";
 
-import type { FormatName, Named, Rules } from "./views";
+import type { FormatName, Named, Picture, Rules } from "./views";
 
 export type NewClass = v.InferOutput<typeof NewClassSchema>;
 export type NewPupil = NewClass["pupils"][number];
 export type ClassChange = v.InferOutput<typeof ClassChangeSchema>;
 export type GameChange = v.InferOutput<typeof ChangeGameSchema>;
+export type NewTest = v.InferOutput<typeof SetTestSchema>;
+export type ChildsWords = v.InferOutput<typeof ChildsWordsSchema>;
 export type Weeks = v.InferOutput<typeof SetHomeworkSchema>;
 
 /** One of a teacher's kept lists, and the last of its headings that was set. */
@@ -43,6 +47,9 @@ export interface ClassGame {
   wordCount: number;
   /** It has ended or expired. An expired game has only its marks left. */
   state: "open" | "ended" | "expired";
+  test?: true;
+  /** For a test: the code of the homework whose words it has. */
+  testOf?: string;
 }
 
 export interface TeachersGame extends ClassGame {
@@ -60,7 +67,10 @@ export interface Count {
   pupils: number;
 }
 
-export type HomeworkProgress = Column<Count> & Count;
+/** The ids of the pupils whom a homework or a test is for, by how far they have got. */
+export type WhoIsWhere = Record<"notStarted" | "begun" | "finished", number[]>;
+
+export type HomeworkProgress = Column<Count> & Count & { who: WhoIsWhere };
 
 export interface Teacher {
   id: number;
@@ -103,6 +113,13 @@ export interface TeachersClass extends PublicClass {
   pickingFor: number;
 }
 
+/** One for each day on which a pupil has practised. */
+export interface Stars {
+  count: number;
+  /** The dates of those from the last seven days. */
+  lately: string[];
+}
+
 export interface PupilsClass extends PublicClass {
   /** The code is there only in the answer to picking a name. */
   you: Named & { personalCode?: string; looksAtWords?: boolean; wordsToLearn: number };
@@ -111,6 +128,11 @@ export interface PupilsClass extends PublicClass {
   wordsToLearn: string[];
   /** How many words they have missed, and have since learnt. */
   wordsLearnt: number;
+  stars: Stars;
+  /** In the class's time zone. */
+  today: string;
+  /** A test that they have yet to finish, until it is past due. Meanwhile they are sent no words. */
+  testToDo?: string;
   unfinishedPractice?: string;
   liveRace?: LiveRace;
   /** The open ones that are theirs. */
@@ -121,6 +143,9 @@ export interface PupilsGame extends ClassGame {
   together: boolean;
   isLive: boolean;
   done: number;
+  /** Their own. A test has none until they have finished it. */
+  mark?: Mark;
+  picture?: Picture;
   /** In alphabetical order, if the teacher shows them. */
   words?: string[];
   rule?: string;
@@ -147,6 +172,10 @@ export interface Mark {
   late?: true;
   /** How many words the pupil was shown in place of hearing them, if any. */
   looked?: number;
+  /** In spelling homework: on how many days they tried any of its words. */
+  days?: number;
+  /** There too: the words spelt in their last whole go after the first. */
+  latest?: number;
 }
 
 export interface PupilsMarks extends Named {
@@ -172,4 +201,27 @@ export interface Marks {
   pupils: PupilsMarks[];
   /** Those that the most pupils have yet to learn. */
   hardestWords: { word: string; pupils: number }[];
+}
+
+/** A child's spellings at home. */
+export interface Child {
+  code: string;
+  name: string;
+  stars: Stars;
+  /** Each list that they have been given, the latest last. */
+  weeks: Pick<ClassGame, "code" | "createdAt">[];
+  /** The one that was asked for, or else the latest. */
+  week: ClassGame & {
+    language: Language;
+    rule?: string;
+    mark: Mark | null;
+    words: {
+      word: string;
+      isToLearn: boolean;
+      /** The first try of each go. `typed` is there if it was wrong. */
+      tries: { date: string; spelt: boolean; typed?: string }[];
+    }[];
+  };
+  /** If their latest words were a week of the scheme. */
+  placeInScheme?: PlaceInScheme;
 }

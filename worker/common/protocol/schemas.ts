@@ -135,6 +135,7 @@ const COMMANDS = [
   command("play", {
     name: v.optional(Name),
     ifKnown: v.optional(oneOf("ifKnown", ["ask", "return", "new"])),
+    again: v.optional(flag("again")),
   }),
   command("solve", { word: text("word"), looked: v.optional(flag("looked")) }),
   command("tell", {}),

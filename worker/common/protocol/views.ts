@@ -215,6 +215,9 @@ export interface GameClass {
   due?: string;
   opens?: string;
   isPractice: boolean;
+  isTest?: true;
+  /** It is a child's spellings at home. */
+  isAtHome?: true;
   /** The pupil who is signed in on this browser. */
   pupil: Named | null;
   /** For the host: those who have not joined. */
@@ -456,6 +459,8 @@ export interface Belongings {
   files: FileInfo[];
   lists: string[];
   classes: { code: string; name: string }[];
+  /** Whose spellings they keep at home. */
+  children: { code: string; name: string }[];
   /** The codes of the classes that a pupil has signed in to on this browser, the latest first. */
   joined: string[];
   /** On how many dates they have played the day's word. */

@@ -7,7 +7,7 @@ import type {
   PlayerView,
   SetWordNews,
 } from "#common/protocol/views";
-import type { Game, Player, Progress, Seat, Settings, World } from "../state";
+import type { FinalRound, Game, Player, Progress, Seat, Settings, World } from "../state";
 
 export interface Context<Stage = unknown> {
   game: Game<Stage>;
@@ -43,7 +43,7 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   /** What a command's `round` must match. */
   roundNumber(context: Context<Stage>): number;
   /** Where rounds are numbered on through several passes: which of the list's words a round is on. */
-  placeInList?(game: Game<Stage>, number: number): number;
+  placeInList?(game: Game<Stage>, round: Pick<FinalRound, "number" | "player">): number;
   /** The next game; undefined for a command that this format does not have. */
   decide(context: Context<Stage>, command: Command): Game<Stage> | undefined;
   /** Takes the players whom the host is removing out of play. */

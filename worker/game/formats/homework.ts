@@ -12,13 +12,20 @@ import {
   roundView,
   stopBoard,
 } from "../boards";
-import { wordAt } from "../deck";
+import { shuffled, wordAt } from "../deck";
 import { type Joining, join } from "../joining";
 import { hasPlayed, ownerOf, playerOf, roster } from "../players";
 import { takeOut } from "../removal";
 import { type Round, startRound } from "../round";
 import { actFor, assertMayBringPlayer } from "../seats";
-import { type Game, type Player, type World, withPlayers, withSeats } from "../state";
+import {
+  type FinalRound,
+  type Game,
+  type Player,
+  type World,
+  withPlayers,
+  withSeats,
+} from "../state";
 import type { Context, Format } from "./format";
 
 function isPlaying({ round }: Player): boolean {
@@ -34,13 +41,32 @@ function wordsDone(player: Player): number {
 }
 
 /** Rounds are numbered on through every pass, and a pass at the missed words skips the numbers of the rest. */
-function placeInList({ settings }: Game, number: number): number {
+function placeInPass({ settings }: Game, number: number): number {
   return ((number - 1) % settings.wordCount) + 1;
+}
+
+function placeInList(
+  game: Game,
+  { number, player }: Pick<FinalRound, "number" | "player">,
+): number {
+  return playerOf(game, player)?.order?.[number - 1] ?? placeInPass(game, number);
+}
+
+function orderForTest(
+  { settings: { class: tie, wordCount } }: Game,
+  { random }: World,
+): number[] | undefined {
+  if (!tie?.isTest) return undefined;
+  return shuffled(
+    Array.from({ length: wordCount }, (_, at) => at + 1),
+    wordCount,
+    random,
+  );
 }
 
 function atEndOfList(game: Game, player: Player): boolean {
   const last = player.round?.pass?.at(-1) ?? game.settings.wordCount;
-  return isDone(player) && placeInList(game, wordsDone(player)) === last;
+  return isDone(player) && placeInPass(game, wordsDone(player)) === last;
 }
 
 function begin(
@@ -51,16 +77,19 @@ function begin(
   world: World,
 ): Game<null> {
   assertRoomForRound(game.finishedCount + roster(game).filter(isPlaying).length);
-  const dealt = wordAt(placeInList(game, number) - 1, game.settings, world);
+  const { order = orderForTest(game, world) } = player;
+  const place = order?.[number - 1] ?? placeInPass(game, number);
+  const dealt = wordAt(place - 1, game.settings, world);
   return withPlayers(game, {
     ...player,
+    order,
     round: { ...startRound(number, dealt, game.settings, world), pass },
   });
 }
 
 function nextWord(game: Game<null>, player: Player, world: World): Game<null> {
   const [done, pass] = [wordsDone(player), player.round?.pass];
-  const place = placeInList(game, done);
+  const place = placeInPass(game, done);
   const step = (pass?.find((later) => later > place) ?? place + 1) - place;
   return begin(game, player, done + step, pass, world);
 }
@@ -70,26 +99,32 @@ function missedPlaces(game: Game, { id }: Player, world: World): number[] {
   const missed = new Set<number>();
   for (const round of world.finalRounds()) {
     if (ownerOf(game, round.player)?.id !== id) continue;
-    missed[scores(round, game.settings.rules) ? "delete" : "add"](placeInList(game, round.number));
+    missed[scores(round, game.settings.rules) ? "delete" : "add"](placeInList(game, round));
   }
   if (missed.size === 0) throw refusal("nothingMissed");
   return [...missed].sort((a, b) => a - b);
 }
 
-function again({ game, seat, world }: Context<null>, onlyMissed?: boolean): Game<null> {
-  const { wordCount } = game.settings;
-  const player = playerOf(game, seat.player);
+function again(
+  game: Game<null>,
+  player: Player | undefined,
+  world: World,
+  onlyMissed?: boolean,
+): Game<null> {
+  const { wordCount, class: tie } = game.settings;
+  if (tie?.isTest) throw refusal("oneGoAtTest");
   if (!player || !atEndOfList(game, player)) throw refusal("listUnfinished");
   const pass = onlyMissed ? missedPlaces(game, player, world) : undefined;
   const before = Math.ceil(wordsDone(player) / wordCount) * wordCount;
   return begin(game, player, before + (pass?.[0] ?? 1), pass, world);
 }
 
-function play(context: Context<null>, joining: Joining): Game<null> {
+function play(context: Context<null>, joining: Joining & { again?: boolean }): Game<null> {
   const { player, game } = join(context, joining);
   const returns = joining.ifKnown === "return" && player.round !== null;
-  if (returns || isPlaying(player) || atEndOfList(game, player)) return game;
-  return nextWord(game, player, context.world);
+  if (returns || isPlaying(player)) return game;
+  if (!atEndOfList(game, player)) return nextWord(game, player, context.world);
+  return joining.again ? again(game, player, context.world) : game;
 }
 
 function resume({ game, seat }: Context<null>, typed: string): Game<null> {
@@ -131,7 +166,7 @@ function decide(context: Context<null>, command: Command): Game<null> | undefine
     case "resume":
       return resume(context, command.personalCode);
     case "again":
-      return again(context, command.missed);
+      return again(game, player, world, command.missed);
     default:
       return onOwnBoard(game, command, world, () => inPlay(boardOf(player)));
   }
@@ -143,7 +178,7 @@ function codeOf({ settings }: Game, { personalCode }: Player): string | undefine
 }
 
 function passOf(game: Game, { number, pass }: Round): { place: number; of: number } {
-  const place = placeInList(game, number);
+  const place = placeInPass(game, number);
   return pass
     ? { place: pass.indexOf(place) + 1, of: pass.length }
     : { place, of: game.settings.wordCount };

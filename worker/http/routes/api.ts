@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import type { BlankEnv, ExtractSchema } from "hono/types";
 import type { App } from "../context";
 import { browser } from "./browser";
+import { children } from "./children";
 import { classes } from "./classes";
 import { daily } from "./daily";
 import { files } from "./files";
@@ -14,6 +15,7 @@ import { sessions } from "./sessions";
 export const api = new Hono<App>()
   .route("/sessions", sessions)
   .route("/classes", classes)
+  .route("/children", children)
   .route("/daily", daily)
   .route("/quick", quick)
   .route("/schemes", schemes)

@@ -10,6 +10,7 @@ import {
   PickSchema,
   RemoveTeacherSchema,
   SetHomeworkSchema,
+  SetTestSchema,
   SignInSchema,
 } from "#common/protocol/class-schemas";
 import type { ClassNews, ClassView } from "#common/protocol/class-views";
@@ -17,14 +18,14 @@ import { newCode, readCode } from "#common/protocol/codes";
 import { HardestWordsSchema } from "#common/protocol/schemas";
 import { type Caller, endLeasesOf } from "../../identity/caller";
 import { logError } from "../../storage/faults";
-import { browserAt, classAt, folderAt, type RemoteClass } from "../../storage/objects";
+import { browserAt, type RemoteClass } from "../../storage/objects";
 import { hash, random } from "../../storage/tokens";
 import { sentenceFor } from "../../words/sentences";
 import { classBody, json, listBody, sendEncoded, typeIn } from "../body";
-import { callerOf, ownFolderOf, playerOf, warmUp } from "../caller";
+import { callerOf, playerOf } from "../caller";
 import { limitCodeTries, noteOpened } from "../code-tries";
 import type { App, AppContext } from "../context";
-import { classNamed, newGame, requestWith } from "../new-game";
+import { classNamed, newClass, newGame, requestWith } from "../new-game";
 import { publicOrigin } from "../origin";
 import { charge } from "../rate-limit";
 import { openSocket } from "../socket";
@@ -65,17 +66,10 @@ export const classes = new Hono<App>()
   .post("/", json(NewClassSchema), async (c) => {
     const given = c.req.valid("json");
     await charge(c, "new games");
-    const first = newCode("session", random);
-    warmUp(ownFolderOf(c), classAt(c.env, first));
-    const caller = await callerOf(c);
-    const folder = folderAt(c.env, caller.person);
-    for (let fresh = first; ; fresh = newCode("session", random)) {
-      const code = await folder.addClass({ code: fresh, name: given.name }, given.id);
-      const view = await classAt(c.env, code).create(code, caller, given);
-      noteOpened(c, code);
-      if (view) return c.json(view, 201);
-      await folder.forgetClass(code);
-    }
+    const { made } = await newClass(c, given, (folder, code) =>
+      folder.addClass({ code, name: given.name, isAtHome: 0 }, given.id),
+    );
+    return c.json(made, 201);
   })
   .use("/:code/*", limitCodeTries)
   .get("/:code", async (c) =>
@@ -94,6 +88,9 @@ export const classes = new Hono<App>()
   )
   .get("/:code/progress", async (c) =>
     c.json({ homework: await ask(c, (theClass, caller) => theClass.progress(caller)) }),
+  )
+  .get("/:code/child/:week?", async (c) =>
+    c.json(await ask(c, (theClass, caller) => theClass.child(caller, c.req.param("week")))),
   )
   .get("/:code/last-wrote", async (c) =>
     sendEncoded(c, await ask(c, (theClass, caller) => theClass.lastWrote(caller))),
@@ -150,6 +147,13 @@ export const classes = new Hono<App>()
       theClass.setHomework(caller, c.req.valid("json")),
     );
     return c.json(set, 201);
+  })
+  .post("/:code/set-test", json(SetTestSchema), async (c) => {
+    await charge(c, "new games");
+    return c.json(
+      await ask(c, (theClass, caller) => theClass.setTest(caller, c.req.valid("json"))),
+      201,
+    );
   })
   .post("/:code/change-game", json(ChangeGameSchema), async (c) =>
     c.json(await ask(c, (theClass, caller) => theClass.changeGame(caller, c.req.valid("json")))),

@@ -40,12 +40,16 @@ export const links = new Hono<App>()
     await charge(c, "codes");
     const caller = await callerOf(c);
     const { owner } = await openLink(c.env, c.req.param("code"), caller);
-    const { sessions, files, lists, classes, days } = await folderAt(c.env, owner).inventory();
+    const { sessions, files, lists, classes, children, days } = await folderAt(
+      c.env,
+      owner,
+    ).inventory();
     return c.json({
       sessions: sessions.length,
       files: files.length,
       lists: lists.length,
       classes: classes.length,
+      children: children.length,
       days,
       linked: owner === caller.person,
     });

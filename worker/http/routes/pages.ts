@@ -107,6 +107,7 @@ export const pages = new Hono<App>()
     pageFor(c, { parts: [OTHERS, "host"], preloaded: ownWordsFor(c) }),
   )
 
+  .on("GET", ["/spellings", "/spellings/*"], (c) => pageFor(c, { parts: [OTHERS, "at-home"] }))
   .on("GET", ["/classes", "/classes/"], (c) => pageFor(c, { parts: [OTHERS, "teacher"] }))
   .on("GET", ["/results", "/device", "/device/"], (c) =>
     pageFor(c, { parts: [OTHERS, "belongings"] }),

@@ -75,9 +75,13 @@ function SetWords({
   );
 }
 
-/** While the join code is on show the screen may be on a projector, so scores are hidden. */
-function useInviting({ players }: View): [inviting: boolean, toggle: () => void] {
-  const [inviting, setInviting] = useKept("inviting", players?.length === 0, "for this visit");
+/** While the join code is on show the screen may be on a projector, so scores are hidden. A test starts so. */
+function useInviting({ players, class: of }: View): [inviting: boolean, toggle: () => void] {
+  const [inviting, setInviting] = useKept(
+    "inviting",
+    of?.isTest ?? players?.length === 0,
+    "for this visit",
+  );
   // Save the starting value, or a reload after pupils have joined would show the scores.
   useEffect(() => setInviting(inviting), []);
   return [inviting, () => setInviting(!inviting)];
@@ -100,7 +104,8 @@ export function Overview({
   const { view, open } = session;
   const title = givenTitle(view);
   const [inviting, toggle] = useInviting(view);
-  const size = t`Homework: ${plural(view.wordCount, { one: "# word", other: "# words" })}`;
+  const words = plural(view.wordCount, { one: "# word", other: "# words" });
+  const size = view.class?.isTest ? `${t`Test`}: ${words}` : t`Homework: ${words}`;
   const { opens, due } = view.class ?? {};
   const details = [
     title && size,

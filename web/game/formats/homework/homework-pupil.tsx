@@ -14,19 +14,12 @@ import { sayWho } from "../../who";
 
 const Ending = lazy("Ending", () => import("./homework-ending"));
 
+const TestBoard = lazy("TestBoard", () => import("../../spelling/test-board"));
+
 type PupilProps = SessionProps<"homework"> & { round: RoundView };
 
-function scoreLine({ view, parts }: SessionProps<"homework">): string {
-  const {
-    homework: { score = 0 },
-    wordCount,
-    round,
-  } = view;
-  const line = parts.scores.own(score, wordCount, (round?.number ?? 0) > wordCount);
-  return score === wordCount ? `${line} ${t`Well done!`}` : line;
-}
-
-function NotMe({ view, connection }: SessionProps<"homework">): JSX.Element {
+function NotMe({ view, connection }: SessionProps<"homework">): JSX.Element | null {
+  if (view.class?.isAtHome) return null;
   return <Action kind="quiet" run={() => sayWho(connection)}>{t`Not ${view.you?.name}?`}</Action>;
 }
 
@@ -51,7 +44,9 @@ export function OwnBoard({
   ...session
 }: SessionProps<"homework"> & { toClass(): void }): JSX.Element {
   const { view, connection } = session;
-  const { Board, endsInCopying, isBare } = session.parts;
+  const { endsInCopying, isBare } = session.parts;
+  const { isTest } = view.class ?? {};
+  const Board = isTest ? TestBoard : session.parts.Board;
   const { round, you } = view;
   // A reload must not skip the copying of the last word.
   const opensOnScore = view.listUsedUp && !(wasReloaded && endsInCopying);
@@ -73,10 +68,7 @@ export function OwnBoard({
   const { place, of: count } = view.homework.pass ?? {};
   const { name } = round;
   const showsCode = !isBare || round.status !== "playing";
-  const caption =
-    round.number > view.wordCount
-      ? t`${name} · word ${place} of ${count}, again`
-      : t`${name} · word ${place} of ${count}`;
+  const caption = t`${name} · word ${place} of ${count}`;
   const footer = (
     <div class="row small">
       {view.homework.personalCode && showsCode && (
@@ -88,12 +80,8 @@ export function OwnBoard({
       {view.isHost && <Action kind="quiet" run={toClass}>{t`Back to the host’s screen`}</Action>}
     </div>
   );
-  if (view.listUsedUp && scoredAt === round.number)
-    return (
-      <Ending {...props} score={scoreLine(session)}>
-        {footer}
-      </Ending>
-    );
+  if (view.listUsedUp && (isTest || scoredAt === round.number))
+    return <Ending {...props}>{footer}</Ending>;
   return (
     <>
       {round.number === 1 && round.moves.length === 0 && you?.isTwin && (
@@ -117,11 +105,17 @@ export function OwnBoard({
 }
 
 export function OwnSummary(session: SessionProps<"homework">): JSX.Element {
-  const { view } = session;
+  const { view, parts } = session;
+  const { homework, wordCount, round } = view;
+  const firstGo = parts.scores.own(
+    homework.score ?? 0,
+    wordCount,
+    (round?.number ?? 0) > wordCount,
+  );
   return (
     <div class="row spread">
       <p class="note">
-        {t`${view.you?.name}’s words.`} {(view.listUsedUp || view.ended) && scoreLine(session)}
+        {t`${view.you?.name}’s words.`} {(view.listUsedUp || view.ended) && firstGo}
       </p>
       {view.ended && <NotMe {...session} />}
     </div>

@@ -54,5 +54,6 @@ export const format: Format<"homework"> = {
   isStranger: (view) => !view.isHost && !hasSaidWho(view),
   isMyTurn: ({ round, isHost }) => round?.status === "playing" && !isHost,
   isWaiting: ({ listUsedUp }) => listUsedUp,
-  title: (view) => (view.class?.isPractice ? t`My words` : t`Homework`),
+  title: ({ class: of }) =>
+    of?.isTest ? t`Test` : of?.isPractice || of?.isAtHome ? t`My words` : t`Homework`,
 };

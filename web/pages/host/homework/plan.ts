@@ -123,7 +123,7 @@ function wordsFor(
 }
 
 /** A group's year and level in the scheme: as chosen on the form, or else as the class last had them. */
-export function levelFor(
+function levelFor(
   ofClass: ClassChoice,
   { placeInScheme: place }: TeachersClass,
   year: string,

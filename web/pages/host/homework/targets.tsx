@@ -9,6 +9,7 @@ import { Action } from "../../../ui/action";
 import { Check, Select } from "../../../ui/fields";
 import { useKept } from "../../../ui/use-kept";
 import { groupsIn, inOrder } from "../../class/taught-class";
+import { LEVEL_NAMES } from "../../lists/levels";
 import { hasQuestions } from "../../lists/list-draft";
 import { LineQuestions, Questions } from "../../lists/questions";
 import { type DraftProps, listIn } from "../draft";
@@ -16,7 +17,6 @@ import { type ClassChoice, choiceFor, type PartChoice, withChoice } from "./form
 import { keyOf } from "./outline";
 import type { Recipient } from "./parts";
 import { type ClassPlan, hasSpareToAsk, type Plan, type Target } from "./plan";
-import { LEVEL_NAMES } from "./units";
 
 interface TargetProps {
   target: Target;

@@ -1,15 +1,10 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import { Check, Select } from "../../../ui/fields";
+import { LEVEL_NAMES } from "../../lists/levels";
 import { type DraftProps, excerptOf } from "../draft";
 import { type Outline, ruleOf } from "./outline";
 import type { Plan } from "./plan";
-
-export const LEVEL_NAMES: Record<string, string> = {
-  easier: t({ message: "Easier", comment: "A level of the spelling scheme." }),
-  core: t({ message: "Core", comment: "The middle level of the spelling scheme." }),
-  harder: t({ message: "Harder", comment: "A level of the spelling scheme." }),
-};
 
 const named = (names: string[]): [string, string][] => names.map((name) => [name, name]);
 

@@ -207,5 +207,8 @@ export const TO_PLAYERS = {
     "not_now",
     () => t`A pupil is signed in on this device. To change pupil, use a personal code.`,
   ],
+  oneGoAtTest: ["not_now", () => t`A test has only one go.`],
+  testFirst: ["not_now", () => t`Finish your test first.`],
+  othersSpellings: ["not_yours", () => t`These spellings are kept on another device.`],
   nothingToPractise: ["not_now", () => t`You have no words to practise.`],
 } as const;

@@ -42,6 +42,7 @@ export const TO_PROGRAMS = {
       `"options" are those of homework, without ${fields.join(", ")}. Give those in "weeks".`,
   ],
   groupTwice: ["bad_request", () => 'A week has one part for each "group", and one with none.'],
+  notSpellingHomework: ["bad_request", () => "A test is made from spelling homework."],
   notHomework: ["bad_request", () => 'Only homework "opens" on a date.'],
   notBoth: [
     "bad_request",

@@ -1,0 +1,91 @@
+// On the class's page: starting a week's test, and seeing who has practised or finished.
+
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { HomeworkProgress, TeachersGame } from "#common/protocol/class-views";
+import { isSpelling } from "#common/protocol/rules";
+import type { Named } from "#common/protocol/views";
+import { t } from "#i18n";
+import { answerTo, classApi } from "../../net/api";
+import { Action } from "../../ui/action";
+import { useWhenShown } from "../../ui/use-load";
+import { titleOf } from "../game-titles";
+import { type TeacherProps, taughtClass } from "./taught-class";
+
+const LOOK_EVERY_MS = 15_000;
+/** A pupil who is away never finishes, and each look costs requests. */
+const TEST_MS = 30 * 60_000;
+
+export function StartTest({
+  game,
+  parts,
+  taught,
+  show,
+}: TeacherProps & { game: TeachersGame; parts: TeachersGame[] }): JSX.Element | null {
+  const { code, games, today } = taught;
+  const isTested = parts.every((part) => games.some(({ testOf }) => testOf === part.code));
+  if (
+    !isSpelling(game) ||
+    game.format !== "homework" ||
+    game.test ||
+    game.state === "expired" ||
+    isTested
+  )
+    return null;
+  const start = async (): Promise<void> => {
+    // With the date as its id, two tabs or two teachers start one test.
+    await answerTo(
+      classApi["set-test"].$post({ param: { code }, json: { id: today, game: game.code } }),
+    );
+    show(await taughtClass(code));
+  };
+  return (
+    <Action
+      label={`${t`Start the test`}: ${titleOf(game)}`}
+      run={start}
+    >{t`Start the test`}</Action>
+  );
+}
+
+/** Pupils' progress is not in the class's news, so it is asked for again while a test is being taken. */
+export function useWatchOver(homework: HomeworkProgress[], today: string, look: () => void): void {
+  const isBeingTaken = homework.some(
+    ({ test, due, done, pupils }) => test && due === today && done < pupils,
+  );
+  useWhenShown(look);
+  useEffect(() => {
+    if (!isBeingTaken) return;
+    const until = Date.now() + TEST_MS;
+    const timer = setInterval(
+      () => Date.now() < until && !document.hidden && look(),
+      LOOK_EVERY_MS,
+    );
+    return () => clearInterval(timer);
+  }, [isBeingTaken]);
+}
+
+/** Names alone, with no score. */
+export function Who({
+  who,
+  pupils,
+}: Pick<HomeworkProgress, "who"> & { pupils: Named[] }): JSX.Element {
+  const stages: [string, number[]][] = [
+    [t({ message: "Not started", comment: "Over a list of pupils." }), who.notStarted],
+    [t({ message: "Part way", comment: "Over a list of pupils." }), who.begun],
+    [t({ message: "Finished", comment: "Over a list of pupils." }), who.finished],
+  ];
+  return (
+    <dl class="stack opened">
+      {stages
+        .filter(([, ids]) => ids.length > 0)
+        .map(([stage, ids]) => (
+          <div key={stage}>
+            <dt class="note">
+              {stage} ({ids.length})
+            </dt>
+            <dd>{pupils.flatMap(({ id, name }) => (ids.includes(id) ? name : [])).join(", ")}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}

@@ -1,0 +1,93 @@
+// Spellings at home. Each child is a class of one, and each week's words are its homework.
+
+import { type Entry, wordKey } from "#common/lists/entry";
+import type { Child, ChildsWords } from "#common/protocol/class-views";
+import { dateOfDay } from "#common/protocol/dates";
+import { LIMITS } from "#common/protocol/limits";
+import { refusal } from "#common/protocol/refusal";
+import { usualCapitals } from "#common/text/spelling";
+import { dayIn } from "../game/calendar";
+import type { Opening } from "../game/setup";
+import { toClassGame } from "./columns";
+import { asList, type Word } from "./learning";
+import type { LiveClass } from "./live-class";
+import type { GameRecord } from "./tries";
+
+/** The id of a class's first pupil. */
+export const CHILD = 1;
+
+function wordsOf({ store }: LiveClass, week: GameRecord): string[] {
+  return week.words ?? store.lastWordsOf(week).map(({ word }) => word);
+}
+
+/** Only this week's, so that a word which was left behind, perhaps as a typing slip, is gone for good. */
+function stillToLearn(live: LiveClass, week: GameRecord): Word[] {
+  const keys = new Set(wordsOf(live, week).map((word) => wordKey(word, week.language)));
+  return live.store.tally.learning
+    .of(CHILD)
+    .filter(
+      ({ word, language }) => language === week.language && keys.has(wordKey(word, language)),
+    );
+}
+
+export async function childView(live: LiveClass, asked: string | undefined): Promise<Child> {
+  const tally = await live.games.tally({ collect: true });
+  const { record, store } = live;
+  const weeks = store.markedGames();
+  const week = weeks.find(({ code }) => code === asked) ?? weeks.at(-1);
+  if (!record.isAtHome || !week) throw refusal("noSuchClass");
+  const { language, rule } = week;
+  const toLearn = new Set(stillToLearn(live, week).map(({ word }) => wordKey(word, language)));
+  const tried = new Map(store.triesOf(week).words.map(({ word, tries }) => [word, tries]));
+  const words = wordsOf(live, week).map((word) => ({
+    word,
+    isToLearn: toLearn.has(wordKey(word, language)),
+    tries: (tried.get(word) ?? []).map(([, outcome, day, , written]) => ({
+      date: dateOfDay(day),
+      spelt: outcome !== "missed",
+      typed: written?.typed,
+    })),
+  }));
+  return {
+    code: record.code,
+    name: record.name,
+    stars: tally.starsOf(CHILD, dayIn(record.timeZone, Date.now())),
+    weeks: weeks.map(({ code, createdAt }) => ({ code, createdAt })),
+    week: { ...toClassGame(week), language, rule, mark: tally.markOf(CHILD, week), words },
+    placeInScheme: record.placeInScheme,
+  };
+}
+
+/** The last week's words that are still to learn, and are not among the new ones. */
+function broughtAlong(live: LiveClass, { entries, language, leaveOut }: ChildsWords): Entry[] {
+  const last = live.store.markedGames().at(-1);
+  if (last?.language !== language) return [];
+  const keyOf = (word: string): string => wordKey(word, language);
+  const left = new Set([...leaveOut, ...entries.map(({ word }) => word)].map(keyOf));
+  const words = stillToLearn(live, last).filter(({ word }) => !left.has(keyOf(word)));
+  return asList(words)?.entries ?? [];
+}
+
+/** Gives the code of the new week's game. Its `entries` have been checked. */
+export async function setChildsWords(
+  live: LiveClass,
+  given: ChildsWords,
+  base: Pick<Opening, "code" | "host" | "teacher">,
+): Promise<string> {
+  await live.games.tally();
+  const { id, language, rule, placeInScheme } = given;
+  const capitals =
+    given.capitals ??
+    usualCapitals(
+      given.entries.map(({ word }) => word),
+      language,
+    );
+  const opening: Opening = {
+    ...base,
+    options: { format: "homework", rules: "spelling", picture: "balloons", language, capitals },
+    entries: [...given.entries, ...broughtAlong(live, given)].slice(0, LIMITS.listEntries),
+  };
+  const code = await live.newGames.setOnce(id, { opening, place: { rule } });
+  await live.putAndTell({ ...live.record, placeInScheme });
+  return code;
+}
