@@ -9,6 +9,11 @@ export const LISTS = {
     lines("Palabras de la semana (b y v)", "barco - ventana - abuelo - nieve - árbol - vivir"),
     "barco|ventana|abuelo|nieve|árbol|vivir",
   ],
+  "a run above a note and a name": [
+    "es",
+    lines("hormiga, juguete, guitarra, águila y guisante", "", "Ojo con las tildes!!", "Un saludo, Marta"),
+    "hormiga|juguete|guitarra|águila|guisante",
+  ],
   "a letter home": [
     "en",
     lines(

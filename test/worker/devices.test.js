@@ -19,6 +19,7 @@ test("a link shares sessions, lists and files once it is confirmed, and works on
   const [link, school] = [await offer(home.client), browser()];
   expect(failure(await home.client.request("POST", link))).toBe("409 not_now");
   expect(await school.get(link)).toEqual({
+    children: 0,
     sessions: 1,
     lists: 1,
     files: 1,

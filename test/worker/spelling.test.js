@@ -23,8 +23,8 @@ test("spelling is marked apart from hangman, out of the words set", async () => 
     .toEqual([
       {
         marks: [
-          { won: 2, played: 3, set: 3 },
-          { won: 1, played: 1, set: 2 },
+          { won: 2, played: 3, set: 3, days: 1 },
+{ won: 1, played: 1, set: 2 },
           { won: 1, played: 1, set: 1 },
         ],
         total: { won: 1, played: 1, set: 2 },
@@ -32,7 +32,7 @@ test("spelling is marked apart from hangman, out of the words set", async () => 
         wordsToLearn: ["friend"],
       },
       {
-        marks: [{ won: 1, played: 1, set: 3, looked: 1 }, null, null],
+        marks: [{ won: 1, played: 1, set: 3, looked: 1, days: 1 }, null, null],
         total: { won: 0, played: 0, set: 0 },
         spellingTotal: { won: 1, played: 1, set: 3 },
         wordsToLearn: [],
@@ -196,7 +196,7 @@ test.each([
   ["Which", "hear", true],
   ["they’re", "hear", true],
   ["which", "look", false],
-  ["giraffe", "hear", false],
+  ["okapi", "hear", false],
 ])("%s, by the prompt %s, has a built-in sentence: %s", async (word, prompt, hasOne) => {
   const ann = browser();
   const code = await ann.create({ format: "solo", rules: "spelling", prompt, entries: [{ word }] });

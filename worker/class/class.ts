@@ -434,7 +434,7 @@ class ClassMethods {
   }
 
   fetch(request: Request): Promise<Response> {
-    return this.live.sockets.upgrade(request, () => this.live.record);
+    return this.live.sockets.upgrade(request, () => publicView(this.live.record, Date.now()));
   }
 
   /** A class's socket only listens. */

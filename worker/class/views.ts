@@ -8,6 +8,7 @@ import type {
 } from "#common/protocol/class-views";
 import { dateOfDay } from "#common/protocol/dates";
 import { isPlayedTogether } from "#common/protocol/format-defaults";
+import { refusal } from "#common/protocol/refusal";
 import { dayIn, hasOpened } from "../game/calendar";
 import { columnsOf, partFor, toClassGame, wasDueBy } from "./columns";
 import { liveRaceOf } from "./live-race";
@@ -17,9 +18,11 @@ import type { Tally } from "./tally";
 import type { GameRecord } from "./tries";
 
 export function publicView(
-  { code, name, pupils, pickingUntil }: ClassRecord,
+  { code, name, pupils, pickingUntil, isAtHome }: ClassRecord,
   now: number,
 ): PublicClass {
+  // Its name is a child's, and only the family has any business there.
+  if (isAtHome) throw refusal("noSuchClass");
   const free = pupils.filter(({ isFree }) => isFree).map(({ id, name }) => ({ id, name }));
   return { code, name, freeNames: pickingUntil > now ? free : undefined };
 }

@@ -93,9 +93,9 @@ async function bringsByDefault(ours: RemoteFolder, link: Link): Promise<boolean>
 async function assertRoomForBoth(...folders: RemoteFolder[]): Promise<void> {
   const held = await Promise.all(folders.map((folder) => folder.inventory()));
   const most = { files: LIMITS.files, lists: LIMITS.savedLists, classes: LIMITS.classes };
-  const tooMany = (kind: keyof typeof most): boolean =>
-    held.reduce((sum, each) => sum + each[kind].length, 0) > most[kind];
-  if (tooMany("files") || tooMany("lists") || tooMany("classes"))
+  const count = (kind: keyof typeof most | "children"): number =>
+    held.reduce((sum, each) => sum + each[kind].length, 0);
+  if (count("files") > most.files || count("lists") > most.lists || count("classes") + count("children") > most.classes)
     throw refusal("tooMuchToLink", most);
 }
 

@@ -18,7 +18,9 @@ function shapeOf(item: Item, { separates }: Layout): Pick<Shape, "text" | "cutBy
     // A run is judged whole only if it does not read as one: a sentence has commas too.
     const isOne =
       words.length > 1 && (isRun(item.text) || own === undefined) && !/[\d:]/.test(item.text);
-    return isOne ? { text: "word", cutBy: ",", weight } : { text: bareText(item.text), weight: 1 };
+    if (!isOne) return { text: bareText(item.text), weight: 1 };
+    // Two entries are too few to vouch for their line, as in "Thanks, Jo".
+    return { text: words.length > 2 ? "word" : (words[0] ?? ""), cutBy: ",", weight };
   }
   if (separates === "nothing")
     return { text: labelled(item.text)?.[0] ?? words[0] ?? "", cutBy: own, weight };

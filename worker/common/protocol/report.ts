@@ -49,7 +49,7 @@ export function reportOf(players: Named[], rounds: Iterable<DetailedResult>): Re
     attempts: [],
   });
   const words = new Map<string, ReportWord>();
-  const columns = new Map<number, { column: number; word: string }>();
+  const wordAt = new Map<number, string>();
   const pupils = new Map(players.map(({ id, name }) => [id, blank(name)]));
   const wrongLetters = new Map<string, number>();
   const goOf = goCounter();
@@ -57,13 +57,12 @@ export function reportOf(players: Named[], rounds: Iterable<DetailedResult>): Re
   const misspelt: DetailedResult[] = [];
   for (const round of rounds) {
     const { player, place, name, word, clue, status, spelt, misses, incorrectCount } = round;
-    const { column } = columns.get(place) ?? { column: columns.size };
-    columns.set(place, { column, word });
-    const tally = words.get(word) ?? { column, word, clue, played: 0, missed: 0 };
+    wordAt.set(place, word);
+    const tally = words.get(word) ?? { column: place, word, clue, played: 0, missed: 0 };
     words.set(word, tally);
     const pupil = pupils.get(player) ?? { ...blank(name), removed: true };
     pupils.set(player, pupil);
-    pupil.attempts.push({ column, status, incorrectCount, spelt, typed: round.typed });
+    pupil.attempts.push({ column: place, status, incorrectCount, spelt, typed: round.typed });
 
     if (goOf(round) > 1) continue;
     tally.played += 1;
@@ -75,8 +74,14 @@ export function reportOf(players: Named[], rounds: Iterable<DetailedResult>): Re
     for (const letter of misses) wrongLetters.set(letter, (wrongLetters.get(letter) ?? 0) + 1);
   }
 
+  // In a test each pupil has their own order, so columns follow the list, with no gap for an unplayed word.
+  const columns = [...wordAt].sort(([a], [b]) => a - b);
+  const columnAt = new Map(columns.map(([place], column) => [place, column]));
+  for (const each of [...words.values(), ...[...pupils.values()].flatMap(({ attempts }) => attempts)])
+    each.column = columnAt.get(each.column) ?? 0;
+
   return {
-    words: Array.from(columns.values(), ({ word }) => word),
+    words: columns.map(([, word]) => word),
     pupils: [...pupils.values()],
     wordTallies: [...words.values()],
     missedWords: hardestFirst([...words.values()]),
