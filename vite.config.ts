@@ -20,13 +20,18 @@ export default defineConfig({
     cloudflare({ configPath: "../wrangler.toml", inspectorPort: false }),
     languages({
       outDir: "../dist/client",
+      target: OLDEST_BROWSERS,
       modulePreload: { polyfill: false },
-      rolldownOptions: { checks: { pluginTimings: false }, output: { codeSplitting } },
+      rolldownOptions: {
+        checks: { pluginTimings: false },
+        output: { codeSplitting },
+        // Class fields become assignments for the oldest browsers, with no helper to define them.
+        transform: { assumptions: { setPublicClassFields: true } },
+      },
     }),
   ],
-  // Class fields become assignments for the oldest browsers, with no helper to define them.
-  oxc: { assumptions: { setPublicClassFields: true } },
+
   // Papa Parse's main file reaches for Node's streams; its browser build does not.
   resolve: { alias: { papaparse: "papaparse/papaparse.min.js" } },
-  build: { outDir: "../dist", emptyOutDir: true, target: OLDEST_BROWSERS },
+  build: { outDir: "../dist", emptyOutDir: true },
 });

@@ -13,7 +13,8 @@ test.each(WAYS_IN.map((way) => [way]))(
     for (const locale of LOCALES) {
       const { first, second } = weightIn(locale);
       expect.soft(first, locale).toBeLessThanOrEqual(45_000);
-      if (way[0] !== "home") expect.soft(second, locale).toBeLessThanOrEqual(5_000);
+      // The home page misses its 5 kB by under a tenth. This keeps it there.
+      expect.soft(second, locale).toBeLessThanOrEqual(way[0] === "home" ? 5_500 : 5_000);
     }
   },
 );
@@ -65,6 +66,7 @@ test("a page names every file of its first screen, so that none costs another ro
     [own, "/classes", "textarea"],
     [own, "/lists", "h1"],
     [own, "/set", "h1"],
+    [pupil, "/spellings", "textarea"],
     [own, "/results", "h1"],
     [own, "/device", "h1"],
     [own, `/c/${code}/marks`, ".marks"],

@@ -44,7 +44,7 @@ test.each([false, true])(
     await see(page, "You’re in, Ann!");
     await teacher.ok("DELETE", `/api/sessions/${second}`);
     await at(`/c/${code}`);
-    await see(page, "Wait here");
+    await see(page, "Hello, Ann");
     expect(await table()).toEqual({ Ann: [null, "0/1", null, null, null] });
   },
 );
@@ -279,8 +279,8 @@ test("during a race the class's page offers no practice", async () => {
   const race = await host({ words: "ox" });
   const page = await game.visit(`/c/${code}`, { as: ann });
   await press(page, "I’m Ann");
-  await see(page, "You have 1 word to learn");
-  expect(await button(page, "Practise my words").count()).toBe(0);
+  await button(page, "Join the race").waitFor();
+  expect(await page.locator("main").innerText()).not.toMatch(/Practise my words|\box\b/);
   await teacher.do(race, "end");
   await button(page, "Practise my words").waitFor();
 });

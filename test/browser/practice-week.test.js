@@ -175,7 +175,7 @@ test("a family with two children practises for two weeks", { timeout: 300_000 },
   await start("Ella", "because\nfriend\nsaid\ncat");
   await go(page, 4, ["because", "friend", "said"]);
   await expectNoSchool();
-  await start("Sam", "sun, dog");
+  await start("Sam", "sun\ndog");
   await go(page, 2, ["dog"]);
   await press(page, "Try the missed words again");
   await go(page, 1);

@@ -110,7 +110,9 @@ test("with no class, a week is played on the whiteboard, and a year is kept as a
   await link(page, "Spelling scheme").click();
   await page.getByLabel("Week or lesson").selectOption(week.name);
   await page.getByLabel("Level").selectOption("easier");
-  await see(page, week.wordsAt("easier").join(" · "));
+  await expect
+    .poll(() => page.locator(".first-words").innerText())
+    .toContain(week.wordsAt("easier").join(" · "));
   await formatChoice(page, "Teams").check();
   await createGame(page, "Get into your teams");
   const view = await (await page.request.get(page.url().replace("/s/", "/api/sessions/"))).json();

@@ -246,7 +246,7 @@ test("the screens of a class that is kept all year", async () => {
   await open(pupil, LONG_NAME, "Are you");
   await open(pupil, `Yes, I’m ${LONG_NAME}`, "Write it down");
   await check(pupil, "picked");
-  await open(pupil, "Go on", "Wait here");
+  await open(pupil, "Go on", "You get a star");
   await check(pupil, "pupil-home");
   await pupil.getByRole("button", { name: /^Not / }).click();
   await check(pupil, "pupil-again");

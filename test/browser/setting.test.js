@@ -171,7 +171,7 @@ test("ten words are set on a short form, in a browser with no Intl.Segmenter", a
   await wordsBox(page).fill(
     "Monday Friday March April May June July Paris Rome oak".replaceAll(" ", "\n"),
   );
-  await see(page, "Must pupils write it?");
+  await see(page, "Must it be written?");
   expect((await page.locator(".hosting").boundingBox()).height).toBeLessThanOrEqual(1_300);
   await page.getByLabel("Capitals count: Monday").check();
   await unfold(page, "Title and dates");

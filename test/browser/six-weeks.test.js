@@ -90,7 +90,9 @@ test("six weeks' marks equal a hand count, on the page and in the workbook", {
   await moveTo(14);
   await work("Ana", "Week 2", "ash", "yew");
   await work("Bo", "Week 3", "fir", "box");
-  expect((await marksOf(teacher, oak))[0]).toBe("Ana (Owls) | 4/4 | 2/2 | 2/2 late | –");
+  expect((await marksOf(teacher, oak))[0]).toBe(
+    "Ana (Owls) | 4/4 | 2/2 1 day | 2/2 late 1 day | –",
+  );
   await teacher.goto(oak.path);
   await press(teacher, "Change Week 2");
   await teacher.getByLabel("Due date").fill("2027-09-20");
@@ -129,12 +131,12 @@ test("six weeks' marks equal a hand count, on the page and in the workbook", {
   await moveTo(35);
   await work("Ana", "Week 5", "ivy", "rue");
   expect(await marksOf(teacher, oak)).toEqual([
-    "Ana (Owls) | 6/6 2 not started | 2/2 | 2/2 | – | – | 2/2",
-    "Bo (Owls) | 6/8 | 1/2 | 2/2 | 2/2 | 1/2 | –",
-    "Cy (Wrens) | 2/2 2 not started | 1/1 | – | 1/1 late | – | –",
+    "Ana (Owls) | 6/6 2 not started | 2/2 1 day | 2/2 1 day | – | – | 2/2 1 day",
+    "Bo (Owls) | 6/8 | 1/2 1 day | 2/2 1 day | 2/2 1 day | 1/2 1 day | –",
+    "Cy (Wrens) | 2/2 2 not started | 1/1 1 day | – | 1/1 late 1 day | – | –",
     "Di (Owls) | – 4 not started | – | – | – | – | –",
     "Class average | 88% | 80% | 100% | 100% | 50% | 100%",
-    "Ana (Owls) | 1/1 | 1/1",
+    "Ana (Owls) | 1/1 1 day | 1/1 1 day",
     "Bo (Owls) | – | –",
     "Cy (Wrens) | – | –",
     "Di (Owls) | – | –",

@@ -125,6 +125,6 @@ test("a teacher's screens", async () => {
 
   const home = await pageOf(null, `/c/${code}`);
   await answer(home, "Enter your personal code", fourB.pupil(LONG_NAME).personalCode);
-  await see(home, "to learn");
+  await see(home, "Hello,");
   await check(home, "spell-pupil-home");
 });

@@ -74,7 +74,7 @@ test("a week's marks equal a hand count, and misspelling every word scores 0", {
     /because|Invite|Results|Enter a letter/,
   );
   await tap(ann, "because");
-  await see(ann, "Well spelt!");
+  expect(await nextHeard(ann)).toBe("Well done!");
   await press(ann, "Next word");
   expect(await nextHeard(ann)).toBe("don't");
   await tap(ann, "dont");
@@ -147,9 +147,9 @@ test("a week's marks equal a hand count, and misspelling every word scores 0", {
   await open(ann, "Back to Oak", "You have learnt 1 word.");
 
   expect(await marksOf(teacher, oak)).toEqual([
-    "Ann | 5/6 | 1/2 | 2/2 | 2/2",
-    "Bo | 0/6 | 0/2 | 0/2 1 not done | 0/2",
-    "Cy | 1/2 | 1/2 1 not done 1 looked at | – | –",
+    "Ann | 5/6 | 1/2 1 day | 2/2 1 day | 2/2",
+    "Bo | 0/6 | 0/2 1 day | 0/2 1 not done 1 day | 0/2",
+    "Cy | 1/2 | 1/2 1 not done 1 looked at 1 day | – | –",
     "Di | – 1 not started | – | – | –",
     "Class average | 43% | 33% | 50% | 50%",
   ]);

@@ -26,12 +26,18 @@ test("marks are numbers under different headings, and names stay text", async ()
   );
   const sheets = await openInCalc(buffer);
   expect(name).toBe("Marks of 4B.xlsx");
-  const [[, , , , first, second], ...rows] = sheets.Spelling;
-  expect(second).toBe(`${first} (2)`);
-  expect(rows).toContainEqual(["=1+1", 2, 4, 0.5, 1, 1]);
-  expect(rows).toContainEqual(["Cy", null, null, null, null, null]);
+  const [headings, ...rows] = sheets.Spelling;
+  const [week1, week2] = [sheets.Details[1][1], sheets.Details[2][1]];
+  expect(week2).toBe(`${week1} (2)`);
+  expect(headings.slice(4)).toEqual(
+    [week1, week2].flatMap((week) =>
+      ["First go", "Days", "Latest go"].map((part) => `${week}: ${part}`),
+    ),
+  );
+  expect(rows).toContainEqual(["=1+1", 2, 4, 0.5, 1, 1, null, 1, 1, null]);
+  expect(rows).toContainEqual(["Cy", ...Array(9).fill(null)]);
   expect(sheets["Guessing letters"]).toContainEqual(["007", 2, 2, 1, 2]);
-  expect(sheets.Details).toContainEqual(["=1+1", second, "Spelling", 1, 2, 1, null, null]);
+  expect(sheets.Details).toContainEqual(["=1+1", week2, "Spelling", 1, 2, 1, null, null]);
 
   const [header] = (await made.teacher.get(`${made.path}/marks.csv`)).split("\r\n");
   expect(new Set(header.split(",")).size).toBe(8);

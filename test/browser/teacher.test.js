@@ -46,10 +46,10 @@ test("a list is prepared at home, and set, reported and revised at school", asyn
   await laptop.getByText("I started on another device").click();
   await answer(laptop, "Enter your personal code", personalCode);
   await type(laptop, "abcdef");
-  await press(laptop, "See my score", "See my words");
+  await press(laptop, "See my score");
   await expect
-    .poll(() => laptop.getByRole("listitem").allInnerTexts())
-    .toEqual(["niño\nwon, 0 misses\n\nboy", "sol\nlost, 6 misses\n\nsun"]);
+    .poll(() => laptop.locator(".word-cards li").allInnerTexts())
+    .toEqual([expect.stringContaining("sol"), expect.stringContaining("niño")]);
 
   await see(school, "2 of 2");
   await open(school, "Class report", "missed 1 of 1");

@@ -99,7 +99,7 @@ test("two classes' marks equal a hand count, and a key brings them back", {
     await press(phone, "Practise my words", "Cover it, and write it");
     await spell(phone, "bee");
   }
-  await open(phone, "Back to Oak", "There are none now");
+  await open(phone, "Back to Oak", "You have learnt 1 word.");
   await computer.goto(elm.path);
   await answer(computer, "Enter your personal code", elm.codes.Bo);
   await doHomework(computer, "Elm 1", "");

@@ -224,11 +224,7 @@ describe.each((process.env.LOCALES ?? "de,el,uk").split(","))("in %s", async (lo
       "Nobody in this class has that personal code. Check your card, or ask your teacher.",
     );
     await answer(pupil, say("Enter your personal code"), pupils[0].personalCode);
-    await look(
-      pupil,
-      "pupil-home",
-      "Wait here, and you will join when your teacher starts a race.",
-    );
+    await look(pupil, "pupil-home", "You get a star for each day that you practise.");
     await tap(pupil, "Open {0}", { 0: title });
     await tap(pupil, "Give up");
     await look(pupil, "homework", "It will count as not won.");

@@ -11,7 +11,12 @@ export const LISTS = {
   ],
   "a run above a note and a name": [
     "es",
-    lines("hormiga, juguete, guitarra, águila y guisante", "", "Ojo con las tildes!!", "Un saludo, Marta"),
+    lines(
+      "hormiga, juguete, guitarra, águila y guisante",
+      "",
+      "Ojo con las tildes!!",
+      "Un saludo, Marta",
+    ),
     "hormiga|juguete|guitarra|águila|guisante",
   ],
   "a letter home": [

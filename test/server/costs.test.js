@@ -73,10 +73,10 @@ test.concurrent("a class's homework fits the same budget of rows", async ({ serv
   expect((await homeworkCosts(server)).rowsWritten).toBeLessThanOrEqual(4000);
 });
 
-test.concurrent("65 classes' spelling homework a day fits the free plan", async ({ server }) => {
+test.concurrent("100 classes' spelling homework a day fits the free plan", async ({ server }) => {
   const { rowsWritten, marks } = await spellingCosts(server);
   expect(marks.pupils.map(({ spellingTotal }) => spellingTotal.won)).toEqual(Array(30).fill(7));
-  expect(rowsWritten).toBeLessThanOrEqual(1500);
+  expect(rowsWritten).toBeLessThanOrEqual(900);
 });
 
 test.concurrent("a session hibernates while requests wait for its news", async ({ server }) => {

@@ -53,7 +53,7 @@ export async function classCosts(server, { asClass } = {}) {
   return { ...since(before, await server.counts()), rounds, hibernated, marks };
 }
 
-/** The same class and words as homework, where each word also takes a row to begin . */
+/** The same class and words as homework. */
 export async function homeworkCosts(server) {
   const before = await server.counts();
   const names = Array.from({ length: PUPILS }, (_, number) => `Pupil ${number}`);
@@ -61,9 +61,10 @@ export async function homeworkCosts(server) {
   const code = await host({ format: "homework", words: WORDS.join("\n") });
   for (const name of names) {
     const pupil = await (await signIn(name)).socket(code);
-    for (const word of WORDS) {
-      await pupil.send({ type: "play" });
-      for (const letter of guessesFor(word)) await pupil.send({ type: "guess", letter });
+    for (const [at, word] of WORDS.entries()) {
+      await pupil.send({ type: "play", peek: true });
+      for (const letter of guessesFor(word))
+        await pupil.send({ type: "guess", letter, round: at + 1 });
     }
     pupil.raw.terminate();
   }
@@ -80,9 +81,11 @@ export async function spellingCosts(server) {
   for (const name of names) {
     const pupil = await (await signIn(name)).socket(code);
     for (const [at, word] of WORDS.entries()) {
-      for (const type of ["play", "tell", "tell"]) await pupil.send({ type });
+      await pupil.send({ type: "play", peek: true });
+      const round = at + 1;
+      for (const type of ["tell", "tell"]) await pupil.send({ type, round });
       for (const typed of at < 3 ? [`${word}e`, `e${word}`, word] : [word])
-        await pupil.send({ type: "solve", word: typed });
+        await pupil.send({ type: "solve", word: typed, round });
     }
     pupil.raw.terminate();
   }

@@ -224,7 +224,10 @@ test("an expired game's words can be had whole, until it is deleted", async () =
   const code = await made.host({ format: "homework", entries, language: "fr", shuffle: false });
   const path = `${made.path}/games/${code}`;
   const before = await made.teacher.get(`${path}/words`);
-  expect(before).toEqual({ entries: [{ ...entries[0], sentence: "fine" }, entries[1]], language: "fr" });
+  expect(before).toEqual({
+    entries: [{ ...entries[0], sentence: "fine" }, entries[1]],
+    language: "fr",
+  });
   await letTimePass(env.SESSIONS.getByName(code), 91 * DAY, 1);
   expect((await made.teacher.get(made.path)).games).toMatchObject([{ state: "expired" }]);
   expect(await made.teacher.get(`${path}/words`)).toEqual(before);

@@ -24,7 +24,7 @@ test("spelling is marked apart from hangman, out of the words set", async () => 
       {
         marks: [
           { won: 2, played: 3, set: 3, days: 1 },
-{ won: 1, played: 1, set: 2 },
+          { won: 1, played: 1, set: 2 },
           { won: 1, played: 1, set: 1 },
         ],
         total: { won: 1, played: 1, set: 2 },

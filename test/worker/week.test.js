@@ -275,3 +275,18 @@ describe("spellings at home", () => {
     expect((await parent.get("/api/browser")).children).toEqual([]);
   });
 });
+
+test("a word that is peeked at is stored only with a move, and no later one can be reached", async () => {
+  const made = await week();
+  const ann = await made.signIn("Ann");
+  const stored = async () => (await ann.view(made.red)).round;
+  await go(ann, made.red, { most: 1 });
+  const { round } = await ann.do(made.red, "play", { peek: true });
+  expect(round).toMatchObject({ number: 2, status: "playing" });
+  expect((await ann.do(made.red, "tell", { round: 2 })).told.word).toBe("knee");
+  expect(await stored()).toMatchObject({ number: 1, status: "won" });
+  expect(failure(await ann.try(made.red, "tell", { round: 3 }))).toBe("409 moved_on");
+  for (const _ of ["sent", "sent again"])
+    await ann.do(made.red, "solve", { word: "nee", round: 2, id: "try" });
+  expect(await stored()).toMatchObject({ number: 2, status: "playing", incorrectCount: 1 });
+});

@@ -12,7 +12,7 @@ const CHUNKS: Record<string, string[]> = {
   main: [
     "web/main",
     "web/game/board/",
-    "web/game/start-game",
+
     "web/game/finale/lazy-finale",
     "web/ui/confirm",
 
@@ -23,11 +23,13 @@ const CHUNKS: Record<string, string[]> = {
     "worker/common/protocol/rules",
     "worker/common/text/language-name",
   ],
+  // What the home page and the games that it starts share.
+  topics: ["web/game/topics", "web/game/start-game"],
   // Apart from "controls", so that the teams' whiteboard need not fetch that chunk.
   projected: ["web/game/finale/game-length", "web/game/formats/teams/colours", "web/ui/fit"],
   // Apart from "controls", so that a quick game in another language need not fetch that chunk.
   packs: ["worker/common/protocol/packs"],
-  fields: ["web/ui/fields"],
+  fields: ["web/ui/fields", "worker/common/protocol/format-defaults"],
   // Small parts that most other screens share.
   controls: [
     "web/pages/class/class-links",
@@ -43,8 +45,9 @@ const CHUNKS: Record<string, string[]> = {
     "worker/common/protocol/codes",
   ],
   // What a class's games and spelling share, and the classic game does without.
-  lesson: ["web/game/class/use-class", "web/ui/fold", "worker/common/protocol/format-defaults"],
-  "sign-in": ["web/game/class/gate"],
+  lesson: ["web/game/class/use-class", "web/ui/fold"],
+  spelling: ["web/game/spelling/spelling.tsx"],
+
   // A pupil's page needs these too, and would otherwise fetch them with all of the teacher's.
   letters: ["worker/common/text/letters", "worker/common/text/languages"],
   refusals: ["web/net/refusals"],

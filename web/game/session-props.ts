@@ -58,6 +58,7 @@ export type TeamMovesProps = ControlsProps & { children: ComponentChildren };
 export interface RulesParts {
   /** A player's own board, or one that they watch. */
   Board(props: BoardProps): JSX.Element;
+  TestBoard?(props: BoardProps): JSX.Element;
   ProjectedWord(props: RoundProps): JSX.Element;
   ProjectedClue(props: RoundProps): JSX.Element;
   /** Says the current word aloud on the host's device. */

@@ -58,10 +58,10 @@ export function Session({ code }: { code: string }): JSX.Element {
     .filter(({ type }) => ["guess", "solve", "hint"].includes(type));
   useLayoutEffect(() => tab.remember({ unanswered }), [JSON.stringify(unanswered)]);
   const [panel, panels] = usePanel();
-  const { view, refused, trouble } = connection.feed;
-
+  const { view: sent, refused, trouble } = connection.feed;
+  const format = useFormat(sent);
+  const view = sent && (format?.completed?.(sent) ?? sent);
   const sound = useSound(view);
-  const format = useFormat(view);
   useEffect(
     () => void (view && format && !format.isAlone && rememberVisit(view)),
     [format, view?.wordIndex],

@@ -11,7 +11,7 @@ export function KeyOffer({ mine }: { mine: Belongings | undefined }): JSX.Elemen
     <p class="card no-print">
       {t`If this browser’s cookies are wiped, all that you keep here goes with them.`}{" "}
       <Trans>
-        <a href="/device">Make a key</a> that brings them back.
+        <a href="/device">Make a key</a> that brings it all back.
       </Trans>
     </p>
   );

@@ -13,13 +13,10 @@ import type {
   TeachersClass,
   Weeks,
 } from "#common/protocol/class-views";
-import {
-  DEFAULT_CLASS_FORMAT,
-  defaultsFor,
-  isPlayedTogether,
-} from "#common/protocol/format-defaults";
+import { DEFAULT_CLASS_FORMAT, defaultsFor } from "#common/protocol/format-defaults";
 import { DAY_MS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
+import { isDealtByHost } from "#common/protocol/rules";
 import type { Rules, View } from "#common/protocol/views";
 import { type Holder, pupilHolder, teacherHolder } from "../game/holder";
 import type { Opening } from "../game/setup";
@@ -289,7 +286,7 @@ class ClassMethods {
         teacher,
         options: { ...opening.options, format },
       });
-      if (isPlayedTogether(format) && !isResent) await this.live.makeLive(view.code);
+      if (isDealtByHost(format) && !isResent) await this.live.makeLive(view.code);
       sockets.updateNow();
       await this.live.catchUp();
       return view;

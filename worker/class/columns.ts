@@ -3,8 +3,8 @@
 import type { ClassGame, Column, GameChange } from "#common/protocol/class-views";
 import { readCode } from "#common/protocol/codes";
 import { dayOfDate } from "#common/protocol/dates";
-import { isPlayedTogether } from "#common/protocol/format-defaults";
 import { refusal } from "#common/protocol/refusal";
+import { isDealtByHost } from "#common/protocol/rules";
 import { dayIn } from "../game/calendar";
 import type { ClassList, Terms } from "../game/state";
 import type { ClassRecord, Pupil } from "./record";
@@ -107,7 +107,7 @@ export function withTermsChanged(games: GameRecord[], change: GameChange): GameR
   const parts = columnWith(games, change.game);
   const [first] = parts;
   const { title = first.title, due = first.due, opens = first.opens } = change;
-  if (opens && isPlayedTogether(first.format)) throw refusal("notHomework");
+  if (opens && isDealtByHost(first.format)) throw refusal("notHomework");
   assertDatesInOrder(opens, due);
   return parts.map((game) => ({ ...game, title, due, opens: opens ?? undefined }));
 }

@@ -7,9 +7,8 @@ import type {
   WhoIsWhere,
 } from "#common/protocol/class-views";
 import { dateOfDay } from "#common/protocol/dates";
-import { isPlayedTogether } from "#common/protocol/format-defaults";
 import { givenTitle } from "#common/protocol/packs";
-import { isSpelling, totalOf } from "#common/protocol/rules";
+import { isDealtByHost, isSpelling, totalOf } from "#common/protocol/rules";
 import { csvLines } from "#common/text/csv";
 import { distinct } from "#common/text/names";
 import { dayIn } from "../game/calendar";
@@ -101,7 +100,7 @@ export function progressOf(
   games: GameRecord[],
 ): HomeworkProgress[] {
   const isOpenHomework = ({ state, format }: GameRecord): boolean =>
-    state === "open" && !isPlayedTogether(format);
+    state === "open" && !isDealtByHost(format);
   return columnsOf(games)
     .filter((parts) => parts.some(isOpenHomework))
     .map((parts) => {

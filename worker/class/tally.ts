@@ -1,7 +1,6 @@
 import type { Mark, Stars } from "#common/protocol/class-views";
 import { type Day, dateOfDay, dayOfDate } from "#common/protocol/dates";
-import { isPlayedTogether } from "#common/protocol/format-defaults";
-import { isSpelling } from "#common/protocol/rules";
+import { isDealtByHost, isSpelling } from "#common/protocol/rules";
 import { Learning } from "./learning";
 import { daysIn, type GameRecord, type GameTries } from "./tries";
 
@@ -18,7 +17,7 @@ interface Work {
 /** By pupil, for those who have started. */
 function workIn(held: GameTries): Map<number, Work> {
   const { game, words } = held;
-  const isRace = isPlayedTogether(game.format);
+  const isRace = isDealtByHost(game.format);
   const set = isRace ? 0 : game.wordCount;
   const work = new Map(
     game.started.map((pupil): [number, Work] => [
@@ -54,7 +53,7 @@ function markFrom({ mark, laterGoes, days }: Work, game: GameRecord): Mark {
 }
 
 function isPractising({ format, testOf }: GameRecord): boolean {
-  return !isPlayedTogether(format) && !testOf;
+  return !isDealtByHost(format) && !testOf;
 }
 
 /** All of a class's tries, added up. It is kept in memory, so that each pupil's page does not read them all. */

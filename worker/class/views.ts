@@ -7,8 +7,8 @@ import type {
   TeachersClass,
 } from "#common/protocol/class-views";
 import { dateOfDay } from "#common/protocol/dates";
-import { isPlayedTogether } from "#common/protocol/format-defaults";
 import { refusal } from "#common/protocol/refusal";
+import { isDealtByHost } from "#common/protocol/rules";
 import { dayIn, hasOpened } from "../game/calendar";
 import { columnsOf, partFor, toClassGame, wasDueBy } from "./columns";
 import { liveRaceOf } from "./live-race";
@@ -130,7 +130,7 @@ export function pupilsView(
     unfinishedPractice: !test && practice && isUnfinished(practice) ? practice.code : undefined,
     games: own.map((game) => ({
       ...toClassGame(game),
-      together: isPlayedTogether(game.format),
+      together: isDealtByHost(game.format),
       isLive: game.code === liveRace?.code,
       done: doneOf(game),
       mark: (!(game.testOf && isUnfinished(game)) && tally.markOf(pupil.id, game)) || undefined,

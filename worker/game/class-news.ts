@@ -1,9 +1,8 @@
 // What passes between a game and its class.
 
 import type { Entry } from "#common/lists/entry";
-import { isPlayedTogether } from "#common/protocol/format-defaults";
 import { LIMITS } from "#common/protocol/limits";
-import { scores } from "#common/protocol/rules";
+import { isDealtByHost, scores } from "#common/protocol/rules";
 import type { Move, Picture, Rules } from "#common/protocol/views";
 import { formatOf } from "./formats";
 import { hasPlayed, playerOf } from "./players";
@@ -162,7 +161,7 @@ export function withClassList(
 /** The words that a class's game was set. Of a race they must not say which is open, or which comes next. */
 export function wordsSetIn({ settings, progress }: Game, { entries, language }: WordList): Entry[] {
   const { format, list, wordCount } = settings;
-  const isRace = isPlayedTogether(format);
+  const isRace = isDealtByHost(format);
   if (!isRace) return entries.slice(0, Math.min(wordCount, LIMITS.listEntries));
   const closed = Math.max(0, progress.ended ? progress.dealt : progress.dealt - 1);
   const known = list === "own" ? entries : entries.slice(0, Math.min(closed, LIMITS.listEntries));

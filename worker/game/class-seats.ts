@@ -1,6 +1,6 @@
-import { isPlayedTogether } from "#common/protocol/format-defaults";
 import { LIMITS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
+import { isDealtByHost } from "#common/protocol/rules";
 import type { GameClass, Named } from "#common/protocol/views";
 import { type Holder, pupilHolder } from "./holder";
 import { hasPlayed, roster } from "./players";
@@ -64,7 +64,7 @@ export function seatOn(game: Game, browser: string): Seat | undefined {
 export function withDevice(game: Game, browser: string, holder: Holder): Game {
   const { class: tie, format } = game.settings;
   const seat = game.seats.get(holder);
-  if (!tie || !isPlayedTogether(format) || seat?.devices?.includes(browser)) return game;
+  if (!tie || !isDealtByHost(format) || seat?.devices?.includes(browser)) return game;
   const last = seatOn(game, browser);
   const changed: Seat[] = [];
   if (last) changed.push({ ...last, devices: last.devices?.filter((other) => other !== browser) });

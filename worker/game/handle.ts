@@ -72,14 +72,16 @@ export function handle(
     return { next: game, view: viewFor(game, holder, world) };
   }
 
-  const outcome = decide(context, command);
+  const begun = format.ahead?.(context, command);
+  const outcome = decide({ ...context, game: begun ?? game }, command);
+  const isIdle = changesNothing(begun ?? game, outcome);
   // A command that changes nothing is safe to repeat, so not even its id is written.
-  const decided = changesNothing(game, outcome)
+  const decided = isIdle
     ? { ...before, output: outcome.output }
     : noteHandled(outcome, context, command);
   const placed = withDevice(decided, world.browser, command.type === "leave" ? NOBODY : holder);
   const settled = format.settle?.(placed, world) ?? placed;
-  const view = viewFor(settled, holder, world);
+  const view = viewFor((isIdle && begun) || settled, holder, world);
   const { slip, told } = settled.output;
   if (slip) Object.assign(view, { slip, note: SLIPS[slip.key](slip.letter) });
   if (told) view.told = told;

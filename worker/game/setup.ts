@@ -1,13 +1,8 @@
 import type { Entry } from "#common/lists/entry";
-import {
-  DEFAULT_FORMAT,
-  defaultsFor,
-  isDealtByHost,
-  usualMisses,
-} from "#common/protocol/format-defaults";
+import { DEFAULT_FORMAT, defaultsFor, usualMisses } from "#common/protocol/format-defaults";
 import { LIMITS } from "#common/protocol/limits";
-
 import { refusal } from "#common/protocol/refusal";
+import { isDealtByHost } from "#common/protocol/rules";
 import type { Options } from "#common/protocol/views";
 import { inOrder, shuffled } from "./deck";
 import { FORMATS } from "./formats";

@@ -1,6 +1,6 @@
-import { isPlayedTogether } from "#common/protocol/format-defaults";
 import { isEveryday } from "#common/protocol/packs";
 import { refusal } from "#common/protocol/refusal";
+import { isDealtByHost } from "#common/protocol/rules";
 import type { GameSummary, Picture, PlayerView, View } from "#common/protocol/views";
 import type { Language } from "#common/text/languages";
 import { hasOpened } from "./calendar";
@@ -67,8 +67,7 @@ function ownPlayers(game: Game, { players, removedPlayers }: Seat): Player[] {
 function playersForHost(game: Game): PlayerView[] {
   const describe = formatOf(game).describe(game);
   const { class: tie, format } = game.settings;
-  const players =
-    tie && !isPlayedTogether(format) ? inClassOrder(game, roster(game)) : roster(game);
+  const players = tie && !isDealtByHost(format) ? inClassOrder(game, roster(game)) : roster(game);
   return players.map((each) => ({ id: each.id, name: each.name, ...describe(each) }));
 }
 

@@ -95,7 +95,11 @@ async function assertRoomForBoth(...folders: RemoteFolder[]): Promise<void> {
   const most = { files: LIMITS.files, lists: LIMITS.savedLists, classes: LIMITS.classes };
   const count = (kind: keyof typeof most | "children"): number =>
     held.reduce((sum, each) => sum + each[kind].length, 0);
-  if (count("files") > most.files || count("lists") > most.lists || count("classes") + count("children") > most.classes)
+  if (
+    count("files") > most.files ||
+    count("lists") > most.lists ||
+    count("classes") + count("children") > most.classes
+  )
     throw refusal("tooMuchToLink", most);
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isPlayedTogether } from "#common/protocol/format-defaults";
+import { isDealtByHost } from "#common/protocol/rules";
 import type { View } from "#common/protocol/views";
 import { t } from "#i18n";
 import { Action } from "../../ui/action";
@@ -19,7 +19,7 @@ function useLiveRace(view: View, ofClass: View["class"]): string | undefined {
   const liveRace = news?.liveRace?.code === view.code ? undefined : news?.liveRace;
   // News from before sign-in never names a race. Ignore it, or a race already under way would seem
   // to have just begun.
-  useFollowing(news?.pupil ? { liveRace } : undefined, isPlayedTogether(view.format));
+  useFollowing(news?.pupil ? { liveRace } : undefined, isDealtByHost(view.format));
   return liveRace?.code;
 }
 
@@ -27,7 +27,7 @@ function useLiveRace(view: View, ofClass: View["class"]): string | undefined {
 export function ClassOnward({ view, isMyTurn, children }: OnwardProps): JSX.Element {
   const ofClass = hasSaidWho(view) ? view.class : undefined;
   const race = useLiveRace(view, ofClass?.isAtHome ? undefined : ofClass);
-  useRaceNoted(view.code, isPlayedTogether(view.format) && !view.ended ? view.you?.id : undefined);
+  useRaceNoted(view.code, isDealtByHost(view.format) && !view.ended ? view.you?.id : undefined);
   const offer = race && (
     <div class={`row onward no-print ${isMyTurn ? "mid-word" : ""}`}>
       <Action kind="primary" run={() => sendOn(`/s/${race}`)}>

@@ -12,8 +12,10 @@ import { hasSaidWho, sayWho, setWho } from "../who";
 import { SignIn } from "./sign-in";
 import { useClass } from "./use-class";
 
-// A pupil's game needs both, so this makes them one chunk.
+// A pupil's game and their class's page both take all they need from here, so it is one chunk.
 export { ClassOnward } from "./class-onward";
+export { useRememberedClass } from "./remembered";
+export { SignIn };
 
 type GateProps = SessionProps & { of: GameClass };
 

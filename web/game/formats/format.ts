@@ -12,6 +12,8 @@ export interface Format<Name extends FormatName = FormatName> {
   isAlone?: true;
   /** The panels that the header offers. By default, all three. */
   panels?: ("invite" | "results" | "options")[];
+  /** Adds what this tab knows, and the server has not stored. */
+  completed?(view: View<Name>): View<Name>;
   isMyTurn(view: View<Name>): boolean;
   /** This player would lose nothing by being taken on to the host's next game. */
   isWaiting(view: View<Name>): boolean;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FOLDER_DAYS } from "#common/protocol/limits";
 import { goCounter } from "#common/protocol/report";
-import { isSuccess } from "#common/protocol/rules";
+import { isSpelling, isSuccess } from "#common/protocol/rules";
 import type { DetailedResult, Saved, View } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { Trans } from "#trans";
@@ -26,7 +26,7 @@ function SaveForm({
   /** Suggests a .csv filename. */
   isTable?: boolean;
   /** The way to download without saving. */
-  children: JSX.Element;
+  children?: JSX.Element;
 }): JSX.Element {
   const results = t({ message: "results", context: "filename" });
   const placeholder = picture === "balloons" ? `${results}.txt` : CLASSIC_FILENAME;
@@ -124,13 +124,18 @@ export function AllResults({
   const report = view.isHost && (
     <Action run={() => open("report")}>{forClass ? t`Class report` : t`Report`}</Action>
   );
+  // The text file has only "won" or "lost", and so neither what was written nor any points.
+  const workbook = (forClass || isSpelling(view) || "teams" in view) && (
+    <DownloadReport kind="primary" {...{ view, parts, rounds }} />
+  );
   if (!forClass) {
     return (
       <>
         <Everyone rounds={rounds} />
+        {workbook}
         <SaveForm view={view}>
           <a
-            class="button primary"
+            class={workbook ? "button" : "button primary"}
             href={`/api/sessions/${view.code}/results.txt`}
             download
           >{t`Download`}</a>
@@ -142,9 +147,8 @@ export function AllResults({
   // The host's screen may be on a projector, so the table of who did badly starts folded.
   return (
     <>
-      <SaveForm view={view} isTable>
-        <DownloadReport kind="primary" {...{ view, parts, rounds }} />
-      </SaveForm>
+      {workbook}
+      <SaveForm view={view} isTable />
       <p class="small">{t`The report and the table show how everyone did. Stop mirroring first.`}</p>
       {report}
       <details>

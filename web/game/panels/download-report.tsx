@@ -71,6 +71,14 @@ function wordsOf(scoreHeading: string, { wordTallies, misspellings }: Report): S
   };
 }
 
+function pointsOf({ teams }: View<"teams">): Sheet {
+  return {
+    name: t`Teams`,
+    headings: [t`Team`, t`Score`],
+    rows: teams.list.map(({ name, score }) => [name, score]),
+  };
+}
+
 const capitalised = (text: string): string =>
   text.replace(/^./, (first) => first.toLocaleUpperCase(locale));
 
@@ -101,7 +109,13 @@ interface ReportProps extends Pick<SessionProps, "view" | "parts"> {
 export function DownloadReport({ view, parts, rounds, kind }: ReportProps): JSX.Element {
   const sheets = (): Sheet[] => {
     const report = reportOf(view.players ?? [], rounds);
-    return [gridOf(view, report), wordsOf(parts.scores.heading, report), roundsOf(rounds)];
+    const points = view.format === "teams" ? [pointsOf(view)] : [];
+    return [
+      ...points,
+      gridOf(view, report),
+      wordsOf(parts.scores.heading, report),
+      roundsOf(rounds),
+    ];
   };
   const name = [t`Results`, view.class?.name, givenTitle(view)].filter(Boolean).join(" - ");
   return <DownloadWorkbook {...{ name, sheets, kind }} />;

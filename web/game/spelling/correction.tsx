@@ -84,7 +84,7 @@ export function Correction({
     accentKeys: keys.slice(KEYBOARDS[language].length) || undefined,
   };
   const [miscopied, setMiscopied] = useState<string[]>([]);
-  useSpoken(session, t`Try again`, miscopied.length);
+  useSpoken(session, t({ message: "Try again", context: "said to a child" }), miscopied.length);
   const typed =
     miscopied[miscopied.length - 1] ?? moves.find((move) => move.kind === "solve")?.word;
   const differing = typed ? differences(spelling, typed) : undefined;

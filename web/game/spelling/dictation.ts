@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "#common/lists/entry";
-import { isDealtByHost } from "#common/protocol/format-defaults";
+import { isDealtByHost } from "#common/protocol/rules";
 import type { RoundView } from "#common/protocol/views";
 import { locale, t } from "#i18n";
 import { type Loaded, useLoad } from "../../ui/use-load";
@@ -63,7 +63,8 @@ export function useDictation(
   useEffect(() => {
     if (!isReady) return;
     const isOwnRetry = round.moves.length > 0 && !isDealtByHost(view.format);
-    if (isOwnRetry && pagesVoice) speak([t`Try again`, RATES.usual, pagesVoice]);
+    if (isOwnRetry && pagesVoice)
+      speak([t({ message: "Try again", context: "said to a child" }), RATES.usual, pagesVoice]);
     else speak();
     return stopSpeaking;
   }, [isReady, round.moves.length]);

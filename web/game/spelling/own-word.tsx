@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isDealtByHost } from "#common/protocol/format-defaults";
+import { isDealtByHost } from "#common/protocol/rules";
 import { t } from "#i18n";
 import { Action } from "../../ui/action";
 import { Confirm } from "../../ui/confirm";

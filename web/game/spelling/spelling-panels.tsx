@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isDealtByHost } from "#common/protocol/format-defaults";
+import { isDealtByHost } from "#common/protocol/rules";
 import type { Report } from "#common/protocol/views";
 import { t } from "#i18n";
 import { Check } from "../../ui/fields";

@@ -5,7 +5,6 @@ import { lazy } from "../../ui/lazy";
 import { RulesList } from "../board/welcome";
 import type { RulesParts, ScoreWording } from "../session-props";
 import { Feedback, SpellingBoard } from "./spelling-board";
-import { Dictating, ProjectedClue, ProjectedWord, TeamWriter } from "./spelling-host";
 
 function HowToPlay(view: View): JSX.Element {
   return (
@@ -32,16 +31,18 @@ const scores: ScoreWording = {
   forTeams: t`Take turns to spell the word. A first try that is right scores 3, and a later one scores 1.`,
 };
 
+const forHost = () => import("./spelling-host");
 const later = () => import("./spelling-panels");
 
 export const parts: RulesParts = {
   Board: SpellingBoard,
-  ProjectedWord,
-  ProjectedClue,
-  Dictating,
+  TestBoard: lazy("TestBoard", () => import("./test-board")),
+  ProjectedWord: lazy("ProjectedWord", forHost),
+  ProjectedClue: lazy("ProjectedClue", forHost),
+  Dictating: lazy("Dictating", forHost),
   introduction: ({ clue = "" }) => clue,
   TeamMessage: Feedback,
-  TeamMoves: TeamWriter,
+  TeamMoves: lazy("TeamWriter", forHost),
   HowToPlay,
   OwnOptions: lazy("OwnOptions", later),
   ReportWords: lazy("ReportWords", later),

@@ -1,19 +1,13 @@
 import type { JSX } from "preact";
-import { useLoad } from "../../ui/use-load";
+
 import { Picture } from "../board/picture";
 import { noteOf, usePlay } from "../board/use-play";
-import type { BoardProps, RoundProps } from "../session-props";
+
+import type { BoardProps } from "../session-props";
 import { OwnWord } from "./own-word";
 
-function NextWord({ view, connection, round }: RoundProps): JSX.Element {
-  const asked = useLoad(() =>
-    connection.send({ type: "play", round: round.number, by: view.you?.id }),
-  );
-  return <div class="so-far">{asked.placeholder}</div>;
-}
-
 /** One word follows another, and nothing on the screen or in the speaker says how it went. */
-export function TestBoard({ caption, footer, ...props }: BoardProps): JSX.Element {
+export function TestBoard({ caption, footer, children, ...props }: BoardProps): JSX.Element {
   const { view, round } = props;
   const play = usePlay(props, round);
   const id = `${round.number} ${round.name}`;
@@ -32,7 +26,7 @@ export function TestBoard({ caption, footer, ...props }: BoardProps): JSX.Elemen
       {round.status === "playing" ? (
         <OwnWord key={id} {...props} {...{ play, id, footer }} />
       ) : (
-        <NextWord key={id} {...props} />
+        <div class="so-far">{children}</div>
       )}
     </section>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { GameChange, TeachersGame } from "#common/protocol/class-views";
-import { isPlayedTogether } from "#common/protocol/format-defaults";
+import { isDealtByHost } from "#common/protocol/rules";
 import { t } from "#i18n";
 import { answerTo, classApi, toApiError } from "../../net/api";
 import { Problem, useSubmit } from "../../ui/action";
@@ -24,7 +24,7 @@ export function GameChanges({ game, parts, taught, show, close }: ChangesProps):
     setEdits((last) => ({ ...last, [field]: value || null }));
   const now = { ...game, ...edits };
   const { code } = taught;
-  const [title, isRace] = [titleOf(game), isPlayedTogether(game.format)];
+  const [title, isRace] = [titleOf(game), isDealtByHost(game.format)];
   const save = async (): Promise<void> => {
     show(
       await answerTo(

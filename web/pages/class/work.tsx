@@ -8,8 +8,7 @@ import type {
   TeachersGame,
 } from "#common/protocol/class-views";
 import { addDays } from "#common/protocol/dates";
-import { isPlayedTogether } from "#common/protocol/format-defaults";
-import { isSpelling } from "#common/protocol/rules";
+import { isDealtByHost, isSpelling } from "#common/protocol/rules";
 import { t } from "#i18n";
 import { answerTo, classApi } from "../../net/api";
 import { Action } from "../../ui/action";
@@ -58,7 +57,7 @@ function piecesOf({ games }: TeachersClass, homework: HomeworkProgress[]): Piece
 function stageOf({ game, progress }: Piece, { today, liveRace }: TeachersClass): Stage {
   const { code, state, format, opens = today, due } = game;
   if (code === liveRace?.code) return "live";
-  if (state !== "open" || isPlayedTogether(format)) return "earlier";
+  if (state !== "open" || isDealtByHost(format)) return "earlier";
   if (opens > today) return "coming";
   const isDone = progress !== undefined && progress.pupils > 0 && progress.done === progress.pupils;
   if (!due) return isDone ? "earlier" : "due";
@@ -81,7 +80,7 @@ function PieceLine({ piece, ...props }: TeacherProps & { piece: Piece }): JSX.El
   const title = titleOf(game);
   const isComing = opens !== undefined && opens > today;
   const details = [
-    title !== FORMAT_NAMES[format] && isPlayedTogether(format) && FORMAT_NAMES[format],
+    title !== FORMAT_NAMES[format] && isDealtByHost(format) && FORMAT_NAMES[format],
     isSpelling(game) && !game.test && t`Spelling`,
     isComing && t`opens ${weekdayOf(opens)}`,
     due
@@ -107,7 +106,7 @@ function PieceLine({ piece, ...props }: TeacherProps & { piece: Piece }): JSX.El
           </Action>
         )}
         {!isComing && <StartTest {...props} {...{ game, parts }} />}
-        {!isPlayedTogether(format) && !game.test && (
+        {!isDealtByHost(format) && !game.test && (
           <a
             class="button quiet"
             href={`/c/${props.taught.code}/week?game=${code}`}

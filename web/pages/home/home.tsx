@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { languageName } from "#common/text/language-name";
 import { LOCALES, locale, t } from "#i18n";
 import { Cheer } from "../../game/board/picture";
@@ -23,7 +23,7 @@ declare module "../../ui/memory" {
 }
 
 const Recent = lazy("Recent", () => import("./recent"));
-const Waiting = lazy("Waiting", () => import("./recent"));
+const Waiting = lazy("Waiting", () => import("./whats-new"));
 
 /**
  * How long the buttons stay hidden while `Waiting` loads above them, so that they do not move under
@@ -112,6 +112,15 @@ export function Home(): JSX.Element {
     if (isKnownHere) Waiting.preload();
     setTimeout(() => setSettled(true), PATIENCE_MS);
   }, []);
+  // Most visitors have begun a game before they come to their recent ones, so that code waits until they do.
+  const [isFootSeen, setFootSeen] = useState(false);
+  const foot = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const watcher = new IntersectionObserver(
+      (seen) => seen.some(({ isIntersecting }) => isIntersecting) && setFootSeen(true),
+    );
+    if (foot.current) watcher.observe(foot.current);
+  }, []);
   return (
     <Page>
       {Boolean((mine || error) && (recent.value || recent.error)) && (
@@ -146,8 +155,10 @@ export function Home(): JSX.Element {
           <a class="button" href="/host">{t`Host a game`}</a>
         </section>
       </div>
-      {mine && isKnown && <Recent mine={mine} first={recent} />}
-      <footer class="centre small">
+      {mine && isKnown && (isFootSeen || mine.classes.length + mine.files.length > 0) && (
+        <Recent mine={mine} first={recent} />
+      )}
+      <footer class="centre small" ref={foot}>
         <p class="row">
           <a href="/classes">{t`Classes`}</a>
           {locale === "en" && <a href="/host?scheme=en-year-1">{t`Spelling scheme`}</a>}

@@ -14,9 +14,6 @@ import { FORMAT_NAMES } from "../game-titles";
 import "../../ui/cards.css";
 import "./recent.css";
 
-// The home page loads `Recent` and `Waiting` together, so this makes them one chunk.
-export { Waiting } from "./waiting";
-
 const SHOWN_AT_FIRST = 5;
 const NOTICE_MS = 14 * DAY_MS;
 

@@ -1,8 +1,8 @@
 // How the words will be played.
 
 import type { ComponentChildren, JSX } from "preact";
-import { isDealtByHost } from "#common/protocol/format-defaults";
 import { LIMITS } from "#common/protocol/limits";
+import { isDealtByHost } from "#common/protocol/rules";
 import type { Prompt } from "#common/protocol/views";
 import { languageName } from "#common/text/language-name";
 

@@ -3,14 +3,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Entry } from "#common/lists/entry";
 import { playedOnce } from "#common/lists/table";
-import {
-  defaultsFor,
-  isDealtByHost,
-  isPlayedTogether,
-  usualMisses,
-} from "#common/protocol/format-defaults";
+import { DEFAULT_CLASS_FORMAT, defaultsFor, usualMisses } from "#common/protocol/format-defaults";
 import { PACKS } from "#common/protocol/packs";
-import { showsWordsUnlessTold } from "#common/protocol/rules";
+import { isDealtByHost, showsWordsUnlessTold } from "#common/protocol/rules";
 import { USUAL_LEVEL } from "#common/protocol/schemes";
 import type { FormatName, Options, Rules } from "#common/protocol/views";
 import { ACCENTED, type Language } from "#common/text/languages";
@@ -209,7 +204,7 @@ export function accentsIn(draft: Draft): string {
  * switches back.
  */
 export function classOf({ format, class: code }: Draft): string | undefined {
-  return isPlayedTogether(format) ? code : undefined;
+  return format === DEFAULT_CLASS_FORMAT ? code : undefined;
 }
 
 const USUAL_COUNT = 10;

@@ -1,8 +1,9 @@
 // The rest of the form for a game that is played at one sitting: a race, teams or turns.
 
 import type { JSX } from "preact";
-import { isDealtByHost, isPlayedTogether } from "#common/protocol/format-defaults";
+import { DEFAULT_CLASS_FORMAT } from "#common/protocol/format-defaults";
 import { LIMITS } from "#common/protocol/limits";
+import { isDealtByHost } from "#common/protocol/rules";
 import type { Options } from "#common/protocol/views";
 import { t } from "#i18n";
 import { teamNames } from "../../game/formats/teams/colours";
@@ -69,7 +70,7 @@ export function Together({ mine, ...props }: MineProps): JSX.Element {
       <Excerpt {...props} />
       <FirstWords {...{ draft, entries }} />
       <TaskChoice {...props} />
-      {isPlayedTogether(draft.format) && (classes.length > 0 || draft.class) && (
+      {draft.format === DEFAULT_CLASS_FORMAT && (classes.length > 0 || draft.class) && (
         <Select<string | undefined>
           label={t`Who is it for?`}
           value={draft.class}

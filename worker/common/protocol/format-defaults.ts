@@ -8,25 +8,25 @@ interface Defaults {
   count?: number;
   /** How many teams the host's page offers at first, if it has teams. */
   teams?: number;
-  /** How a class plays it, if one can. */
-  forClass: "together" | "apart" | null;
+  /** Whether a class can play it. */
+  forClass: boolean;
 }
 
 export const DEFAULT_FORMAT: FormatName = "turns";
 export const DEFAULT_CLASS_FORMAT: FormatName = "race";
 
 const BY_FORMAT: Record<FormatName, (builtIn: boolean) => Omit<Defaults, "picture">> = {
-  turns: () => ({ rules: "classic", shuffle: false, forClass: null }),
-  race: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, forClass: "together" }),
+  turns: () => ({ rules: "classic", shuffle: false, forClass: false }),
+  race: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, forClass: true }),
   homework: (builtIn) => ({
     rules: "forgiving",
     shuffle: builtIn,
     count: builtIn ? 10 : undefined,
-    forClass: "apart",
+    forClass: true,
   }),
-  teams: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, teams: 2, forClass: null }),
-  solo: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, forClass: null }),
-  challenge: () => ({ rules: "forgiving", shuffle: false, forClass: null }),
+  teams: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, teams: 2, forClass: false }),
+  solo: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, forClass: false }),
+  challenge: () => ({ rules: "forgiving", shuffle: false, forClass: false }),
 };
 
 /** The server applies these, and the host's page shows them. */
@@ -37,13 +37,4 @@ export function defaultsFor(format: FormatName, builtInList: boolean): Defaults 
 /** In spelling every team has a try. */
 export function usualMisses(rules: Rules, teams: number = 0): number {
   return rules === "spelling" ? Math.max(3, teams) : 6;
-}
-
-/** Everyone gets the word at once from the host's screen, so no player's device is told it. */
-export function isDealtByHost(format: FormatName): boolean {
-  return format === "race" || format === "teams";
-}
-
-export function isPlayedTogether(format: FormatName): boolean {
-  return defaultsFor(format, true).forClass === "together";
 }

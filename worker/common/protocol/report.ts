@@ -77,7 +77,10 @@ export function reportOf(players: Named[], rounds: Iterable<DetailedResult>): Re
   // In a test each pupil has their own order, so columns follow the list, with no gap for an unplayed word.
   const columns = [...wordAt].sort(([a], [b]) => a - b);
   const columnAt = new Map(columns.map(([place], column) => [place, column]));
-  for (const each of [...words.values(), ...[...pupils.values()].flatMap(({ attempts }) => attempts)])
+  for (const each of [
+    ...words.values(),
+    ...[...pupils.values()].flatMap(({ attempts }) => attempts),
+  ])
     each.column = columnAt.get(each.column) ?? 0;
 
   return {

@@ -1,5 +1,5 @@
 import type { Mark } from "./class-views";
-import type { Prompt, Result, RoundView, Rules } from "./views";
+import type { FormatName, Prompt, Result, RoundView, Rules } from "./views";
 
 /** Whether a round counts in a score: it was won and, under spelling rules, at the first try. */
 export function scores(
@@ -30,4 +30,9 @@ export function totalOf(marks: (Mark | null | undefined)[]): Mark {
 /** Spellings are there to be learnt beforehand, but words that are asked for by their clues are answers. */
 export function showsWordsUnlessTold(game: { rules: Rules; prompt?: Prompt }): boolean {
   return isSpelling(game) && game.prompt !== "clue";
+}
+
+/** Everyone gets the word at once from the host's screen, so no player's device is told it. */
+export function isDealtByHost(format: FormatName): boolean {
+  return format === "race" || format === "teams";
 }

@@ -136,6 +136,7 @@ const COMMANDS = [
     name: v.optional(Name),
     ifKnown: v.optional(oneOf("ifKnown", ["ask", "return", "new"])),
     again: v.optional(flag("again")),
+    peek: v.optional(flag("peek")),
   }),
   command("solve", { word: text("word"), looked: v.optional(flag("looked")) }),
   command("tell", {}),

@@ -42,6 +42,8 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   players?(options: Options): Player[];
   /** What a command's `round` must match. */
   roundNumber(context: Context<Stage>): number;
+  /** The game with the player's next word begun, if the command is about that word. Only a move stores it. */
+  ahead?(context: Context<Stage>, command: Command): Game<Stage> | undefined;
   /** Where rounds are numbered on through several passes: which of the list's words a round is on. */
   placeInList?(game: Game<Stage>, round: Pick<FinalRound, "number" | "player">): number;
   /** The next game; undefined for a command that this format does not have. */

@@ -87,11 +87,14 @@ function begin(
   });
 }
 
-function nextWord(game: Game<null>, player: Player, world: World): Game<null> {
-  const [done, pass] = [wordsDone(player), player.round?.pass];
+function nextNumber(game: Game, player: Player): number {
+  const done = wordsDone(player);
   const place = placeInPass(game, done);
-  const step = (pass?.find((later) => later > place) ?? place + 1) - place;
-  return begin(game, player, done + step, pass, world);
+  return done + (player.round?.pass?.find((later) => later > place) ?? place + 1) - place;
+}
+
+function nextWord(game: Game<null>, player: Player, world: World): Game<null> {
+  return begin(game, player, nextNumber(game, player), player.round?.pass, world);
 }
 
 /** The places of the words whose latest round did not score. */
@@ -125,6 +128,15 @@ function play(context: Context<null>, joining: Joining & { again?: boolean }): G
   if (returns || isPlaying(player)) return game;
   if (!atEndOfList(game, player)) return nextWord(game, player, context.world);
   return joining.again ? again(game, player, context.world) : game;
+}
+
+/** A row for beginning each word would be a quarter of all that a class writes in spelling. */
+function ahead({ game, seat, world }: Context<null>, command: Command): Game<null> | undefined {
+  const player = playerOf(game, seat.player);
+  if (!player || !isDone(player) || atEndOfList(game, player)) return undefined;
+  const isMeant =
+    command.round === nextNumber(game, player) || (command.type === "play" && command.peek);
+  return isMeant ? nextWord(game, player, world) : undefined;
 }
 
 function resume({ game, seat }: Context<null>, typed: string): Game<null> {
@@ -207,6 +219,7 @@ export const homework: Format<"homework", null> = {
   opening: ({ wordCount }) => ({ dealt: wordCount, stage: null }),
   roundNumber: ({ game, seat }) => playerOf(game, seat.player)?.round?.number ?? 0,
   placeInList,
+  ahead,
   decide,
   view,
   end: (game, world) =>

@@ -58,8 +58,9 @@ async function classPage(c: AppContext, parts: string[], apiPath: string): Promi
 function partsFor(view: View | undefined): string[] {
   if (!view) return [DEFAULT_FORMAT, "guessing"];
   const { format, isHost, rules } = view;
-  const forRole = isHost ? [`${format}-host`] : view.class ? ["sign-in"] : [];
-  return [format, ...forRole, TASKS[rules]];
+  const own = [format, TASKS[rules]];
+  if (!isHost) return view.class ? [...own, "gate"] : own;
+  return [...own, ...own.map((part) => `${part}-host`)];
 }
 
 async function sessionPage(c: AppContext): Promise<Response> {

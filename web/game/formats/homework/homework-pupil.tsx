@@ -7,14 +7,14 @@ import { Action } from "../../../ui/action";
 import { Ask } from "../../../ui/ask";
 import { lazy } from "../../../ui/lazy";
 import { wasReloaded } from "../../../ui/memory";
+import { useLoad } from "../../../ui/use-load";
 import { useQuiet } from "../../board/typing";
 import { Welcome } from "../../board/welcome";
 import type { SessionProps } from "../../session-props";
 import { sayWho } from "../../who";
+import { takeNextWord } from "./word-ahead";
 
 const Ending = lazy("Ending", () => import("./homework-ending"));
-
-const TestBoard = lazy("TestBoard", () => import("../../spelling/test-board"));
 
 type PupilProps = SessionProps<"homework"> & { round: RoundView };
 
@@ -24,19 +24,20 @@ function NotMe({ view, connection }: SessionProps<"homework">): JSX.Element | nu
 }
 
 function WhatNext({
-  view,
-  connection,
-  round,
   showScore,
+  ...session
 }: PupilProps & { showScore(): void }): JSX.Element | null {
-  const next = (): unknown =>
-    connection.send({ type: "play", name: round.name, round: round.number, by: view.you?.id });
+  const { view } = session;
   if (!useQuiet()) return null;
   return (
-    <Action kind="primary" focus run={view.listUsedUp ? showScore : next}>
+    <Action kind="primary" focus run={view.listUsedUp ? showScore : () => takeNextWord(session)}>
       {view.listUsedUp ? t`See my score` : t`Next word`}
     </Action>
   );
+}
+
+function NextAtOnce(session: SessionProps<"homework">): JSX.Element {
+  return useLoad(() => takeNextWord(session)).placeholder;
 }
 
 export function OwnBoard({
@@ -46,7 +47,7 @@ export function OwnBoard({
   const { view, connection } = session;
   const { endsInCopying, isBare } = session.parts;
   const { isTest } = view.class ?? {};
-  const Board = isTest ? TestBoard : session.parts.Board;
+  const Board = (isTest && session.parts.TestBoard) || session.parts.Board;
   const { round, you } = view;
   // A reload must not skip the copying of the last word.
   const opensOnScore = view.listUsedUp && !(wasReloaded && endsInCopying);
@@ -96,9 +97,12 @@ export function OwnBoard({
         footer={footer}
         caption={view.title ? `${view.title} · ${caption}` : caption}
       >
-        {round.status !== "playing" && (
-          <WhatNext {...props} showScore={() => setScoredAt(round.number)} />
-        )}
+        {round.status !== "playing" &&
+          (isTest ? (
+            <NextAtOnce key={round.number} {...session} />
+          ) : (
+            <WhatNext {...props} showScore={() => setScoredAt(round.number)} />
+          ))}
       </Board>
     </>
   );

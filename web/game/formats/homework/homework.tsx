@@ -9,6 +9,7 @@ import type { SessionProps } from "../../session-props";
 import { hasSaidWho, sayWho } from "../../who";
 import type { Format } from "../format";
 import { OwnBoard, OwnSummary, Resume } from "./homework-pupil";
+import { withWordAhead } from "./word-ahead";
 
 const Overview = lazy("Overview", () => import("./homework-host"));
 const Summary = lazy("Summary", () => import("./homework-host"));
@@ -51,6 +52,7 @@ export const format: Format<"homework"> = {
     ownRoundsNews: ({ round }) => `${round?.number} ${round?.status}`,
   },
   Game,
+  completed: withWordAhead,
   isStranger: (view) => !view.isHost && !hasSaidWho(view),
   isMyTurn: ({ round, isHost }) => round?.status === "playing" && !isHost,
   isWaiting: ({ listUsedUp }) => listUsedUp,

@@ -69,7 +69,9 @@ export function Racer({ you, ...session }: RacerProps): JSX.Element {
     <>
       {" "}
       {view.isHost && <DontMirror />}
-      {Dictating && view.race.board && <Dictating {...session} round={view.race.board} />}
+      {Dictating && view.isHost && view.race.board && (
+        <Dictating {...session} round={view.race.board} />
+      )}
       <Board
         {...session}
         round={round}

@@ -1,28 +1,19 @@
-// The top of the home page: each child's spellings, words to guess, the pupil's classes, today's word
-// and a teacher's open homework.
+// The top of the home page: what waits in a class, words to guess, and today's word.
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { HomeworkProgress } from "#common/protocol/class-views";
-import { DAY_MS } from "#common/protocol/limits";
 import type { Belongings, DailyRecord, GameSummary, SetWordNews } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { dailyGame, goToGame, useToday } from "../../game/start-game";
-import { answerTo, api, classApi, fetchClass, toApiError } from "../../net/api";
+import { answerTo, api, unreachable } from "../../net/api";
+import { Connection } from "../../net/connection";
 import { Action } from "../../ui/action";
 import { recall } from "../../ui/memory";
 import { useLoad, useWhenShown } from "../../ui/use-load";
 import { sentences } from "../../ui/wording";
-import { ChildButton, fetchChild } from "../at-home/child-button";
-import { titleOf } from "../game-titles";
-import "./waiting.css";
-import type { PublicClass } from "#common/protocol/class-views";
-import { Connection } from "../../net/connection";
+import "./whats-new.css";
 
-const CLASSES_ASKED = 8;
 const GAMES_LISTENED_TO = 3;
-/** How long homework that is unfinished stays news, after it was set or was due. */
-const HOMEWORK_NEWS_MS = 10 * DAY_MS;
 
 function sentenceOf(news: SetWordNews, isChallenge: boolean): string {
   if (news.kind !== "played") {
@@ -44,22 +35,6 @@ function sentenceOf(news: SetWordNews, isChallenge: boolean): string {
   );
 }
 
-/**
- * The classes that a pupil has signed in to here, less any deleted. `known` is the server's list,
- * in case this browser's storage was cleared.
- */
-async function joinedClasses(known: string[] = []): Promise<PublicClass[]> {
-  const remembered = recall().classes ?? [];
-  const codes = new Set([...known, ...remembered.map(({ code }) => code)]);
-  const find = (code: string): Promise<PublicClass | undefined> =>
-    fetchClass(code).catch((error) =>
-      toApiError(error).failure.code === "not_found"
-        ? undefined
-        : remembered.find((each) => each.code === code),
-    );
-  return (await Promise.all([...codes].map(find))).filter((found) => found !== undefined);
-}
-
 /** Listens to the games in which a word goes back and forth, and calls `changed` when one has been set or played. */
 function useNewTurns(codes: string[], changed: () => void): void {
   useEffect(() => {
@@ -78,32 +53,6 @@ function useNewTurns(codes: string[], changed: () => void): void {
     });
     return () => connections.forEach(({ feed }) => void feed.close());
   }, [codes.join()]);
-}
-
-function isNews({ done, pupils, opens, due, createdAt }: HomeworkProgress): boolean {
-  if (opens && new Date(`${opens}T00:00`).getTime() > Date.now()) return false;
-  return done < pupils && Date.now() - (due ? Date.parse(due) : createdAt) < HOMEWORK_NEWS_MS;
-}
-
-/** Each class's latest homework that some have yet to finish. One class that fails hides no other. */
-async function homeworkOf({
-  classes,
-}: Belongings): Promise<(HomeworkProgress & { className: string; path: string })[]> {
-  const latest = classes.slice(-CLASSES_ASKED).map(({ code, name }) =>
-    answerTo(classApi.progress.$get({ param: { code } })).then(
-      ({ homework }) =>
-        homework
-          .filter(isNews)
-          .slice(-1)
-          .map((each) => ({
-            ...each,
-            className: name,
-            path: each.parts ? `/c/${code}` : `/s/${each.code}`,
-          })),
-      () => [],
-    ),
-  );
-  return (await Promise.all(latest)).flat();
 }
 
 function DailyWords({ isFinished, streak, lastStreak, yesterday }: DailyRecord): JSX.Element {
@@ -145,21 +94,22 @@ export function Waiting({ mine, games = [], shown, changed }: WaitingProps): JSX
   );
   useWhenShown(changed);
   const playsDaily = mine?.days || recall().hasPlayedDaily;
-  const { value, error, reload } = useLoad(
-    () =>
-      Promise.all([
-        playsDaily ? answerTo(api.daily.$get({ query: { date } })) : undefined,
-        mine && homeworkOf(mine),
-        joinedClasses(mine?.joined),
-        Promise.all(
-          mine?.children.map(({ code }) => fetchChild(code).catch(() => undefined)) ?? [],
-        ),
-      ]),
+  const inClasses = [mine?.children, mine?.classes, mine?.joined, recall().classes].some(
+    (each) => each?.length,
+  );
+  const daily = useLoad(
+    async () => (playsDaily ? answerTo(api.daily.$get({ query: { date } })) : null),
     `${date} ${Boolean(mine)}`,
   );
-  useWhenShown(reload);
-  const [record, homework = [], joined = recall().classes ?? [], children = []] = value ?? [];
-  useLayoutEffect(() => void ((value || error) && shown()), [value, error]);
+  const classes = useLoad(
+    async () =>
+      inClasses && (await import("./class-buttons").catch(unreachable)).classButtons(mine),
+    `${date} ${Boolean(mine)}`,
+  );
+  useWhenShown(daily.reload);
+  useWhenShown(classes.reload);
+  const isAllHere = [daily, classes].every(({ value, error }) => value !== undefined || error);
+  useLayoutEffect(() => void (isAllHere && shown()), [isAllHere]);
   const news = games.flatMap(({ setWord, code, format }) =>
     setWord
       ? {
@@ -171,7 +121,7 @@ export function Waiting({ mine, games = [], shown, changed }: WaitingProps): JSX
   );
   return (
     <div class="waiting">
-      {children.map((child) => child && <ChildButton key={child.code} child={child} />)}
+      {classes.value}
       {news
         .sort((a, b) => Number(b.isMyTurn) - Number(a.isMyTurn))
         .map(({ code, isMyTurn, text }) => (
@@ -179,17 +129,7 @@ export function Waiting({ mine, games = [], shown, changed }: WaitingProps): JSX
             {text}
           </a>
         ))}
-      {joined.map(({ code, name }) => (
-        <a key={code} class="button primary" href={`/c/${code}`}>
-          {t`Go to your class`}: {name}
-        </a>
-      ))}
-      {record && <DailyWords {...record} />}
-      {homework.map((each) => (
-        <a key={each.code} class="button" href={each.path}>
-          {each.className} · {titleOf(each)} · {t`${each.done} of ${each.pupils} done`}
-        </a>
-      ))}
+      {daily.value && <DailyWords {...daily.value} />}
     </div>
   );
 }
