@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { serveWorker, wrappedGame } from "../support/platform.js";
+import { school } from "../support/school.js";
 import { median, ms, ratio, samples, seat } from "./tools.js";
 
 const BUDGET_MS = 10;
@@ -71,22 +72,56 @@ function keepingList(game) {
   return cpuOf(game, () => client.ok("PUT", "/api/lists/big", { words }));
 }
 
-/** On a new workerd each time. Neither request calls an object. */
+/** The set-homework of a whole year of the scheme, as the page sends it. */
+async function settingYear(game) {
+  const groups = ["easier", "core", "harder"];
+  const { teacher, change } = await school(
+    game.client,
+    groups.map((group) => ({ name: group, group })),
+  );
+  const { entries, units } = await teacher.get("/api/schemes/en-year-6");
+  const weeks = units.map(({ name, rule }) => ({
+    title: name,
+    parts: groups.map((group) => ({
+      group,
+      rule,
+      entries: entries.flatMap(({ word, clue, ...each }) =>
+        each.unit === name && each.group === group ? { word, clue } : [],
+      ),
+    })),
+  }));
+  teacher.headers = HEADERS;
+  return cpuOf(game, () =>
+    change("set-homework", { id: "year", options: { rules: "spelling" }, weeks }),
+  );
+}
+
+async function answersTo(...request) {
+  const server = await serveWorker(wrappedGame("test/bench/replay.js"));
+  await server.client(HEADERS).request(...request);
+  return server.client().get("/api/answers").finally(server.stop);
+}
+
+/** On a new workerd each time, where no object is called. */
 export async function firstRequestRows() {
   const rows = [];
   for (const [what, method, path, body] of [
     ["the home page", "GET", "/"],
-    ["a game's options, parsed and refused", "POST", "/api/sessions", { format: "race", count: 0 }],
+    ["a year of the scheme", "GET", "/api/schemes/en-year-6"],
+    ["today's word", "POST", "/api/daily", { date: new Date().toISOString().slice(0, 10) }],
   ]) {
+    const ANSWERS = await answersTo(method, path, body);
     const runs = await samples(3, async () => {
-      const server = await serveWorker(wrappedGame("test/bench/replay.js"));
-      const [workerd, client] = [workerdOf({}), server.client({ "Accept-Encoding": "identity" })];
+      const server = await serveWorker(
+        wrappedGame("test/bench/replay.js", { NO_RATE_LIMIT: true, ANSWERS }),
+      );
+      const [workerd, client] = [workerdOf({}), server.client(HEADERS)];
       // A file, which the Worker is not asked for, takes workerd's own first costs.
       await client.request("GET", "/robots.txt");
       await sleep(500);
       const used = await samples(21, async () => {
         const before = workerd.cpuMs();
-        await client.request(method, path, body);
+        await client.ok(method, path, body);
         return workerd.cpuMs() - before;
       });
       await server.stop();
@@ -96,8 +131,8 @@ export async function firstRequestRows() {
     rows.push([
       `CPU of a first request: ${what}`,
       `${ms(first)}; ${ms(warm)} when warm`,
-      "10 ms",
-      first <= BUDGET_MS,
+      "7 ms",
+      first <= 7,
     ]);
   }
   return rows;
@@ -106,10 +141,12 @@ export async function firstRequestRows() {
 export async function bulkRows({ game }) {
   const alone = await serveWorker(wrappedGame("test/bench/replay.js"));
   const own = { list: await keepingList(alone), ...(await homeworkOf(alone, 20_000)) };
+  const year = await settingYear(alone);
   await alone.stop();
   const list = await keepingList(game);
   const [tenth, most] = [await homeworkOf(game, 2000), await homeworkOf(game, 20_000)];
   return [
+    ["The Worker's CPU to set a year to three groups", ms(year), "5 ms", year <= 5],
     [
       "CPU to read and keep a 1,000-entry list",
       `${ms(own.list)} in the Worker, ${ms(list)} in all`,

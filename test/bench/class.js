@@ -29,8 +29,8 @@ export async function classRows() {
     [
       "The same, as spelling homework",
       whole(spelling.rowsWritten),
-      "1,500",
-      spelling.rowsWritten <= 1500,
+      "900",
+      spelling.rowsWritten <= 900,
     ],
     ["Rows written by a command that changes nothing", whole(idleRows), "0", idleRows === 0],
     [

@@ -1,12 +1,12 @@
 import { readdirSync } from "node:fs";
 import { launchWholeChromium } from "../support/chromium.js";
-import { see } from "../support/page.js";
+import { button, see } from "../support/page.js";
 import { BY_CLASS_LINK, pageWeight, WAYS_IN } from "../support/page-weight.js";
 import { serveWorker } from "../support/platform.js";
 import { enterName, type } from "../support/play.js";
 import { school } from "../support/school.js";
 import { blockedClassRequests, serveQuickly } from "./blocked-class.js";
-import { inTurns, ms, ratio, samples, timed, whole } from "./tools.js";
+import { inTurns, median, ms, ratio, samples, timed, whole } from "./tools.js";
 
 const LOCALES = readdirSync("web/locales").map((file) => file.replace(".po", ""));
 const SLOW_NETWORK = {
@@ -179,5 +179,34 @@ export async function blockedRows({ game }) {
       blocked < 1000,
     ],
     ["Worker requests of that class", whole(requests), "6,000", requests <= 6000],
+  ];
+}
+
+/** From a tap on "Next word" until the new board has been painted. */
+export async function nextWordRows({ game }) {
+  const browser = await launchWholeChromium();
+  const { page } = await slowPhone(browser, ".keyboard");
+  await page.goto(game.origin);
+  await button(page, "Quick game").click();
+  const waits = await samples(9, async () => {
+    for (const _ of ["asked", "confirmed"]) await button(page, "Give up").first().click();
+    return button(page, "Next word").evaluate(async (next) => {
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      const start = performance.now();
+      next.click();
+      while (next.isConnected) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - start;
+    });
+  });
+  await browser.close();
+  const target = SLOW_NETWORK.latency + 50;
+  return [
+    [
+      "Next word in a quick game, slow phone",
+      ms(median(waits)),
+      ms(target),
+      median(waits) <= target,
+    ],
   ];
 }

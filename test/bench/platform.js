@@ -14,6 +14,14 @@ import { inTurns, ms, samples, timed, times, whole } from "./tools.js";
 const DELAYS = { FIRST_USE_MS: 500, CALL_MS: 30 };
 const NAMES = Array.from({ length: PUPILS }, (_, number) => `Pupil ${number}`);
 
+const SPELLING = {
+  format: "homework",
+  rules: "spelling",
+  entries: WORDS.map((word) => ({ word })),
+};
+
+const firstHeard = (page) => page.waitForFunction(() => window.heard.length > 0);
+
 async function deviceOn(browser, server, client) {
   const context = await browser.newContext({
     baseURL: server.origin,
@@ -43,13 +51,37 @@ async function toFirstScreen(page, { game }) {
   await see(page, "Enter your first name");
 }
 
+async function toFamilysWord(page) {
+  await page.goto("/spellings");
+  await page.getByLabel("Child's name").fill("Ella");
+  await page.getByLabel("Words", { exact: true }).fill(WORDS.join("\n"));
+  return timed(async () => {
+    await button(page, "Start").click();
+    await firstHeard(page);
+  });
+}
+
+async function toTest(page, { server }) {
+  const made = await school(server.client, ["Ann"]);
+  const game = await made.host({ ...SPELLING, title: "Week" });
+  await made.change("set-test", { id: "test", game });
+  await toClass(page, { made });
+  return timed(async () => {
+    await button(page, "Open Test: Week").click();
+    await firstHeard(page);
+  });
+}
+
+/** A way that times only its last steps gives that time. */
 const WAYS = [
   ...["Play", "Today’s word", "Quick game"].map((name) => [
     `a new browser's ${name}`,
     1,
     fromHome(name),
   ]),
-  ["a class's link and sign-in", 1, toClass],
+  ["a class's link and sign-in", 1.1, toClass],
+  ["Start, for a family's first words", 2, toFamilysWord],
+  ["a pupil's button to the first word of a test", 0, toTest],
   ["a game's link to its first screen", 0, toFirstScreen],
 ];
 
@@ -71,17 +103,18 @@ async function firstUseRows(browser) {
       5,
       ...places.map((place) => async () => {
         const page = await deviceOn(browser, place.server);
-        const time = await timed(() => way(page, place));
+        const start = performance.now();
+        const time = (await way(page, place)) ?? performance.now() - start;
         await page.context().close();
         return time;
       }),
     );
-    const count = Math.abs(Math.round((slow - quick) / DELAYS.FIRST_USE_MS));
+    const count = (Math.abs(slow - quick) / DELAYS.FIRST_USE_MS).toFixed(1);
     rows.push([
       `New objects waited for in a row: ${what}`,
       `${count}: ${ms(slow)}, against ${ms(quick)}`,
       `${target}`,
-      count <= target,
+      Number(count) <= target,
     ]);
   }
   await Promise.all(places.map(({ server }) => server.stop()));
@@ -117,6 +150,7 @@ async function lessonCosts(browser, { cards, before, play }) {
   const requests = end.objectRequests - start.objectRequests;
   return {
     requests,
+    toWorker: end.requests - start.requests,
     text: `${whole(requests)}: ${calls} calls, ${alarms} alarms and ${frames} frames`,
   };
 }
@@ -137,23 +171,19 @@ async function race(teacher, pupils) {
 }
 
 async function missEveryWord(made, clients) {
-  const code = await made.host({
-    format: "homework",
-    rules: "spelling",
-    entries: WORDS.map((word) => ({ word })),
-  });
+  const code = await made.host(SPELLING);
   await times(PUPILS, (at) =>
     spellHomework(clients[at], code, ...WORDS.map((word) => `x,${word}`)),
   );
   await made.marks();
 }
 
-function practise(_, pupils) {
-  return times(PUPILS, async (at) => {
+const spellAfter = (opening) => (_, pupils) =>
+  times(PUPILS, async (at) => {
     const page = pupils[at];
-    await button(page, "Practise my words").click();
+    await page.locator("main").getByRole("button", { name: opening }).click();
     for (const place of WORDS.keys()) {
-      await page.waitForFunction(() => window.heard.length > 0);
+      await firstHeard(page);
       await spell(page, await page.evaluate(() => window.heard.splice(0)[0].text));
       const next = button(page, place + 1 < WORDS.length ? "Next word" : "See my score");
       await next.waitFor();
@@ -163,19 +193,27 @@ function practise(_, pupils) {
     await button(page, "Back to 4B").click();
     await see(page, "Hello,");
   });
-}
 
 export async function platformRows() {
   const browser = await launchChromium();
   const firstUses = await firstUseRows(browser);
   const signedIn = await lessonCosts(browser, { play: race });
   const firstDay = await lessonCosts(browser, { cards: true, play: race });
-  const practice = await lessonCosts(browser, { before: missEveryWord, play: practise });
+  const practice = await lessonCosts(browser, {
+    before: missEveryWord,
+    play: spellAfter("Practise my words"),
+  });
+  const go = await lessonCosts(browser, {
+    before: (made) => made.host({ ...SPELLING, title: "Week" }),
+    play: spellAfter("Open Week"),
+  });
   await browser.close();
   return [
     ...firstUses,
     ["Object requests of a class's race", signedIn.text, "500", signedIn.requests <= 500],
     ["The same, on the day that everyone signs in", firstDay.text, "500", firstDay.requests <= 500],
     ["Object requests of a lesson of practice", practice.text, "1,000", practice.requests <= 1000],
+    ["Object requests of one go at spelling homework", go.text, "900", go.requests <= 900],
+    ["Worker requests of that go", whole(go.toWorker), "900", go.toWorker <= 900],
   ];
 }

@@ -5,13 +5,16 @@ import worker from "./index.js";
 export { Browser, Class, DeviceLink, Folder, Session } from "./index.js";
 
 const answers = new Map();
+/** By method. A new workerd is given another's, so that even its first request calls no object. */
+const latest = {};
 
-function replayed(stub) {
+function replayed(stub, given = {}) {
   const call =
     (method) =>
     async (...values) => {
       const key = `${stub.id} ${method} ${`${values[0]}`.endsWith(".csv")}`;
-      if (!answers.has(key)) answers.set(key, await stub[method](...values));
+      if (!answers.has(key)) answers.set(key, given[method] ?? (await stub[method](...values)));
+      latest[method] = answers.get(key);
       return structuredClone([values, answers.get(key)])[1];
     };
   return new Proxy(stub, {
@@ -19,27 +22,23 @@ function replayed(stub) {
   });
 }
 
-function replaying(objects) {
+function replaying(objects, given) {
   return {
     idFromName: (name) => objects.idFromName(name),
     idFromString: (id) => objects.idFromString(id),
-    get: (id) => replayed(objects.get(id)),
-    getByName: (name) => replayed(objects.getByName(name)),
+    get: (id) => replayed(objects.get(id), given),
+    getByName: (name) => replayed(objects.getByName(name), given),
   };
 }
 
 export default {
   fetch(request, env, ctx) {
+    if (request.url.endsWith("/api/answers")) return Response.json(latest);
     if (!request.headers.has("Replay")) return worker.fetch(request, env, ctx);
-    return worker.fetch(
-      request,
-      {
-        ...env,
-        SESSIONS: replaying(env.SESSIONS),
-        FOLDERS: replaying(env.FOLDERS),
-        BROWSERS: replaying(env.BROWSERS),
-      },
-      ctx,
-    );
+    const objects = ["SESSIONS", "FOLDERS", "BROWSERS", "CLASSES"].map((kind) => [
+      kind,
+      replaying(env[kind], env.ANSWERS),
+    ]);
+    return worker.fetch(request, { ...env, ...Object.fromEntries(objects) }, ctx);
   },
 };

@@ -7,9 +7,10 @@ import { bulkRows, firstRequestRows } from "./bulk.js";
 import { classRows } from "./class.js";
 import { dailyRows } from "./daily.js";
 import { fullClassRows } from "./full-class.js";
+import { levelRows } from "./levels.js";
 import { listRows } from "./list-table.js";
 import { marksRows } from "./marks.js";
-import { blockedRows, promptRows, weightRows } from "./page.js";
+import { blockedRows, nextWordRows, promptRows, weightRows } from "./page.js";
 import { platformRows } from "./platform.js";
 import { historyRows, raceRows, spellingRows, teamsRows, turnsRows } from "./play.js";
 import { teacherRows } from "./teacher.js";
@@ -18,6 +19,8 @@ const PARTS = {
   prompt: promptRows,
   weight: weightRows,
   blocked: blockedRows,
+  next: nextWordRows,
+  levels: levelRows,
   class: classRows,
   platform: platformRows,
   race: raceRows,
