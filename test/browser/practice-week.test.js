@@ -99,8 +99,13 @@ test("three groups practise on different days, and are tested on Friday", {
   for (const [name, page] of Object.entries(pupils)) await visitAs(page, oak, name);
   await see(pupils.Ann, "You have 3 stars.");
   await check(pupils.Ann, "pupil-week");
+  await press(pupils.Bo, "Open Week 1");
+  await hear(pupils.Bo);
   await teacher.goto(oak.path);
   await press(teacher, "Start the test: Week 1");
+  await see(pupils.Bo, "Finish your test first.");
+  expect(await pupils.Bo.getByLabel("Enter the word").count()).toBe(0);
+  await open(pupils.Bo, "Back to Oak", "Hello, Bo");
   for (const [name, page] of Object.entries(pupils)) {
     const [{ group, test: wrong }, { set, test }] = [WEEK[name], countFor(WEEK[name])];
     await button(page, "Open Test: Week 1").waitFor();
@@ -219,12 +224,11 @@ test("a family with two children practises for two weeks", { timeout: 300_000 },
   await go(page, 2, ["frend"]);
   await open(page, "Sam’s spellings", "2 still to learn");
   await link(page, "Correct these words").click();
-  await page
-    .locator(".list-editor table input[type=text], .list-editor table textarea")
-    .first()
-    .fill("friend");
-  await press(page, "Start");
-  await go(page, 2);
-  await open(page, "Sam’s spellings", "1 still to learn");
-  expect(await page.locator(".evenings tbody th").allInnerTexts()).toEqual(["dog", "friend"]);
+  await page.getByRole("textbox", { name: /^Word/ }).first().fill("friend");
+  await check(page, "child-correcting");
+  await open(page, "Save", "1 still to learn");
+  const corrected = await page.locator(".evenings tbody tr").allInnerTexts();
+  expect(corrected.map((row) => row.replace(/\s+/g, " ").trim())).toEqual(["dog ✓", "friend"]);
+  await page.getByText("Other weeks").click();
+  expect(await page.locator("details li").count()).toBe(2);
 });

@@ -136,7 +136,7 @@ test("six weeks' marks equal a hand count, on the page and in the workbook", {
     "Cy (Wrens) | 2/2 2 not started | 1/1 1 day | – | 1/1 late 1 day | – | –",
     "Di (Owls) | – 4 not started | – | – | – | – | –",
     "Class average | 88% | 80% | 100% | 100% | 50% | 100%",
-    "Ana (Owls) | 1/1 1 day | 1/1 1 day",
+    "Ana (Owls) | 1/1 | 1/1",
     "Bo (Owls) | – | –",
     "Cy (Wrens) | – | –",
     "Di (Owls) | – | –",

@@ -129,6 +129,8 @@ test("a week's marks equal a hand count, and misspelling every word scores 0", {
     expect(await nextHeard(teacher)).toBe(word);
     expect(await teacher.locator("body").innerHTML()).not.toContain(`>${word}`);
     await spell(ann, word);
+    // Letters that follow straight on from the last word's copy are not taken as a try.
+    await bo.waitForTimeout(1_000);
     await misspell(bo, wrong, word);
     await see(teacher, "1 of 2 spelt it");
     expect(await teacher.locator("body").innerHTML()).not.toContain(wrong);

@@ -77,6 +77,18 @@ describe("later goes", () => {
     });
   });
 
+  test("count a day on which a word was tried and left open", async () => {
+    const made = await week();
+    const ann = await made.signIn("Ann");
+    await ann.do(made.red, "play");
+    for (const [at, word] of ["iland", "islnd", "island"].entries()) {
+      await ann.do(made.red, "solve", { word });
+      expect((await made.marksOf("Ann")).marks[0].days).toBe(at + 1);
+      expect((await ann.get(made.path)).stars.count).toBe(at + 1);
+      travel(DAY);
+    }
+  });
+
   test("the teacher is told who has not begun, with no score", async () => {
     const made = await week();
     await go(await made.signIn("Ann"), made.red);
@@ -185,6 +197,15 @@ describe("a test", () => {
     expect((await made.marksOf("Bo")).marks[1].late).toBe(true);
   });
 
+  test("leads to homework of its missed words, with the usual tries and words to study", async () => {
+    const made = await week();
+    const [[{ code }], ann] = [(await made.setTest()).games, await made.signIn("Ann")];
+    await go(ann, code, { wrong: ["knee"] });
+    const next = await made.teacher.do(code, "revise");
+    expect((await ann.do(next.code, "play")).round.maxGuesses).toBe(3);
+    expect((await ann.get(made.path)).games.at(-1).words).toEqual(["knee"]);
+  });
+
   test("is only for a teacher, and only of spelling homework", async () => {
     const made = await week();
     const ask = async (client, game) =>
@@ -266,6 +287,21 @@ describe("spellings at home", () => {
     await go(other, ella.code, { wrong: ["knee"] });
     expect((await other.get("/api/browser")).children).toHaveLength(1);
     expect(toLearn(await childOf(parent, ella))).toEqual(["knee"]);
+  });
+
+  test("a corrected list is the same week, and words to learn outlast a week in another language", async () => {
+    const parent = browser();
+    const first = await give(parent, "Ella", ["freind", "knee"]);
+    await go(parent, first.code, { wrong: ["freind", "knee"] });
+    const { createdAt } = (await childOf(parent, first)).week;
+    travel(DAY);
+    const { code } = await give(parent, "Ella", ["friend", "knee"], { corrects: first.code });
+    const child = await childOf(parent, first);
+    expect(child.weeks).toEqual([{ code, createdAt }]);
+    expect(child.week.words.map(({ tries }) => tries.length)).toEqual([0, 1]);
+    await give(parent, "Ella", ["chat"], { language: "fr" });
+    await give(parent, "Ella", ["sun"]);
+    expect(toLearn(await childOf(parent, first))).toEqual(["knee"]);
   });
 
   test("a list that is refused leaves no child behind", async () => {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "#i18n";
+import { LOCALES, t } from "#i18n";
 import { dailyGame } from "../game/start-game";
 import { Page } from "../ui/page";
 import { useLoad } from "../ui/use-load";
@@ -9,6 +9,10 @@ import { useLoad } from "../ui/use-load";
  * skips it.
  */
 export function Daily(): JSX.Element {
-  const { placeholder } = useLoad(async () => location.replace(`/s/${(await dailyGame()).code}`));
+  const shared = new URLSearchParams(location.search).get("in");
+  const language = LOCALES.find((each) => each === shared);
+  const { placeholder } = useLoad(async () =>
+    location.replace(`/s/${(await dailyGame({ language })).code}`),
+  );
   return <Page title={t`Today’s word`}>{placeholder}</Page>;
 }

@@ -6,7 +6,7 @@ import { dateOfDay } from "#common/protocol/dates";
 import { LIMITS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
 import { usualCapitals } from "#common/text/spelling";
-import { dayIn } from "../game/calendar";
+
 import type { Opening } from "../game/setup";
 import { toClassGame } from "./columns";
 import { asList, type Word } from "./learning";
@@ -30,38 +30,56 @@ function stillToLearn(live: LiveClass, week: GameRecord): Word[] {
     );
 }
 
+/** A week's list, after each of the lists that it has put right. */
+function versionsOf(live: LiveClass, week: GameRecord): GameRecord[] {
+  const earlier = live.store.gameWith(week.corrects ?? "");
+  return earlier ? [...versionsOf(live, earlier), week] : [week];
+}
+
 export async function childView(live: LiveClass, asked: string | undefined): Promise<Child> {
   const tally = await live.games.tally({ collect: true });
   const { record, store } = live;
-  const weeks = store.markedGames();
+  const games = store.markedGames();
+  const corrected = new Set(games.map(({ corrects }) => corrects));
+  const weeks = games.filter(({ code }) => !corrected.has(code));
+  const beganAt = (week: GameRecord): number => (versionsOf(live, week)[0] ?? week).createdAt;
   const week = weeks.find(({ code }) => code === asked) ?? weeks.at(-1);
   if (!record.isAtHome || !week) throw refusal("noSuchClass");
   const { language, rule } = week;
   const toLearn = new Set(stillToLearn(live, week).map(({ word }) => wordKey(word, language)));
-  const tried = new Map(store.triesOf(week).words.map(({ word, tries }) => [word, tries]));
+  const tried = versionsOf(live, week).flatMap((version) => store.triesOf(version).words);
   const words = wordsOf(live, week).map((word) => ({
     word,
-    isToLearn: toLearn.has(wordKey(word, language)),
-    tries: (tried.get(word) ?? []).map(([, outcome, day, , written]) => ({
-      date: dateOfDay(day),
-      spelt: outcome !== "missed",
-      typed: written?.typed,
-    })),
+    isToLearn: week === weeks.at(-1) && toLearn.has(wordKey(word, language)),
+    tries: tried
+      .flatMap((each) => (each.word === word ? each.tries : []))
+      .map(([, outcome, day, , written]) => ({
+        date: dateOfDay(day),
+        spelt: outcome !== "missed",
+        typed: written?.typed,
+      })),
   }));
   return {
     code: record.code,
     name: record.name,
-    stars: tally.starsOf(CHILD, dayIn(record.timeZone, Date.now())),
-    weeks: weeks.map(({ code, createdAt }) => ({ code, createdAt })),
-    week: { ...toClassGame(week), language, rule, mark: tally.markOf(CHILD, week), words },
+    stars: tally.starsOf(CHILD),
+    weeks: weeks.map((each) => ({ code: each.code, createdAt: beganAt(each) })),
+    week: {
+      ...toClassGame(week),
+      createdAt: beganAt(week),
+      language,
+      rule,
+      mark: tally.markOf(CHILD, week),
+      words,
+    },
     placeInScheme: record.placeInScheme,
   };
 }
 
-/** The last week's words that are still to learn, and are not among the new ones. */
+/** The words of the last week in this language that are still to learn, and are not among the new ones. */
 function broughtAlong(live: LiveClass, { entries, language, leaveOut }: ChildsWords): Entry[] {
-  const last = live.store.markedGames().at(-1);
-  if (last?.language !== language) return [];
+  const last = live.store.markedGames().findLast((week) => week.language === language);
+  if (!last) return [];
   const keyOf = (word: string): string => wordKey(word, language);
   const left = new Set([...leaveOut, ...entries.map(({ word }) => word)].map(keyOf));
   const words = stillToLearn(live, last).filter(({ word }) => !left.has(keyOf(word)));
@@ -75,7 +93,8 @@ export async function setChildsWords(
   base: Pick<Opening, "code" | "host" | "teacher">,
 ): Promise<string> {
   await live.games.tally();
-  const { id, language, rule, placeInScheme } = given;
+  const { id, language, rule, placeInScheme, corrects } = given;
+  if (corrects && !live.store.gameWith(corrects)) throw refusal("noSuchSession");
   const capitals =
     given.capitals ??
     usualCapitals(
@@ -85,9 +104,12 @@ export async function setChildsWords(
   const opening: Opening = {
     ...base,
     options: { format: "homework", rules: "spelling", picture: "balloons", language, capitals },
-    entries: [...given.entries, ...broughtAlong(live, given)].slice(0, LIMITS.listEntries),
+    entries: [...given.entries, ...(corrects ? [] : broughtAlong(live, given))].slice(
+      0,
+      LIMITS.listEntries,
+    ),
   };
-  const code = await live.newGames.setOnce(id, { opening, place: { rule } });
+  const code = await live.newGames.setOnce(id, { opening, place: { rule, corrects } });
   await live.putAndTell({ ...live.record, placeInScheme });
   return code;
 }

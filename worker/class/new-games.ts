@@ -4,7 +4,7 @@ import type { NewTest, Weeks } from "#common/protocol/class-views";
 import { dateOfDay } from "#common/protocol/dates";
 import { LIMITS } from "#common/protocol/limits";
 import { Refusal, refusal } from "#common/protocol/refusal";
-import { isSpelling, showsWordsUnlessTold } from "#common/protocol/rules";
+import { isSpellingHomework, showsWordsUnlessTold } from "#common/protocol/rules";
 import type { View } from "#common/protocol/views";
 import { openSession } from "../folder/start-game";
 import { dayIn, hasOpened } from "../game/calendar";
@@ -110,7 +110,7 @@ export class NewGames {
     // A sequel shows no more, and no sooner, than the homework that it follows.
     const isComing = !hasOpened(like?.opens, this.record().timeZone, Date.now());
     const kept = like && {
-      showWords: like.words !== undefined,
+      showWords: like.words !== undefined || like.testOf !== undefined,
       opens: isComing ? like.opens : opens,
     };
     const options = { ...opening.options, ...kept };
@@ -163,7 +163,7 @@ export class NewGames {
     return this.inTurn(async () => {
       const [record, homework] = [this.record(), columnWith(this.store.markedGames(), game)];
       const [first] = homework;
-      if (first.format !== "homework" || !isSpelling(first) || first.testOf)
+      if (!isSpellingHomework({ ...first, test: first.testOf }))
         throw refusal("notSpellingHomework");
       const column = await digestOf(JSON.stringify([id, first.column ?? first.code]));
       const tested = this.store.partsOf(column).map(({ testOf }) => testOf);

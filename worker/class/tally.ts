@@ -1,6 +1,6 @@
 import type { Mark, Stars } from "#common/protocol/class-views";
 import { type Day, dateOfDay, dayOfDate } from "#common/protocol/dates";
-import { isDealtByHost, isSpelling } from "#common/protocol/rules";
+import { isDealtByHost, isSpellingHomework } from "#common/protocol/rules";
 import { Learning } from "./learning";
 import { daysIn, type GameRecord, type GameTries } from "./tries";
 
@@ -25,6 +25,7 @@ function workIn(held: GameTries): Map<number, Work> {
       { mark: { won: 0, played: 0, set }, laterGoes: [], days: new Set() },
     ]),
   );
+  for (const [pupil, day] of game.retries ?? []) work.get(pupil)?.days.add(day);
   const dueOn = game.due ? dayOfDate(game.due) : Number.POSITIVE_INFINITY;
   for (const { tries } of words) {
     for (const [pupil, outcome, day, laterGo, written] of tries) {
@@ -47,7 +48,7 @@ function workIn(held: GameTries): Map<number, Work> {
 
 /** A week of spelling also says how it was practised. A go at only the missed words is no whole go. */
 function markFrom({ mark, laterGoes, days }: Work, game: GameRecord): Mark {
-  if (!isPractising(game) || !isSpelling(game)) return mark;
+  if (!isSpellingHomework({ ...game, test: game.testOf })) return mark;
   const latest = laterGoes.findLast((go) => go?.played === game.wordCount)?.won;
   return { ...mark, days: days.size, latest };
 }
@@ -85,9 +86,9 @@ export class Tally {
     return this.columns.get(code)?.marks.get(pupil) ?? null;
   }
 
-  starsOf(pupil: number, today: Day): Stars {
+  starsOf(pupil: number): Stars {
     const days = [...(this.daysPractised.get(pupil) ?? [])];
-    const lately = days.filter((day) => day > today - DAYS_NAMED).sort((a, b) => a - b);
+    const lately = days.sort((a, b) => a - b).slice(-DAYS_NAMED);
     return { count: days.length, lately: lately.map(dateOfDay) };
   }
 }

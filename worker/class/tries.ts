@@ -32,6 +32,8 @@ export interface GameRecord {
   pupils?: number[];
   /** For practices that have become one record: the days on which they were done. */
   days?: Day[];
+  /** At home: the code of the week's list that this one puts right. */
+  corrects?: string;
   /** In alphabetical order, if its pupils may see them. */
   words?: string[];
   /** The spelling rule that its words show, which its pupils see. */
@@ -44,6 +46,8 @@ export interface GameRecord {
   state: "open" | "ended" | "expired";
   /** The pupils who have made a move in it, or given up. */
   started: number[];
+  /** The days on which a pupil made a try that ended no round. */
+  retries?: [pupil: number, day: Day][];
   /** How many of its final rounds are here. */
   received: number;
   /** How often it has told of news since that was last collected. */
@@ -59,10 +63,9 @@ export interface GameTries {
 
 /** Each day on which a word of it was tried, by anyone. */
 export function daysIn({ game, words }: GameTries): Day[] {
-  return (
-    game.days ??
-    [...new Set(words.flatMap(({ tries }) => tries.map(([, , day]) => day)))].filter(Boolean)
-  );
+  const ended = words.flatMap(({ tries }) => tries.map(([, , day]) => day));
+  const retried = game.retries?.map(([, day]) => day) ?? [];
+  return game.days ?? [...new Set([...ended, ...retried])].filter(Boolean);
 }
 
 export function withNews(
@@ -84,8 +87,9 @@ export function withNews(
   }
   const state = news.ended && game.state === "open" ? "ended" : game.state;
   const { started, rules, picture, upTo: received } = news;
+  const retries = news.retries.map(([pupil, at]): [number, Day] => [pupil, dayOf(at)]);
   return {
-    game: { ...game, state, started, rules, picture, received },
+    game: { ...game, state, started, retries, rules, picture, received },
     words: [...byWord.values()],
   };
 }
@@ -100,7 +104,11 @@ export function onlyOf(pupils: Set<number>, held: GameTries): GameTries {
   )
     return held;
   return {
-    game: { ...game, started: game.started.filter(stays) },
+    game: {
+      ...game,
+      started: game.started.filter(stays),
+      retries: game.retries?.filter(([pupil]) => stays(pupil)),
+    },
     words: words
       .map((entry) => ({ ...entry, tries: entry.tries.filter(([pupil]) => stays(pupil)) }))
       .filter(({ tries }) => tries.length > 0),

@@ -35,6 +35,10 @@ function stampOf(record: ClassRecord, games: GameRecord[], now: number): string 
   return [record.revision, digest, liveRaceOf(record, games, now)?.since].join();
 }
 
+function isTestOn(game: GameRecord, { timeZone }: ClassRecord, now: number): boolean {
+  return game.testOf !== undefined && game.state === "open" && !wasDueBy(game, now, timeZone);
+}
+
 export function newsView(
   record: ClassRecord,
   games: GameRecord[],
@@ -47,6 +51,7 @@ export function newsView(
     ...publicView(record, now),
     stamp: stampOf(record, games, now),
     pupil: pupil?.id,
+    isTesting: (pupil && games.some((game) => isTestOn(game, record, now))) || undefined,
     looksAtWords: pupil?.looksAtWords,
     liveRace,
   };
@@ -102,9 +107,7 @@ export function pupilsView(
   const own = columnsOf(games)
     .flatMap((parts) => partFor(pupil, parts, record) ?? [])
     .filter(({ state, opens }) => state === "open" && hasOpened(opens, timeZone, now));
-  const test = own.find(
-    (game) => game.testOf && isUnfinished(game) && !wasDueBy(game, now, timeZone),
-  );
+  const test = own.find((game) => isTestOn(game, record, now) && isUnfinished(game));
   const liveRace = liveRaceOf(record, games, now);
   const practice = all.findLast(
     ({ practiceOf, state }) => practiceOf === pupil.id && state === "open",
@@ -123,7 +126,7 @@ export function pupilsView(
     stamp: stampOf(record, games, now),
     wordsToLearn,
     wordsLearnt: tally.learning.learntBy(pupil.id),
-    stars: tally.starsOf(pupil.id, today),
+    stars: tally.starsOf(pupil.id),
     today: dateOfDay(today),
     testToDo: test?.code,
     liveRace,

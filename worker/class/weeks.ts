@@ -15,7 +15,10 @@ import type { GameRecord } from "./tries";
 /** A game's place in its class. One that `isListed` is among its teacher's recent games too. */
 type Place = Audience &
   Partial<
-    Pick<GameRecord, "column" | "practiceOf" | "digest" | "setAs" | "rule" | "testOf" | "pupils">
+    Pick<
+      GameRecord,
+      "column" | "practiceOf" | "digest" | "setAs" | "rule" | "testOf" | "corrects" | "pupils"
+    >
   > & {
     isListed?: true;
   };

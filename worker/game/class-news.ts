@@ -57,6 +57,8 @@ export interface GameNews {
   picture: Picture;
   /** The pupils who have made a move, or given up. */
   started: number[];
+  /** Each pupil's tries that ended no round. */
+  retries: [pupil: number, at: number][];
   words: WordTries<number>[];
 }
 
@@ -84,9 +86,16 @@ function pupilsStarted({ players }: Game): number[] {
   return players.flatMap((player) => (player.pupil && hasPlayed(player) ? player.pupil : []));
 }
 
+function retriesIn({ players }: Game): GameNews["retries"] {
+  return players.flatMap(({ pupil, retriedAt = [] }) =>
+    pupil ? retriedAt.map((at): [number, number] => [pupil, at]) : [],
+  );
+}
+
 /** Changes whenever there is something new to tell the class. */
 export function newsCount(game: Game): number {
-  return game.finishedCount + pupilsStarted(game).length + Number(game.progress.ended);
+  const retries = game.players.reduce((sum, { retriedAt }) => sum + (retriedAt?.length ?? 0), 0);
+  return game.finishedCount + pupilsStarted(game).length + retries + Number(game.progress.ended);
 }
 
 /** Only final rounds are told, so a race's word stays here until it has closed. */
@@ -113,6 +122,7 @@ export function newsOf(game: Game, rounds: Iterable<FinalRound>, list: WordList)
     rules: game.settings.rules,
     picture: game.settings.picture,
     started: pupilsStarted(game),
+    retries: retriesIn(game),
     words: [...words.values()],
   };
 }

@@ -56,7 +56,7 @@ function sequelOf(game: Game, options: Options): Sequel {
       format,
       rules,
       prompt,
-      maxGuesses,
+      maxGuesses: tie?.isTest ? undefined : maxGuesses,
       hints,
       clues: hidesClues === "late" ? "late" : !hidesClues,
       accents,

@@ -116,6 +116,8 @@ export interface Player {
   wonInFirstPass: number;
   /** In a test: the places in the list, from 1, in the order that this player gets them. */
   order?: number[];
+  /** In a class's homework: the quarters of an hour in which a wrong spelling left a word open. */
+  retriedAt?: number[];
   removed: boolean;
   /** It left by its own choice, or the host has let it back, so it may return to a locked game. */
   left: boolean;
@@ -134,6 +136,7 @@ export const CLEAN_SLATE = {
   missesInWins: 0,
   wonInFirstPass: 0,
   order: undefined,
+  retriedAt: undefined,
   receipts: [],
 } satisfies Partial<Player>;
 

@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { isDealtByHost } from "#common/protocol/rules";
 import type { View } from "#common/protocol/views";
 import { t } from "#i18n";
+import { fetchClass } from "../../net/api";
 import { Action } from "../../ui/action";
+import { useLoad, useWhenShown } from "../../ui/use-load";
 import { Offering, type OnwardProps } from "../onward";
 import { hasSaidWho, sendOn } from "../who";
 import { useRaceNoted } from "./left-race";
@@ -23,10 +25,24 @@ function useLiveRace(view: View, ofClass: View["class"]): string | undefined {
   return liveRace?.code;
 }
 
+/** Whether this homework or practice must stay off the screen, as it may show the words of the pupil's test. */
+function useTestFirst(view: View, ofClass: View["class"]): boolean {
+  const news = useClassNews(ofClass?.code);
+  const asks = ofClass && news?.isTesting && !ofClass.isTest && !isDealtByHost(view.format);
+  const { value, reload } = useLoad(
+    async () => (asks ? fetchClass(ofClass.code) : undefined),
+    `${asks} ${news?.stamp} ${news?.pupil}`,
+  );
+  useWhenShown(reload);
+  return Boolean(asks && value && "you" in value && value.testToDo);
+}
+
 /** Round a pupil's game: the buttons that lead to their class, and to its race. */
 export function ClassOnward({ view, isMyTurn, children }: OnwardProps): JSX.Element {
   const ofClass = hasSaidWho(view) ? view.class : undefined;
-  const race = useLiveRace(view, ofClass?.isAtHome ? undefined : ofClass);
+  const atSchool = ofClass?.isAtHome ? undefined : ofClass;
+  const race = useLiveRace(view, atSchool);
+  const isTestFirst = useTestFirst(view, atSchool);
   useRaceNoted(view.code, isDealtByHost(view.format) && !view.ended ? view.you?.id : undefined);
   const offer = race && (
     <div class={`row onward no-print ${isMyTurn ? "mid-word" : ""}`}>
@@ -39,10 +55,14 @@ export function ClassOnward({ view, isMyTurn, children }: OnwardProps): JSX.Elem
   );
   return (
     <>
-      <Offering {...{ offer, isMyTurn, children }} />
+      {isTestFirst ? (
+        <h1 class="centre">✏️ {t`Finish your test first.`}</h1>
+      ) : (
+        <Offering {...{ offer, isMyTurn, children }} />
+      )}
       {ofClass && (
         <div class="row onward no-print">
-          <Action kind="quiet" run={() => sendOn(pageOf(ofClass))}>
+          <Action kind={isTestFirst ? "primary" : "quiet"} run={() => sendOn(pageOf(ofClass))}>
             {ofClass.isAtHome ? t`${ofClass.name}’s spellings` : t`Back to ${ofClass.name}`}
           </Action>
         </div>

@@ -2,7 +2,9 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Entry } from "#common/lists/entry";
 import { isDealtByHost } from "#common/protocol/rules";
+import type { RoundView } from "#common/protocol/views";
 import { t } from "#i18n";
 import { Action } from "../../ui/action";
 import { Confirm } from "../../ui/confirm";
@@ -91,6 +93,14 @@ function Writing({ draft, looked, footer, children, ...props }: WritingProps): J
   );
 }
 
+/** Or a child would press the same letter again. */
+function lacksOnlyCapital({ moves }: RoundView, told: Entry | undefined): boolean {
+  const last = moves[moves.length - 1];
+  return (
+    last?.kind === "solve" && last.word !== told?.word && last.word === told?.word.toLowerCase()
+  );
+}
+
 /** The device says the word or, failing that, shows it until it is covered. */
 function ToldWord(props: WritingProps): JSX.Element {
   const { view, round, draft, id, footer } = props;
@@ -126,7 +136,7 @@ function ToldWord(props: WritingProps): JSX.Element {
               {t`Cover it, and write it`}
             </BigButton>
           )}
-          {view.prompt === "hear" && hasVoice && (
+          {view.prompt === "hear" && hasVoice && !(looksAtWords && view.class?.isTest) && (
             <Action
               kind="quiet"
               run={goBackToHearing}
@@ -151,6 +161,7 @@ function ToldWord(props: WritingProps): JSX.Element {
       ) : (
         <BigButton picture="🔊" isNext={!draft.text} run={speak}>{t`Say the word`}</BigButton>
       )}
+      {lacksOnlyCapital(round, told.value) && <p class="note">⇧ {t`Capital letter`}</p>}
       {isSilent && !looks && (
         <Action
           run={() => {

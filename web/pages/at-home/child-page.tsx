@@ -101,7 +101,10 @@ export function ChildPage({ child, reload }: ChildProps): JSX.Element {
       <h2>{t`Words from ${dayOf(week.createdAt)}`}</h2>
       {week.rule && <p lang={week.language}>{week.rule}</p>}
       <Evenings {...week} />
-      <p class="small">{t`A highlighted word is still to learn: it was missed, and has not yet been spelt on two later days.`}</p>
+      <p
+        class="small"
+        hidden={!isLatest}
+      >{t`A highlighted word is still to learn: it was missed, and has not yet been spelt on two later days.`}</p>
       <div class="row">
         <a class="button" href={`${path}/next`}>{t`Next week’s words`}</a>
         {isLatest && <a href={`${path}/change`}>{t`Correct these words`}</a>}

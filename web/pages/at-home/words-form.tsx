@@ -7,7 +7,15 @@ import { usualCapitals } from "#common/text/spelling";
 import { locale, t } from "#i18n";
 import { unlockSpeechOnTap } from "../../game/board/speech";
 import { loadFormat } from "../../game/formats";
-import { answerTo, api, classApi, fetchScheme, sendOnce } from "../../net/api";
+import {
+  answerTo,
+  api,
+  classApi,
+  fetchGame,
+  fetchScheme,
+  postCommand,
+  sendOnce,
+} from "../../net/api";
 import { Action } from "../../ui/action";
 import { Check, TextField } from "../../ui/fields";
 import { remember } from "../../ui/memory";
@@ -49,6 +57,7 @@ export function WordsForm({ known, name: given, isMending }: FormProps): JSX.Ele
   const { name, list, leaveOut } = form;
   const code = known.find((child) => nameKey(child.name) === nameKey(name.trim()))?.code;
   const { value: child } = useLoad(async () => (code ? fetchChild(code) : undefined), code);
+  const last = useLoad(async () => child && fetchGame(child.week.code), child).value;
   const mending = useLoad(async () => {
     if (!isMending || !child || list.table.rows.length > 0) return;
     const param = { code: child.code, game: child.week.code };
@@ -64,7 +73,8 @@ export function WordsForm({ known, name: given, isMending }: FormProps): JSX.Ele
   const { scheme = child?.placeInScheme && !list.text ? choiceAfter(child.placeInScheme) : null } =
     form;
   const words = checkTable(list.table, wordsIn(list.language)).entries.map(({ word }) => word);
-  const capitals = form.capitals ?? usualCapitals(words, list.language);
+  const capitals =
+    form.capitals ?? ((isMending && last?.capitals) || usualCapitals(words, list.language));
   const toLearn = child?.week.words.flatMap(({ word, isToLearn }) => (isToLearn ? word : [])) ?? [];
   const comesAlong = !isMending && child?.week.language === (scheme ? "en" : list.language);
 
@@ -80,21 +90,27 @@ export function WordsForm({ known, name: given, isMending }: FormProps): JSX.Ele
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     const week = scheme ? weekIn(await fetchScheme(scheme.scheme), scheme) : typedWords();
     const kept = isMending && {
-      leaveOut: toLearn,
+      corrects: child?.week.code,
       rule: child?.week.rule,
       placeInScheme: child?.placeInScheme,
     };
     const json = { name, code, timeZone, leaveOut, ...week, ...kept };
-    const view = await sendOnce(json, (id) =>
+    const begun = await sendOnce(json, (id) =>
       answerTo(api.children.$post({ json: { ...json, id } })),
     );
+    const view = last?.you?.looksAtWords
+      ? await postCommand(begun.code, { type: "looking", looksAtWords: true })
+      : begun;
     remember({ hasChildren: true });
+    const childsPage = `/spellings/${view.class?.code}`;
+    if (isMending) return location.replace(childsPage);
     // Back leads to the child's page, and not to a form that would set the same words again.
-    history.replaceState(null, "", `/spellings/${view.class?.code}`);
+    history.replaceState(null, "", childsPage);
     enterGame(view, view);
   };
   return (
     <>
+      {isMending && <h2>{t`Correct these words`}</h2>}
       {!given && (
         <TextField
           label={t`Child's name`}
@@ -114,6 +130,7 @@ export function WordsForm({ known, name: given, isMending }: FormProps): JSX.Ele
             change={(_, change) => setForm((last) => ({ ...last, list: change(last.list) }))}
             show={(list) => update({ list })}
             isForGame
+            isOnlyTable={isMending}
           />
           <CapitalsChoice
             {...{ words, capitals }}
@@ -152,7 +169,9 @@ export function WordsForm({ known, name: given, isMending }: FormProps): JSX.Ele
         </fieldset>
       )}
       <div class="row question">
-        <Action kind="primary" run={start}>{t`Start`}</Action>
+        <Action kind="primary" run={start}>
+          {isMending ? t`Save` : t`Start`}
+        </Action>
       </div>
     </>
   );

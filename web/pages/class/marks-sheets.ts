@@ -1,7 +1,7 @@
 // A class's marks as a workbook. Each mark is a plain number, so that a markbook can add it up.
 
 import type { Marks, PupilsMarks } from "#common/protocol/class-views";
-import { isSpelling } from "#common/protocol/rules";
+import { isSpellingHomework } from "#common/protocol/rules";
 import { distinct } from "#common/text/names";
 import { t } from "#i18n";
 import type { Sheet } from "../../ui/write-workbook";
@@ -23,8 +23,7 @@ function figuresOf(weeks: Week[]): Figure[] {
   const headings = headingsOf(weeks);
   return weeks.flatMap(({ game, at, tests }, place): Figure[] => {
     const heading = headings[place] ?? "";
-    if (!isSpelling(game) || game.format !== "homework" || game.test)
-      return [{ heading, at, part: "won" }];
+    if (!isSpellingHomework(game)) return [{ heading, at, part: "won" }];
     const { first, days, latest, test } = WEEK_PARTS;
     return [
       { heading: `${heading}: ${first}`, at, part: "won" },

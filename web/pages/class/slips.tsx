@@ -77,14 +77,22 @@ function SubjectMarks({
     .reverse()
     .slice(0, most);
   return (
-    <WeeksTable
-      label={`${pupil.name}: ${subject.title}`}
-      title={subject.title}
-      weeks={weeks}
-      marks={pupil.marks}
-    >
-      <TotalCell {...{ pupil, subject }} />
-    </WeeksTable>
+    <>
+      <WeeksTable
+        label={`${pupil.name}: ${subject.title}`}
+        title={subject.title}
+        weeks={weeks}
+        marks={pupil.marks}
+      />
+      <table class="in-all">
+        <tbody>
+          <tr>
+            <th scope="row">{t`Total`}</th>
+            <TotalCell {...{ pupil, subject }} />
+          </tr>
+        </tbody>
+      </table>
+    </>
   );
 }
 

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { HomeworkProgress, TeachersGame } from "#common/protocol/class-views";
-import { isSpelling } from "#common/protocol/rules";
+import { isSpellingHomework } from "#common/protocol/rules";
 import type { Named } from "#common/protocol/views";
 import { t } from "#i18n";
 import { answerTo, classApi } from "../../net/api";
@@ -24,14 +24,7 @@ export function StartTest({
 }: TeacherProps & { game: TeachersGame; parts: TeachersGame[] }): JSX.Element | null {
   const { code, games, today } = taught;
   const isTested = parts.every((part) => games.some(({ testOf }) => testOf === part.code));
-  if (
-    !isSpelling(game) ||
-    game.format !== "homework" ||
-    game.test ||
-    game.state === "expired" ||
-    isTested
-  )
-    return null;
+  if (!isSpellingHomework(game) || game.state === "expired" || isTested) return null;
   const start = async (): Promise<void> => {
     // With the date as its id, two tabs or two teachers start one test.
     await answerTo(

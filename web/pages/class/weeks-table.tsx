@@ -1,6 +1,6 @@
 // One pupil's marks, a week to a row: on their slip, and on their own page.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { Mark, PupilsGame } from "#common/protocol/class-views";
 import { t } from "#i18n";
 import { Table } from "../../ui/table";
@@ -12,11 +12,9 @@ interface WeeksProps {
   title: string;
   weeks: Week[];
   marks: (Mark | null | undefined)[];
-  /** A cell for a first row, of totals. */
-  children?: ComponentChildren;
 }
 
-export function WeeksTable({ label, title, weeks, marks, children }: WeeksProps): JSX.Element {
+export function WeeksTable({ label, title, weeks, marks }: WeeksProps): JSX.Element {
   const isPractised = weeks.some(
     ({ at, tests }) => marks[at]?.days !== undefined || tests.length > 0,
   );
@@ -27,12 +25,6 @@ export function WeeksTable({ label, title, weeks, marks, children }: WeeksProps)
       label={label}
       columns={[title, ...(isPractised ? [first, days, latest, test] : [t`Mark`])]}
     >
-      {children && (
-        <tr>
-          <th scope="row">{t`Total`}</th>
-          {children}
-        </tr>
-      )}
       {weeks.map(({ game, at, tests }) => {
         const mark = marks[at];
         return (

@@ -38,6 +38,8 @@ export interface EditorProps {
   isForOneSitting?: boolean;
   /** Pupils will be asked for each word by its clue. */
   isByClue?: boolean;
+  /** It is for mending a list, so there is no field in which typing would begin another. */
+  isOnlyTable?: boolean;
   isHidden?: boolean;
   /** Absent where the class will not see the screen. */
   hide?(isHidden: boolean): void;
@@ -90,6 +92,7 @@ export function ListEditor({
   isForGame = false,
   isForOneSitting,
   isByClue,
+  isOnlyTable,
   isHidden,
   hide,
   keptChanged,
@@ -128,7 +131,7 @@ export function ListEditor({
 
   return (
     <div class="card stack list-editor">
-      {!isHidden && (
+      {!isHidden && !isOnlyTable && (
         <div class="field">
           <label for="words">
             {label}

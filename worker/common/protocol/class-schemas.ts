@@ -154,6 +154,8 @@ export const ChildsWordsSchema = v.object({
   capitals: OptionsSchema.entries.capitals,
   rule: Rule,
   placeInScheme: PlaceInScheme,
+  /** The game whose list this one puts right, in place of being a new week's. */
+  corrects: v.optional(text("corrects")),
   /** Words still to learn that are not to come along. */
   leaveOut: v.optional(lines("leaveOut"), []),
 });

@@ -116,7 +116,7 @@ export interface TeachersClass extends PublicClass {
 /** One for each day on which a pupil has practised. */
 export interface Stars {
   count: number;
-  /** The dates of those from the last seven days. */
+  /** The dates of the latest seven. */
   lately: string[];
 }
 
@@ -157,8 +157,10 @@ export type ClassView = PublicClass | TeachersClass | PupilsClass;
 /** All that a class's socket carries. Whoever may see more asks again when `stamp` changes. */
 export interface ClassNews extends PublicClass {
   stamp: string;
-  /** These three are for a pupil's browser. */
+  /** These four are for a pupil's browser. */
   pupil?: number;
+  /** The class has a test that is not yet past due. */
+  isTesting?: true;
   looksAtWords?: boolean;
   liveRace?: LiveRace;
 }

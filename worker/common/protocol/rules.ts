@@ -21,6 +21,15 @@ export function isSpelling({ rules }: { rules?: Rules }): boolean {
   return rules === "spelling";
 }
 
+/** What a week of spelling is made of: it is practised on several days, and may then be tested. */
+export function isSpellingHomework(game: {
+  format: FormatName;
+  rules?: Rules;
+  test?: unknown;
+}): boolean {
+  return isSpelling(game) && game.format === "homework" && !game.test;
+}
+
 export function totalOf(marks: (Mark | null | undefined)[]): Mark {
   const sum = (part: "won" | "played" | "set"): number =>
     marks.reduce((total, mark) => total + (mark?.[part] ?? 0), 0);

@@ -45,11 +45,15 @@ function placeInPass({ settings }: Game, number: number): number {
   return ((number - 1) % settings.wordCount) + 1;
 }
 
+function placeInOrder(game: Game, order: number[] | undefined, number: number): number {
+  return order?.[number - 1] ?? placeInPass(game, number);
+}
+
 function placeInList(
   game: Game,
   { number, player }: Pick<FinalRound, "number" | "player">,
 ): number {
-  return playerOf(game, player)?.order?.[number - 1] ?? placeInPass(game, number);
+  return placeInOrder(game, playerOf(game, player)?.order, number);
 }
 
 function orderForTest(
@@ -78,7 +82,7 @@ function begin(
 ): Game<null> {
   assertRoomForRound(game.finishedCount + roster(game).filter(isPlaying).length);
   const { order = orderForTest(game, world) } = player;
-  const place = order?.[number - 1] ?? placeInPass(game, number);
+  const place = placeInOrder(game, order, number);
   const dealt = wordAt(place - 1, game.settings, world);
   return withPlayers(game, {
     ...player,
@@ -169,6 +173,17 @@ function cutOff(game: Game<null>, player: Player, world: World): Game<null> {
   return board.round.moves.length > 0 ? recordIfOver(stopped, player) : stopped;
 }
 
+/** Every time zone's days begin on one. */
+const QUARTER_HOUR_MS = 15 * 60_000;
+
+/** A try counts for its own day, even if its word ends on another day, or never. */
+function withRetryNoted(game: Game<null>, before: Player | undefined, { now }: World): Game<null> {
+  const player = playerOf(game, before?.id ?? null);
+  if (!player?.pupil || player === before || !isPlaying(player)) return game;
+  const retriedAt = new Set(player.retriedAt).add(now - (now % QUARTER_HOUR_MS));
+  return withPlayers(game, { ...player, retriedAt: [...retriedAt] });
+}
+
 function decide(context: Context<null>, command: Command): Game<null> | undefined {
   const { game, seat, world } = context;
   const player = playerOf(game, seat.player);
@@ -179,8 +194,10 @@ function decide(context: Context<null>, command: Command): Game<null> | undefine
       return resume(context, command.personalCode);
     case "again":
       return again(game, player, world, command.missed);
-    default:
-      return onOwnBoard(game, command, world, () => inPlay(boardOf(player)));
+    default: {
+      const next = onOwnBoard(game, command, world, () => inPlay(boardOf(player)));
+      return next && command.type === "solve" ? withRetryNoted(next, player, world) : next;
+    }
   }
 }
 

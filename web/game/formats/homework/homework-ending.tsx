@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { goCounter } from "#common/protocol/report";
 import { isSuccess } from "#common/protocol/rules";
 import type { DetailedResult, RoundView } from "#common/protocol/views";
 import { t } from "#i18n";
@@ -40,7 +41,11 @@ export function Ending({ view, connection, parts, round, children }: EndingProps
   const { value: rounds, placeholder } = useRounds(view, round.number);
   if (!rounds) return placeholder;
   const { of = view.wordCount } = view.homework.pass ?? {};
-  const go = rounds.filter(({ player }) => player === view.you?.id).slice(-of);
+  const own = rounds.filter(({ player }) => player === view.you?.id);
+  // A pupil who joined twice, and was merged, has some words twice in their first go.
+  const goOf = goCounter();
+  const go =
+    round.number > view.wordCount ? own.slice(-of) : own.filter((each) => goOf(each) === 1);
   const [wrong, right] = [go.filter((tried) => !isSuccess(tried)), go.filter(isSuccess)];
   const looked = go.filter(({ looked }) => looked).length;
   const again = (missed: boolean): unknown =>

@@ -69,6 +69,8 @@ export function OwnBoard({
   const { place, of: count } = view.homework.pass ?? {};
   const { name } = round;
   const showsCode = !isBare || round.status !== "playing";
+  // A class's pupil has just pressed the title, and in a test it may give the pattern away.
+  const title = isTest ? t`Test` : !view.class && view.title;
   const caption = t`${name} · word ${place} of ${count}`;
   const footer = (
     <div class="row small">
@@ -91,12 +93,7 @@ export function OwnBoard({
           <Action kind="quiet" run={() => sayWho(connection)}>{t`Use my personal code`}</Action>
         </p>
       )}
-      <Board
-        {...props}
-        mine
-        footer={footer}
-        caption={view.title ? `${view.title} · ${caption}` : caption}
-      >
+      <Board {...props} mine footer={footer} caption={title ? `${title} · ${caption}` : caption}>
         {round.status !== "playing" &&
           (isTest ? (
             <NextAtOnce key={round.number} {...session} />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { DailyRecord, Move, RoundView } from "#common/protocol/views";
-import { locale, plural, t } from "#i18n";
+import { plural, t } from "#i18n";
 import { answerTo, api, fetchOrigin } from "../../../net/api";
 import { Action } from "../../../ui/action";
 import { ShareText } from "../../../ui/copy-link";
@@ -24,8 +24,8 @@ function Share({ round, date }: { round: RoundView; date: string }): JSX.Element
   const text = [
     `${t`Hangman`} · ${dateOf(date)} ${round.status === "won" ? "🏆" : "✖️"}`,
     round.moves.map(signOf).join("") || "🏳️",
-    // A chat app asks for no language, so the link says which its preview is to be in.
-    `${value.origin}/daily${locale === "en" ? "" : `?in=${locale}`}`,
+    // So that a friend gets the same word, and a chat app knows which language to show.
+    `${value.origin}/daily${round.language === "en" ? "" : `?in=${round.language}`}`,
   ].join("\n");
   return <ShareText label={t`Your result, to share`} text={text} />;
 }
@@ -115,11 +115,11 @@ export function DailyEnding({
           run={() => dailyGame().then(goToGame)}
         >{t`Play today’s word`}</Action>
       )}
+      <Share {...{ round, date }} />
       <div class="record">
         <Figures {...record} />
         <Chart {...{ record, round }} />
       </div>
-      <Share {...{ round, date }} />
       {yesterday && yesterday.date !== date && (
         <Action run={() => dailyGame(yesterday).then(goToGame)}>{t`Play yesterday’s word`}</Action>
       )}
