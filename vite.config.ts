@@ -20,7 +20,7 @@ export default defineConfig({
     cloudflare({ configPath: "../wrangler.toml", inspectorPort: false }),
     languages({
       outDir: "../dist/client",
-      target: OLDEST_BROWSERS,
+
       modulePreload: { polyfill: false },
       rolldownOptions: {
         checks: { pluginTimings: false },
@@ -33,5 +33,7 @@ export default defineConfig({
 
   // Papa Parse's main file reaches for Node's streams; its browser build does not.
   resolve: { alias: { papaparse: "papaparse/papaparse.min.js" } },
-  build: { outDir: "../dist", emptyOutDir: true },
+  build: { outDir: "../dist", emptyOutDir: true, target: OLDEST_BROWSERS },
+  // The Worker runs on no old browser, and private fields are slow once they are rewritten for one.
+  environments: { hangman: { build: { target: "esnext" } } },
 });

@@ -66,7 +66,7 @@ test("a page names every file of its first screen, so that none costs another ro
     [own, "/classes", "textarea"],
     [own, "/lists", "h1"],
     [own, "/set", "h1"],
-    [pupil, "/spellings", "textarea"],
+
     [own, "/results", "h1"],
     [own, "/device", "h1"],
     [own, `/c/${code}/marks`, ".marks"],

@@ -133,9 +133,9 @@ test("Back from a game that was entered with no page load asks who is here, and 
   const homework = await host({ ...HOMEWORK, title: "Spellings" });
   await open(`/c/${code}`);
   await press(page, "Open Spellings");
-  await see(page, "Spellings · Ann");
+  await see(page, "Ann · word 1");
   await page.reload();
-  await see(page, "Spellings · Ann");
+  await see(page, "Ann · word 1");
   for (const [go, path] of [
     ["back", `/c/${code}`],
     ["forward", `/s/${homework}`],

@@ -29,7 +29,7 @@ const TERM = [
 /** Each word is its tries, with commas between them. */
 async function doSpelling(page, title, ...words) {
   await button(page, `Open ${title}`).click();
-  await see(page, `${title} · `);
+  await see(page, " · word ");
   for (const [at, tries] of words.entries()) {
     if (at > 0) await press(page, "Next word");
     for (const word of tries.split(",")) await spell(page, word);

@@ -6,6 +6,7 @@ import { fetchScheme } from "../../net/api";
 import { Select } from "../../ui/fields";
 import { useLoad } from "../../ui/use-load";
 import { LEVEL_NAMES } from "../lists/levels";
+import { SchemeRule } from "../lists/scheme-rule";
 
 /** With no `unit`, it is the week `after` another, or else the first. */
 export interface SchemeChoice {
@@ -71,7 +72,7 @@ export function SchemeWeek({
           change={(level) => change({ ...choice, level })}
         />
       </div>
-      <p lang="en">{rule}</p>
+      <SchemeRule rule={rule} />
       <p class="note" lang="en">
         {entries.map(({ word }) => word).join(" · ")}
       </p>

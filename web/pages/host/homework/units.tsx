@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { t } from "#i18n";
 import { Check, Select } from "../../../ui/fields";
 import { LEVEL_NAMES } from "../../lists/levels";
+import { SchemeRule } from "../../lists/scheme-rule";
 import { type DraftProps, excerptOf } from "../draft";
 import { type Outline, ruleOf } from "./outline";
 import type { Plan } from "./plan";
@@ -13,7 +14,7 @@ function weeksOf({ units, list }: Outline): [string, string][] {
 }
 
 function Rule({ rule }: { rule?: string }): JSX.Element | null {
-  return rule ? <p lang="en">{rule}</p> : null;
+  return <SchemeRule rule={rule} />;
 }
 
 /** Which week and part of a list are played, where everyone has the same words. */
