@@ -20,6 +20,9 @@ export default defineConfig({
     cloudflare({ configPath: "../wrangler.toml", inspectorPort: false }),
     languages({
       outDir: "../dist/client",
+      // Not for the Worker, whose private fields would be rewritten as slow helpers.
+      target: OLDEST_BROWSERS,
+      
 
       modulePreload: { polyfill: false },
       rolldownOptions: {
@@ -33,7 +36,5 @@ export default defineConfig({
 
   // Papa Parse's main file reaches for Node's streams; its browser build does not.
   resolve: { alias: { papaparse: "papaparse/papaparse.min.js" } },
-  build: { outDir: "../dist", emptyOutDir: true, target: OLDEST_BROWSERS },
-  // The Worker runs on no old browser, and private fields are slow once they are rewritten for one.
-  environments: { hangman: { build: { target: "esnext" } } },
+  build: { outDir: "../dist", emptyOutDir: true, cssTarget: OLDEST_BROWSERS },
 });

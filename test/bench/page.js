@@ -182,7 +182,7 @@ export async function blockedRows({ game }) {
   ];
 }
 
-/** From a tap on "Next word" until the new board has been painted. */
+/** From a tap on "Next word" until the new board has been painted. Chromium does not slow a socket, so this is less the round trip. */
 export async function nextWordRows({ game }) {
   const browser = await launchWholeChromium();
   const { page } = await slowPhone(browser, ".keyboard");
@@ -200,10 +200,10 @@ export async function nextWordRows({ game }) {
     });
   });
   await browser.close();
-  const target = SLOW_NETWORK.latency + 50;
+  const target = 50;
   return [
     [
-      "Next word in a quick game, slow phone",
+      "Next word in a quick game, slow phone, beyond its round trip",
       ms(median(waits)),
       ms(target),
       median(waits) <= target,

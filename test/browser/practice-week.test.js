@@ -199,10 +199,10 @@ test("a family with two children practises for two weeks", { timeout: 300_000 },
   await open(page, "Ella’s spellings", "1 still to learn");
   const rows = await page.locator(".evenings tbody tr").allInnerTexts();
   expect(rows.map((row) => row.replace(/\s+/g, " ").trim())).toEqual([
-    "friend ✗ friende ✗ friende ✓",
-    "because ✗ becausee ✓ ✓",
-    "cat ✓ ✓ ✓",
-    "said ✗ saide ✓ ✓",
+    "friend ✓ ✗ friende ✗ friende",
+"because ✓ ✓ ✗ becausee",
+"cat ✓ ✓ ✓",
+"said ✓ ✓ ✗ saide",
   ]);
   await expectNoSchool();
   await check(page, "child");

@@ -17,9 +17,9 @@ function Tried({ spelt, typed }: Word["tries"][number]): JSX.Element {
   return <div class={spelt ? "hit" : "miss"}>{spelt ? "✓" : <i>✗ {typed}</i>}</div>;
 }
 
-/** Each word by each day, with the first try of every go. */
+/** Each word by each day, with the first try of every go. The latest day is first, as a phone has room for two. */
 function Evenings({ words, language }: Child["week"]): JSX.Element {
-  const dates = [...new Set(words.flatMap(({ tries }) => tries.map(({ date }) => date)))].sort();
+  const dates = [...new Set(words.flatMap(({ tries }) => tries.map(({ date }) => date)))].sort().reverse();
   const toLearnFirst = [...words].sort((a, b) => Number(b.isToLearn) - Number(a.isToLearn));
   return (
     <Table

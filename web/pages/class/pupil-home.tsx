@@ -16,7 +16,7 @@ import { beginGo, enterGame } from "./enter-game";
 import { homeworkLine, isDone, progressOf, thisWeekIn, WordsOf } from "./pupil-homework";
 import { type Step, TodaysGo } from "./todays-go";
 
-const OwnWeeks = lazy("OwnWeeks", () => import("./weeks-table"));
+const OwnWeeks = lazy("OwnWeeks", () => import("./marks"));
 
 const DONE_SHOWN = 2;
 

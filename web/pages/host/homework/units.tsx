@@ -13,10 +13,6 @@ function weeksOf({ units, list }: Outline): [string, string][] {
   return list.scheme ? named(units) : [["", t`All the words`], ...named(units)];
 }
 
-function Rule({ rule }: { rule?: string }): JSX.Element | null {
-  return <SchemeRule rule={rule} />;
-}
-
 /** Which week and part of a list are played, where everyone has the same words. */
 export function Excerpt({ draft, update }: DraftProps): JSX.Element | null {
   const { outline, unit = "", part = "" } = excerptOf(draft);
@@ -44,7 +40,7 @@ export function Excerpt({ draft, update }: DraftProps): JSX.Element | null {
           />
         )}
       </div>
-      <Rule rule={ruleOf(outline, unit)} />
+      <SchemeRule rule={ruleOf(outline, unit)} />
     </>
   );
 }
@@ -81,7 +77,7 @@ export function Units({ draft, update, plan }: DraftProps & { plan: Plan }): JSX
           >{t`Set one each week`}</Check>
         )}
       </div>
-      {!isWeekly && <Rule rule={ruleOf(outline, unit)} />}
+      {!isWeekly && <SchemeRule rule={ruleOf(outline, unit)} />}
     </>
   );
 }
