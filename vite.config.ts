@@ -22,7 +22,6 @@ export default defineConfig({
       outDir: "../dist/client",
       // Not for the Worker, whose private fields would be rewritten as slow helpers.
       target: OLDEST_BROWSERS,
-      
 
       modulePreload: { polyfill: false },
       rolldownOptions: {

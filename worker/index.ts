@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { TrieRouter } from "hono/router/trie-router";
 import { refusal } from "#common/protocol/refusal";
 import { replaceRelease1Cookie } from "./http/caller";
 import { type App, type AppContext, STATUS } from "./http/context";
@@ -30,7 +31,8 @@ async function fail(error: unknown, c: AppContext): Promise<Response> {
   return followedLink ? failurePage(c, failure) : c.json({ error: failure }, STATUS[failure.code]);
 }
 
-const app: Hono<App> = new Hono<App>()
+// Hono's usual router is built during the first request, and this one at start-up.
+const app: Hono<App> = new Hono<App>({ router: new TrieRouter() })
   .use(noteStart)
   .route("/", pages)
   .use(privateAnswers, sameOrigin, readCookie)

@@ -6,7 +6,11 @@ import { school } from "../support/school.js";
 import { median, ms, ratio, samples, seat } from "./tools.js";
 
 const BUDGET_MS = 10;
-const HEADERS = { "Accept-Encoding": "identity", Replay: "yes" };
+const HEADERS = {
+  "Accept-Encoding": "identity",
+  "User-Agent": "Mozilla/5.0 (iPad; CPU OS 15_8 like Mac OS X) Version/15.6 Mobile Safari/604.1",
+  Replay: "yes",
+};
 const WORDS = readFileSync("words.txt", "utf8").trim().split("\n");
 
 const phrase = (number) =>
@@ -111,7 +115,7 @@ export async function firstRequestRows() {
     ["today's word", "POST", "/api/daily", { date: new Date().toISOString().slice(0, 10) }],
   ]) {
     const ANSWERS = await answersTo(method, path, body);
-    const runs = await samples(3, async () => {
+    const runs = await samples(7, async () => {
       const server = await serveWorker(
         wrappedGame("test/bench/replay.js", { NO_RATE_LIMIT: true, ANSWERS }),
       );

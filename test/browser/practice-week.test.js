@@ -200,9 +200,9 @@ test("a family with two children practises for two weeks", { timeout: 300_000 },
   const rows = await page.locator(".evenings tbody tr").allInnerTexts();
   expect(rows.map((row) => row.replace(/\s+/g, " ").trim())).toEqual([
     "friend ✓ ✗ friende ✗ friende",
-"because ✓ ✓ ✗ becausee",
-"cat ✓ ✓ ✓",
-"said ✓ ✓ ✗ saide",
+    "because ✓ ✓ ✗ becausee",
+    "cat ✓ ✓ ✓",
+    "said ✓ ✓ ✗ saide",
   ]);
   await expectNoSchool();
   await check(page, "child");

@@ -305,10 +305,10 @@ class FolderMethods {
   }
 
   /** A person has one key, so a new one ends the old, whose id is returned. */
-  addLink(link: Link, label: Caller["label"]): Promise<string | undefined> {
+  addLink(link: Link, agent: Caller["agent"]): Promise<string | undefined> {
     return this.live.change(({ links, browsers }) => {
       const oldKey = link.expiresAt === null ? links.key()?.id : undefined;
-      browsers.note({ browser: link.madeBy, label });
+      browsers.note({ browser: link.madeBy, agent });
       links.put(link);
       return oldKey;
     });

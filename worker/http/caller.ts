@@ -1,5 +1,5 @@
 import { waitUntil } from "cloudflare:workers";
-import Bowser from "bowser";
+
 import { Refusal } from "#common/protocol/refusal";
 import { type Caller, identify, identifyPlayer } from "../identity/caller";
 import { ownPerson } from "../identity/person";
@@ -10,12 +10,9 @@ import type { AppContext } from "./context";
 import { adopt, sentCookie } from "./cookie";
 
 const LONGEST_AGENT = 300;
-const LONGEST_LABEL = 40;
 
-function labelOf(c: AppContext): Caller["label"] {
-  const agent = c.req.header("User-Agent")?.slice(0, LONGEST_AGENT);
-  const { browser, os } = agent ? Bowser.parse(agent) : { browser: undefined, os: undefined };
-  return { program: browser?.name?.slice(0, LONGEST_LABEL) || null, system: os?.name ?? null };
+function agentOf(c: AppContext): string | undefined {
+  return c.req.header("User-Agent")?.slice(0, LONGEST_AGENT);
 }
 
 /** A browser that has been signed out goes on as a new one. */
@@ -35,18 +32,18 @@ export async function asBrowser<Value>(
 /** A browser with no cookie has nothing stored, so no object need be asked. */
 function newcomer(c: AppContext): Caller {
   const { browser } = c.var;
-  return { browser, label: labelOf(c), person: ownPerson(c.env, browser), aliases: [] };
+  return { browser, agent: agentOf(c), person: ownPerson(c.env, browser), aliases: [] };
 }
 
 export async function callerOf(c: AppContext): Promise<Caller> {
   if (!c.var.hasCookie) return newcomer(c);
-  return asBrowser(c, (browser) => identify(c.env, browser, labelOf(c)));
+  return asBrowser(c, (browser) => identify(c.env, browser, agentOf(c)));
 }
 
 /** Like `callerOf`, but saves a request by skipping the folder unless the browser is linked. */
 export async function playerOf(c: AppContext): Promise<Caller> {
   if (!c.var.hasCookie) return newcomer(c);
-  return asBrowser(c, (browser) => identifyPlayer(c.env, { browser, label: labelOf(c) }));
+  return asBrowser(c, (browser) => identifyPlayer(c.env, { browser, agent: agentOf(c) }));
 }
 
 /** An object's first use can take a second. These are begun now, so that they are not waited for in a row. */

@@ -1,4 +1,4 @@
-import type { LinkedBrowser, RecentSession } from "#common/protocol/views";
+import type { RecentSession } from "#common/protocol/views";
 import type { PersonId } from "../game/holder";
 import { browserAt, folderAt } from "../storage/objects";
 import { followMoves, ownPerson } from "./person";
@@ -7,8 +7,8 @@ import { followMoves, ownPerson } from "./person";
 export interface Caller {
   /** The hash of the secret in their cookie, which is all that storage ever sees of it. */
   browser: string;
-  /** What the list of their browsers calls this one. */
-  label?: Pick<LinkedBrowser, "program" | "system">;
+  /** Its User-Agent, by which the list of their browsers names it. It is not stored. */
+  agent?: string;
   person: PersonId;
   /** The persons that linking has made part of this one. Older games and classes know them by these. */
   aliases: PersonId[];
@@ -25,7 +25,7 @@ export interface Lease {
 }
 
 /** What a folder notes when one of its browsers calls. `game` joins the person's recent games. */
-export type Visit = Pick<Caller, "browser" | "label"> & {
+export type Visit = Pick<Caller, "browser" | "agent"> & {
   game?: Pick<RecentSession, "code" | "format">;
 };
 
@@ -35,7 +35,7 @@ async function askFolder(env: Env, first: PersonId, visit: Visit): Promise<Calle
   );
   return {
     browser: visit.browser,
-    label: visit.label,
+    agent: visit.agent,
     person,
     aliases: [...answer.aliases, ...passed],
   };
@@ -45,11 +45,11 @@ async function askFolder(env: Env, first: PersonId, visit: Visit): Promise<Calle
 export async function identify(
   env: Env,
   browser: string,
-  label?: Caller["label"],
+  agent?: Caller["agent"],
 ): Promise<Caller> {
   const { person, joined } = await browserAt(env, browser).look(browser);
   return {
-    ...(await askFolder(env, person ?? ownPerson(env, browser), { browser, label })),
+    ...(await askFolder(env, person ?? ownPerson(env, browser), { browser, agent })),
     joined,
   };
 }

@@ -1,3 +1,4 @@
+import Bowser from "bowser";
 import { DAY_MS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
 import type { LinkedBrowser } from "#common/protocol/views";
@@ -12,12 +13,19 @@ export const BROWSERS_TABLES = `
   CREATE TABLE aliases (person TEXT PRIMARY KEY, at INTEGER NOT NULL) WITHOUT ROWID;`;
 
 const ALIASES_KEPT = 1_000;
+const LONGEST_LABEL = 40;
 const HOUR_MS = DAY_MS / 24;
 
 export type ListedBrowser = Pick<LinkedBrowser, "id" | "program" | "system" | "usedAt"> & {
   /** How many browsers this row stands for, if it is a shared secret. See `release-1-secret.ts`. */
   sharedBy: number | null;
 };
+
+/** Here and not in the Worker, whose 10 ms a first run of Bowser's patterns would use much of. */
+function labelOf(agent: string): Pick<LinkedBrowser, "program" | "system"> {
+  const { browser, os } = Bowser.parse(agent);
+  return { program: browser.name?.slice(0, LONGEST_LABEL) || null, system: os.name ?? null };
+}
 
 /** In a person's folder: their browsers, and the persons that those were before they were linked. */
 export class LinkedBrowsers {
@@ -51,9 +59,10 @@ export class LinkedBrowsers {
   }
 
   /** To spare rows, use is noted once a day, or once an hour where there are browsers to tell apart. */
-  note({ browser, label }: Visit): void {
+  note({ browser, agent }: Visit): void {
     const known = this.find(browser);
-    const namesIt = label?.program && !known?.program;
+    const label = agent && !known?.program ? labelOf(agent) : undefined;
+    const namesIt = Boolean(label?.program);
     const since = Date.now() - (known?.usedAt ?? 0);
     if (!namesIt && (since < HOUR_MS || (since < DAY_MS && this.count() === 1))) return;
     const fresh = { id: browser, program: null, system: null, sharedBy: null };

@@ -40,7 +40,7 @@ export async function signOut(
 
 export async function makeLink(
   env: Env,
-  { person, browser, label }: Caller,
+  { person, browser, agent }: Caller,
   kind: "device" | "key",
 ): Promise<{ code: string; expiresAt: number | null }> {
   const code = newCode(kind, random);
@@ -50,7 +50,7 @@ export async function makeLink(
   await linkAt(env, id).pointTo(person, expiresAt);
   const oldKey = await folderAt(env, person).addLink(
     { id, madeBy: browser, expiresAt, claimedBy: null },
-    label,
+    agent,
   );
   if (oldKey) await linkAt(env, oldKey).erase();
   // A sign-out that came meanwhile looked for this browser's links too soon to find this one.
@@ -113,7 +113,7 @@ export async function claimLink(
   caller: Caller,
   bring?: boolean,
 ): Promise<PersonId> {
-  const { browser, label } = caller;
+  const { browser, agent } = caller;
   const { link, owner } = await openLink(env, typed, caller);
   const [ours, theirs] = [folderAt(env, caller.person), folderAt(env, owner)];
   if (owner !== caller.person) {
@@ -124,7 +124,7 @@ export async function claimLink(
   }
   await bind(env, browser, owner);
   // This puts it on the owner's list of browsers.
-  await identify(env, browser, label);
+  await identify(env, browser, agent);
 
   const others = (await theirs.browsers()).listed.filter(({ id }) => id !== browser);
   await forEachOf(others, ({ id }) => endLeasesOf(env, id));

@@ -19,7 +19,9 @@ function Tried({ spelt, typed }: Word["tries"][number]): JSX.Element {
 
 /** Each word by each day, with the first try of every go. The latest day is first, as a phone has room for two. */
 function Evenings({ words, language }: Child["week"]): JSX.Element {
-  const dates = [...new Set(words.flatMap(({ tries }) => tries.map(({ date }) => date)))].sort().reverse();
+  const dates = [...new Set(words.flatMap(({ tries }) => tries.map(({ date }) => date)))]
+    .sort()
+    .reverse();
   const toLearnFirst = [...words].sort((a, b) => Number(b.isToLearn) - Number(a.isToLearn));
   return (
     <Table
