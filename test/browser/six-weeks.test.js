@@ -144,11 +144,13 @@ test("six weeks' marks equal a hand count, on the page and in the workbook", {
   ]);
   const { buffer } = await bytesOf(teacher, () => press(teacher, "Download for Excel"));
   const sheets = await openInCalc(buffer);
+  // Each week has its first go, its days and its latest go.
+  const weeks = (...marks) => marks.flatMap((mark) => [mark, mark === null ? null : 1, null]);
   expect(sheets.Spelling.slice(1)).toEqual([
-    ["Ana", "Owls", 6, 6, 1, 2, 2, null, null, 2],
-    ["Bo", "Owls", 6, 8, 0.75, 1, 2, 2, 1, null],
-    ["Cy", "Wrens", 2, 2, 1, 1, null, 1, null, null],
-    ["Di", "Owls", ...Array(8).fill(null)],
+    ["Ana", "Owls", 6, 6, 1, ...weeks(2, 2, null, null, 2)],
+    ["Bo", "Owls", 6, 8, 0.75, ...weeks(1, 2, 2, 1, null)],
+    ["Cy", "Wrens", 2, 2, 1, ...weeks(1, null, 1, null, null)],
+    ["Di", "Owls", ...Array(18).fill(null)],
   ]);
 
   await link(teacher, "Slips for home").click();

@@ -112,3 +112,21 @@ test.each(LOCALES)("a list's workbook, made in %s, opens as the same list", asyn
     .poll(async () => (await teacher.request("GET", "/api/lists/In")).body)
     .toMatchObject({ entries, language: "fr" });
 });
+
+test("the teams' first download is a workbook with their points", async () => {
+  const { page, client, code } = await game.host({
+    format: "teams",
+    words: "ox",
+    teams: ["Owls", "Larks"],
+  });
+  await client.do(code, "deal");
+  await client.guesses(code, "ox");
+  await press(page, "Results");
+  await page.getByLabel("Enter the filename").waitFor();
+  expect(await page.locator("main .primary").first().innerText()).toBe("Download for Excel");
+  expect((await openInCalc((await workbookFrom(page)).buffer)).Teams).toEqual([
+    ["Team", "Score"],
+    ["Owls", 1],
+    ["Larks", 4],
+  ]);
+});

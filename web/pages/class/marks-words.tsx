@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Marks as ClassMarks } from "#common/protocol/class-views";
 import { isSpelling } from "#common/protocol/rules";
 import { plural, t } from "#i18n";
-import { goToGame } from "../../game/start-game";
+
 import { answerTo, classApi, sendOnce } from "../../net/api";
 import { Action } from "../../ui/action";
 
@@ -67,13 +67,12 @@ export function Words({
         {hardestWords.length > 0 && (
           <Action
             kind="primary"
-            run={async () =>
-              goToGame(
-                await sendOnce("revise", (id) =>
-                  answerTo(classApi.revise.$post({ param, json: { id, rules } })),
-                ),
-              )
-            }
+            run={async () => {
+              const race = await sendOnce("revise", (id) =>
+                answerTo(classApi.revise.$post({ param, json: { id, rules } })),
+              );
+              location.assign(`/s/${race.code}`);
+            }}
           >{t`Race these words`}</Action>
         )}
       </section>

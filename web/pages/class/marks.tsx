@@ -3,19 +3,18 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
 import { Action } from "../../ui/action";
 import { DownloadWorkbook } from "../../ui/download-workbook";
-import { lazy } from "../../ui/lazy";
+
 import { Heading } from "../../ui/page";
 import { dayOf } from "../../ui/wording";
 import { Legend, subjectsOf } from "./mark";
 import { marksSheets } from "./marks-sheets";
 import { MarksTables } from "./marks-tables";
 
+import { Words } from "./marks-words";
 import { type MarksProps, WithMarks } from "./with-marks";
 
 export { Slips } from "./slips";
 export { OwnWeeks } from "./weeks-table";
-
-const Words = lazy("Words", () => import("./marks-words"));
 
 function usePrinting(): boolean {
   const [printing, setPrinting] = useState(false);
