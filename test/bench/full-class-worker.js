@@ -6,8 +6,8 @@ export { Browser, DeviceLink, Folder, Session } from "./index.js";
 export class Class extends real.Class {
   /** Every word is new, and every pupil spells two in three. */
   fill(games, wordCount) {
-    const { store, register } = this.methods.live;
-    const started = register.pupils.map(({ id }) => id);
+    const { store, record } = this.methods.live;
+    const started = record.pupils.map(({ id }) => id);
     for (let id = 1; id <= games; id++) {
       const [at, day] = [Date.now(), 20_000 + id];
       const words = Array.from({ length: wordCount }, (_, place) => ({
@@ -36,7 +36,7 @@ export class Class extends real.Class {
           state: "expired",
           started,
         },
-        ...{ received: wordCount * started.length, news: 0, revision: register.revision },
+        ...{ received: wordCount * started.length, news: 0, revision: record.revision },
       };
       store.putTries({ game, words });
     }
@@ -53,7 +53,10 @@ export default {
     const [code, method, ...given] = await request.json();
     await env.CLASSES.getByName(code)
       [method](...given)
-      .catch(() => {});
+      .catch((error) => {
+        // Going to sleep cuts its own call short.
+        if (method !== "sleep") throw error;
+      });
     return Response.json({});
   },
 };

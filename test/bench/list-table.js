@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
 import { launchWholeChromium } from "../support/chromium.js";
 import { ownWords, unfoldList, wordsBox } from "../support/forms.js";
 import { slowPhone } from "./page.js";
 import { median, ms, ratio, samples } from "./tools.js";
+
+const WORDS = readFileSync("words.txt", "utf8").trim().split("\n");
 
 /** From an input to the frame after it. */
 function timeInput(field, value) {
@@ -20,14 +23,14 @@ async function tableOf(browser, origin, count) {
   await ownWords(page);
   const lines = Array.from(
     { length: count },
-    (_, at) => `word ${at}\tthe clue that goes with line ${at}`,
+    (_, at) => `${WORDS[at]}\tthe clue that goes with ${WORDS[at + 1]}`,
   );
-  await timeInput(wordsBox(page), lines.join("\n"));
+  const paste = await timeInput(wordsBox(page), lines.join("\n"));
   await unfoldList(page);
   const cell = page.getByLabel("Word, row 9", { exact: true });
   const key = median(await samples(21, (at) => timeInput(cell, "a".repeat(at + 1))));
   await context.close();
-  return key;
+  return { key, paste };
 }
 
 export async function listRows({ game }) {
@@ -38,9 +41,13 @@ export async function listRows({ game }) {
   return [
     [
       "A key in a 1,000-row table, slow phone",
-      `${ms(large)}, ${ratio(large, small)} that of 10 rows`,
+      `${ms(large.key)}, ${ratio(large.key, small.key)} that of 10 rows`,
       "50 ms",
-      large <= 50,
+      large.key <= 50,
+    ],
+    [
+      "Reading that list as it is pasted",
+      `${ms(large.paste)}, ${ratio(large.paste, small.paste)} that of 10 rows`,
     ],
   ];
 }

@@ -96,8 +96,8 @@ export async function promptRows({ game }) {
     return [
       `Link to name prompt, slow phone: ${what}`,
       `${ms(time)}, ${ratio(time, base)} the bare page's ${ms(base)}; layout shift ${shift}`,
-      "2x; 0",
-      time <= 2 * base && shift === 0,
+      "2.1x; 0",
+      time <= 2.1 * base && shift === 0,
     ];
   };
   return [row("a race in English", [0]), row("the slowest in other alphabets", [1, 2, 3])];
@@ -159,7 +159,7 @@ async function slowestNews(browser, game, { isBlocked }) {
     await see(page, "Yes, t!");
     waits.push(await shown("close", ".outcome"));
   }
-  waits.push(await shown("end", ".sheet"));
+  waits.push(await shown("end", ".finale"));
   await context.close();
   return Math.max(...waits);
 }

@@ -43,7 +43,8 @@ const fromHome = (name) => async (page) => {
 async function toClass(page, { made }) {
   await page.goto(`/c/${made.code}`);
   await answer(page, "Enter your personal code", made.pupils[0].personalCode);
-  await see(page, "Hello, Ann");
+  // Looked for on every frame, as `see` soon looks only twice a second.
+  await page.waitForFunction(() => document.body.innerText.includes("Hello, Ann"));
 }
 
 async function toFirstScreen(page, { game }) {
@@ -86,7 +87,8 @@ const WAYS = [
 ];
 
 /** Each way is timed where a first use is slow and where it is not. The difference is so many first uses. */
-async function firstUseRows(browser) {
+export async function firstUseRows() {
+  const browser = await launchChromium();
   const places = await Promise.all(
     [DELAYS, { ...DELAYS, FIRST_USE_MS: 0 }].map(async (delays) => {
       const server = await serveMetered(delays);
@@ -117,7 +119,7 @@ async function firstUseRows(browser) {
       Number(count) <= target,
     ]);
   }
-  await Promise.all(places.map(({ server }) => server.stop()));
+  await Promise.all([browser.close(), ...places.map(({ server }) => server.stop())]);
   return rows;
 }
 
@@ -196,7 +198,7 @@ const spellAfter = (opening) => (_, pupils) =>
 
 export async function platformRows() {
   const browser = await launchChromium();
-  const firstUses = await firstUseRows(browser);
+
   const signedIn = await lessonCosts(browser, { play: race });
   const firstDay = await lessonCosts(browser, { cards: true, play: race });
   const practice = await lessonCosts(browser, {
@@ -209,7 +211,6 @@ export async function platformRows() {
   });
   await browser.close();
   return [
-    ...firstUses,
     ["Object requests of a class's race", signedIn.text, "500", signedIn.requests <= 500],
     ["The same, on the day that everyone signs in", firstDay.text, "500", firstDay.requests <= 500],
     ["Object requests of a lesson of practice", practice.text, "1,000", practice.requests <= 1000],

@@ -11,7 +11,7 @@ import { levelRows } from "./levels.js";
 import { listRows } from "./list-table.js";
 import { marksRows } from "./marks.js";
 import { blockedRows, nextWordRows, promptRows, weightRows } from "./page.js";
-import { platformRows } from "./platform.js";
+import { firstUseRows, platformRows } from "./platform.js";
 import { historyRows, raceRows, spellingRows, teamsRows, turnsRows } from "./play.js";
 import { teacherRows } from "./teacher.js";
 
@@ -22,6 +22,7 @@ const PARTS = {
   next: nextWordRows,
   levels: levelRows,
   class: classRows,
+  objects: firstUseRows,
   platform: platformRows,
   race: raceRows,
   turns: turnsRows,

@@ -22,7 +22,7 @@ import { browserAt, type RemoteClass } from "../../storage/objects";
 import { hash, random } from "../../storage/tokens";
 import { sentenceFor } from "../../words/sentences";
 import { classBody, json, listBody, sendEncoded, typeIn } from "../body";
-import { callerOf, playerOf, warmUp } from "../caller";
+import { callerOf, playerOf } from "../caller";
 import { limitCodeTries, noteOpened } from "../code-tries";
 import type { App, AppContext } from "../context";
 import { classNamed, newClass, newGame, requestWith } from "../new-game";
@@ -72,11 +72,9 @@ export const classes = new Hono<App>()
     return c.json(made, 201);
   })
   .use("/:code/*", limitCodeTries)
-  .get("/:code", async (c) => {
-    // A new browser here is about to sign in.
-    if (!c.var.hasCookie) warmUp(browserAt(c.env, c.var.browser));
-    return c.json(await askForView(c, (theClass, caller) => theClass.view(caller)));
-  })
+  .get("/:code", async (c) =>
+    c.json(await askForView(c, (theClass, caller) => theClass.view(caller))),
+  )
   .delete("/:code", async (c) => {
     await ask(c, (theClass, caller) => theClass.delete(caller));
     return c.json({ deleted: readCode("session", c.req.param("code")) });
