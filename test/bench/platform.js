@@ -44,7 +44,7 @@ async function toClass(page, { made }) {
   await page.goto(`/c/${made.code}`);
   await answer(page, "Enter your personal code", made.pupils[0].personalCode);
   // Looked for on every frame, as `see` soon looks only twice a second.
-  await page.waitForFunction(() => document.body.innerText.includes("Hello, Ann"));
+  await page.waitForFunction(() => document.body.textContent.includes("Hello, Ann"));
 }
 
 async function toFirstScreen(page, { game }) {

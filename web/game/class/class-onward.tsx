@@ -7,9 +7,10 @@ import { Action } from "../../ui/action";
 import { useLoad, useWhenShown } from "../../ui/use-load";
 import { Offering, type OnwardProps } from "../onward";
 import { hasSaidWho, sendOn } from "../who";
+import { useFollowing } from "./following";
 import { useRaceNoted } from "./left-race";
 import { pageOf, useRememberedClass } from "./remembered";
-import { useClassNews, useFollowing } from "./use-class";
+import { useClassNews } from "./use-class";
 
 /**
  * The code of the class's live race, unless it is this game. A pupil in an older race is moved to

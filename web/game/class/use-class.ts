@@ -1,9 +1,8 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { ClassNews, ClassView, LiveRace } from "#common/protocol/class-views";
+import { useEffect, useState } from "preact/hooks";
+import type { ClassNews, ClassView } from "#common/protocol/class-views";
 import { answerTo, classApi, fetchClass } from "../../net/api";
 import { Feed } from "../../net/feed";
 import { type Loaded, useLoad, useWhenShown } from "../../ui/use-load";
-import { sendOn } from "../who";
 
 /**
  * One feed is enough, since a page has at most one class. It stays open when `enterGame` swaps the
@@ -38,31 +37,6 @@ export function useClassNews(code: string | undefined): ClassNews | null | undef
     };
   }, [code]);
   return news;
-}
-
-type Heard = { liveRace?: LiveRace } | undefined;
-
-const stampOf = (heard: Heard): string | undefined =>
-  heard && `${heard.liveRace?.code} ${heard.liveRace?.since}`;
-
-/**
- * Moves the pupil into a race that starts while they are waiting. A race that was already live when
- * the page opened is only offered, or Back could never leave it.
- */
-export function useFollowing(
-  heard: Heard,
-  isWaiting: boolean,
-  go = (code: string): void => sendOn(`/s/${code}`),
-  firstHeard = heard,
-): void {
-  const race = heard?.liveRace;
-  const latest = stampOf(heard);
-  const known = useRef(stampOf(firstHeard));
-  useEffect(() => {
-    const isNews = known.current !== undefined && known.current !== latest;
-    known.current = latest;
-    if (race && isNews && isWaiting) go(race.code);
-  }, [latest]);
 }
 
 const LEAVING_MS = 100;

@@ -3,7 +3,7 @@ import type { ClassView, LiveRace, PupilsClass, PupilsGame } from "#common/proto
 import { givenTitle } from "#common/protocol/packs";
 import { isSpelling } from "#common/protocol/rules";
 import { plural, t } from "#i18n";
-import { useFollowing } from "../../game/class/use-class";
+import { useFollowing } from "../../game/class/gate";
 import { answerTo, classApi } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Confirm } from "../../ui/confirm";
