@@ -191,3 +191,11 @@ test("a chat app and a home screen get their text in the right language, and no 
   const [manifest] = (await textOf("/", "el")).match(/\/assets[^"]*\.webmanifest/);
   expect(JSON.parse(await textOf(manifest)).name).toBe("Κρεμάλα");
 });
+
+test("a classic game is found again under Recent games, with no scrolling", async () => {
+  const { page, link } = await game.host({});
+  await page.getByRole("button", { name: "Yes", exact: true }).waitFor();
+  await page.goto("/");
+  await page.getByRole("button", { name: "Recent games" }).click();
+  expect(await page.locator(".recent a").getAttribute("href")).toBe(link);
+});

@@ -161,7 +161,7 @@ function ToldWord(props: WritingProps): JSX.Element {
       ) : (
         <BigButton picture="🔊" isNext={!draft.text} run={speak}>{t`Say the word`}</BigButton>
       )}
-      {lacksOnlyCapital(round, told.value) && <p class="note">⇧ {t`Capital letter`}</p>}
+      {lacksOnlyCapital(round, told.value) && <p class="warning">⇧ {t`Capital letter`}</p>}
       {isSilent && !looks && (
         <Action
           run={() => {

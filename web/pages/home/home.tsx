@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { languageName } from "#common/text/language-name";
 import { LOCALES, locale, t } from "#i18n";
 import { Cheer } from "../../game/board/picture";
@@ -112,15 +112,11 @@ export function Home(): JSX.Element {
     if (isKnownHere) Waiting.preload();
     setTimeout(() => setSettled(true), PATIENCE_MS);
   }, []);
-  // Most visitors have begun a game before they come to their recent ones, so that code waits until they do.
-  const [isFootSeen, setFootSeen] = useState(false);
-  const foot = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const watcher = new IntersectionObserver(
-      (seen) => seen.some(({ isIntersecting }) => isIntersecting) && setFootSeen(true),
-    );
-    if (foot.current) watcher.observe(foot.current);
-  }, []);
+  // Someone who has only pressed Play is likely to do so again, so their list's code waits for a tap.
+  const [isAsked, setAsked] = useState(false);
+  const games = recent.value?.games ?? [];
+  const showsRecent =
+    isAsked || games.some(({ format }) => format !== "turns") || mine?.classes[0] || mine?.files[0];
   return (
     <Page>
       {Boolean((mine || error) && (recent.value || recent.error)) && (
@@ -155,10 +151,9 @@ export function Home(): JSX.Element {
           <a class="button" href="/host">{t`Host a game`}</a>
         </section>
       </div>
-      {mine && isKnown && (isFootSeen || mine.classes.length + mine.files.length > 0) && (
-        <Recent mine={mine} first={recent} />
-      )}
-      <footer class="centre small" ref={foot}>
+      {mine && showsRecent && <Recent mine={mine} first={recent} />}
+      <footer class="centre small">
+        {!showsRecent && games[0] && <Action run={() => setAsked(true)}>{t`Recent games`}</Action>}
         <p class="row">
           <a href="/classes">{t`Classes`}</a>
           {locale === "en" && <a href="/host?scheme=en-year-1">{t`Spelling scheme`}</a>}
