@@ -48,6 +48,7 @@ const CHUNKS: Record<string, string[]> = {
   ],
   // What a class's games and spelling share, and the classic game does without.
   lesson: ["web/game/class/use-class", "web/ui/fold"],
+  // Named here, or the writer that its later parts share would be a chunk of its own.
   spelling: ["web/game/spelling/spelling.tsx"],
 
   // A pupil's page needs these too, and would otherwise fetch them with all of the teacher's.

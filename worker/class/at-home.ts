@@ -1,7 +1,7 @@
 // Spellings at home. Each child is a class of one, and each week's words are its homework.
 
 import { type Entry, wordKey } from "#common/lists/entry";
-import type { Child, ChildsWords } from "#common/protocol/class-views";
+import { CHILD, type Child, type ChildsWords } from "#common/protocol/class-views";
 import { dateOfDay } from "#common/protocol/dates";
 import { LIMITS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
@@ -12,9 +12,6 @@ import { toClassGame } from "./columns";
 import { asList, type Word } from "./learning";
 import type { LiveClass } from "./live-class";
 import type { GameRecord } from "./tries";
-
-/** The id of a class's first pupil. */
-export const CHILD = 1;
 
 function wordsOf({ store }: LiveClass, week: GameRecord): string[] {
   return week.words ?? store.lastWordsOf(week).map(({ word }) => word);
@@ -69,7 +66,7 @@ export async function childView(live: LiveClass, asked: string | undefined): Pro
       createdAt: beganAt(week),
       language,
       rule,
-      mark: tally.markOf(CHILD, week),
+
       words,
     },
     placeInScheme: record.placeInScheme,

@@ -13,6 +13,7 @@ import type {
   TeachersClass,
   Weeks,
 } from "#common/protocol/class-views";
+import { CHILD } from "#common/protocol/class-views";
 import { DEFAULT_CLASS_FORMAT, defaultsFor } from "#common/protocol/format-defaults";
 import { DAY_MS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
@@ -30,7 +31,7 @@ import { close } from "../storage/sockets";
 import { random } from "../storage/tokens";
 
 import { admitColleague } from "./admit-colleague";
-import { CHILD, childView, setChildsWords } from "./at-home";
+import { childView, setChildsWords } from "./at-home";
 import { withTermsChanged } from "./columns";
 import { lastWrote } from "./last-wrote";
 import { LiveClass } from "./live-class";
@@ -385,11 +386,13 @@ class ClassMethods {
       const { store } = this.live;
       const game = store.markedGames().find((each) => each.code === code);
       if (!game) throw refusal("noSuchSession");
-      const entries =
-        game.state === "expired"
-          ? store.lastWordsOf(game)
-          : await sessionAt(this.env, code).wordsSet();
-      return { entries, language: game.language, rule: game.rule };
+      const { language, rule } = game;
+      const kept = game.state === "expired" ? store.lastWordsOf(game) : undefined;
+      return {
+        entries: await sessionAt(this.env, code).wordsToSay(language, kept),
+        language,
+        rule,
+      };
     });
   }
 

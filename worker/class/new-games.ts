@@ -163,8 +163,7 @@ export class NewGames {
     return this.inTurn(async () => {
       const [record, homework] = [this.record(), columnWith(this.store.markedGames(), game)];
       const [first] = homework;
-      if (!isSpellingHomework({ ...first, test: first.testOf }))
-        throw refusal("notSpellingHomework");
+      if (!isSpellingHomework(first)) throw refusal("notSpellingHomework");
       const column = await digestOf(JSON.stringify([id, first.column ?? first.code]));
       const tested = this.store.partsOf(column).map(({ testOf }) => testOf);
       const terms = {

@@ -48,7 +48,7 @@ function workIn(held: GameTries): Map<number, Work> {
 
 /** A week of spelling also says how it was practised. A go at only the missed words is no whole go. */
 function markFrom({ mark, laterGoes, days }: Work, game: GameRecord): Mark {
-  if (!isSpellingHomework({ ...game, test: game.testOf })) return mark;
+  if (!isSpellingHomework(game)) return mark;
   const latest = laterGoes.findLast((go) => go?.played === game.wordCount)?.won;
   return { ...mark, days: days.size, latest };
 }

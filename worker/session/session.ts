@@ -1,4 +1,5 @@
 import type { Entry } from "#common/lists/entry";
+import type { SetWords } from "#common/protocol/class-views";
 import { LIMITS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
 import type {
@@ -9,6 +10,7 @@ import type {
   Result,
   View,
 } from "#common/protocol/views";
+import type { Language } from "#common/text/languages";
 import { fitsInBytes } from "#common/text/text";
 import { type GameNews, newsCount, newsOf, withClassList, wordsSetIn } from "../game/class-news";
 import { pupilIn, seatOn } from "../game/class-seats";
@@ -41,6 +43,7 @@ import { isUpdating } from "../storage/faults";
 import { classAt } from "../storage/objects";
 import { close, isOpen, POLICY_VIOLATION } from "../storage/sockets";
 import { chooseList } from "../words/choose-list";
+import { sentenceFor } from "../words/sentences";
 import { commandIn, readFrame } from "./frames";
 import { LiveGame } from "./live-game";
 import { resultsStream } from "./results-stream";
@@ -222,6 +225,17 @@ class SessionMethods {
 
   wordsSet(): Entry[] {
     return wordsSetIn(this.live.game, this.live.list());
+  }
+
+  /**
+   * Each with its sentence. An expired game's `entries` come from its class. This is not left to the
+   * Worker, as a first reading of the built-in sentences would use up its 10 ms.
+   */
+  wordsToSay(language: Language, entries: Entry[] = this.wordsSet()): SetWords["entries"] {
+    return entries.map((entry) => ({
+      ...entry,
+      sentence: entry.clue ?? sentenceFor(entry, language),
+    }));
   }
 
   testOfWords(): Sequel {

@@ -11,7 +11,7 @@ import { Speak } from "../board/speech";
 import { spelledOut } from "../board/word";
 import type { SessionProps } from "../session-props";
 import { sound } from "../sound";
-import { useSpoken } from "./dictation";
+import { TRY_AGAIN, useSpoken } from "./dictation";
 import type { TryDraft } from "./draft";
 import { Writer } from "./writer";
 import "./correction.css";
@@ -84,7 +84,7 @@ export function Correction({
     accentKeys: keys.slice(KEYBOARDS[language].length) || undefined,
   };
   const [miscopied, setMiscopied] = useState<string[]>([]);
-  useSpoken(session, t({ message: "Try again", context: "said to a child" }), miscopied.length);
+  useSpoken(session, TRY_AGAIN, miscopied.length);
   const typed =
     miscopied[miscopied.length - 1] ?? moves.find((move) => move.kind === "solve")?.word;
   const differing = typed ? differences(spelling, typed) : undefined;

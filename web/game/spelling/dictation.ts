@@ -10,6 +10,8 @@ import type { SessionProps } from "../session-props";
 /** How long a voice is waited for before the player is offered another way. */
 const PATIENCE_MS = 1_500;
 
+export const TRY_AGAIN = t({ message: "Try again", context: "said to a child" });
+
 /**
  * The clue with the word filled in, to be read aloud. Undefined if the clue is only a definition or
  * a translation.
@@ -63,8 +65,7 @@ export function useDictation(
   useEffect(() => {
     if (!isReady) return;
     const isOwnRetry = round.moves.length > 0 && !isDealtByHost(view.format);
-    if (isOwnRetry && pagesVoice)
-      speak([t({ message: "Try again", context: "said to a child" }), RATES.usual, pagesVoice]);
+    if (isOwnRetry && pagesVoice) speak([TRY_AGAIN, RATES.usual, pagesVoice]);
     else speak();
     return stopSpeaking;
   }, [isReady, round.moves.length]);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Child } from "#common/protocol/class-views";
+import { CHILD, type Child } from "#common/protocol/class-views";
 import { t } from "#i18n";
 import { classApi } from "../../net/api";
 import { Ask } from "../../ui/ask";
@@ -50,7 +50,7 @@ function Evenings({ words, language }: Child["week"]): JSX.Element {
 function Keeping({ child: { code, name }, reload }: ChildProps): JSX.Element {
   const rename = async (name: string): Promise<void> => {
     for (const json of [
-      { type: "rename-pupil", pupil: 1, name },
+      { type: "rename-pupil", pupil: CHILD, name },
       { type: "rename", name },
     ] as const)
       await classApi[":type"].$post({ param: { code, type: json.type }, json });

@@ -205,6 +205,9 @@ export interface Marks {
   hardestWords: { word: string; pupils: number }[];
 }
 
+/** A child at home is the first pupil of a class of their own, and so has this id. */
+export const CHILD = 1;
+
 /** A child's spellings at home. */
 export interface Child {
   code: string;
@@ -216,7 +219,6 @@ export interface Child {
   week: ClassGame & {
     language: Language;
     rule?: string;
-    mark: Mark | null;
     words: {
       word: string;
       isToLearn: boolean;

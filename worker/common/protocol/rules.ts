@@ -25,9 +25,9 @@ export function isSpelling({ rules }: { rules?: Rules }): boolean {
 export function isSpellingHomework(game: {
   format: FormatName;
   rules?: Rules;
-  test?: unknown;
+  testOf?: string;
 }): boolean {
-  return isSpelling(game) && game.format === "homework" && !game.test;
+  return isSpelling(game) && game.format === "homework" && !game.testOf;
 }
 
 export function totalOf(marks: (Mark | null | undefined)[]): Mark {

@@ -20,7 +20,7 @@ import { type Caller, endLeasesOf } from "../../identity/caller";
 import { logError } from "../../storage/faults";
 import { browserAt, type RemoteClass } from "../../storage/objects";
 import { hash, random } from "../../storage/tokens";
-import { sentenceFor } from "../../words/sentences";
+
 import { classBody, json, listBody, sendEncoded, typeIn } from "../body";
 import { callerOf, playerOf } from "../caller";
 import { limitCodeTries, noteOpened } from "../code-tries";
@@ -100,12 +100,7 @@ export const classes = new Hono<App>()
   )
   .get("/:code/games/:game/words", async (c) => {
     const game = readCode("session", c.req.param("game")) ?? "";
-    const set = await ask(c, (theClass, caller) => theClass.wordsOf(caller, game));
-    const entries = set.entries.map((entry) => ({
-      ...entry,
-      sentence: entry.clue ?? sentenceFor(entry, set.language),
-    }));
-    return c.json({ ...set, entries });
+    return c.json(await ask(c, (theClass, caller) => theClass.wordsOf(caller, game)));
   })
   .delete("/:code/games/:game", async (c) => {
     const game = readCode("session", c.req.param("game")) ?? "";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SetWords } from "#common/protocol/class-views";
 import { t } from "#i18n";
-import { RATES, say, useVoices } from "../../../game/board/speech";
+import { RATES, type Saying, say, useVoices } from "../../../game/board/speech";
 import { Action } from "../../../ui/action";
 import { Fit } from "../../../ui/fit";
 import type { WeekProps } from "../taught-class";
@@ -25,7 +25,7 @@ export function Projected({ title, parts }: WeekProps): JSX.Element {
   const choose = (entry: Spoken): void => {
     setChosen(entry);
     const { word, sentence } = entry;
-    const texts: [string, number][] = [[word, RATES.slow]];
+    const texts: Saying[] = [[word, RATES.slow]];
     if (sentence) texts.push([sentence, RATES.usual]);
     if (voice) say(voice, texts);
   };

@@ -3,13 +3,10 @@
 import type { Entry } from "#common/lists/entry";
 import { readHeadings } from "#common/lists/read";
 import { entriesOn, isEntry, playedOnce, type Row } from "#common/lists/table";
-import type { Scheme } from "#common/protocol/schemes";
 import type { SharedList } from "#common/protocol/views";
+import type { ListDraft } from "../../lists/list-draft";
 
-export type WordList = Omit<SharedList, "entries"> & {
-  /** If it is a year of the spelling scheme. */
-  scheme?: { id: string; units: Scheme["units"] };
-};
+export type WordList = Omit<SharedList, "entries"> & Pick<ListDraft, "scheme">;
 
 /** What a group's choice, or a class's place, knows a list by. */
 export const keyOf = ({ name, scheme }: WordList): string => scheme?.id ?? name;
