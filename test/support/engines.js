@@ -27,7 +27,8 @@ export async function firefox(folder) {
     async download(xpath) {
       await click(xpath);
       return vi.waitUntil(() => {
-        const [name] = readdirSync(folder);
+        // Firefox writes to a ".part" file, and renames it when it is whole.
+        const name = readdirSync(folder).find((each) => !each.endsWith(".part"));
         return name && readFileSync(join(folder, name), "utf8");
       }, WAIT);
     },
