@@ -1,27 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vite";
+import { pick } from "../worker/common/protocol/pick.ts";
 
 // Runs after the worker's build, and takes from it only what holds no path of this computer.
 const built = JSON.parse(readFileSync("dist/hangman/wrangler.json", "utf8"));
-const { name, main, compatibility_date, vars, durable_objects, kv_namespaces, ratelimits } = built;
-const { binding, not_found_handling, run_worker_first } = built.assets;
-const assets = { binding, not_found_handling, run_worker_first };
+const worker = pick(built, "name", "main", "compatibility_date", "vars");
+const bindings = pick(built, "durable_objects", "kv_namespaces", "ratelimits");
+const assets = pick(built.assets, "binding", "not_found_handling", "run_worker_first");
 const lists = readdirSync("dist/hangman/assets").map((file) => `assets/${file}`);
 
 export default defineConfig({
-  define: {
-    BUILD: {
-      name,
-      main,
-      compatibility_date,
-      vars,
-      durable_objects,
-      kv_namespaces,
-      ratelimits,
-      assets,
-      lists,
-    },
-  },
+  define: { BUILD: { ...worker, ...bindings, assets, lists } },
   ssr: { noExternal: true, external: ["miniflare"] },
   build: {
     ssr: true,

@@ -1,8 +1,9 @@
 import { Hono } from "hono";
 import { TrieRouter } from "hono/router/trie-router";
+import { STATUS } from "#common/protocol/errors";
 import { refusal } from "#common/protocol/refusal";
 import { replaceRelease1Cookie } from "./http/caller";
-import { type App, type AppContext, STATUS } from "./http/context";
+import type { App, AppContext } from "./http/context";
 import { expectCookie, keepCookie, readCookie } from "./http/cookie";
 import { privateAnswers, sameOrigin } from "./http/origin";
 import { limitRequests } from "./http/rate-limit";

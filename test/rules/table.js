@@ -62,7 +62,7 @@ export function table(given = {}) {
     play: (browser, name = browser) => send(browser, "play", { name }),
     view: (browser) => viewFor(game, browser, world),
     results: (browser = "host") => resultsFor(game, browser, finished),
-    report: () => reportFor(game, "host", finished),
+    report: () => reportFor(game, finished),
     /** The code that the command is refused with. */
     refusal(browser, type, fields) {
       try {

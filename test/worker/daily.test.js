@@ -199,7 +199,7 @@ test("a result reaches the record though its first call fails, and outlasts its 
   const [ann, date] = [browser(), dateIn(0)];
   const session = env.SESSIONS.getByName(await begin(ann, date));
   const noting = await inside(await folderOf(ann), ({ store }) =>
-    vi.spyOn(store.days, "note").mockImplementationOnce(() => {
+    vi.spyOn(store, "noteDay").mockImplementationOnce(() => {
       throw new Error("The object was reset");
     }),
   );

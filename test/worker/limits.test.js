@@ -232,7 +232,7 @@ test("a class holds 200 pupils and 500 games, and a teacher 50 classes", async (
   await expectEdge(500, () => teacher.request("POST", "/api/sessions", { class: code }));
   await inFolder(teacher, ({ classes }) => {
     for (let number = 2; number < 50; number++)
-      classes.put({ code: `${number}`, name: "A", request: null });
+      classes.put({ code: `${number}`, name: "A", isAtHome: 0 });
   });
   await expectEdge(50, () => make(1));
 });

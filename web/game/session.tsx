@@ -9,7 +9,7 @@ import { Loading, lazy, NotLoaded } from "../ui/lazy";
 import { entryState, pushEntry, rememberVisit, tab, updateEntry } from "../ui/memory";
 import { Page } from "../ui/page";
 import { unlockSpeechOnTap } from "./board/speech";
-import { loadFormat, useFormat } from "./formats";
+import { loadFormat, useFormat } from "./formats/index";
 import { Onward } from "./onward";
 import type { PanelName, SessionProps } from "./session-props";
 import { Mute, useSound } from "./sound";

@@ -92,12 +92,7 @@ export async function setChildsWords(
   await live.games.tally();
   const { id, language, rule, placeInScheme, corrects } = given;
   if (corrects && !live.store.gameWith(corrects)) throw refusal("noSuchSession");
-  const capitals =
-    given.capitals ??
-    usualCapitals(
-      given.entries.map(({ word }) => word),
-      language,
-    );
+  const capitals = given.capitals ?? usualCapitals(given.entries, language);
   const opening: Opening = {
     ...base,
     options: { format: "homework", rules: "spelling", picture: "balloons", language, capitals },

@@ -87,15 +87,13 @@ class ClassMethods {
     return teacherIdOf(this.live.record, caller.person);
   }
 
-  private async asTeacher<Value>(
-    caller: Caller,
-    work: (record: ClassRecord, teacher: number) => Value | Promise<Value>,
-  ): Promise<Value> {
+  /** The same, and anyone else is refused. */
+  private admitTeacher(caller: Caller): number {
     const teacher = this.teacherId(caller);
     if (!teacher)
       throw refusal(wasRemoved(this.live.record, caller) ? "noLongerTeacher" : "notTeacher");
     this.live.noteUse();
-    return work(this.live.record, teacher);
+    return teacher;
   }
 
   private teachersView(teacher: number): TeachersClass {
@@ -157,36 +155,34 @@ class ClassMethods {
     this.live.noteChangeOf(browser);
   }
 
-  change(caller: Caller, change: ClassChange): Promise<TeachersClass> {
-    return this.asTeacher(caller, async (record, teacher) => {
-      const { live } = this;
-      if (change.type === "move-pupil") await live.movePupil(change);
-      else if (change.type === "rename-group") await live.renameGroup(change);
-      else await live.putAndTell(changed(live.record, change, { now: Date.now(), random }));
-      if (change.type === "rename")
-        await live.inTeachersFolders(record, (folder) =>
-          folder.renameClass(record.code, change.name),
-        );
-      return this.teachersView(teacher);
-    });
+  async change(caller: Caller, change: ClassChange): Promise<TeachersClass> {
+    const teacher = this.admitTeacher(caller);
+    const { live } = this;
+    const { record } = live;
+    if (change.type === "move-pupil") await live.movePupil(change);
+    else if (change.type === "rename-group") await live.renameGroup(change);
+    else await live.putAndTell(changed(live.record, change, { now: Date.now(), random }));
+    if (change.type === "rename")
+      await live.inTeachersFolders(record, (folder) =>
+        folder.renameClass(record.code, change.name),
+      );
+    return this.teachersView(teacher);
   }
 
-  delete(caller: Caller): Promise<void> {
-    return this.asTeacher(caller, async (record, teacher) => {
-      assertOwner(teacher);
-      await this.live.putAndTell({ ...record, pupils: [], deleted: true });
-      // The alarm erases it, once its games are gone.
-      await this.live.alarm.ringBy(Date.now() + RETRY_MS);
-      await this.live.inTeachersFolders(record, (folder) => folder.forgetClass(record.code));
-    });
+  async delete(caller: Caller): Promise<void> {
+    assertOwner(this.admitTeacher(caller));
+    const { record } = this.live;
+    await this.live.putAndTell({ ...record, pupils: [], deleted: true });
+    // The alarm erases it, once its games are gone.
+    await this.live.alarm.ringBy(Date.now() + RETRY_MS);
+    await this.live.inTeachersFolders(record, (folder) => folder.forgetClass(record.code));
   }
 
   /** `invitation` is the hash of the link's code. */
-  invite(caller: Caller, invitation: string): Promise<void> {
-    return this.asTeacher(caller, (record, teacher) => {
-      assertOwner(teacher);
-      this.live.put(withInvitation(record, invitation, caller.browser, Date.now()));
-    });
+  async invite(caller: Caller, invitation: string): Promise<void> {
+    assertOwner(this.admitTeacher(caller));
+    const { record } = this.live;
+    this.live.put(withInvitation(record, invitation, caller.browser, Date.now()));
   }
 
   /** Someone who teaches the class already uses up no link. */
@@ -196,12 +192,12 @@ class ClassMethods {
     return this.view(caller);
   }
 
-  removeTeacher(caller: Caller, id: number): Promise<ClassView> {
-    return this.asTeacher(caller, async (record, teacher) => {
-      if (teacher !== id) assertOwner(teacher);
-      await this.live.putAndTell(withNewRevision(withoutColleague(record, id, teacher)));
-      return this.viewFor(caller);
-    });
+  async removeTeacher(caller: Caller, id: number): Promise<ClassView> {
+    const teacher = this.admitTeacher(caller);
+    const { record } = this.live;
+    if (teacher !== id) assertOwner(teacher);
+    await this.live.putAndTell(withNewRevision(withoutColleague(record, id, teacher)));
+    return this.viewFor(caller);
   }
 
   /** A teacher may test a pupil's code: it is checked, but nobody is signed in. */
@@ -246,52 +242,53 @@ class ClassMethods {
     return marksOf(this.live.record, tally, this.live.store.markedGames());
   }
 
-  marks(caller: Caller): Promise<Encoded<Marks>> {
-    return this.asTeacher(caller, async () => encoded(await this.allMarks()));
+  async marks(caller: Caller): Promise<Encoded<Marks>> {
+    this.admitTeacher(caller);
+    return encoded(await this.allMarks());
   }
 
-  marksFile(caller: Caller): Promise<{ name: string; text: string }> {
-    return this.asTeacher(caller, async ({ name, timeZone }) => ({
+  async marksFile(caller: Caller): Promise<{ name: string; text: string }> {
+    this.admitTeacher(caller);
+    const { name, timeZone } = this.live.record;
+    return {
       name: `${name}.csv`,
       text: marksCsv(await this.allMarks(), timeZone),
-    }));
+    };
   }
 
-  progress(caller: Caller): Promise<HomeworkProgress[]> {
-    return this.asTeacher(caller, async () => {
-      const tally = await this.live.games.tally();
-      return progressOf(this.live.record, tally, this.live.store.markedGames());
+  async progress(caller: Caller): Promise<HomeworkProgress[]> {
+    this.admitTeacher(caller);
+    const tally = await this.live.games.tally();
+    return progressOf(this.live.record, tally, this.live.store.markedGames());
+  }
+
+  async lastWrote(caller: Caller): Promise<Encoded<LastWrote>> {
+    this.admitTeacher(caller);
+    const { games } = this.live;
+    const { learning } = await games.tally({ collect: true });
+    return encoded(lastWrote(this.live.record.pupils, learning, games.spellingTries()));
+  }
+
+  async hardestWordsGame(caller: Caller, rules: Rules | undefined): Promise<Omit<Opening, "host">> {
+    this.admitTeacher(caller);
+    return ofHardestWords(this.live, rules);
+  }
+
+  async host(caller: Caller, opening: Opening): Promise<View> {
+    const teacher = this.admitTeacher(caller);
+    const { newGames, sockets, store } = this.live;
+    const { format = DEFAULT_CLASS_FORMAT } = opening.options;
+    if (!defaultsFor(format, true).forClass) throw refusal("notForClass");
+    const isResent = store.gameWith(opening.code ?? "") !== undefined;
+    const view = await newGames.openGame({
+      ...opening,
+      teacher,
+      options: { ...opening.options, format },
     });
-  }
-
-  lastWrote(caller: Caller): Promise<Encoded<LastWrote>> {
-    return this.asTeacher(caller, async () => {
-      const { games } = this.live;
-      const { learning } = await games.tally({ collect: true });
-      return encoded(lastWrote(this.live.record.pupils, learning, games.spellingTries()));
-    });
-  }
-
-  hardestWordsGame(caller: Caller, rules: Rules | undefined): Promise<Omit<Opening, "host">> {
-    return this.asTeacher(caller, () => ofHardestWords(this.live, rules));
-  }
-
-  host(caller: Caller, opening: Opening): Promise<View> {
-    return this.asTeacher(caller, async (_, teacher) => {
-      const { newGames, sockets, store } = this.live;
-      const { format = DEFAULT_CLASS_FORMAT } = opening.options;
-      if (!defaultsFor(format, true).forClass) throw refusal("notForClass");
-      const isResent = store.gameWith(opening.code ?? "") !== undefined;
-      const view = await newGames.openGame({
-        ...opening,
-        teacher,
-        options: { ...opening.options, format },
-      });
-      if (isDealtByHost(format) && !isResent) await this.live.makeLive(view.code);
-      sockets.updateNow();
-      await this.live.catchUp();
-      return view;
-    });
+    if (isDealtByHost(format) && !isResent) await this.live.makeLive(view.code);
+    sockets.updateNow();
+    await this.live.catchUp();
+    return view;
   }
 
   /** Gives the games that were set, and how many of them are new. Pupils hear of those that are, even if some fail. */
@@ -311,45 +308,42 @@ class ClassMethods {
     };
   }
 
-  setHomework(caller: Caller, weeks: Weeks): Promise<GamesSet> {
-    return this.asTeacher(caller, async (_, teacher) => {
-      const { live } = this;
-      const base = { host: caller.person, teacher, options: weeks.options };
-      const set = await this.announce(live.newGames.setWeeks(weeks, base));
-      live.put(withPlace(live.record, teacher, weeks));
-      return set;
-    });
+  async setHomework(caller: Caller, weeks: Weeks): Promise<GamesSet> {
+    const teacher = this.admitTeacher(caller);
+    const { live } = this;
+    const base = { host: caller.person, teacher, options: weeks.options };
+    const set = await this.announce(live.newGames.setWeeks(weeks, base));
+    live.put(withPlace(live.record, teacher, weeks));
+    return set;
   }
 
-  setTest(caller: Caller, test: NewTest): Promise<GamesSet> {
-    return this.asTeacher(caller, (_, teacher) =>
-      this.announce(this.live.newGames.setTest(test, { host: caller.person, teacher })),
-    );
+  async setTest(caller: Caller, test: NewTest): Promise<GamesSet> {
+    const teacher = this.admitTeacher(caller);
+    return this.announce(this.live.newGames.setTest(test, { host: caller.person, teacher }));
   }
 
-  child(caller: Caller, week: string | undefined): Promise<Child> {
-    return this.asTeacher(caller, () => childView(this.live, week));
+  async child(caller: Caller, week: string | undefined): Promise<Child> {
+    this.admitTeacher(caller);
+    return childView(this.live, week);
   }
 
   /** `code` is the one to try first for the game, whose code this gives. */
-  setChildsWords(caller: Caller, given: ChildsWords, code: string): Promise<string> {
-    return this.asTeacher(caller, (_, teacher) =>
-      setChildsWords(this.live, given, { code, host: caller.person, teacher }),
-    );
+  async setChildsWords(caller: Caller, given: ChildsWords, code: string): Promise<string> {
+    const teacher = this.admitTeacher(caller);
+    return setChildsWords(this.live, given, { code, host: caller.person, teacher });
   }
 
   /** Games that were set together share their title and dates. */
-  changeGame(caller: Caller, change: GameChange): Promise<TeachersClass> {
-    return this.asTeacher(caller, async (record, teacher) => {
-      const { store } = this.live;
-      const parts = withTermsChanged(store.markedGames(), change);
-      await this.live.putAndTell(withNewRevision(record), () => {
-        for (const game of parts) store.putGame(game);
-        // Which marks are late may have changed.
-        store.dropTally();
-      });
-      return this.teachersView(teacher);
+  async changeGame(caller: Caller, change: GameChange): Promise<TeachersClass> {
+    const teacher = this.admitTeacher(caller);
+    const { record, store } = this.live;
+    const parts = withTermsChanged(store.markedGames(), change);
+    await this.live.putAndTell(withNewRevision(record), () => {
+      for (const game of parts) store.putGame(game);
+      // Which marks are late may have changed.
+      store.dropTally();
     });
+    return this.teachersView(teacher);
   }
 
   practise({ browser }: Caller): Promise<View> {
@@ -381,19 +375,18 @@ class ClassMethods {
   }
 
   /** For a teacher to look over, teach or set again. */
-  wordsOf(caller: Caller, code: string): Promise<SetWords> {
-    return this.asTeacher(caller, async () => {
-      const { store } = this.live;
-      const game = store.markedGames().find((each) => each.code === code);
-      if (!game) throw refusal("noSuchSession");
-      const { language, rule } = game;
-      const kept = game.state === "expired" ? store.lastWordsOf(game) : undefined;
-      return {
-        entries: await sessionAt(this.env, code).wordsToSay(language, kept),
-        language,
-        rule,
-      };
-    });
+  async wordsOf(caller: Caller, code: string): Promise<SetWords> {
+    this.admitTeacher(caller);
+    const { store } = this.live;
+    const game = store.markedGames().find((each) => each.code === code);
+    if (!game) throw refusal("noSuchSession");
+    const { language, rule } = game;
+    const kept = game.state === "expired" ? store.lastWordsOf(game) : undefined;
+    return {
+      entries: await sessionAt(this.env, code).wordsToSay(language, kept),
+      language,
+      rule,
+    };
   }
 
   /** Collects the last marks, and keeps the words, of a session that is about to expire. */
@@ -421,12 +414,11 @@ class ClassMethods {
   }
 
   /** Deletes a game and its marks, even if it has expired and has only marks left. */
-  deleteGame(caller: Caller, code: string): Promise<void> {
-    return this.asTeacher(caller, async () => {
-      if (!this.live.store.gameWith(code)) throw refusal("noSuchSession");
-      await sessionAt(this.env, code).deleteWithClass();
-      await this.dropMarksOf(code);
-    });
+  async deleteGame(caller: Caller, code: string): Promise<void> {
+    this.admitTeacher(caller);
+    if (!this.live.store.gameWith(code)) throw refusal("noSuchSession");
+    await sessionAt(this.env, code).deleteWithClass();
+    await this.dropMarksOf(code);
   }
 
   alarm(): Promise<void> {

@@ -3,6 +3,7 @@
 import type { ClassGame, Column, GameChange } from "#common/protocol/class-views";
 import { readCode } from "#common/protocol/codes";
 import { dayOfDate } from "#common/protocol/dates";
+import { pick } from "#common/protocol/pick";
 import { refusal } from "#common/protocol/refusal";
 import { isDealtByHost } from "#common/protocol/rules";
 import { dayIn } from "../game/calendar";
@@ -114,32 +115,12 @@ export function withTermsChanged(games: GameRecord[], change: GameChange): GameR
 
 /** Leaves out the group, because pupils are sent this too. */
 export function toClassGame(game: GameRecord): ClassGame {
-  const {
-    code,
-    title,
-    topic,
-    format,
-    rules = "forgiving",
-    opens,
-    due,
-    createdAt,
-    wordCount,
-    state,
-    testOf,
-  } = game;
   return {
-    code,
-    title,
-    topic,
-    format,
-    rules,
-    opens,
-    due: due ?? undefined,
-    createdAt,
-    wordCount,
-    state,
-    test: testOf ? true : undefined,
-    testOf,
+    ...pick(game, "code", "title", "topic", "format", "opens", "createdAt", "wordCount", "state"),
+    rules: game.rules ?? "forgiving",
+    due: game.due ?? undefined,
+    test: game.testOf ? true : undefined,
+    testOf: game.testOf,
   };
 }
 
@@ -148,9 +129,9 @@ export function toColumn<More>(parts: Parts, more: (game: GameRecord) => More): 
   if (isForAll(first)) return toClassGame(first);
   return {
     ...toClassGame(parts.find(({ state }) => state === "open") ?? first),
-    parts: parts.map((game) => {
-      const { code, group, wordCount, state } = game;
-      return { code, group, wordCount, state, ...more(game) };
-    }),
+    parts: parts.map((game) => ({
+      ...pick(game, "code", "group", "wordCount", "state"),
+      ...more(game),
+    })),
   };
 }

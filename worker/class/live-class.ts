@@ -12,7 +12,6 @@ import { type Errand, Outbox, without } from "../storage/outbox";
 import { Sockets } from "../storage/sockets";
 import { random } from "../storage/tokens";
 import { ClassGames } from "./class-games";
-import { liveRaceOf, withLiveRace } from "./live-race";
 import { NewGames } from "./new-games";
 import {
   type ClassRecord,
@@ -20,8 +19,10 @@ import {
   groupCalled,
   knownGroup,
   knownPupil,
+  liveRaceOf,
   type Pupil,
   pupilOn,
+  withLiveRace,
   withNewRevision,
 } from "./record";
 import { personsOf } from "./staff";

@@ -10,7 +10,7 @@ import type {
   Weeks,
 } from "#common/protocol/class-views";
 import { newCode, readCode } from "#common/protocol/codes";
-import { LIMITS, PICKING_MINUTES } from "#common/protocol/limits";
+import { LIMITS, LIVE_RACE_MS, PICKING_MINUTES } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
 import type { Named } from "#common/protocol/views";
 import { distinctName, nameKey } from "#common/text/names";
@@ -18,6 +18,7 @@ import type { PersonId } from "../game/holder";
 import { withReceipt } from "../game/receipts";
 import type { World } from "../game/state";
 import { newStaff, type Staff } from "./staff";
+import type { GameRecord } from "./tries";
 
 export interface Pupil extends Named {
   group?: string;
@@ -49,7 +50,7 @@ export interface ClassRecord extends Staff {
   pickingUntil: number;
   /** Browsers that have stopped being a pupil, and whose open games have yet to hear of it. */
   signedOut: string[];
-  /** The race that last became live. See `live-race.ts`. */
+  /** The race that last became live. See `liveRaceOf`. */
   lastRace: LiveRace | null;
   /** Races that another has taken the place of, and that have yet to hear of it. */
   racesToClose: string[];
@@ -280,4 +281,28 @@ export function picked(record: ClassRecord, browser: string, id: number, now: nu
   if (here) throw refusal("signedInAlready");
   if (!pupil.isFree) throw refusal("namePicked");
   return signedInAs(record, browser, pupil);
+}
+
+/**
+ * The one race that the pupils' pages follow: the last that was made, or dealt a word in.
+ * None if it has since ended, been deleted, or been left.
+ */
+export function liveRaceOf(
+  { lastRace }: ClassRecord,
+  games: GameRecord[],
+  now: number,
+): LiveRace | undefined {
+  const game = games.find(({ code }) => code === lastRace?.code);
+  const isLive = game?.state === "open" && now - game.activeAt < LIVE_RACE_MS;
+  return (isLive && lastRace) || undefined;
+}
+
+/** The race that this one takes the place of is to have its open word closed. */
+export function withLiveRace(record: ClassRecord, race: LiveRace): ClassRecord {
+  const replaced = [...record.racesToClose, record.lastRace?.code ?? race.code];
+  return {
+    ...record,
+    lastRace: race,
+    racesToClose: replaced.filter((code) => code !== race.code),
+  };
 }

@@ -7,12 +7,12 @@ import type {
   TeachersClass,
 } from "#common/protocol/class-views";
 import { dateOfDay } from "#common/protocol/dates";
+import { pick } from "#common/protocol/pick";
 import { refusal } from "#common/protocol/refusal";
 import { isDealtByHost } from "#common/protocol/rules";
 import { dayIn, hasOpened } from "../game/calendar";
 import { columnsOf, partFor, toClassGame, wasDueBy } from "./columns";
-import { liveRaceOf } from "./live-race";
-import { type ClassRecord, type Pupil, pupilOn } from "./record";
+import { type ClassRecord, liveRaceOf, type Pupil, pupilOn } from "./record";
 import { teachersOf } from "./staff";
 import type { Tally } from "./tally";
 import type { GameRecord } from "./tries";
@@ -74,13 +74,7 @@ export function teachersView(
   return {
     code,
     name,
-    pupils: pupils.map(({ id, name, group, personalCode, isFree }) => ({
-      id,
-      name,
-      group,
-      personalCode,
-      isFree,
-    })),
+    pupils: pupils.map((pupil) => pick(pupil, "id", "name", "group", "personalCode", "isFree")),
     games: teachersGames(games),
     teachers: teachersOf(record),
     teacher,
@@ -117,12 +111,7 @@ export function pupilsView(
   return {
     code,
     name,
-    you: {
-      id: pupil.id,
-      name: pupil.name,
-      looksAtWords: pupil.looksAtWords,
-      wordsToLearn: wordsToLearn.length,
-    },
+    you: { ...pick(pupil, "id", "name", "looksAtWords"), wordsToLearn: wordsToLearn.length },
     stamp: stampOf(record, games, now),
     wordsToLearn,
     wordsLearnt: tally.learning.learntBy(pupil.id),

@@ -1,7 +1,7 @@
 // Which games a request for weeks of homework still lacks. Nothing is set twice, whether the request is sent
 // again as it was, or with a group that had been forgotten.
 
-import { requireTable, tableOf } from "#common/lists/table";
+import { requireEntries } from "#common/lists/table";
 import type { Weeks } from "#common/protocol/class-views";
 import { LIMITS } from "#common/protocol/limits";
 import { Refusal, refusal } from "#common/protocol/refusal";
@@ -81,11 +81,7 @@ export function earlierColumn(week: NamedWeek, games: GameRecord[]): GameRecord[
 function assertPlayable(opening: Opening, group: string | undefined): void {
   const { title, entries = [], language = "en" } = opening.options;
   try {
-    assertCanOpen(opening, {
-      list: "own",
-      language,
-      entries: requireTable(tableOf(entries), language),
-    });
+    assertCanOpen(opening, { list: "own", language, entries: requireEntries(entries, language) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const [problem] = error.failure.problems ?? [];

@@ -1,12 +1,8 @@
 import { Refusal, refusal } from "#common/protocol/refusal";
 import { failureOf, logError } from "../storage/faults";
 import { ROW_UNITS } from "../storage/json-table";
+import { Rows } from "../storage/rows";
 import { newToken } from "../storage/tokens";
-
-export const BLOCKS_TABLE = `
-  CREATE TABLE queue (
-    key TEXT PRIMARY KEY, step TEXT NOT NULL, due INTEGER NOT NULL, failures INTEGER NOT NULL, text TEXT
-  );`;
 
 /** A block is put in KV, then its copy here is dropped. Once its file is gone it is deleted. */
 export type Job = {
@@ -31,29 +27,12 @@ const KEYS_PER_BULK_GET = 100;
  * Text on its way into KV and back. KV cannot append, and may lag or fail for hours, so each block
  * has a key of its own, and stays in SQLite until KV has been seen to hold it.
  */
-export class Blocks {
+export class Blocks extends Rows<Job> {
   constructor(
-    private readonly sql: SqlStorage,
+    sql: SqlStorage,
     private readonly kv: () => KVNamespace,
-  ) {}
-
-  enqueue({ key, step, due, failures, text }: Job): void {
-    this.sql.exec(
-      "INSERT OR REPLACE INTO queue VALUES (?, ?, ?, ?, ?)",
-      key,
-      step,
-      due,
-      failures,
-      text,
-    );
-  }
-
-  job(key: string): Job | undefined {
-    return this.sql.exec<Job>("SELECT * FROM queue WHERE key = ?", key).toArray()[0];
-  }
-
-  forget(key: string): void {
-    this.sql.exec("DELETE FROM queue WHERE key = ?", key);
+  ) {
+    super(sql, "queue");
   }
 
   /** Takes whole lines, and returns their keys: one, unless the text outgrows a row. */
@@ -62,22 +41,17 @@ export class Blocks {
     for (let start = 0; start < text.length; ) {
       const end = text.lastIndexOf("\n", start + ROW_UNITS) + 1;
       const key = newToken();
-      this.enqueue({
-        key,
-        step: "put",
-        due: Date.now() + PUT_DELAY_MS,
-        failures: 0,
-        text: text.slice(start, end),
-      });
+      const due = Date.now() + PUT_DELAY_MS;
+      this.put({ key, step: "put", due, failures: 0, text: text.slice(start, end) });
       keys.push(key);
       start = end;
     }
     return keys;
   }
 
-  delete(keys: string[]): void {
+  discard(keys: string[]): void {
     for (const key of keys)
-      this.enqueue({ key, step: "delete", due: Date.now(), failures: 0, text: null });
+      this.put({ key, step: "delete", due: Date.now(), failures: 0, text: null });
   }
 
   async read(keys: string[]): Promise<string> {
@@ -129,12 +103,12 @@ export class Blocks {
   async work(): Promise<void> {
     const query = "SELECT key FROM queue WHERE due <= ? ORDER BY due LIMIT ?";
     for (const { key } of this.sql.exec<Job>(query, Date.now(), JOBS_PER_ALARM).toArray()) {
-      const job = this.job(key);
+      const job = this.find({ key });
       if (!job) continue;
       try {
         const next = await this.perform(job);
         if (next) this.reschedule(job, next, SETTLE_MS, next === job.step ? job.failures + 1 : 0);
-        else this.sql.exec("DELETE FROM queue WHERE key = ? AND step = ?", key, job.step);
+        else this.delete({ key, step: job.step });
       } catch (error) {
         logError(error);
         const delay = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** job.failures);

@@ -3,14 +3,9 @@ import { LIMITS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
 import { byteLength } from "#common/text/text";
 import { type Block, preamble } from "../game/result-file";
+import { Rows } from "../storage/rows";
 import { newToken } from "../storage/tokens";
 import type { Blocks } from "./blocks";
-
-export const FILES_TABLE = `
-  CREATE TABLE files (
-    key TEXT PRIMARY KEY, name TEXT NOT NULL, share TEXT NOT NULL, rounds INTEGER NOT NULL,
-    bytes INTEGER NOT NULL, updatedAt INTEGER NOT NULL, contents TEXT NOT NULL
-  );`;
 
 export type FileSummary = {
   name: string;
@@ -32,26 +27,28 @@ export type ResultFile = FileSummary & Contents;
 
 /** A folder's result files: which blocks make up each, and which rounds are in it. */
 export class Files {
+  private readonly rows: Rows<FileSummary & { key: string; contents: string }>;
+
   constructor(
     private readonly sql: SqlStorage,
     private readonly blocks: Blocks,
-  ) {}
+  ) {
+    this.rows = new Rows(sql, "files");
+  }
 
-  private where(column: "key" | "share", value: string): ResultFile | undefined {
-    const query = `SELECT * FROM files WHERE ${column} = ?`;
-    const [row] = this.sql.exec<FileSummary & { contents: string }>(query, value).toArray();
+  private find(match: { key: string } | { share: string }): ResultFile | undefined {
+    const row = this.rows.find(match);
     if (!row) return undefined;
-    const { name, share, rounds, bytes, updatedAt } = row;
-    const contents: Contents = JSON.parse(row.contents);
-    return { name, share, rounds, bytes, updatedAt, ...contents };
+    const { key, contents, ...summary } = row;
+    return { ...summary, ...JSON.parse(contents) };
   }
 
   named(name: string): ResultFile | undefined {
-    return this.where("key", filenameKey(name));
+    return this.find({ key: filenameKey(name) });
   }
 
   sharedAs(share: string): ResultFile | undefined {
-    return this.where("share", share);
+    return this.find({ share });
   }
 
   list(): FileSummary[] {
@@ -59,27 +56,19 @@ export class Files {
     return this.sql.exec<FileSummary>(query).toArray();
   }
 
-  put({ name, share, rounds, bytes, updatedAt, ...contents }: ResultFile): void {
-    const values = [
-      filenameKey(name),
-      name,
-      share,
-      rounds,
-      bytes,
-      updatedAt,
-      JSON.stringify(contents),
-    ];
-    this.sql.exec("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?, ?)", ...values);
+  put({ saves, blocks, marks, ...summary }: ResultFile): void {
+    const contents = JSON.stringify({ saves, blocks, marks });
+    this.rows.put({ ...summary, key: filenameKey(summary.name), contents });
   }
 
   /** Takes the file off the list, and leaves its blocks. */
   unlist(name: string): void {
-    this.sql.exec("DELETE FROM files WHERE key = ?", filenameKey(name));
+    this.rows.delete({ key: filenameKey(name) });
   }
 
   delete({ name, blocks }: ResultFile): void {
     this.unlist(name);
-    this.blocks.delete(blocks);
+    this.blocks.discard(blocks);
   }
 
   deleteAll(): void {
@@ -93,17 +82,8 @@ export class Files {
     if (this.sql.exec<{ n: number }>("SELECT count(*) AS n FROM files").one().n >= LIMITS.files) {
       throw refusal("tooManyFiles", { limit: LIMITS.files });
     }
-    const bytes = byteLength(preamble(name));
-    return {
-      name,
-      share: newToken(),
-      rounds: 0,
-      bytes,
-      updatedAt: 0,
-      saves: 0,
-      blocks: [],
-      marks: {},
-    };
+    const summary = { name, share: newToken(), rounds: 0, bytes: byteLength(preamble(name)) };
+    return { ...summary, updatedAt: 0, saves: 0, blocks: [], marks: {} };
   }
 
   /** Gives how many rounds it added. */

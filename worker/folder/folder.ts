@@ -17,19 +17,16 @@ import type { Caller, Visit } from "../identity/caller";
 import type { ListedBrowser } from "../identity/linked-browsers";
 import type { Link } from "../identity/links";
 import { personWith } from "../identity/person";
-import { writeSharers } from "../identity/release-1-secret";
 import { durableObject } from "../storage/calls";
 import { folderAt, sessionAt } from "../storage/objects";
 import { newToken } from "../storage/tokens";
-import type { TaughtClass } from "./classes";
 import type { FileSummary, ResultFile } from "./files";
 import type { Games, KnownGame } from "./games";
 import { entriesOf, opened, shown, toStore, versionOf } from "./kept-list";
 import type { NamedList } from "./lists";
 import { LiveFolder } from "./live-folder";
 import { type Belonging, sendAll, takeIn } from "./move";
-import type { Run } from "./runs";
-import type { Store } from "./store";
+import type { Run, Store, TaughtClass } from "./store";
 
 type Inventory = Omit<Belongings, "files" | "joined" | "wordsLanguage"> & { files: FileSummary[] };
 export const NOTHING_HELD: Inventory = {
@@ -67,9 +64,9 @@ class FolderMethods {
       files: files.list(),
       lists: lists.names(),
       sessions: games.hosted(),
-      classes: classes.named(0),
-      children: classes.named(1),
-      days: days.datesPlayed(),
+      classes: classes.all({ isAtHome: 0 }).map(({ code, name }) => ({ code, name })),
+      children: classes.all({ isAtHome: 1 }).map(({ code, name }) => ({ code, name })),
+      days: new Set(days.all().flatMap(({ date, finishedAt }) => (finishedAt ? date : []))).size,
       browsers: browsers.count(),
       hasKey: links.key() !== undefined,
     }));
@@ -183,10 +180,8 @@ class FolderMethods {
   }
 
   deleteList(name: string): Promise<void> {
-    return this.live.change(({ lists }) => {
-      if (!lists.named(name)) throw refusal("noSuchList");
-      lists.delete(name);
-    });
+    this.keptList(name);
+    return this.live.change(({ lists }) => lists.delete(name));
   }
 
   noteGames(known: Parameters<Games["note"]>[0][]): Promise<void> {
@@ -200,7 +195,7 @@ class FolderMethods {
   /** Not counted as a use of the folder, since a game also ends by expiring. */
   forgetSession(code: string): void {
     if (!this.store.exists) return;
-    this.store.games.delete(code);
+    this.store.games.delete({ code });
     this.store.receipts.forget("game", code);
   }
 
@@ -210,9 +205,8 @@ class FolderMethods {
 
   /** The game that this person has of a day's word: `fresh`, if they have none and it `mayBegin`. */
   async dailyGame(fresh: DailyGame, mayBegin: boolean): Promise<DailyGame> {
-    const known = this.live.read(({ days }) =>
-      days.on(fresh.date).find(({ language }) => language === fresh.language),
-    );
+    const { date, language } = fresh;
+    const known = this.live.read(({ days }) => days.find({ date, language }));
     if (known) return known;
     if (!mayBegin) throw refusal("notToday");
     await this.noteDailyGame(fresh);
@@ -220,11 +214,11 @@ class FolderMethods {
   }
 
   noteDailyGame(game: DailyGame): Promise<void> {
-    return this.live.change(({ days }) => days.note(game));
+    return this.live.change((store) => store.noteDay(game));
   }
 
-  forgetDailyGame(game: DailyGame): Promise<void> {
-    return this.live.change(({ days }) => days.delete(game));
+  forgetDailyGame({ date, language }: DailyGame): Promise<void> {
+    return this.live.change(({ days }) => days.delete({ date, language }));
   }
 
   /** With no pack, it is the one that they last played from a page in that language. */
@@ -246,9 +240,9 @@ class FolderMethods {
 
   /** Gives the class's code: its own, unless this request has listed a class before. */
   addClass(taught: TaughtClass, request?: string): Promise<string> {
-    return this.live.change(({ classes, receipts }) =>
-      receipts.once("class", request, () => {
-        classes.add(taught);
+    return this.live.change((store) =>
+      store.receipts.once("class", request, () => {
+        store.addClass(taught);
         return taught.code;
       }),
     );
@@ -256,23 +250,24 @@ class FolderMethods {
 
   /** Gives the child's code: that of the one who is `meant`, or who has this name, or else the new one. */
   addChild({ code, name }: Omit<TaughtClass, "isAtHome">, meant?: string): Promise<string> {
-    return this.live.change(({ classes }) => {
-      const children = classes.named(1);
+    return this.live.change((store) => {
+      const children = store.classes.all({ isAtHome: 1 });
       const known =
         children.find((child) => child.code === meant) ??
         children.find((child) => nameKey(child.name) === nameKey(name));
-      if (!known) classes.add({ code, name, isAtHome: 1 });
+      if (!known) store.addClass({ code, name, isAtHome: 1 });
       return known?.code ?? code;
     });
   }
 
   renameClass(code: string, name: string): void {
-    if (this.store.exists) this.store.classes.rename(code, name);
+    const known = this.store.exists && this.store.classes.find({ code });
+    if (known) this.store.classes.put({ ...known, name });
   }
 
   forgetClass(code: string): void {
     if (!this.store.exists) return;
-    this.store.classes.delete(code);
+    this.store.classes.delete({ code });
     this.store.receipts.forget("class", code);
   }
 
@@ -301,7 +296,7 @@ class FolderMethods {
   }
 
   noteSharers(shared: string, count: number | "one fewer"): void {
-    if (this.store.exists) writeSharers(this.ctx.storage.sql, shared, count);
+    if (this.store.exists) this.store.browsers.noteSharers(shared, count);
   }
 
   /** A person has one key, so a new one ends the old, whose id is returned. */
@@ -325,7 +320,7 @@ class FolderMethods {
   /** Takes a browser off the list, and gives the links that end with it. */
   dismiss(browser: string, keepKey: boolean): Link[] {
     const ended = this.live.read(({ browsers, links }) => {
-      browsers.delete(browser);
+      browsers.delete({ id: browser });
       return links.endMadeBy(browser, keepKey);
     });
     return ended ?? [];

@@ -1,9 +1,5 @@
 import type { RecentSession } from "#common/protocol/views";
-
-export const GAMES_TABLE = `
-  CREATE TABLE sessions (
-    code TEXT PRIMARY KEY, format TEXT, title TEXT, at INTEGER, openedAt INTEGER NOT NULL
-  ) WITHOUT ROWID;`;
+import { Rows } from "../storage/rows";
 
 const GAMES_LISTED = 400;
 
@@ -17,9 +13,7 @@ export type KnownGame = {
 };
 
 /** The games that a folder's person has hosted or opened. */
-export class Games {
-  constructor(private readonly sql: SqlStorage) {}
-
+export class Games extends Rows<KnownGame> {
   hosted(): RecentSession[] {
     const query =
       "SELECT code, format, title, at FROM sessions WHERE at NOT NULL ORDER BY at DESC LIMIT ?";
@@ -38,9 +32,5 @@ export class Games {
       INSERT INTO sessions VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET
       format = coalesce(format, ?2), title = coalesce(title, ?3), at = coalesce(at, ?4), openedAt = max(openedAt, ?5)`;
     this.sql.exec(query, code, format, title, at, openedAt);
-  }
-
-  delete(code: string): void {
-    this.sql.exec("DELETE FROM sessions WHERE code = ?", code);
   }
 }

@@ -3,9 +3,6 @@ import { refusal } from "#common/protocol/refusal";
 import { caseless } from "#common/text/text";
 import type { StoredList } from "./kept-list";
 
-export const LISTS_TABLE = `
-  CREATE TABLE lists (key TEXT PRIMARY KEY, name TEXT NOT NULL, json TEXT NOT NULL, share TEXT);`;
-
 export interface NamedList {
   name: string;
   list: StoredList;

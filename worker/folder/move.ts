@@ -5,12 +5,10 @@ import type { PersonId } from "../game/holder";
 import type { ListedBrowser } from "../identity/linked-browsers";
 import type { RemoteFolder } from "../storage/objects";
 import type { Job } from "./blocks";
-import type { TaughtClass } from "./classes";
 import type { ResultFile } from "./files";
 import type { KnownGame } from "./games";
 import type { NamedList } from "./lists";
-import type { Run } from "./runs";
-import type { Store } from "./store";
+import type { Run, Store, TaughtClass } from "./store";
 
 /** One thing on its way between folders. Blocks that are in KV already stay where they are. */
 export type Belonging =
@@ -37,7 +35,7 @@ export function takeIn(store: Store, belonging: Belonging): void {
   } else if ("sessions" in belonging) {
     for (const session of belonging.sessions) games.note(session);
   } else if ("days" in belonging) {
-    for (const game of belonging.days) store.days.note(game);
+    for (const game of belonging.days) store.noteDay(game);
     // A word or two on a new device must not end the run that its owner came for, nor take its place.
     const held = new Set(store.runs.all().map(({ pack }) => pack));
     for (const run of belonging.runs)
@@ -56,7 +54,7 @@ export function takeIn(store: Store, belonging: Belonging): void {
   } else if (!files.sharedAs(belonging.file.share)) {
     const taken = files.list().map(({ name }) => name);
     files.put({ ...belonging.file, name: freeName(belonging.file.name, taken) });
-    for (const job of belonging.jobs) blocks.enqueue(job);
+    for (const job of belonging.jobs) blocks.put(job);
   }
 }
 
@@ -67,25 +65,25 @@ export async function sendAll(
   target: RemoteFolder,
 ): Promise<void> {
   // Whoever used this browser before may hold its key, and must not get at the other person's things.
-  links.endAll();
+  links.delete();
   const people = {
     aliases: [person, ...browsers.aliases()],
     browsers: browsers.all(),
     classes: classes.all(),
   };
   await target.takeIn(people);
-  for (const { id } of people.browsers) browsers.delete(id);
-  for (const { code } of people.classes) classes.delete(code);
+  for (const { id } of people.browsers) browsers.delete({ id });
+  for (const { code } of people.classes) classes.delete({ code });
   const alone = { days: days.all(), runs: runs.all() };
   if (alone.days.length + alone.runs.length > 0) await target.takeIn(alone);
-  for (const game of alone.days) days.delete(game);
-  runs.clear();
+  for (const { date, language } of alone.days) days.delete({ date, language });
+  runs.delete();
   for (const { name } of files.list()) {
     const file = files.named(name);
     if (!file) continue;
-    await target.takeIn({ file, jobs: file.blocks.flatMap((key) => blocks.job(key) ?? []) });
+    await target.takeIn({ file, jobs: file.blocks.flatMap((key) => blocks.find({ key }) ?? []) });
     files.unlist(name);
-    for (const key of file.blocks) blocks.forget(key);
+    for (const key of file.blocks) blocks.delete({ key });
   }
   for (const name of lists.names()) {
     const list = lists.named(name);
@@ -94,6 +92,6 @@ export async function sendAll(
   }
   for (let sessions = games.recent(); sessions.length > 0; sessions = games.recent()) {
     await target.takeIn({ sessions });
-    for (const { code } of sessions) games.delete(code);
+    for (const { code } of sessions) games.delete({ code });
   }
 }

@@ -1,6 +1,3 @@
-export const RECEIPTS_TABLE = `
-  CREATE TABLE receipts (kind TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;`;
-
 const KEPT = 50;
 
 /** What each kind of request is answered with: the code that it was given, or how many rounds it saved. */

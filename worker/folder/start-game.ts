@@ -1,6 +1,6 @@
 import { newCode } from "#common/protocol/codes";
 import type { View } from "#common/protocol/views";
-import { FORMATS } from "../game/formats";
+import { FORMATS } from "../game/formats/index";
 import type { PersonId } from "../game/holder";
 import type { Opening } from "../game/setup";
 import { folderAt, sessionAt } from "../storage/objects";

@@ -1,37 +1,50 @@
-import { DAY_MS, FOLDER_DAYS } from "#common/protocol/limits";
+import { DAY_MS, FOLDER_DAYS, LIMITS } from "#common/protocol/limits";
+import { refusal } from "#common/protocol/refusal";
+import type { DailyGame } from "../game/daily";
 import type { PersonId } from "../game/holder";
-import { BROWSERS_TABLES, LinkedBrowsers } from "../identity/linked-browsers";
-import { LINKS_TABLE, Links } from "../identity/links";
+import { LinkedBrowsers } from "../identity/linked-browsers";
+import { Links } from "../identity/links";
+import { Rows } from "../storage/rows";
 import { Schema } from "../storage/schema";
-import { BLOCKS_TABLE, Blocks } from "./blocks";
-import { CLASSES_TABLE, Classes } from "./classes";
-import { DAYS_TABLE, Days } from "./days";
-import { FILES_TABLE, Files } from "./files";
-import { GAMES_TABLE, Games } from "./games";
-import { LISTS_TABLE, Lists } from "./lists";
-import { RECEIPTS_TABLE, Receipts } from "./receipts";
-import { RUNS_TABLE, Runs } from "./runs";
+import { Blocks } from "./blocks";
+import { Files } from "./files";
+import { Games } from "./games";
+import { Lists } from "./lists";
+import { Receipts } from "./receipts";
 import { toVersion2 } from "./version-2";
 import { toVersion3 } from "./version-3";
 import { toVersion4 } from "./version-4";
 
-const OWNER_TABLE = `
+const TABLES = `
   CREATE TABLE owner (usedAt INTEGER NOT NULL, sharedBy INTEGER NOT NULL, movedTo TEXT);
-  INSERT INTO owner VALUES (0, 1, NULL);`;
-
-const TABLES = [
-  OWNER_TABLE,
-  FILES_TABLE,
-  BLOCKS_TABLE,
-  LISTS_TABLE,
-  GAMES_TABLE,
-  BROWSERS_TABLES,
-  LINKS_TABLE,
-  CLASSES_TABLE,
-  RECEIPTS_TABLE,
-  DAYS_TABLE,
-  RUNS_TABLE,
-].join("");
+  INSERT INTO owner VALUES (0, 1, NULL);
+  CREATE TABLE files (
+    key TEXT PRIMARY KEY, name TEXT NOT NULL, share TEXT NOT NULL, rounds INTEGER NOT NULL,
+    bytes INTEGER NOT NULL, updatedAt INTEGER NOT NULL, contents TEXT NOT NULL
+  );
+  CREATE TABLE queue (
+    key TEXT PRIMARY KEY, step TEXT NOT NULL, due INTEGER NOT NULL, failures INTEGER NOT NULL, text TEXT
+  );
+  CREATE TABLE lists (key TEXT PRIMARY KEY, name TEXT NOT NULL, json TEXT NOT NULL, share TEXT);
+  CREATE TABLE sessions (
+    code TEXT PRIMARY KEY, format TEXT, title TEXT, at INTEGER, openedAt INTEGER NOT NULL
+  ) WITHOUT ROWID;
+  CREATE TABLE browsers (
+    id TEXT PRIMARY KEY, program TEXT, system TEXT, usedAt INTEGER NOT NULL, sharedBy INTEGER
+  ) WITHOUT ROWID;
+  CREATE TABLE aliases (person TEXT PRIMARY KEY, at INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TABLE links (id TEXT PRIMARY KEY, madeBy TEXT NOT NULL, expiresAt INTEGER, claimedBy TEXT) WITHOUT ROWID;
+  CREATE TABLE classes (
+    code TEXT PRIMARY KEY, name TEXT NOT NULL, isAtHome INTEGER NOT NULL DEFAULT 0
+  ) WITHOUT ROWID;
+  CREATE TABLE receipts (kind TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;
+  CREATE TABLE days (
+    date TEXT, language TEXT, code TEXT NOT NULL, won INTEGER NOT NULL, finishedAt INTEGER,
+    misses INTEGER, PRIMARY KEY (date, language)
+  ) WITHOUT ROWID;
+  CREATE TABLE runs (
+    pack TEXT PRIMARY KEY, code TEXT NOT NULL, language TEXT NOT NULL, openedAt INTEGER NOT NULL
+  ) WITHOUT ROWID;`;
 
 type Owner = {
   usedAt: number;
@@ -41,6 +54,11 @@ type Owner = {
   movedTo: PersonId | null;
 };
 
+export type TaughtClass = { code: string; name: string; isAtHome: 0 | 1 };
+
+/** `language` is that of the page that it was last opened from. */
+export type Run = { pack: string; code: string; language: string; openedAt: number };
+
 /** A folder's SQLite. */
 export class Store {
   readonly blocks: Blocks;
@@ -49,30 +67,44 @@ export class Store {
   readonly games: Games;
   readonly browsers: LinkedBrowsers;
   readonly links: Links;
-  readonly classes: Classes;
+  /** Those that its person teaches. Each child whose spellings they keep at home is one. */
+  readonly classes: Rows<TaughtClass>;
   readonly receipts: Receipts;
-  readonly days: Days;
-  readonly runs: Runs;
+  /** The days' words that they have begun. */
+  readonly days: Rows<DailyGame>;
+  /** Their quick game in each pack, which holds their winning run and the word that waits. */
+  readonly runs: Rows<Run>;
   private readonly sql: SqlStorage;
   private readonly schema: Schema;
 
   constructor(storage: DurableObjectStorage, kv: () => KVNamespace) {
-    this.sql = storage.sql;
-    this.schema = new Schema(storage, TABLES, [
-      toVersion2,
-      (sql) => toVersion3(sql, storage.kv),
-      toVersion4,
-    ]);
-    this.blocks = new Blocks(this.sql, kv);
-    this.files = new Files(this.sql, this.blocks);
-    this.lists = new Lists(this.sql);
-    this.games = new Games(this.sql);
-    this.browsers = new LinkedBrowsers(this.sql);
-    this.links = new Links(this.sql);
-    this.classes = new Classes(this.sql);
-    this.receipts = new Receipts(this.sql);
-    this.days = new Days(this.sql);
-    this.runs = new Runs(this.sql);
+    const { sql } = storage;
+    const steps = [toVersion2, () => toVersion3(sql, storage.kv), toVersion4];
+    this.sql = sql;
+    this.schema = new Schema(storage, TABLES, steps);
+    this.blocks = new Blocks(sql, kv);
+    this.files = new Files(sql, this.blocks);
+    this.lists = new Lists(sql);
+    this.games = new Games(sql, "sessions");
+    this.browsers = new LinkedBrowsers(sql, "browsers", "usedAt DESC");
+    this.links = new Links(sql, "links");
+    this.classes = new Rows(sql, "classes", "name");
+    this.receipts = new Receipts(sql);
+    this.days = new Rows(sql, "days", "date");
+    this.runs = new Rows(sql, "runs", "openedAt DESC");
+  }
+
+  addClass(taught: TaughtClass): void {
+    if (this.classes.all().filter(({ code }) => code !== taught.code).length >= LIMITS.classes)
+      throw refusal("tooManyClasses", { limit: LIMITS.classes });
+    this.classes.put(taught);
+  }
+
+  /** Of two games of one word, as linking may bring together, the first to be finished is kept. */
+  noteDay(game: DailyGame): void {
+    const known = this.days.find({ date: game.date, language: game.language });
+    if (!known || (game.finishedAt ?? Infinity) < (known.finishedAt ?? Infinity))
+      this.days.put(game);
   }
 
   get exists(): boolean {
@@ -84,16 +116,12 @@ export class Store {
   }
 
   get isEmpty(): boolean {
-    const held = [
-      this.files.list(),
-      this.lists.names(),
-      this.games.recent(),
-      this.classes.all(),
-      this.browsers.all(),
-      this.days.all(),
-      this.runs.all(),
-    ];
-    return held.every(({ length }) => length === 0);
+    const { files, lists, games, classes, browsers, days, runs } = this;
+    const held = [files.list(), lists.names(), browsers.all()];
+    return (
+      held.every(({ length }) => length === 0) &&
+      ![games, classes, days, runs].some((rows) => rows.find({}))
+    );
   }
 
   get owner(): Owner {

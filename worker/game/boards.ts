@@ -1,12 +1,12 @@
 import { IDLE_SECONDS, LIMITS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
 import { scores } from "#common/protocol/rules";
-import type { Command, PlayerView, RoundView, Stop } from "#common/protocol/views";
+import type { Command, RoundView, Stop } from "#common/protocol/views";
 import { KEYBOARDS } from "#common/text/languages";
 import { LATIN } from "#common/text/text";
 import { tell } from "./prompts";
 import { abandon, lettersIn, missCount, type Round, wrongLettersIn } from "./round";
-import { makeMove, RULES } from "./rules";
+import { makeMove, RULES } from "./rules/index";
 import type { MoveCommand } from "./rules/rule-set";
 import {
   type FinalRound,
@@ -91,7 +91,7 @@ export function isLastWord({ hasEnd, wordCount }: Settings, number: number): boo
 }
 
 /** Adds this player's round to the results, if their move has ended it. */
-export function recordIfOver<Stage>(game: Game<Stage>, { id }: Player): Game<Stage> {
+function recordIfOver<Stage>(game: Game<Stage>, { id }: Player): Game<Stage> {
   const board = boardOf(game.players[id - 1]);
   return board && board.round.status !== "playing" ? record(game, [board]) : game;
 }
@@ -100,14 +100,8 @@ export function recordIfOver<Stage>(game: Game<Stage>, { id }: Player): Game<Sta
 export function closeRounds<Stage>(game: Game<Stage>, { now }: World): Game<Stage> {
   return game.players.reduce((next, player) => {
     const board = boardOf(player);
-    if (board?.round.status !== "playing") return next;
-    return recordIfOver(stopBoard(next, board, "closed", now), player);
+    return board?.round.status === "playing" ? endBoard(next, board, "closed", now) : next;
   }, game);
-}
-
-/** For the host's list, where a player is either at a word or not. */
-export function describeByRound(): (player: Player) => Pick<PlayerView, "state"> {
-  return ({ round }) => ({ state: round?.status === "playing" ? "playing" : "waiting" });
 }
 
 /** The commands that a player gives on a board of their own. Undefined for any other. */
@@ -126,10 +120,8 @@ export function onOwnBoard<Stage>(
     }
     case "tell":
       return tell(game, () => ownBoard().round);
-    case "skip": {
-      const board = ownBoard();
-      return recordIfOver(stopBoard(game, board, "gaveUp", now), board.player);
-    }
+    case "skip":
+      return endBoard(game, ownBoard(), "gaveUp", now);
     default:
       return undefined;
   }
@@ -176,4 +168,14 @@ export function roundView(
 /** Milliseconds until its player has made no move for so long that they may be skipped. */
 export function untilIdle({ round }: Board, now: number): number {
   return Math.max(0, round.movedAt + IDLE_SECONDS * 1000 - now);
+}
+
+/** Stops a board, and adds its round to the results. */
+export function endBoard<Stage>(
+  game: Game<Stage>,
+  board: Board,
+  stop: Stop,
+  now: number,
+): Game<Stage> {
+  return recordIfOver(stopBoard(game, board, stop, now), board.player);
 }

@@ -3,12 +3,13 @@
 import { type Day, dayOfDate } from "#common/protocol/dates";
 import { DAY_MS } from "#common/protocol/limits";
 
-const QUARTER_HOUR_MS = 15 * 60_000;
+/** Every time zone's days begin on one. */
+export const QUARTER_HOUR_MS = 15 * 60_000;
 const QUARTERS_KEPT = 50_000;
 
 const calendars = new Map<string, (time: number) => Day>();
 
-/** Every zone's midnight falls on a quarter of an hour, so each quarter is worked out once. */
+/** Formatting a date is slow, so each quarter of an hour is worked out once. */
 function newCalendar(timeZone: string): (time: number) => Day {
   const format = new Intl.DateTimeFormat("en", {
     timeZone,

@@ -4,11 +4,11 @@ import type { Entry } from "#common/lists/entry";
 import { LIMITS } from "#common/protocol/limits";
 import { isDealtByHost, scores } from "#common/protocol/rules";
 import type { Move, Picture, Rules } from "#common/protocol/views";
-import { formatOf } from "./formats";
+import { formatOf } from "./formats/index";
 import { hasPlayed, playerOf } from "./players";
 import { takeOut, unblock } from "./removal";
 
-import { RULES } from "./rules";
+import { RULES } from "./rules/index";
 import {
   CLEAN_SLATE,
   type ClassList,

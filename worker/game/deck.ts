@@ -1,5 +1,8 @@
 import type { Entry } from "#common/lists/entry";
-import type { Dealt } from "./round";
+import { refusal } from "#common/protocol/refusal";
+import { assertRoomForRound, isLastWord } from "./boards";
+import type { Dealt, Round } from "./round";
+import { startRound } from "./round";
 import { type Game, type Settings, type World, withOutput, withProgress } from "./state";
 
 function wrapped<Item>(entries: Item[], index: number): Item {
@@ -42,4 +45,12 @@ export function draw<Stage>(game: Game<Stage>, world: World): Dealt & { game: Ga
 export function isUsedUp({ settings, progress }: Game): boolean {
   const { list, wordCount, hasEnd } = settings;
   return (hasEnd || list !== "default") && progress.dealt > 0 && progress.dealt % wordCount === 0;
+}
+
+/** Begins a round on the next word, for a format that has one word in play at a time. */
+export function dealRound<Stage>(before: Game<Stage>, world: World): [Game<Stage>, Round] {
+  if (isLastWord(before.settings, before.progress.dealt)) throw refusal("noMoreWords");
+  assertRoomForRound(before.finishedCount);
+  const { game, ...dealt } = draw(before, world);
+  return [game, startRound(game.progress.dealt, dealt, game.settings, world)];
 }

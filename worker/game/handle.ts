@@ -2,8 +2,8 @@ import { refusal } from "#common/protocol/refusal";
 import { SLIPS } from "#common/protocol/refusals/slips";
 import type { Command, View } from "#common/protocol/views";
 import { assertMayAct, withDevice } from "./class-seats";
-import { formatOf } from "./formats";
 import type { Context } from "./formats/format";
+import { formatOf } from "./formats/index";
 import { type Holder, NOBODY } from "./holder";
 import { decideForHost } from "./host";
 import { playerOf } from "./players";
@@ -35,7 +35,8 @@ function decide(context: Context, command: Command): Game {
   const { game, seat } = context;
   const format = formatOf(game);
 
-  const otherRound = command.round !== undefined && command.round !== format.roundNumber(context);
+  const round = format.roundNumber?.(context) ?? game.progress.dealt;
+  const otherRound = command.round !== undefined && command.round !== round;
   const otherPlayer = command.by !== undefined && command.by !== seat.player;
   if (otherRound || otherPlayer) throw refusal("movedOn");
   const byHost = decideForHost(context, command);

@@ -1,7 +1,7 @@
 import { refusal } from "#common/protocol/refusal";
 import type { Command } from "#common/protocol/views";
-import { formatOf } from "./formats";
 import type { Context } from "./formats/format";
+import { formatOf } from "./formats/index";
 import { merge } from "./merge";
 import { named, playerOf } from "./players";
 import { takeOut, unblock } from "./removal";

@@ -1,4 +1,4 @@
-import { formatOf } from "./formats";
+import { formatOf } from "./formats/index";
 import { type PersonId, vacancy } from "./holder";
 import { blankSeat, seatOf, union } from "./seats";
 import { type Game, withSeats } from "./state";

@@ -1,5 +1,5 @@
 import type { View } from "#common/protocol/views";
-import { FORMATS } from "./formats";
+import { FORMATS } from "./formats/index";
 
 /** What a page with no socket must hear at once, and what its host should hear soon. */
 export function newsIn(view: View): { urgent: unknown; soon?: unknown } {

@@ -1,12 +1,12 @@
 import { refusal } from "#common/protocol/refusal";
 import { goCounter, reportOf } from "#common/protocol/report";
 import type { DetailedResult, Move, Report, Result, RoundStatus } from "#common/protocol/views";
-import { formatOf } from "./formats";
+import { formatOf } from "./formats/index";
 import type { Holder } from "./holder";
 import { ownerOf, roster } from "./players";
 import { missCount, wrongLettersIn } from "./round";
-import { RULES } from "./rules";
-import { assertAdmitted, assertHost, seatOf } from "./seats";
+import { RULES } from "./rules/index";
+import { assertAdmitted, seatOf } from "./seats";
 import type { FinalRound, Game } from "./state";
 
 /** A result with what only a file holds. */
@@ -20,7 +20,7 @@ export interface SavedRound extends Omit<Result, "clue" | "status"> {
 function seesEveryone(game: Game, holder: Holder): boolean {
   const seat = seatOf(game, holder);
   assertAdmitted(seat);
-  return seat.host || formatOf(game).resultsArePublic;
+  return seat.host || formatOf(game).resultsArePublic === true;
 }
 
 /** Which of the game's words a round was on. Every score counts a player's first round at each place. */
@@ -41,7 +41,7 @@ function toResult(game: Game, round: FinalRound): DetailedResult {
 function* resultsIn(
   game: Game,
   rounds: Iterable<FinalRound>,
-  isShown: (round: FinalRound) => boolean,
+  isShown: (round: FinalRound) => boolean = () => true,
 ): Generator<DetailedResult> {
   for (const round of rounds) if (isShown(round)) yield toResult(game, round);
 }
@@ -58,12 +58,8 @@ export function resultsFor(
   ];
 }
 
-export function reportFor(game: Game, holder: Holder, rounds: Iterable<FinalRound>): Report {
-  assertHost(seatOf(game, holder));
-  return reportOf(
-    roster(game),
-    resultsIn(game, rounds, () => true),
-  );
+export function reportFor(game: Game, rounds: Iterable<FinalRound>): Report {
+  return reportOf(roster(game), resultsIn(game, rounds));
 }
 
 function written(move: Move): string {

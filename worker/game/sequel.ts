@@ -1,11 +1,13 @@
 // A game that follows another, with the same people and rules.
 
 import { LIMITS } from "#common/protocol/limits";
+import { pick } from "#common/protocol/pick";
 import { refusal } from "#common/protocol/refusal";
-import type { Options, Report } from "#common/protocol/views";
+import type { Options } from "#common/protocol/views";
 import { wordsSetIn } from "./class-news";
 import { inOrder } from "./deck";
-import { formatOf } from "./formats";
+import { formatOf } from "./formats/index";
+import { reportFor } from "./results";
 import type { Opening, Party } from "./setup";
 import { CLEAN_SLATE, type Game, type World } from "./state";
 
@@ -35,41 +37,24 @@ export function companyOf({ settings, players, seats, progress: { locked, next }
   return { code, party: settings.class && !locked ? undefined : party, listIn, next };
 }
 
-function sequelOf(game: Game, options: Options): Sequel {
-  const {
-    format,
-    rules,
-    prompt,
-    maxGuesses,
-    hints,
-    hidesClues,
-    accents,
-    language,
-    picture,
-    class: tie,
-  } = game.settings;
-  const { capitals = "ignore" } = game.settings;
+function sequelOf({ settings }: Game, options: Options): Sequel {
+  const { code, format, hidesClues, capitals = "ignore", class: tie } = settings;
   if (format === "solo" || format === "challenge") throw refusal("noSequel", { format });
   return {
-    follows: game.settings.code,
+    follows: code,
     options: {
-      format,
-      rules,
-      prompt,
-      maxGuesses: tie?.isTest ? undefined : maxGuesses,
-      hints,
+      ...pick(settings, "format", "rules", "prompt", "hints", "accents", "language", "picture"),
+      maxGuesses: tie?.isTest ? undefined : settings.maxGuesses,
       clues: hidesClues === "late" ? "late" : !hidesClues,
-      accents,
       capitals,
-      language,
-      picture,
       class: tie?.code,
       ...options,
     },
   };
 }
 
-export function ofMissedWords(game: Game, { missedWords }: Report, world: World): Sequel {
+export function ofMissedWords(game: Game, world: World): Sequel {
+  const { missedWords } = reportFor(game, world.finalRounds());
   const toLookAt = [...missedWords, ...(formatOf(game).untouched?.(game) ?? [])];
   const byListed = new Map(world.list().entries.map((entry) => [entry.word, entry]));
   const byWord = new Map(

@@ -5,10 +5,10 @@ import { refusal } from "#common/protocol/refusal";
 import { isDealtByHost } from "#common/protocol/rules";
 import type { Options } from "#common/protocol/views";
 import { inOrder, shuffled } from "./deck";
-import { FORMATS } from "./formats";
+import { FORMATS } from "./formats/index";
 import { type Holder, type PersonId, pupilHolder, teacherHolder } from "./holder";
 import { assertCanBeAsked } from "./prompts";
-import { RULES } from "./rules";
+import { RULES } from "./rules/index";
 import { seatOf } from "./seats";
 import {
   type ClassList,
@@ -88,7 +88,7 @@ function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settin
     language,
     picture: options.picture ?? defaults.picture,
     list,
-    keepsWords: list === "own" || shuffle || FORMATS[format].keepsWords,
+    keepsWords: list === "own" || shuffle || FORMATS[format].keepsWords === true,
     shuffle,
     // Any index is allowed. This one names the same word, and is small enough to add to safely.
     startAt: (options.startAt ?? 0) % (length * 1_000 || 1),
@@ -123,12 +123,13 @@ export function openGame(
   const settings = settingsFor(code, opening, chosen);
   assertCanBeAsked(chosen.entries, settings);
   const format = FORMATS[settings.format];
-  const begun = format.opening(settings);
+  const { stage, dealt = 0 } = format.opening(settings);
   const words = settings.keepsWords ? wordsToKeep(settings, chosen.entries, random) : undefined;
   const game: Game = {
     settings,
     progress: {
-      ...begun,
+      dealt,
+      stage,
       locked: party?.locked ?? false,
       ended: false,
       next: null,

@@ -5,8 +5,7 @@ import type { GameSummary, Picture, PlayerView, View } from "#common/protocol/vi
 import type { Language } from "#common/text/languages";
 import { hasOpened } from "./calendar";
 import { classView, inClassOrder, isForPupil, pupilIn } from "./class-seats";
-import { formatOf } from "./formats";
-import type { Looker } from "./formats/format";
+import { formatOf } from "./formats/index";
 import { type Holder, isTeacher, NOBODY, pupilHolder } from "./holder";
 import { playerOf, playersOf, roster } from "./players";
 import { removedPlayers } from "./removal";
@@ -38,8 +37,7 @@ function placeInList({ settings, progress }: Game): Pick<View, "wordIndex" | "wo
 }
 
 /** A line in the recent games of someone who has a seat. */
-export function summaryFor(game: Game, looker: Looker): GameSummary {
-  const { seat } = looker;
+export function summaryFor(game: Game, seat: Seat, browser: string): GameSummary {
   const { code, format } = game.settings;
   const players =
     seat.host || formatOf(game).resultsArePublic ? roster(game).filter(({ name }) => name) : [];
@@ -51,7 +49,7 @@ export function summaryFor(game: Game, looker: Looker): GameSummary {
     names: players.slice(0, NAMES_IN_SUMMARY).map(({ name }) => name),
     players: players.length,
     playedAt: lastPlayedAt(game),
-    setWord: formatOf(game).setWordNews?.(game, looker),
+    setWord: formatOf(game).setWordNews?.({ game, seat, world: { browser } }),
     ...placeInList(game),
   };
 }
@@ -64,8 +62,12 @@ function ownPlayers(game: Game, { players, removedPlayers }: Seat): Player[] {
   return [...playersOf(game, players), ...left];
 }
 
+function describeByRound({ round }: Player): Pick<PlayerView, "state"> {
+  return { state: round?.status === "playing" ? "playing" : "waiting" };
+}
+
 function playersForHost(game: Game): PlayerView[] {
-  const describe = formatOf(game).describe(game);
+  const describe = formatOf(game).describe?.(game) ?? describeByRound;
   const { class: tie, format } = game.settings;
   const players = tie && !isDealtByHost(format) ? inClassOrder(game, roster(game)) : roster(game);
   return players.map((each) => ({ id: each.id, name: each.name, ...describe(each) }));
@@ -124,7 +126,11 @@ export function viewFor(game: Game, holder: Holder, world: World): View {
 
 /** What anyone who has the link is told before opening it. */
 export function previewOf(game: Game): { picture: Picture; language: Language; from?: string } {
-  const news = formatOf(game).setWordNews?.(game, { seat: blankSeat(0, NOBODY), browser: "" });
+  const news = formatOf(game).setWordNews?.({
+    game,
+    seat: blankSeat(0, NOBODY),
+    world: { browser: "" },
+  });
   const { picture, language } = game.settings;
   return { picture, language, from: news?.kind === "waits" ? news.from : undefined };
 }

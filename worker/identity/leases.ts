@@ -1,10 +1,11 @@
 import { DAY_MS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
-import { FORMATS } from "../game/formats";
+import { FORMATS } from "../game/formats/index";
 import { type Holder, NOBODY } from "../game/holder";
 import type { Game } from "../game/state";
 import { unlessRefused } from "../storage/calls";
 import { classAt } from "../storage/objects";
+import { Rows } from "../storage/rows";
 import { type Caller, identifyPlayer } from "./caller";
 
 export const LEASES_TABLE = `
@@ -15,7 +16,7 @@ export const LEASES_TABLE = `
 const LEASE_MS = 2 * DAY_MS;
 
 /** In a class's game a lease also ends when the class's record goes on to a new `revision`. */
-type LeaseRow = { holder: Holder; until: number; revision: number };
+type LeaseRow = { browser: string; holder: Holder; until: number; revision: number };
 
 interface Session {
   game(): Game;
@@ -38,17 +39,18 @@ export class Leases {
   /** A lookup that was under way when a lease ended may have a stale answer. */
   private endedCount = 0;
 
+  private readonly rows: Rows<LeaseRow>;
+
   constructor(
-    private readonly sql: SqlStorage,
+    sql: SqlStorage,
     private readonly env: Env,
     private readonly session: Session,
-  ) {}
+  ) {
+    this.rows = new Rows(sql, "leases");
+  }
 
   private leaseOf(browser: string): LeaseRow | "signed out" | undefined {
-    if (browser && !this.known.has(browser)) {
-      const query = "SELECT holder, until, revision FROM leases WHERE browser = ?";
-      this.known.set(browser, this.sql.exec<LeaseRow>(query, browser).toArray()[0]);
-    }
+    if (browser && !this.known.has(browser)) this.known.set(browser, this.rows.find({ browser }));
     return this.known.get(browser);
   }
 
@@ -90,7 +92,7 @@ export class Leases {
   end(browser: string): void {
     this.endedCount += 1;
     this.known.delete(browser);
-    this.sql.exec("DELETE FROM leases WHERE browser = ?", browser);
+    this.rows.delete({ browser });
   }
 
   private async lookUpAndKeep(browser: string): Promise<Holder> {
@@ -99,14 +101,9 @@ export class Leases {
       const until = Date.now() + LEASE_MS;
       const holder = await this.lookUp(browser, until);
       if (ended !== this.endedCount || revision !== revisionOf(this.session.game())) continue;
-      this.sql.exec(
-        "INSERT OR REPLACE INTO leases VALUES (?, ?, ?, ?)",
-        browser,
-        holder,
-        until,
-        revision,
-      );
-      this.known.set(browser, { holder, until, revision });
+      const lease = { browser, holder, until, revision };
+      this.rows.put(lease);
+      this.known.set(browser, lease);
       this.session.noteHolder(browser, holder);
       return holder;
     }

@@ -3,14 +3,9 @@ import { DAY_MS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
 import type { LinkedBrowser } from "#common/protocol/views";
 import type { PersonId } from "../game/holder";
+import { Rows } from "../storage/rows";
 import type { Visit } from "./caller";
 import { isAbandoned } from "./release-1-secret";
-
-export const BROWSERS_TABLES = `
-  CREATE TABLE browsers (
-    id TEXT PRIMARY KEY, program TEXT, system TEXT, usedAt INTEGER NOT NULL, sharedBy INTEGER
-  ) WITHOUT ROWID;
-  CREATE TABLE aliases (person TEXT PRIMARY KEY, at INTEGER NOT NULL) WITHOUT ROWID;`;
 
 const ALIASES_KEPT = 1_000;
 const LONGEST_LABEL = 40;
@@ -28,13 +23,9 @@ function labelOf(agent: string): Pick<LinkedBrowser, "program" | "system"> {
 }
 
 /** In a person's folder: their browsers, and the persons that those were before they were linked. */
-export class LinkedBrowsers {
-  constructor(private readonly sql: SqlStorage) {}
-
-  /** The latest used first. */
-  all(): ListedBrowser[] {
-    const rows = this.sql.exec<ListedBrowser>("SELECT * FROM browsers ORDER BY usedAt DESC");
-    return rows.toArray().filter((listed) => !isAbandoned(listed));
+export class LinkedBrowsers extends Rows<ListedBrowser> {
+  override all(): ListedBrowser[] {
+    return super.all().filter((listed) => !isAbandoned(listed));
   }
 
   count(): number {
@@ -44,23 +35,14 @@ export class LinkedBrowsers {
     );
   }
 
-  private find(id: string): ListedBrowser | undefined {
-    return this.sql.exec<ListedBrowser>("SELECT * FROM browsers WHERE id = ?", id).toArray()[0];
-  }
-
   assertNotAbandoned(id: string): void {
-    const listed = this.find(id);
+    const listed = this.find({ id });
     if (listed && isAbandoned(listed)) throw refusal("signedOut");
-  }
-
-  put({ id, program, system, usedAt, sharedBy }: ListedBrowser): void {
-    const query = "INSERT OR REPLACE INTO browsers VALUES (?, ?, ?, ?, ?)";
-    this.sql.exec(query, id, program, system, usedAt, sharedBy);
   }
 
   /** To spare rows, use is noted once a day, or once an hour where there are browsers to tell apart. */
   note({ browser, agent }: Visit): void {
-    const known = this.find(browser);
+    const known = this.find({ id: browser });
     const label = agent && !known?.program ? labelOf(agent) : undefined;
     const namesIt = Boolean(label?.program);
     const since = Date.now() - (known?.usedAt ?? 0);
@@ -69,8 +51,16 @@ export class LinkedBrowsers {
     this.put({ ...fresh, ...known, ...label, usedAt: Date.now() });
   }
 
-  delete(id: string): void {
-    this.sql.exec("DELETE FROM browsers WHERE id = ?", id);
+  /** A count that has begun to go down is not started again. */
+  noteSharers(id: string, count: number | "one fewer"): void {
+    if (count === "one fewer")
+      this.sql.exec("UPDATE browsers SET sharedBy = max(0, sharedBy - 1) WHERE id = ?", id);
+    else
+      this.sql.exec(
+        "UPDATE browsers SET sharedBy = ? WHERE id = ? AND sharedBy IS NULL",
+        count,
+        id,
+      );
   }
 
   aliases(): PersonId[] {

@@ -1,7 +1,5 @@
 import { refusal } from "#common/protocol/refusal";
-
-export const LINKS_TABLE = `
-  CREATE TABLE links (id TEXT PRIMARY KEY, madeBy TEXT NOT NULL, expiresAt INTEGER, claimedBy TEXT) WITHOUT ROWID;`;
+import { Rows } from "../storage/rows";
 
 /** A way in for another browser, under the hash of its code. A key is one that never expires. */
 export type Link = {
@@ -12,32 +10,21 @@ export type Link = {
 };
 
 /** In a person's folder: their device links and key. One that is not here opens nothing. */
-export class Links {
-  constructor(private readonly sql: SqlStorage) {}
-
+export class Links extends Rows<Link> {
   key(): Link | undefined {
-    return this.sql.exec<Link>("SELECT * FROM links WHERE expiresAt IS NULL").toArray()[0];
+    return this.find({ expiresAt: null });
   }
 
   /** A key ends the one before it. */
-  put({ id, madeBy, expiresAt, claimedBy }: Link): void {
-    this.sql.exec(
-      "DELETE FROM links WHERE expiresAt <= ? OR (expiresAt IS NULL AND ? IS NULL)",
-      Date.now(),
-      expiresAt,
-    );
-    this.sql.exec(
-      "INSERT OR REPLACE INTO links VALUES (?, ?, ?, ?)",
-      id,
-      madeBy,
-      expiresAt,
-      claimedBy,
-    );
+  override put(link: Link): void {
+    this.sql.exec("DELETE FROM links WHERE expiresAt <= ?", Date.now());
+    if (link.expiresAt === null) this.delete({ expiresAt: null });
+    super.put(link);
   }
 
   /** The browser that claimed a link may ask again, as after a lost answer. */
   open(id: string, browser: string): Link {
-    const [link] = this.sql.exec<Link>("SELECT * FROM links WHERE id = ?", id).toArray();
+    const link = this.find({ id });
     const inTime = (link?.expiresAt ?? Number.POSITIVE_INFINITY) > Date.now();
     if (!link || !inTime || (link.claimedBy ?? browser) !== browser)
       throw refusal("deadDeviceLink");
@@ -52,9 +39,5 @@ export class Links {
     return ended.filter(
       ({ expiresAt, claimedBy }) => expiresAt === null || (!claimedBy && expiresAt > Date.now()),
     );
-  }
-
-  endAll(): void {
-    this.sql.exec("DELETE FROM links");
   }
 }

@@ -38,11 +38,3 @@ export async function noteLeft(env: Env, shared: string, person: PersonId): Prom
 export function isAbandoned(listed: { sharedBy: number | null; usedAt: number }): boolean {
   return listed.sharedBy === 0 && listed.usedAt < Date.now() - GRACE_MS;
 }
-
-/** For a folder's list of browsers. A count that has begun to go down is not started again. */
-export function writeSharers(sql: SqlStorage, shared: string, count: number | "one fewer"): void {
-  if (count === "one fewer")
-    sql.exec("UPDATE browsers SET sharedBy = max(0, sharedBy - 1) WHERE id = ?", shared);
-  else
-    sql.exec("UPDATE browsers SET sharedBy = ? WHERE id = ? AND sharedBy IS NULL", count, shared);
-}

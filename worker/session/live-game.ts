@@ -5,7 +5,7 @@ import type { Language } from "#common/text/languages";
 import { newsCount, wordsSetIn } from "../game/class-news";
 import { withDevice } from "../game/class-seats";
 import { dailyResultOf } from "../game/daily";
-import { formatOf } from "../game/formats";
+import { formatOf } from "../game/formats/index";
 import { handle } from "../game/handle";
 import { type Holder, isPerson } from "../game/holder";
 import { withLinkedSeats } from "../game/linking";
@@ -127,6 +127,11 @@ export class LiveGame {
       list: () => this.list(),
       finalRounds: () => this.store.finalRounds(),
     };
+  }
+
+  /** The game with whatever was open closed, as when its players have gone on to another. */
+  movedOn(game: Game): Game {
+    return formatOf(game).moveOn?.(game, this.world()) ?? game;
   }
 
   /** The game, if this holder may open it. */
@@ -269,7 +274,7 @@ export class LiveGame {
       if (tie) {
         // A word that was left open still counts in the marks.
         this.loaded = undefined;
-        this.store.write(game, formatOf(game).moveOn?.(game, this.world()) ?? game);
+        this.store.write(game, this.movedOn(game));
         const words = wordsSetIn(withProgress(game, { ended: true }), this.list(game));
         await classAt(this.env, tie.code).keepMarksOf(code, words);
       }

@@ -1,7 +1,7 @@
 // Whose page is still open. A race does not wait for one that has gone.
 
 import { Refusal } from "#common/protocol/refusal";
-import { formatOf } from "../game/formats";
+import { formatOf } from "../game/formats/index";
 import type { Holder } from "../game/holder";
 import { type Game, type Seat, withSeats } from "../game/state";
 import { logError } from "../storage/faults";

@@ -15,7 +15,7 @@ import { fitsInBytes } from "#common/text/text";
 import { type GameNews, newsCount, newsOf, withClassList, wordsSetIn } from "../game/class-news";
 import { pupilIn, seatOn } from "../game/class-seats";
 import { type DailyGame, dailyResultOf } from "../game/daily";
-import { formatOf } from "../game/formats";
+import { formatOf } from "../game/formats/index";
 import { type Holder, isTeacher } from "../game/holder";
 import { type Block, renderBlock } from "../game/result-file";
 import { reportFor, resultsFor, roundsToSave } from "../game/results";
@@ -42,7 +42,7 @@ import {
 import { isUpdating } from "../storage/faults";
 import { classAt } from "../storage/objects";
 import { close, isOpen, POLICY_VIOLATION } from "../storage/sockets";
-import { chooseList } from "../words/choose-list";
+import { chooseList } from "../words/built-in-lists";
 import { sentenceFor } from "../words/sentences";
 import { commandIn, readFrame } from "./frames";
 import { LiveGame } from "./live-game";
@@ -80,6 +80,16 @@ class SessionMethods {
   ): Promise<Value> {
     const holder = await this.live.leases.forReading(browser);
     return work(this.live.openTo(holder), holder);
+  }
+
+  private asHost<Value>(
+    browser: string,
+    work: (game: Game) => Value | Promise<Value>,
+  ): Promise<Value> {
+    return this.read(browser, (game, holder) => {
+      assertHost(seatOf(game, holder));
+      return work(game);
+    });
   }
 
   /** See `warmUp` in `http/caller.ts`. */
@@ -141,36 +151,24 @@ class SessionMethods {
   }
 
   report(browser: string): Promise<Encoded<Report>> {
-    return this.read(browser, (game, holder) =>
-      encoded(reportFor(game, holder, this.live.store.finalRounds())),
-    );
+    return this.asHost(browser, (game) => encoded(reportFor(game, this.live.store.finalRounds())));
   }
 
   /** What a new session needs to go over this one's missed words. */
   missedWordsGame(browser: string): Promise<Sequel> {
-    return this.read(browser, (game, holder) =>
-      ofMissedWords(
-        game,
-        reportFor(game, holder, this.live.store.finalRounds()),
-        this.live.world(),
-      ),
-    );
+    return this.asHost(browser, (game) => ofMissedWords(game, this.live.world()));
   }
 
   /** The same for "Play again", with the game that the players have gone on to if there is one. */
   replay(browser: string): Promise<{ sequel: Sequel; next: string | null; listIn?: string }> {
-    return this.read(browser, (game, holder) => {
-      assertHost(seatOf(game, holder));
+    return this.asHost(browser, (game) => {
       const [{ next }, { listIn }] = [game.progress, game.settings];
       return { sequel: playedAgain(game, this.live.world()), next, listIn };
     });
   }
 
   company(browser: string): Promise<Company> {
-    return this.read(browser, (game, holder) => {
-      assertHost(seatOf(game, holder));
-      return companyOf(game);
-    });
+    return this.asHost(browser, companyOf);
   }
 
   async open(browser: string): Promise<Opened> {
@@ -199,10 +197,7 @@ class SessionMethods {
   }
 
   delete(browser: string): Promise<void> {
-    return this.read(browser, async (game, holder) => {
-      assertHost(seatOf(game, holder));
-      await this.live.delete(game);
-    });
+    return this.asHost(browser, (game) => this.live.delete(game));
   }
 
   /** Null for someone who has no seat here and, in a class's game, for all but its teachers. */
@@ -213,12 +208,12 @@ class SessionMethods {
     const { game } = this.live;
     if (tie)
       return inClass && isTeacher(inClass)
-        ? summaryFor(game, { seat: seatOf(game, inClass), browser })
+        ? summaryFor(game, seatOf(game, inClass), browser)
         : null;
     const seats = [person, ...aliases].flatMap((holder) => game.seats.get(holder) ?? []);
     const seat = seats.find(({ host }) => host) ?? seats[0];
     if (formatOf(game).isPrivate) return null;
-    const summary = summaryFor(game, { seat: seat ?? seatOf(game, person), browser });
+    const summary = summaryFor(game, seat ?? seatOf(game, person), browser);
     // A friend who has opened the link has no seat until their first guess.
     return seat || summary.setWord?.kind === "waits" ? summary : null;
   }
@@ -260,7 +255,7 @@ class SessionMethods {
 
   leadTo(next: string): void {
     const game = withProgress(this.live.game, { next });
-    this.live.change(formatOf(game).moveOn?.(game, this.live.world()) ?? game);
+    this.live.change(this.live.movedOn(game));
   }
 
   /** Closes the open word of a race that another has replaced as its class's live one, unless its host has used it since. */
@@ -268,7 +263,7 @@ class SessionMethods {
     const game = this.live.stored;
     if (!game || [...game.seats.values()].some(({ host, actedAt }) => host && actedAt > replacedAt))
       return;
-    this.live.change(formatOf(game).moveOn?.(game, this.live.world()) ?? game, game);
+    this.live.change(this.live.movedOn(game), game);
   }
 
   followClass(list: ClassList, terms: Terms): void {

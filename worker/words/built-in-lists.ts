@@ -1,12 +1,19 @@
 import type { Entry } from "#common/lists/entry";
-
 import { readList } from "#common/lists/read";
-import { entriesIn, playedOnce, tableOf } from "#common/lists/table";
+import {
+  entriesIn,
+  playedOnce,
+  requireEntries,
+  requirePlayable,
+  tableOf,
+} from "#common/lists/table";
 import { PACKS } from "#common/protocol/packs";
+import { refusal } from "#common/protocol/refusal";
+import type { Doubt, Options } from "#common/protocol/views";
 import { isLanguage, type Language } from "#common/text/languages";
 import words from "../../words.txt";
+import type { ChosenList } from "../game/setup";
 import type { WordList } from "../game/state";
-
 import { entriesOfPack } from "./pack";
 
 const PACK_TEXTS = import.meta.glob("./packs/*.txt", { eager: true, import: "default" });
@@ -22,7 +29,7 @@ export function languageOf(list: string, { WORDS_LANGUAGE }: Env): Language {
 }
 
 /** Null if the keyboard lacks a letter. Read on first use, so that start-up and a guess never pay for it. */
-export function builtInList(list: string, language: Language): Entry[] | null {
+function builtInList(list: string, language: Language): Entry[] | null {
   const key = `${list} ${language}`;
   if (!read.has(key)) {
     const [pack, text = ""] = [PACKS.get(list), PACK_TEXTS[`./packs/${list}.txt`]];
@@ -41,4 +48,28 @@ export function listAsItStands(list: string, preferred: Language, env: Env): Wor
     if (entries) return { entries, language };
   }
   throw new Error("A built-in list cannot be played in its own language");
+}
+
+/** `given` is a list that has been read already, such as another session's missed words. */
+export function chooseList(
+  options: Options,
+  env: Env,
+  given?: Entry[],
+): ChosenList & { doubts?: Doubt[] } {
+  const { words, reading } = options;
+  const ownLanguage = options.language ?? "en";
+  const own = (entries: Entry[]): ChosenList => ({ list: "own", language: ownLanguage, entries });
+  // Its players bring their own words.
+  if (options.format === "challenge") return own([]);
+  if (given) return own(given);
+  if (options.entries) return own(requireEntries(options.entries, ownLanguage));
+  if (words !== undefined) {
+    const read = requirePlayable(readList(words, { language: ownLanguage, reading }));
+    return { ...own(playedOnce(read.entries, ownLanguage)), doubts: read.doubts };
+  }
+  const list = options.pack ?? "default";
+  const language = options.language ?? languageOf(list, env);
+  const entries = builtInList(list, language);
+  if (!entries) throw refusal("wrongKeyboard", { language });
+  return { list, language, entries };
 }

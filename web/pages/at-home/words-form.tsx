@@ -6,7 +6,7 @@ import { nameKey } from "#common/text/names";
 import { usualCapitals } from "#common/text/spelling";
 import { locale, t } from "#i18n";
 import { unlockSpeechOnTap } from "../../game/board/speech";
-import { loadFormat } from "../../game/formats";
+import { loadFormat } from "../../game/formats/index";
 import {
   answerTo,
   api,
@@ -72,9 +72,9 @@ export function WordsForm({ known, name: given, isMending }: FormProps): JSX.Ele
 
   const { scheme = child?.placeInScheme && !list.text ? choiceAfter(child.placeInScheme) : null } =
     form;
-  const words = checkTable(list.table, wordsIn(list.language)).entries.map(({ word }) => word);
+  const { entries } = checkTable(list.table, wordsIn(list.language));
   const capitals =
-    form.capitals ?? ((isMending && last?.capitals) || usualCapitals(words, list.language));
+    form.capitals ?? ((isMending && last?.capitals) || usualCapitals(entries, list.language));
   const toLearn = child?.week.words.flatMap(({ word, isToLearn }) => (isToLearn ? word : [])) ?? [];
   const comesAlong = !isMending && child?.week.language === (scheme ? "en" : list.language);
 
@@ -133,7 +133,7 @@ export function WordsForm({ known, name: given, isMending }: FormProps): JSX.Ele
             isOnlyTable={isMending}
           />
           <CapitalsChoice
-            {...{ words, capitals }}
+            {...{ entries, capitals }}
             language={list.language}
             isChosen={form.capitals !== undefined}
             change={(capitals) => update({ capitals })}

@@ -1,6 +1,6 @@
 import type { ClassGame } from "#common/protocol/class-views";
 import type { View } from "#common/protocol/views";
-import { loadFormat } from "../../game/formats";
+import { loadFormat } from "../../game/formats/index";
 import { setWho, whoIsHere } from "../../game/who";
 import { postCommand } from "../../net/api";
 import { preloaded } from "../../net/preloaded";

@@ -5,11 +5,10 @@ import { LIMITS } from "#common/protocol/limits";
 import { isDealtByHost } from "#common/protocol/rules";
 import type { Prompt } from "#common/protocol/views";
 import { languageName } from "#common/text/language-name";
-
 import { t } from "#i18n";
 import { Check, Select } from "../../ui/fields";
 import { CapitalsChoice } from "../lists/capitals";
-import { accentsIn, choicesOf, type DraftProps, languageOf, listIn, wordsOf } from "./draft";
+import { accentsIn, choicesOf, type DraftProps, entriesOnForm, languageOf, listIn } from "./draft";
 
 function numbers(all: number[]): [number, string][] {
   return all.map((number) => [number, `${number}`]);
@@ -25,7 +24,7 @@ function Capitals({ draft, update }: DraftProps): JSX.Element | null {
   if (!capitals) return null;
   return (
     <CapitalsChoice
-      words={listIn(draft)?.scheme ? [] : wordsOf(draft)}
+      entries={listIn(draft)?.scheme ? [] : entriesOnForm(draft)}
       language={languageOf(draft)}
       capitals={capitals}
       isChosen={draft.capitals !== undefined}

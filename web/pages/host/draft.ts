@@ -214,18 +214,18 @@ export function teamsOf({ format, teams }: Draft): number | undefined {
   return usual && (teams ?? usual);
 }
 
-export function wordsOf(draft: Draft): string[] {
+export function entriesOnForm(draft: Draft): Entry[] {
   const list = listIn(draft);
-  if (!list) return [];
-  const { entries } = checkTable(list.table, wordsIn(list.language));
-  return playedOnce(entries, list.language).map(({ word }) => word);
+  return list
+    ? playedOnce(checkTable(list.table, wordsIn(list.language)).entries, list.language)
+    : [];
 }
 
 /** The page has none of a built-in list's words, but knows that German nouns have capitals. */
 function usualCapitalsIn(draft: Draft): "count" | "ignore" {
   const list = listIn(draft);
   if (list?.scheme) return "count";
-  if (list) return usualCapitals(wordsOf(draft), list.language);
+  if (list) return usualCapitals(entriesOnForm(draft), list.language);
   return languageOf(draft) === "de" ? "count" : "ignore";
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Entry } from "#common/lists/entry";
 import type { Options } from "#common/protocol/views";
 import { hasCapital } from "#common/text/spelling";
 import { t } from "#i18n";
@@ -8,7 +9,7 @@ import { someOf } from "../../ui/wording";
 const CAPITALS_NAMED = 4;
 
 interface CapitalsProps extends Pick<Options, "language" | "capitals"> {
-  words: string[];
+  entries: Entry[];
   isChosen: boolean;
   /** The words are kept off the screen. */
   isHidden?: boolean;
@@ -20,16 +21,16 @@ interface CapitalsProps extends Pick<Options, "language" | "capitals"> {
  * that would be ignored.
  */
 export function CapitalsChoice({
-  words,
+  entries,
   language,
   capitals,
   isChosen,
   isHidden,
   change,
 }: CapitalsProps): JSX.Element | null {
-  const withCapitals = words.filter(hasCapital);
+  const withCapitals = entries.map(({ word }) => word).filter(hasCapital);
   if (withCapitals.length === 0 && language !== "de") return null;
-  const isInDoubt = !isChosen && capitals === "ignore" && withCapitals.length * 2 > words.length;
+  const isInDoubt = !isChosen && capitals === "ignore" && withCapitals.length * 2 > entries.length;
   const named = isHidden ? "" : someOf(withCapitals, CAPITALS_NAMED);
   return (
     <div>

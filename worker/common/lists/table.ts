@@ -1,6 +1,7 @@
 // A list as a table. Once text has been read into one, this is what is kept, shared and played.
 
 import { LIMITS } from "#common/protocol/limits";
+import { pick } from "#common/protocol/pick";
 import { type LineProblem, type Reason, Refusal, reason } from "#common/protocol/refusal";
 import { csvLines } from "#common/text/csv";
 import { languageName } from "#common/text/language-name";
@@ -117,14 +118,9 @@ export function playedOnce(entries: Entry[], language: Language): Entry[] {
 
 /** As it is sent and kept: without what the reader knew of each line, or cells past the limit. */
 export function bareTable(table: ListTable): ListTable {
-  const rows = table.rows.map(({ cells, leftOut, notation, also, kind, unit, group }) => ({
-    cells: cells.slice(0, LIMITS.listColumns),
-    leftOut,
-    notation,
-    also,
-    kind,
-    unit,
-    group,
+  const rows = table.rows.map((row) => ({
+    cells: row.cells.slice(0, LIMITS.listColumns),
+    ...pick(row, "leftOut", "notation", "also", "kind", "unit", "group"),
   }));
   return { ...table, rows };
 }
@@ -190,17 +186,11 @@ export function requirePlayable<List extends Played>(list: List): List {
 }
 
 export function tableOf(entries: Entry[]): ListTable {
-  return {
-    rows: entries.map(({ word, clue = "", also, kind, unit, group }) => ({
-      cells: [word, clue],
-      also,
-      kind,
-      unit,
-      group,
-    })),
-    wordColumn: 1,
-    clueColumn: 2,
-  };
+  const rows = entries.map((entry) => ({
+    cells: [entry.word, entry.clue ?? ""],
+    ...pick(entry, "also", "kind", "unit", "group"),
+  }));
+  return { rows, wordColumn: 1, clueColumn: 2 };
 }
 
 /** Text that reads back to the same entries, and that a spreadsheet runs nothing of. */
@@ -223,4 +213,9 @@ export function requireTable(table: ListTable, language: Language): Entry[] {
   if (fitsInBytes(csvOf(entries, language), LIMITS.listBytes)) return entries;
   const tooLarge = { line: 1, ...reason("listTooLarge", { limit: LIMITS.listBytes }) };
   return requirePlayable({ entries, problems: [tooLarge] }).entries;
+}
+
+/** What a game plays of entries that came one by one. */
+export function requireEntries(entries: Entry[], language: Language): Entry[] {
+  return playedOnce(requireTable(tableOf(entries), language), language);
 }

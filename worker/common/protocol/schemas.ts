@@ -44,65 +44,60 @@ export const OnlyIdSchema = v.object({ id: v.optional(Id) });
 
 export const HardestWordsSchema = v.object({ id: v.optional(Id), rules: v.optional(Rules) });
 
+const OptionFields = v.strictObject({
+  format: v.optional(oneOf("format", ["turns", "race", "homework", "teams", "solo", "challenge"])),
+  rules: v.optional(Rules),
+  prompt: v.optional(oneOf("prompt", ["hear", "clue", "look"])),
+  maxGuesses: v.optional(wholeNumber("maxGuesses", 1, LIMITS.misses)),
+  hints: v.optional(flag("hints")),
+  clues: v.optional(
+    v.custom<boolean | "late">(
+      (given) => typeof given === "boolean" || given === "late",
+      orElse("notOneOf", { field: "clues", choices: ["true", "false", '"late"'] }),
+    ),
+  ),
+  accents: v.optional(oneOf("accents", ["ignore", "count"])),
+  capitals: v.optional(oneOf("capitals", ["ignore", "count"])),
+  teams: v.optional(Teams),
+  ...LIST_FIELDS,
+  pack: v.optional(PackName),
+  language: v.optional(LanguageName),
+  shuffle: v.optional(flag("shuffle")),
+  startAt: v.optional(wholeNumber("startAt", 0)),
+  count: v.optional(wholeNumber("count", 1, LIMITS.rounds)),
+  countEach: v.optional(wholeNumber("countEach", 1, LIMITS.listEntries)),
+  title: v.optional(Title),
+  picture: v.optional(oneOf("picture", ["gallows", "balloons"])),
+  carryOn: v.optional(flag("carryOn")),
+  class: v.optional(text("class")),
+  due: v.optional(date("due")),
+  opens: v.optional(date("opens")),
+  group: v.optional(Group),
+  showWords: v.optional(flag("showWords")),
+  id: v.optional(Id),
+});
+
+type Given = v.InferOutput<typeof OptionFields>;
+
+function notBoth(field: keyof Given, other: keyof Given) {
+  const hasOne = (given: Given): boolean =>
+    given[field] === undefined || given[other] === undefined;
+  return v.check(hasOne, orElse("notBoth", { field, other }));
+}
+
+function onlyInFormat(field: keyof Given, format: Given["format"] & string) {
+  const fits = (given: Given): boolean => !given[field] || (given.format ?? "turns") === format;
+  return v.check(fits, orElse("onlyInFormat", { field, format }));
+}
+
 export const OptionsSchema = v.pipe(
-  v.strictObject({
-    format: v.optional(
-      oneOf("format", ["turns", "race", "homework", "teams", "solo", "challenge"]),
-    ),
-    rules: v.optional(Rules),
-    prompt: v.optional(oneOf("prompt", ["hear", "clue", "look"])),
-    maxGuesses: v.optional(wholeNumber("maxGuesses", 1, LIMITS.misses)),
-    hints: v.optional(flag("hints")),
-    clues: v.optional(
-      v.custom<boolean | "late">(
-        (given) => typeof given === "boolean" || given === "late",
-        orElse("notOneOf", { field: "clues", choices: ["true", "false", '"late"'] }),
-      ),
-    ),
-    accents: v.optional(oneOf("accents", ["ignore", "count"])),
-    capitals: v.optional(oneOf("capitals", ["ignore", "count"])),
-    teams: v.optional(Teams),
-    ...LIST_FIELDS,
-    pack: v.optional(PackName),
-    language: v.optional(LanguageName),
-    shuffle: v.optional(flag("shuffle")),
-    startAt: v.optional(wholeNumber("startAt", 0)),
-    count: v.optional(wholeNumber("count", 1, LIMITS.rounds)),
-    countEach: v.optional(wholeNumber("countEach", 1, LIMITS.listEntries)),
-    title: v.optional(Title),
-    picture: v.optional(oneOf("picture", ["gallows", "balloons"])),
-    carryOn: v.optional(flag("carryOn")),
-    class: v.optional(text("class")),
-    due: v.optional(date("due")),
-    opens: v.optional(date("opens")),
-    group: v.optional(Group),
-    showWords: v.optional(flag("showWords")),
-    id: v.optional(Id),
-  }),
-  v.check(
-    ({ words, pack }) => words === undefined || !pack,
-    orElse("notBoth", { field: "words", other: "pack" }),
-  ),
-  v.check(
-    ({ words, entries }) => words === undefined || !entries,
-    orElse("notBoth", { field: "words", other: "entries" }),
-  ),
-  v.check(
-    ({ entries, pack }) => !entries || !pack,
-    orElse("notBoth", { field: "entries", other: "pack" }),
-  ),
-  v.check(
-    ({ teams, format }) => !teams || format === "teams",
-    orElse("onlyInFormat", { field: "teams", format: "teams" }),
-  ),
-  v.check(
-    ({ countEach, format = "turns" }) => !countEach || format === "turns",
-    orElse("onlyInFormat", { field: "countEach", format: "turns" }),
-  ),
-  v.check(
-    ({ count, countEach }) => !count || !countEach,
-    orElse("notBoth", { field: "count", other: "countEach" }),
-  ),
+  OptionFields,
+  notBoth("words", "pack"),
+  notBoth("words", "entries"),
+  notBoth("entries", "pack"),
+  onlyInFormat("teams", "teams"),
+  onlyInFormat("countEach", "turns"),
+  notBoth("count", "countEach"),
   v.check(({ prompt, rules }) => !prompt || rules === "spelling", orElse("promptWithoutSpelling")),
   v.check(
     ({ prompt, clues }) => prompt !== "clue" || clues !== false,

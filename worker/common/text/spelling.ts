@@ -149,7 +149,8 @@ export function compare(spelling: Spelling, typed: string): Comparison {
  * Whether a list's capitals count, unless its host says. A word processor gives the first word, or every
  * word, a capital that nobody meant.
  */
-export function usualCapitals(words: string[], language: Language): "count" | "ignore" {
+export function usualCapitals(entries: { word: string }[], language: Language): "count" | "ignore" {
+  const words = entries.map(({ word }) => word);
   const small = words.filter((word) => /^\P{L}*\p{Ll}/u.test(word)).length;
   const areMeant =
     language === "de" ? small > 0 : small * 2 >= words.length && words.slice(1).some(hasCapital);

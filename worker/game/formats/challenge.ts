@@ -1,5 +1,6 @@
 import { keyboardFor } from "#common/lists/entry";
 import { IDLE_SECONDS, LIMITS } from "#common/protocol/limits";
+import { pick } from "#common/protocol/pick";
 import { refusal } from "#common/protocol/refusal";
 import type { Command, FormatView, SetWordNews, Side } from "#common/protocol/views";
 import {
@@ -7,12 +8,10 @@ import {
   type Board,
   boardOf,
   closeRounds,
-  describeByRound,
+  endBoard,
   inPlay,
   onOwnBoard,
-  recordIfOver,
   roundView,
-  stopBoard,
   untilIdle,
 } from "../boards";
 import { blankPlayer, named, playerOf } from "../players";
@@ -55,7 +54,7 @@ function isBegun(game: Game<Stage>): boolean {
 }
 
 /** The host is the first side, and the second is anyone's until someone has taken it. */
-function sideOf(game: Game<Stage>, { seat, browser }: Looker): Side | undefined {
+function sideOf({ game, seat, world: { browser } }: Looker<Stage>): Side | undefined {
   const handedOver = new Map(game.progress.stage.handedOver).get(browser);
   if (handedOver && (seat.player || seat.host)) return handedOver;
   if (seat.player) return seat.player === 1 ? 1 : 2;
@@ -65,31 +64,29 @@ function sideOf(game: Game<Stage>, { seat, browser }: Looker): Side | undefined 
 }
 
 /** The first side that a person takes holds on all their devices. Switching sides affects only this browser. */
-function takeSide({ game, seat, world }: Context<Stage>, side: Side): Game<Stage> {
+function takeSide(context: Context<Stage>, side: Side): Game<Stage> {
+  const { game, seat, world } = context;
   if (!seat.player && !(seat.host && side === 2)) {
     assertUnlocked(game, seat);
     // Whoever was lent a device for this side now has their own, so it goes back to its owner.
     const handedOver = game.progress.stage.handedOver.filter(([, lent]) => lent !== side);
     return withSeats(withStage(game, { handedOver }), actFor(seat, playerOn(game, side)));
   }
-  if (sideOf(game, { seat, browser: world.browser }) === side) return game;
+  if (sideOf(context) === side) return game;
   const others = game.progress.stage.handedOver.filter(([browser]) => browser !== world.browser);
   return withStage(game, {
     handedOver: [...others.slice(1 - LIMITS.linkedBrowsers), [world.browser, side]],
   });
 }
 
-/** The caller's side, and the game with them on it. */
-function seated(context: Context<Stage>): { side: Side; game: Game<Stage> } {
-  const side = sideOf(context.game, { seat: context.seat, browser: context.world.browser });
+function requireSide(context: Context<Stage>): Side {
+  const side = sideOf(context);
   if (!side) throw refusal("noSide");
-  return { side, game: takeSide(context, side) };
+  return side;
 }
 
-function ownBoard({ game, seat, world }: Context<Stage>): Board {
-  const side = sideOf(game, { seat, browser: world.browser });
-  if (!side) throw refusal("noSide");
-  const board = inPlay(current(game));
+function ownBoard(context: Context<Stage>): Board {
+  const [side, board] = [requireSide(context), inPlay(current(context.game))];
   if (side !== board.player.id) throw refusal("ownWord");
   return board;
 }
@@ -99,7 +96,8 @@ function setWord(
   context: Context<Stage>,
   command: Extract<Command, { type: "set-word" }>,
 ): Game<Stage> {
-  const { side, game } = seated(context);
+  const side = requireSide(context);
+  const game = takeSide(context, side);
   const { settings, progress } = game;
   const guesser = otherThan(side);
   const { browser } = context.world;
@@ -119,14 +117,13 @@ function setWord(
 }
 
 /** For a setter whose word has been begun, and so cannot be changed: how long until they may give up on its guesser. */
-function skippableIn({ game, seat, world }: Context<Stage>): number | undefined {
-  const [board, side] = [current(game), sideOf(game, { seat, browser: world.browser })];
-  if (
-    board?.round.status !== "playing" ||
-    !isBegun(game) ||
-    side !== otherThan(game.progress.stage.guesser)
-  )
-    return undefined;
+function skippableIn(context: Context<Stage>): number | undefined {
+  const { game, world } = context;
+  const [board, isSetter] = [
+    current(game),
+    sideOf(context) === otherThan(game.progress.stage.guesser),
+  ];
+  if (board?.round.status !== "playing" || !isBegun(game) || !isSetter) return undefined;
   return untilIdle(board, world.now);
 }
 
@@ -147,13 +144,13 @@ function settle(game: Game<Stage>): Game<Stage> {
 function decide(context: Context<Stage>, command: Command): Game<Stage> | undefined {
   const wait = command.type === "skip" ? skippableIn(context) : undefined;
   if (wait) throw refusal("mayNotSkip", { seconds: IDLE_SECONDS });
-  if (wait === 0) {
-    const board = inPlay(current(context.game));
-    return recordIfOver(
-      stopBoard(context.game, board, "skippedAsIdle", context.world.now),
-      board.player,
+  if (wait === 0)
+    return endBoard(
+      context.game,
+      inPlay(current(context.game)),
+      "skippedAsIdle",
+      context.world.now,
     );
-  }
   if (command.type === "set-word") return setWord(context, command);
   if (command.type === "take-side") return takeSide(context, command.side);
   const game = onOwnBoard(context.game, command, context.world, () => ownBoard(context));
@@ -162,13 +159,10 @@ function decide(context: Context<Stage>, command: Command): Game<Stage> | undefi
 }
 
 function view(context: Context<Stage>): FormatView<"challenge"> {
-  const { game, seat, world } = context;
+  const { game, world } = context;
   const board = current(game);
   const { guesser, setOn, handedOver } = game.progress.stage;
-  const scoreOf = (side: Side): { name: string; won: number } => {
-    const { name, won } = playerOn(game, side);
-    return { name, won };
-  };
+  const scoreOf = (side: Side) => pick(playerOn(game, side), "name", "won");
   return {
     format: "challenge",
     round: board ? roundView(board.round, board.player.name, game.settings) : null,
@@ -176,7 +170,7 @@ function view(context: Context<Stage>): FormatView<"challenge"> {
     challenge: {
       sides: { 1: scoreOf(1), 2: scoreOf(2) },
       guesser,
-      side: sideOf(game, { seat, browser: world.browser }),
+      side: sideOf(context),
       isShared: new Map(handedOver).has(world.browser) || undefined,
       wasSetHere: setOn === world.browser || undefined,
       skippableIn: skippableIn(context),
@@ -184,14 +178,15 @@ function view(context: Context<Stage>): FormatView<"challenge"> {
   };
 }
 
-function setWordNews(game: Game<Stage>, looker: Looker): SetWordNews | undefined {
+function setWordNews(looker: Looker<Stage>): SetWordNews | undefined {
+  const { game } = looker;
   const { guesser } = game.progress.stage;
   const board = current(game);
   if (!board || game.progress.ended) return undefined;
   const { round } = board;
   const from = playerOn(game, otherThan(guesser)).name || undefined;
   // A link's preview, which has no browser, is for whoever has the word to guess.
-  const side = looker.browser ? sideOf(game, looker) : guesser;
+  const side = looker.world.browser ? sideOf(looker) : guesser;
   if (!side) return undefined;
   if (side === guesser) return { kind: round.status === "playing" ? "waits" : "owed", from };
   return isTouched(round) ? howItWent(board, game.settings) : undefined;
@@ -201,16 +196,12 @@ function setWordNews(game: Game<Stage>, looker: Looker): SetWordNews | undefined
 export const challenge: Format<"challenge", Stage> = {
   resultsArePublic: true,
   sendsEveryGuess: true,
-  devicesAreShared: false,
-  keepsWords: false,
   hasFixedPlayers: true,
-  opening: () => ({ dealt: 0, stage: { guesser: 2, handedOver: [] } }),
+  opening: () => ({ stage: { guesser: 2, handedOver: [] } }),
   players: () => [blankPlayer(1, ""), blankPlayer(2, "")],
-  roundNumber: ({ game }) => game.progress.dealt,
   decide,
   settle,
   view,
   setWordNews,
   end: closeRounds,
-  describe: describeByRound,
 };

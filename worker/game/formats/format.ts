@@ -7,7 +7,7 @@ import type {
   PlayerView,
   SetWordNews,
 } from "#common/protocol/views";
-import type { FinalRound, Game, Player, Progress, Seat, Settings, World } from "../state";
+import type { FinalRound, Game, Player, Seat, Settings, World } from "../state";
 
 export interface Context<Stage = unknown> {
   game: Game<Stage>;
@@ -15,33 +15,32 @@ export interface Context<Stage = unknown> {
   world: World;
 }
 
-/** Whoever is asking about a game from outside it. */
-export interface Looker {
-  seat: Seat;
-  browser: string;
-}
+/** As much of a context as there is for someone who asks about a game from outside it. */
+export type Looker<Stage = unknown> = Omit<Context<Stage>, "world"> & {
+  world: Pick<World, "browser">;
+};
 
 /** A format decides who gets which word, when, and who sees it. */
 export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   /** Anyone with the code may see and save every round. Otherwise only the host may. */
-  resultsArePublic: boolean;
+  resultsArePublic?: true;
   /** Each guess is sent to everyone at once. Otherwise guesses are gathered for a moment. */
-  sendsEveryGuess: boolean;
+  sendsEveryGuess?: true;
   /** The names on one browser are taken to be different people, so removing one leaves the rest. */
-  devicesAreShared: boolean;
+  devicesAreShared?: true;
   /** An edit to a built-in list does not reach a game that has begun. */
-  keepsWords: boolean;
+  keepsWords?: true;
   /** Only its host may open it. It begins as it is made, and is in no list of games. */
   isPrivate?: true;
   /** It needs to know whose page is open, so as not to wait for one that has gone. */
   waitsForPages?: true;
   /** The host cannot remove or merge its players. */
   hasFixedPlayers?: true;
-  opening(settings: Settings): Pick<Progress<Stage>, "dealt" | "stage">;
+  opening(settings: Settings): { stage: Stage; dealt?: number };
   /** The players that a new game starts with. */
   players?(options: Options): Player[];
-  /** What a command's `round` must match. */
-  roundNumber(context: Context<Stage>): number;
+  /** What a command's `round` must match, if that is not the count of words dealt. */
+  roundNumber?(context: Context<Stage>): number;
   /** The game with the player's next word begun, if the command is about that word. Only a move stores it. */
   ahead?(context: Context<Stage>, command: Command): Game<Stage> | undefined;
   /** Where rounds are numbered on through several passes: which of the list's words a round is on. */
@@ -68,7 +67,7 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   /** Words that closed before anyone had made a move, and so are in no result. */
   untouched?(game: Game<Stage>): Entry[] | undefined;
   /** For the home page, and for the preview of a link. */
-  setWordNews?(game: Game<Stage>, looker: Looker): SetWordNews | undefined;
-  /** What the host's list of players says beside each name. */
-  describe(game: Game<Stage>): (player: Player) => Omit<PlayerView, "id" | "name">;
+  setWordNews?(looker: Looker<Stage>): SetWordNews | undefined;
+  /** What the host's list of players says beside each name, if more than whether they are at a word. */
+  describe?(game: Game<Stage>): (player: Player) => Omit<PlayerView, "id" | "name">;
 }

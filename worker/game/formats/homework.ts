@@ -6,12 +6,13 @@ import { nameKey } from "#common/text/names";
 import {
   assertRoomForRound,
   boardOf,
+  endBoard,
   inPlay,
   onOwnBoard,
-  recordIfOver,
   roundView,
   stopBoard,
 } from "../boards";
+import { QUARTER_HOUR_MS } from "../calendar";
 import { shuffled, wordAt } from "../deck";
 import { type Joining, join } from "../joining";
 import { hasPlayed, ownerOf, playerOf, roster } from "../players";
@@ -169,12 +170,8 @@ function resume({ game, seat }: Context<null>, typed: string): Game<null> {
 /** A word that was dealt and not begun leaves no result. */
 function cutOff(game: Game<null>, player: Player, world: World): Game<null> {
   const board = inPlay(boardOf(player));
-  const stopped = stopBoard(game, board, "closed", world.now);
-  return board.round.moves.length > 0 ? recordIfOver(stopped, player) : stopped;
+  return (board.round.moves.length > 0 ? endBoard : stopBoard)(game, board, "closed", world.now);
 }
-
-/** Every time zone's days begin on one. */
-const QUARTER_HOUR_MS = 15 * 60_000;
 
 /** A try counts for its own day, even if its word ends on another day, or never. */
 function withRetryNoted(game: Game<null>, before: Player | undefined, { now }: World): Game<null> {
@@ -229,8 +226,6 @@ function view({ game, seat }: Context<null>): FormatView<"homework"> {
 
 /** Each player works through the same words at their own pace. */
 export const homework: Format<"homework", null> = {
-  resultsArePublic: false,
-  sendsEveryGuess: false,
   devicesAreShared: true,
   keepsWords: true,
   opening: ({ wordCount }) => ({ dealt: wordCount, stage: null }),

@@ -2,7 +2,7 @@ import type { Entry } from "#common/lists/entry";
 import { scores } from "#common/protocol/rules";
 import { playerOf } from "../players";
 import type { Round } from "../round";
-import { RULES } from "../rules";
+import { RULES } from "../rules/index";
 import type { Game, Player, Seat } from "../state";
 import type { Context } from "./format";
 

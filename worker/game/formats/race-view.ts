@@ -4,7 +4,7 @@ import { isUsedUp } from "../deck";
 import { leaders, placeOf, podiumOf } from "../leaders";
 import { playerOf, roster } from "../players";
 import { abandon } from "../round";
-import { RULES } from "../rules";
+import { RULES } from "../rules/index";
 import type { Game } from "../state";
 import type { Context } from "./format";
 import { headcount, presenceIn, roundOf, type Stage, sitsOut } from "./race-stage";

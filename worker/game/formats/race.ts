@@ -2,22 +2,14 @@ import { LIMITS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
 import { scores } from "#common/protocol/rules";
 import type { Command } from "#common/protocol/views";
-import {
-  assertRoomForRound,
-  type Board,
-  inPlay,
-  isLastWord,
-  playOn,
-  record,
-  stopBoard,
-} from "../boards";
-import { draw } from "../deck";
+import { assertRoomForRound, type Board, inPlay, playOn, record, stopBoard } from "../boards";
+import { dealRound } from "../deck";
 import { type Joining, join } from "../joining";
 import { hasPlayed, playerOf } from "../players";
 import { tell } from "../prompts";
 import { takeOut } from "../removal";
-import { abandon, isTouched, type Round, startRound } from "../round";
-import { RULES } from "../rules";
+import { abandon, isTouched, type Round } from "../round";
+import { RULES } from "../rules/index";
 import { assertHost, seatsHolding, union } from "../seats";
 import {
   type Game,
@@ -91,10 +83,7 @@ function close(game: Game<Stage>, world: World): Game<Stage> {
 }
 
 function deal(before: Game<Stage>, world: World): Game<Stage> {
-  if (isLastWord(before.settings, before.progress.dealt)) throw refusal("noMoreWords");
-  const { game, ...dealt } = draw(close(before, world), world);
-  assertRoomForRound(game.finishedCount);
-  const blank = startRound(game.progress.dealt, dealt, game.settings, world);
+  const [game, blank] = dealRound(close(before, world), world);
   const last = game.progress.stage.blank?.word;
   return withStage(game, {
     blank,
@@ -195,16 +184,9 @@ function decide(context: Context<Stage>, command: Command): Game<Stage> | undefi
 
 /** The host deals one word to all, each on a private board. */
 export const race: Format<"race", Stage> = {
-  resultsArePublic: false,
-  sendsEveryGuess: false,
-  devicesAreShared: false,
   keepsWords: true,
   waitsForPages: true,
-  opening: () => ({
-    dealt: 0,
-    stage: { blank: null, open: false, boardHolders: {}, sittingOut: [] },
-  }),
-  roundNumber: ({ game }) => game.progress.dealt,
+  opening: () => ({ stage: { blank: null, open: false, boardHolders: {}, sittingOut: [] } }),
   decide,
   view,
   end: close,

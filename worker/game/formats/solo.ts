@@ -1,20 +1,16 @@
-import { refusal } from "#common/protocol/refusal";
 import { scores } from "#common/protocol/rules";
 import type { Command, FormatView } from "#common/protocol/views";
 import {
-  assertRoomForRound,
   type Board,
   boardOf,
   closeRounds,
-  describeByRound,
   inPlay,
   isLastWord,
   onOwnBoard,
   roundView,
 } from "../boards";
-import { draw } from "../deck";
+import { dealRound } from "../deck";
 import { blankPlayer } from "../players";
-import { startRound } from "../round";
 import { actFor } from "../seats";
 import { type Game, withPlayers, withSeats, withStage } from "../state";
 import type { Context, Format } from "./format";
@@ -38,13 +34,9 @@ function runOf(game: Game<Stage>): number {
 }
 
 function nextWord({ game: before, seat, world }: Context<Stage>): Game<Stage> {
-  const { settings, progress, players } = before;
   if (current(before)?.round.status === "playing") return before;
-  if (isLastWord(settings, progress.dealt)) throw refusal("noMoreWords");
-  assertRoomForRound(before.finishedCount);
-  const { game, ...dealt } = draw(withStage(before, { runBefore: runOf(before) }), world);
-  const round = startRound(game.progress.dealt, dealt, settings, world);
-  const player = { ...(players[0] ?? PLAYER), round };
+  const [game, round] = dealRound(withStage(before, { runBefore: runOf(before) }), world);
+  const player = { ...(game.players[0] ?? PLAYER), round };
   return withSeats(withPlayers(game, player), actFor(seat, player));
 }
 
@@ -71,16 +63,11 @@ function view({ game }: Context<Stage>): FormatView<"solo"> {
 
 /** One person's own game: today's word, or a quick game. Nobody else may open it. */
 export const solo: Format<"solo", Stage> = {
-  resultsArePublic: false,
   sendsEveryGuess: true,
-  devicesAreShared: false,
-  keepsWords: false,
   isPrivate: true,
   hasFixedPlayers: true,
-  opening: () => ({ dealt: 0, stage: { runBefore: 0 } }),
-  roundNumber: ({ game }) => game.progress.dealt,
+  opening: () => ({ stage: { runBefore: 0 } }),
   decide,
   view,
   end: closeRounds,
-  describe: describeByRound,
 };

@@ -1,13 +1,13 @@
 import { refusal } from "#common/protocol/refusal";
 import type { Command, Finale, FormatView, Options } from "#common/protocol/views";
 import { distinctName, nameKey } from "#common/text/names";
-import { assertRoomForRound, isLastWord, record, roundView } from "../boards";
-import { draw, isUsedUp } from "../deck";
+import { isLastWord, record, roundView } from "../boards";
+import { dealRound, isUsedUp } from "../deck";
 import { PODIUM } from "../leaders";
 import { blankPlayer } from "../players";
 import { tell } from "../prompts";
-import { abandon, type Round, startRound } from "../round";
-import { makeMove, RULES } from "../rules";
+import { abandon, type Round } from "../round";
+import { makeMove, RULES } from "../rules/index";
 import { assertHost } from "../seats";
 import { type Game, type Player, type World, withOutput, withStage } from "../state";
 import type { Context, Format } from "./format";
@@ -80,13 +80,8 @@ function close(game: Game<Stage>, world: World): Game<Stage> {
 }
 
 function deal(before: Game<Stage>, world: World): Game<Stage> {
-  if (isLastWord(before.settings, before.progress.dealt)) throw refusal("noMoreWords");
-  const { game, ...dealt } = draw(close(before, world), world);
-  assertRoomForRound(game.finishedCount);
-  return withStage(game, {
-    banked: scoresOf(game),
-    round: startRound(game.progress.dealt, dealt, game.settings, world),
-  });
+  const [game, round] = dealRound(close(before, world), world);
+  return withStage(game, { banked: scoresOf(game), round });
 }
 
 function decide({ game, seat, world }: Context<Stage>, command: Command): Game<Stage> | undefined {
@@ -145,12 +140,10 @@ function view({ game }: Context<Stage>): FormatView<"teams"> {
 export const teams: Format<"teams", Stage> = {
   resultsArePublic: true,
   sendsEveryGuess: true,
-  devicesAreShared: false,
   keepsWords: true,
   hasFixedPlayers: true,
-  opening: () => ({ dealt: 0, stage: { round: null, banked: [] } }),
+  opening: () => ({ stage: { round: null, banked: [] } }),
   players,
-  roundNumber: ({ game }) => game.progress.dealt,
   decide,
   view,
   end: close,

@@ -92,10 +92,8 @@ export function view(context: Context<Stage>): FormatView<"turns"> {
   };
 }
 
-export function setWordNews(
-  game: Game<Stage>,
-  { seat: { holder } }: Looker,
-): SetWordNews | undefined {
+export function setWordNews({ game, seat }: Looker<Stage>): SetWordNews | undefined {
+  const { holder } = seat;
   const { setWord, wordFrom, setPlayed } = game.progress.stage;
   if (setWord && setWord.setter !== holder && !setWord.handedOver)
     return { kind: "waits", from: setWord.from };

@@ -5,11 +5,9 @@ import {
   assertRoomForRound,
   type Board,
   closeRounds,
-  describeByRound,
+  endBoard,
   inPlay,
   onOwnBoard,
-  recordIfOver,
-  stopBoard,
 } from "../boards";
 import { draw } from "../deck";
 import { type Joining, join } from "../joining";
@@ -104,8 +102,7 @@ function play(context: Context<Stage>, joining: Joining): Game<Stage> {
 
 function stopRound(game: Game<Stage>, stop: Stop, world: World): Game<Stage> {
   const board = current(game);
-  if (!board || !isBusy(game)) return game;
-  return recordIfOver(stopBoard(game, board, stop, world.now), board.player);
+  return board && isBusy(game) ? endBoard(game, board, stop, world.now) : game;
 }
 
 function withSkipped(game: Game<Stage>, players: Player[]): Game<Stage> {
@@ -188,10 +185,7 @@ function decide(context: Context<Stage>, command: Command): Game<Stage> | undefi
 export const turns: Format<"turns", Stage> = {
   resultsArePublic: true,
   sendsEveryGuess: true,
-  devicesAreShared: false,
-  keepsWords: false,
   opening: () => ({
-    dealt: 0,
     stage: {
       player: null,
       previous: null,
@@ -236,5 +230,4 @@ export const turns: Format<"turns", Stage> = {
   },
   end: (game, world) => withStage(closeRounds(game, world), { queue: [], setWord: null }),
   advance: startNext,
-  describe: describeByRound,
 };

@@ -45,12 +45,7 @@ function keysFor(entries: Entry[]): ExtraKey[] {
 
 export const spelling: RuleSet = {
   settingsFor({ prompt = "hear", accents = "count", ...given }, { entries, language }) {
-    const capitals =
-      given.capitals ??
-      usualCapitals(
-        entries.map(({ word }) => word),
-        language,
-      );
+    const capitals = given.capitals ?? usualCapitals(entries, language);
     const extraKeys = keysFor(
       entries.map((entry) => ({ capitalsCount: capitals === "count", ...entry })),
     );

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { playedOnce, requireTable, tableOf } from "#common/lists/table";
+import { requireEntries } from "#common/lists/table";
 import { ChildsWordsSchema } from "#common/protocol/class-schemas";
 import { newCode } from "#common/protocol/codes";
 import { browserAt, classAt, sessionAt } from "../../storage/objects";
@@ -16,7 +16,7 @@ export const children = new Hono<App>().post("/", listBody, json(ChildsWordsSche
   const given = c.req.valid("json");
   const { name, timeZone, language } = given;
   // Before anything is made, so that a bad list leaves no child behind.
-  const entries = playedOnce(requireTable(tableOf(given.entries), language), language);
+  const entries = requireEntries(given.entries, language);
   await charge(c, "new games");
   const fresh = newCode("session", random);
   warmUp(sessionAt(c.env, fresh), browserAt(c.env, c.var.browser));

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { STATUS } from "#common/protocol/errors";
 import { DEFAULT_FORMAT } from "#common/protocol/format-defaults";
 import { type Failure, Refusal, refusal } from "#common/protocol/refusal";
 import { TASKS } from "#common/protocol/rules";
@@ -9,7 +10,7 @@ import { sessionAt } from "../../storage/objects";
 import { languageOf } from "../../words/built-in-lists";
 import { replaceRelease1Cookie } from "../caller";
 import { admitCode } from "../code-tries";
-import { type App, type AppContext, STATUS } from "../context";
+import type { App, AppContext } from "../context";
 import { browserOrNobody, keepCookie, readCookie } from "../cookie";
 import { localeOf, renewLanguage } from "../language";
 import { pageFor } from "../page";
