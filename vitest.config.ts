@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { packsFor } from "./web/build/packs.ts";
 
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
@@ -17,10 +18,20 @@ const project = (name: string, testTimeout: number) => ({
 const PACKS = { provide: { packs: packsFor() }, setupFiles: ["test/support/packs.js"] };
 const POLL = { expect: { poll: { timeout: 15_000 } } };
 
+/** Vitest starts the largest files first. Those that start servers are slow for their size, and would end alone. */
+class ServersFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number =>
+      Number(/test.*(server|engines)/.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => rank(b) - rank(a));
+  }
+}
+
 export default defineConfig({
   test: {
     // One more than the cores, since a test that waits for a frame or a timer leaves its core idle.
     maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: ServersFirst },
     projects: [
       { test: { ...project("rules", 30_000), ...PACKS } },
       {

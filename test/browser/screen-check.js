@@ -99,3 +99,53 @@ export async function check(page, name) {
   }
   await page.setViewportSize(before);
 }
+
+const PROJECTORS = [
+  [1024, 640],
+  [1024, 768],
+  [1280, 720],
+  [1366, 768],
+  [1440, 900],
+  [1920, 1080],
+];
+
+/** Whatever scrolls, lies off the screen, or spills out of the room that it was given. */
+function faultsOnScreen() {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const outside = [...document.querySelectorAll("main *")].filter((element) => {
+    const box = element.getBoundingClientRect();
+    if (!box.width || element.closest(".unseen, svg *")) return false;
+    const room =
+      element.parentElement.closest(".fit")?.getBoundingClientRect() ??
+      new DOMRect(0, 0, innerWidth, innerHeight);
+    const isInline = getComputedStyle(element).display === "inline";
+    return (
+      !isInline &&
+      Math.max(
+        room.left - box.left,
+        box.right - room.right,
+        room.top - box.top,
+        box.bottom - room.bottom,
+      ) > 2
+    );
+  });
+  return [
+    ...(scrollWidth > innerWidth || scrollHeight > innerHeight
+      ? [`scrolls to ${scrollWidth}x${scrollHeight}`]
+      : []),
+    ...outside.slice(0, 2).map(({ outerHTML }) => outerHTML.slice(0, 80)),
+  ];
+}
+
+/** Checks that a projected screen neither scrolls nor cuts anything off. */
+export async function fits(page, name) {
+  for (const [width, height] of PROJECTORS) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await page.screenshot({ path: `${folder}/fit-${name}-${width}x${height}.png` });
+    expect.soft(await page.evaluate(faultsOnScreen), `${name} at ${width}x${height}`).toEqual([]);
+  }
+}

@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import {
   createClass,
   createGame,
@@ -12,8 +12,8 @@ import {
 } from "../support/forms.js";
 import { answer, open, press, see } from "../support/page.js";
 import { enterName, takeTurn, type } from "../support/play.js";
-import { doHomework } from "../support/school.js";
-import { check } from "./screen-check.js";
+import { doHomework, spellHomework } from "../support/school.js";
+import { check, fits } from "./screen-check.js";
 import { clientOf, useGame } from "./setup.js";
 
 const game = useGame();
@@ -21,6 +21,10 @@ const game = useGame();
 const LONG_NAME = "Maximiliana Wolfeschlegelstein";
 const CLASS = `Mia Mia Noah Zoë Omar Ava Liam Priya Chen Ella Jonas Sofia Kwame Isla Mateo Yuki Leo
   Amara Finn Noor Theo Ivy Arjun Lucia Sam Hana Ben Freya Ali`.split(/\s+/);
+
+const LONG_NAMES = Array.from({ length: 34 }, (_, at) => `Maximiliana Wolfeschlegelst ${at + 10}`);
+const CLUE =
+  "A very large reptile with a long snout and a hard skin, which lies still in warm rivers by the sea and waits all day for its dinner to come along";
 
 test("the classic game's screens", async () => {
   const page = await game.visit("/");
@@ -91,8 +95,7 @@ test("a class's screens", async () => {
   await see(host, "How will you play?");
   await check(host, "host");
   await ownWords(host);
-  const list =
-    "Week 3 spellings:\ninternationalisation - a long one\nthe quick brown fox jumps over a lazy dog, doesn’t it? - a test";
+  const list = `Week 3 spellings:\ninternationalisation - ${CLUE}\nthe quick brown fox jumps over a lazy dog, doesn’t it? - ${CLUE}`;
   await wordsBox(host).fill(`${list}\nInternationalisation\n1234`);
   await see(host, "1 to mend");
   await check(host, "host-list");
@@ -112,27 +115,30 @@ test("a class's screens", async () => {
   await fillGame(host, { picture: "balloons" });
   await createGame(host, "Waiting for players");
 
+  const project = (name) => check(host, name).then(() => fits(host, name));
   const code = host.url().split("/").at(-1);
   const pupil = await game.visit(host.url());
   await see(pupil, "Enter your first name");
   await check(pupil, "join");
   await enterName(pupil, LONG_NAME);
   await check(pupil, "waiting");
-  const others = await game.join(code, CLASS);
-  await see(host, "30 players in");
-  await check(host, "lobby");
+  const others = await game.join(code, LONG_NAMES);
+  await see(host, "35 players in");
+  await project("lobby");
 
   await open(host, "Deal the first word", "Word 1");
   for (const [at, other] of others.slice(0, 12).entries())
-    await other.guesses(code, `${"zqxjk".slice(0, at % 6)}interaols`);
+    await other.guesses(code, `${"zqxjk".slice(0, at)}interaols`);
   await type(pupil, "izq");
-  await see(host, "12 of 30 finished");
-  await check(host, "projector");
+  await see(host, "12 of 35 finished");
+  await project("projector");
   await check(pupil, "long-word");
   await open(host, "Close the word", "Leaders");
-  await check(host, "leaders");
+  expect(await host.locator(".leaders li").count()).toBe(5);
+  await project("leaders");
   await open(host, "Deal the next word", "Word 2");
   await see(pupil, "word 2");
+  await fits(host, "phrase");
   await check(pupil, "long-phrase");
   await open(host, "I want to play too", "Enter your first name");
   await enterName(host, "Ms Rivera");
@@ -140,19 +146,40 @@ test("a class's screens", async () => {
   await check(host, "host-plays");
   await open(host, "Close the word", "Show the podium");
   await open(host, "Show the podium", "Well played");
+  await fits(host, "finale");
   await open(host, "See the results", "Enter the filename");
   await check(host, "class-results");
   await open(host, "Class report", "Pupil by word");
   await check(host, "report");
-  await open(pupil, "Results", "a long one");
+  await open(pupil, "Results", CLUE);
   await check(pupil, "own-words");
   await open(host, "Options", "Host controls");
-  await open(host, "Remove Noah", "unless you block it");
+  await open(host, `Remove ${LONG_NAMES[2]}`, "unless you block it");
   await open(host, "Remove and block the device", "Let the device back");
-  await open(host, "Merge Mia (2)", "really?");
-  await host.getByLabel("really?").selectOption({ label: "Mia" });
+  await open(host, `Merge ${LONG_NAMES[1]}`, "really?");
+  await host.getByLabel("really?").selectOption({ label: LONG_NAMES[0] });
   await open(host, `Remove ${LONG_NAME}`, "unless you block it");
   await check(host, "players");
+});
+
+test("a whiteboard of six teams fits a projector", async () => {
+  const { page } = await game.host({
+    format: "teams",
+    words: `saltwater crocodile - ${CLUE}`,
+    teams: LONG_NAMES.slice(0, 6),
+    count: 1,
+  });
+  await see(page, "Deal the first word");
+  await fits(page, "teams-start");
+  await open(page, "Deal the first word", "Your turn");
+  await press(page, "z", "a");
+  await fits(page, "teams");
+  await open(page, "Skip the word", "nobody wins it");
+  await fits(page, "teams-skip");
+  await open(page, "Skip it", "Show the podium");
+  await fits(page, "teams-over");
+  await open(page, "Show the podium", "Well played, ");
+  await fits(page, "teams-finale");
 });
 
 test("homework's screens", async () => {
@@ -195,21 +222,27 @@ test("the screens of a class that is kept all year", async () => {
   const signedIn = pupils.slice(1, 9).map(() => game.server.client());
   for (const [at, other] of signedIn.entries())
     await other.ok("POST", `/api/classes/${code}/sign-in`, pupils[at + 1]);
+  const tries = [
+    ["because", "onomatopoeia", "ice cream"],
+    ["becouse,because", "onomatopeia,onomatopoeia", "ice cream"],
+    ["because", "onomatopeia,a,b"],
+    ["becos,because"],
+    [],
+  ];
+  const words = "because - I stayed in because it rained.\nonomatopoeia\nice cream";
   for (let week = 1; week <= 10; week++) {
-    const words = ["necessary", "separate", `rhythm ${week}`].join("\n");
     const homework = await client.create({
       class: code,
       format: "homework",
+      rules: week > 1 ? "spelling" : "forgiving",
       words,
       title: `Week ${week} spellings`,
       due: week % 4 ? "2099-01-01" : "2020-01-01",
     });
-    for (const [at, other] of signedIn.entries())
-      await doHomework(
-        other,
-        homework,
-        ...["necsary", (at + week) % 3 ? "separt" : "", ""].slice(0, (at + week) % 4),
-      );
+    for (const [at, other] of signedIn.entries()) {
+      if (week > 1) await spellHomework(other, homework, ...tries[(at + week) % 5]);
+      else await doHomework(other, homework, ...["becaus", "", ""].slice(0, at % 4));
+    }
   }
   await teacher.getByRole("button", { name: /Let pupils pick/ }).click();
   await open(teacher, "Change Noah", "Delete the pupil");
@@ -257,8 +290,17 @@ test("the screens of a class that is kept all year", async () => {
   await teacher.goto(`${path}/marks`);
   await see(teacher, "hardest words");
   await check(teacher, "marks");
-  await teacher.goto(`/host?class=${code}`);
-  await formatChoice(teacher, "Homework").check();
+  await teacher.getByRole("link", { name: "Noah" }).first().click();
+  await see(teacher, "Last written as");
+  await check(teacher, "slip");
+  await teacher.goto(`${path}/slips`);
+  expect(await teacher.locator(".slip").nth(29).innerText()).toContain(
+    "No word has been tried yet.",
+  );
+  expect((await teacher.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(30);
+  await teacher.goto(`/host?class=${code}&format=homework`);
+  await wordsBox(teacher).fill(words);
+  await see(teacher, "3 words · English");
   await check(teacher, "host-class");
   await formatChoice(teacher, "Race").check();
   await createGame(teacher, "Not here yet");

@@ -19,9 +19,12 @@ const FEWER_PROCESSES = [
   "--enable-features=NetworkServiceInProcess2",
 ];
 
+/** With no memory for tiles a page is laid out and hit-tested as usual, but its pixels are not drawn. */
+const UNDRAWN = process.env.SCREENSHOTS ? [] : ["--force-gpu-mem-available-mb=0"];
+
 /** The headless shell is the same engine with no windows around it, and takes about half the CPU. */
 export const launchChromium = () =>
-  chromium.launch(chromiumOptions(["chromium-headless-shell"], FEWER_PROCESSES));
+  chromium.launch(chromiumOptions(["chromium-headless-shell"], [...FEWER_PROCESSES, ...UNDRAWN]));
 
 /** For the benchmark, whose times are to be those of a whole browser. */
 export const launchWholeChromium = () => chromium.launch(chromiumOptions());
