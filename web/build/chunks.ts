@@ -16,7 +16,7 @@ const CHUNKS: Record<string, string[]> = {
     "web/game/finale/lazy-finale",
     "web/ui/confirm",
 
-    "web/ui/use-load",
+    "web/ui/use-",
     "web/ui/wording",
 
     "worker/common/protocol/limits",
@@ -29,7 +29,8 @@ const CHUNKS: Record<string, string[]> = {
   projected: ["web/game/finale/game-length", "web/game/formats/teams/colours", "web/ui/fit"],
   // Apart from "controls", so that a quick game in another language need not fetch that chunk.
   packs: ["worker/common/protocol/packs"],
-  fields: ["web/ui/fields", "worker/common/protocol/format-defaults"],
+  // What forms share.
+  fields: ["web/net/host-calls", "web/ui/fields", "worker/common/protocol/format-defaults"],
   // Small parts that most other screens share.
   controls: [
     "web/pages/class/class-links",
@@ -42,6 +43,7 @@ const CHUNKS: Record<string, string[]> = {
     "web/ui/lines-card",
     "web/ui/print",
     "web/ui/progress",
+    "web/ui/sheet-page",
     "web/ui/table",
     "worker/common/protocol/codes",
     "worker/common/text/names",

@@ -4,7 +4,7 @@ import { t } from "#i18n";
 import { type ApiError, fetchClass } from "../net/api";
 import { Loading } from "../ui/lazy";
 import { tab } from "../ui/memory";
-import { Notice } from "../ui/page";
+import { Notice } from "../ui/sheet-page";
 import { sendOn, whoIsHere } from "./who";
 
 export function Refused({ code, error }: { code: string; error: ApiError }): JSX.Element {

@@ -8,6 +8,7 @@ import { Action } from "../ui/action";
 import { Loading, lazy, NotLoaded } from "../ui/lazy";
 import { entryState, pushEntry, rememberVisit, tab, updateEntry } from "../ui/memory";
 import { Page } from "../ui/page";
+import { useListener } from "../ui/use-events.ts";
 import { unlockSpeechOnTap } from "./board/speech";
 import { loadFormat, useFormat } from "./formats/index";
 import { Onward } from "./onward";
@@ -38,7 +39,7 @@ export function loadFirstScreen(view: View): Promise<unknown> {
 /** The open panel lives in the history, so Back closes it and the address stays the one to share. */
 function usePanel(): [PanelName | undefined, Pick<SessionProps, "open" | "close">] {
   const [panel, setPanel] = useState(entryState().panel);
-  useEffect(() => addEventListener("popstate", () => setPanel(entryState().panel)), []);
+  useListener("popstate", () => setPanel(entryState().panel));
   const open = (name: PanelName): void => {
     (panel ? updateEntry : pushEntry)({ panel: name });
     setPanel(name);

@@ -1,11 +1,12 @@
 // Going on without a player who has stopped.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { IDLE_SECONDS } from "#common/protocol/limits";
 import type { RoundView, Stop, View } from "#common/protocol/views";
 import { t } from "#i18n";
 import { Confirm } from "../ui/confirm";
+import { useTimeout } from "../ui/use-events.ts";
 import type { RoundProps } from "./session-props";
 
 /**
@@ -14,10 +15,7 @@ import type { RoundProps } from "./session-props";
  */
 export function useMaySkip(view: View, wait: number | null): boolean | null {
   const [waited, setWaited] = useState<View>();
-  useEffect(() => {
-    const timer = wait ? setTimeout(() => setWaited(view), wait) : 0;
-    return () => clearTimeout(timer);
-  }, [view, wait]);
+  useTimeout(wait, () => setWaited(view), view);
   return wait === null ? null : wait === 0 || waited === view;
 }
 

@@ -1,8 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { DailyRequest, Options, View } from "#common/protocol/views";
-import { locale } from "#i18n";
+import { languageName } from "#common/text/language-name";
+import type { Language } from "#common/text/languages";
+import { locale, t } from "#i18n";
 import { answerTo, api } from "../net/api";
 import { placeIn, remember } from "../ui/memory";
+import { useWhenShown } from "../ui/use-events.ts";
 
 export function goToGame({ code }: Pick<View, "code">): void {
   location.assign(`/s/${code}`);
@@ -53,14 +56,18 @@ const LOOK_MS = 10_000;
 /** The device's date, in a page that may be left open for days. */
 export function useToday(): string {
   const [date, setDate] = useState(today);
+  const look = (): void => setDate(today());
+  useWhenShown(look);
   useEffect(() => {
-    const look = (): void => setDate(today());
     const timer = setInterval(look, LOOK_MS);
-    document.addEventListener("visibilitychange", look);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", look);
-    };
+    return () => clearInterval(timer);
   }, []);
   return date;
+}
+
+export function playIn(language: Language): string {
+  return t({
+    message: `Play in ${languageName(language)}`,
+    comment: "The placeholder is the name of the words' language, and cannot be declined.",
+  });
 }

@@ -137,12 +137,6 @@ export const fetchBelongings = () => answerTo(api.browser.$get());
 export const fetchGame = (code: string) => answerTo(gameApi.$get({ param: { code } }));
 export const fetchClass = (code: string) =>
   answerTo(classApi.$get({ param: { code: inPath(code) } }));
-export const fetchList = (name: string) =>
-  answerTo(api.lists[":name"].$get({ param: { name: inPath(name) } }));
-
-export const fetchScheme = (id: string) =>
-  answerTo(api.schemes[":id"].$get({ param: { id: inPath(id) } }));
-
 export async function fetchFile(path: string): Promise<string> {
   return (await inTurn(path)).text().catch(unreachable);
 }
@@ -153,22 +147,4 @@ export function postCommand(code: string, command: Command): Promise<View> {
 
 export function newId(): string {
   return Math.random().toString(36).slice(2);
-}
-
-const ids = new Map<string, string>();
-
-/**
- * Reuses one id until the request succeeds, so that the server can tell a second press from a new
- * request.
- */
-export async function sendOnce<Answer>(
-  request: unknown,
-  send: (id: string) => Promise<Answer>,
-): Promise<Answer> {
-  const key = JSON.stringify(request);
-  const id = ids.get(key) ?? newId();
-  ids.set(key, id);
-  const answer = await send(id);
-  ids.delete(key);
-  return answer;
 }

@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import { filenameKey, filesMeantBy } from "#common/protocol/filenames";
 import { FOLDER_DAYS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
-import type { Belongings, FileInfo } from "#common/protocol/views";
+import type { FileInfo } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { answerTo, api, fetchBelongings, fetchFile, inPath } from "../net/api";
 import { Action } from "../ui/action";
 import { Ask } from "../ui/ask";
 import { Confirm } from "../ui/confirm";
 import { CopyLink } from "../ui/copy-link";
-import { Heading, Page } from "../ui/page";
+import { SheetPage } from "../ui/sheet-page";
 import { toast } from "../ui/toast";
 import { useLoad } from "../ui/use-load";
 import { dayOf } from "../ui/wording";
@@ -67,12 +67,11 @@ function Contents({ file, changed }: { file: FileInfo; changed(): void }): JSX.E
 }
 
 export function Files(): JSX.Element {
-  const list = (): Promise<Belongings> => fetchBelongings();
-  const { value, placeholder, reload } = useLoad(list);
+  const { value, placeholder, reload } = useLoad(fetchBelongings);
   const [shown, setShown] = useKept<string | undefined>("file", undefined);
 
   const find = async (typed: string): Promise<void> => {
-    const { files } = await list();
+    const { files } = await fetchBelongings();
     const [file] = filesMeantBy(typed).flatMap((meant) =>
       files.filter(({ filename }) => filenameKey(filename) === filenameKey(meant)),
     );
@@ -83,40 +82,37 @@ export function Files(): JSX.Element {
   };
 
   return (
-    <Page title={t`Result files`}>
-      <section class="sheet">
-        <Heading>{t`Result files`}</Heading>
-        <Ask name="filename" label={t`Enter the filename`} button={t`Download`} submit={find} />
-        {!value && placeholder}
-        {value?.files.length === 0 && (
-          <p>{t`No files yet. Finish a round, open Results and save them.`}</p>
-        )}
-        {value?.files.map((file) => (
-          <section key={file.filename} class="card stack">
-            <div class="row spread">
-              <div>
-                <h2>{file.filename}</h2>
-                <p class="small">
-                  {plural(file.rounds, { one: "# round", other: "# rounds" })} ·{" "}
-                  {dayOf(file.updatedAt)}
-                </p>
-              </div>
-              <div class="row">
-                <a class="button" href={file.url}>{t`Download`}</a>
-                <Action run={() => setShown(shown === file.filename ? undefined : file.filename)}>
-                  {shown === file.filename ? t`Hide` : t`Show and share`}
-                </Action>
-              </div>
+    <SheetPage title={t`Result files`}>
+      <Ask name="filename" label={t`Enter the filename`} button={t`Download`} submit={find} />
+      {!value && placeholder}
+      {value?.files.length === 0 && (
+        <p>{t`No files yet. Finish a round, open Results and save them.`}</p>
+      )}
+      {value?.files.map((file) => (
+        <section key={file.filename} class="card stack">
+          <div class="row spread">
+            <div>
+              <h2>{file.filename}</h2>
+              <p class="small">
+                {plural(file.rounds, { one: "# round", other: "# rounds" })} ·{" "}
+                {dayOf(file.updatedAt)}
+              </p>
             </div>
-            {shown === file.filename && <Contents file={file} changed={reload} />}
-          </section>
-        ))}
-        <KeyOffer mine={value} />
-        <p class="small">
-          {t`Only this browser, and any that you link to it, sees these files. They stay until you delete them, or until nobody has used them for ${FOLDER_DAYS} days.`}{" "}
-          <a href="/device">{t`Use them on another device`}</a>
-        </p>
-      </section>
-    </Page>
+            <div class="row">
+              <a class="button" href={file.url}>{t`Download`}</a>
+              <Action run={() => setShown(shown === file.filename ? undefined : file.filename)}>
+                {shown === file.filename ? t`Hide` : t`Show and share`}
+              </Action>
+            </div>
+          </div>
+          {shown === file.filename && <Contents file={file} changed={reload} />}
+        </section>
+      ))}
+      <KeyOffer mine={value} />
+      <p class="small">
+        {t`Only this browser, and any that you link to it, sees these files. They stay until you delete them, or until nobody has used them for ${FOLDER_DAYS} days.`}{" "}
+        <a href="/device">{t`Use them on another device`}</a>
+      </p>
+    </SheetPage>
   );
 }

@@ -4,9 +4,10 @@ import { SESSION_DAYS } from "#common/protocol/limits";
 import { locale, t } from "#i18n";
 import { type SetWordCommand, WordForm } from "../game/set-word/word-form";
 import { goToGame } from "../game/start-game";
-import { answerTo, api, postCommand, sendOnce } from "../net/api";
+import { answerTo, api, postCommand } from "../net/api";
+import { sendOnce } from "../net/host-calls";
 import { recall, remember } from "../ui/memory";
-import { Page } from "../ui/page";
+import { SheetPage } from "../ui/sheet-page";
 
 export function NewChallenge(): JSX.Element {
   // If the word is lost on its way, the next press sends it to the same game.
@@ -20,13 +21,10 @@ export function NewChallenge(): JSX.Element {
     goToGame(await postCommand(made.current, command));
   };
   return (
-    <Page title={t`Challenge someone`}>
-      <section class="sheet">
-        <h1>{t`Challenge someone`}</h1>
-        <p>{t`Type a word, and send its link. They guess it, and send you one back.`}</p>
-        <WordForm isChallenge language={locale} name={recall().name} send={send} />
-        <p class="small">{t`A game is deleted after ${SESSION_DAYS} days without play.`}</p>
-      </section>
-    </Page>
+    <SheetPage title={t`Challenge someone`}>
+      <p>{t`Type a word, and send its link. They guess it, and send you one back.`}</p>
+      <WordForm isChallenge language={locale} name={recall().name} send={send} />
+      <p class="small">{t`A game is deleted after ${SESSION_DAYS} days without play.`}</p>
+    </SheetPage>
   );
 }

@@ -6,7 +6,7 @@ import { t } from "#i18n";
 import { errorOf } from "../net/api";
 import { preloaded } from "../net/preloaded";
 import { lazy } from "../ui/lazy";
-import { Notice } from "../ui/page";
+import { Notice } from "../ui/sheet-page";
 import { useLoad } from "../ui/use-load";
 
 const Marks = lazy("Marks", () => import("./class/marks"));

@@ -4,9 +4,9 @@ import { t } from "#i18n";
 import { Action } from "./action";
 import type { Sheet } from "./write-workbook";
 
-export function download(file: Blob, filename: string): void {
-  const link = { href: URL.createObjectURL(file), download: filename };
-  Object.assign(document.createElement("a"), link).click();
+export function download(file: Blob | string, filename: string): void {
+  const href = file instanceof Blob ? URL.createObjectURL(file) : file;
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
 }
 
 interface DownloadProps {

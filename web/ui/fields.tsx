@@ -2,11 +2,26 @@ import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
 import { useId } from "preact/hooks";
 import "./fields.css";
 
+interface LabelledProps {
+  id: string;
+  label: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Labelled({ id, label, children }: LabelledProps): JSX.Element {
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children}
+    </div>
+  );
+}
+
 interface SelectProps<Value> {
   label: string;
   value: Value;
-  options: [value: Value, text: string][];
-  disabled?: boolean;
+  /** A value that is given with no text is shown as it is. */
+  options: (NoInfer<Value> | [value: Value, text: string])[];
   change(value: Value): void;
 }
 
@@ -14,29 +29,30 @@ export function Select<Value extends string | number | undefined>({
   label,
   value,
   options,
-  disabled,
   change,
 }: SelectProps<Value>): JSX.Element {
   const id = useId();
+  const pairs = options.map((each): [Value, string] =>
+    Array.isArray(each) ? each : [each, `${each}`],
+  );
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
+    <Labelled {...{ id, label }}>
+      {" "}
       <select
         id={id}
-        disabled={disabled}
         value={String(value)}
         onChange={({ currentTarget }) => {
-          const chosen = options[currentTarget.selectedIndex];
+          const chosen = pairs[currentTarget.selectedIndex];
           if (chosen) change(chosen[0]);
         }}
       >
-        {options.map(([option, text]) => (
+        {pairs.map(([option, text]) => (
           <option key={option} value={String(option)}>
             {text}
           </option>
         ))}
       </select>
-    </div>
+    </Labelled>
   );
 }
 
@@ -59,6 +75,23 @@ export function Check({ checked, change, children }: CheckProps): JSX.Element {
   );
 }
 
+interface RadioProps {
+  name: string;
+  checked: boolean | undefined;
+  choose(): void;
+  isCard?: boolean;
+  children: ComponentChildren;
+}
+
+export function Radio({ name, checked, choose, isCard, children }: RadioProps): JSX.Element {
+  return (
+    <label class={isCard ? "card" : "check"}>
+      <input type="radio" {...{ name, checked }} onChange={choose} />
+      {children}
+    </label>
+  );
+}
+
 interface FieldProps
   extends Pick<
     InputHTMLAttributes<HTMLInputElement>,
@@ -72,14 +105,13 @@ interface FieldProps
 export function TextField({ label, value = "", change, ...more }: FieldProps): JSX.Element {
   const id = useId();
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
+    <Labelled {...{ id, label }}>
       <input
         {...{ id, value, ...more }}
         autocomplete="off"
         onInput={({ currentTarget }) => change(currentTarget.value)}
       />
-    </div>
+    </Labelled>
   );
 }
 
@@ -91,8 +123,7 @@ export function DateField({
 }: Pick<FieldProps, "label" | "value"> & { change(date: string | undefined): void }): JSX.Element {
   const id = useId();
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
+    <Labelled {...{ id, label }}>
       <input
         id={id}
         type="date"
@@ -108,6 +139,6 @@ export function DateField({
           currentTarget.value = value;
         }}
       />
-    </div>
+    </Labelled>
   );
 }

@@ -63,21 +63,3 @@ export function Heading({ children }: { children: ComponentChildren }): JSX.Elem
     </h1>
   );
 }
-
-export function Notice({
-  title,
-  children,
-}: {
-  title: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <Page title={title}>
-      <section class="sheet centre">
-        <h1>{title}</h1>
-        <p>{children}</p>
-        <a class="button primary" href="/">{t`Go to the home page`}</a>
-      </section>
-    </Page>
-  );
-}

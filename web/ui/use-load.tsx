@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { UserError } from "#common/protocol/errors";
 import { Loading, Retry } from "./lazy";
 import { messageOf } from "./toast";
@@ -68,13 +68,4 @@ export function useLoad<Value>(load: () => Promise<Value>, key?: unknown): Loade
       if (underWay.current) reload();
     },
   };
-}
-
-/** Calls it each time that the tab comes back into view. */
-export function useWhenShown(look: () => void): void {
-  useEffect(() => {
-    const ifShown = (): unknown => document.hidden || look();
-    document.addEventListener("visibilitychange", ifShown);
-    return () => document.removeEventListener("visibilitychange", ifShown);
-  }, []);
 }

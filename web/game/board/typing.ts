@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { recall } from "../../ui/memory";
+import { useListener } from "../../ui/use-events.ts";
 
 const QUIET_MS = 900;
 const BURST_MS = 400;
@@ -46,18 +47,12 @@ function characterOf(event: KeyboardEvent): string | undefined {
  * to the browser.
  */
 export function useTyping(onCharacter: ((character: string) => void) | undefined): void {
-  const latest = useRef(onCharacter);
-  latest.current = onCharacter;
-  useLayoutEffect(() => {
-    const listen = (event: KeyboardEvent): void => {
-      const character = characterOf(event);
-      if (!character || !latest.current) return;
-      event.preventDefault();
-      latest.current(character);
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  }, []);
+  useListener("keydown", (event) => {
+    const character = characterOf(event);
+    if (!character || !onCharacter) return;
+    event.preventDefault();
+    onCharacter(character);
+  });
 }
 
 /**
@@ -84,14 +79,10 @@ export function useQuiet(): boolean {
 
 export function useCapsLock(): boolean {
   const [on, setOn] = useState(false);
-  useLayoutEffect(() => {
-    const check = (event: KeyboardEvent | MouseEvent): void =>
-      setOn(event.getModifierState?.("CapsLock"));
-    const events = ["keydown", "keyup", "mousemove"] as const;
-    for (const name of events) addEventListener(name, check);
-    return () => {
-      for (const name of events) removeEventListener(name, check);
-    };
-  }, []);
+  const check = (event: KeyboardEvent | MouseEvent): void =>
+    setOn(event.getModifierState?.("CapsLock"));
+  useListener("keydown", check);
+  useListener("keyup", check);
+  useListener("mousemove", check);
   return on;
 }

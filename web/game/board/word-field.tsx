@@ -4,6 +4,7 @@ import { LIMITS } from "#common/protocol/limits";
 import { t } from "#i18n";
 import { AS_TYPED } from "../../ui/ask";
 import { recall } from "../../ui/memory";
+import { useListener } from "../../ui/use-events.ts";
 
 /** As many as fit a line of the field on the smallest phone. */
 const LETTERS_PER_LINE = 14;
@@ -39,20 +40,16 @@ export function WordField({
     if (hasKeyboard()) field.current?.focus({ preventScroll: true });
     field.current?.parentElement?.scrollIntoView({ block: "nearest" });
   }, []);
-  useLayoutEffect(() => {
-    const listen = (event: KeyboardEvent): void => {
-      const { key, target } = event;
-      const isOn = (controls: string): boolean =>
-        target instanceof Element && target.matches(controls);
-      if (event.isComposing || event.ctrlKey || event.metaKey) return;
-      if (key === "Escape") cancel?.();
-      else if (key === "Enter" && !isOn(":is(button, a, select):not(.keyboard *)")) {
-        event.preventDefault();
-        if (!event.repeat) submit();
-      } else if (/^(\S|Backspace|Dead)$/u.test(key) && !recall().typingOff) field.current?.focus();
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
+  useListener("keydown", (event) => {
+    const { key, target } = event;
+    const isOn = (controls: string): boolean =>
+      target instanceof Element && target.matches(controls);
+    if (event.isComposing || event.ctrlKey || event.metaKey) return;
+    if (key === "Escape") cancel?.();
+    else if (key === "Enter" && !isOn(":is(button, a, select):not(.keyboard *)")) {
+      event.preventDefault();
+      if (!event.repeat) submit();
+    } else if (/^(\S|Backspace|Dead)$/u.test(key) && !recall().typingOff) field.current?.focus();
   });
   return (
     <textarea

@@ -4,12 +4,12 @@ import type { View } from "#common/protocol/views";
 import { t } from "#i18n";
 import { fetchClass } from "../../net/api";
 import { Action } from "../../ui/action";
-import { useLoad, useWhenShown } from "../../ui/use-load";
+import { useWhenShown } from "../../ui/use-events";
+import { useLoad } from "../../ui/use-load";
 import { Offering, type OnwardProps } from "../onward";
 import { hasSaidWho, sendOn } from "../who";
-import { useFollowing } from "./following";
+import { pageOf, useFollowing, useRememberedClass } from "./following";
 import { useRaceNoted } from "./left-race";
-import { pageOf, useRememberedClass } from "./remembered";
 import { useClassNews } from "./use-class";
 
 /**

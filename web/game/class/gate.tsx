@@ -14,8 +14,7 @@ import { useClass } from "./use-class";
 
 // A pupil's game and their class's page both take all they need from here, so it is one chunk.
 export { ClassOnward } from "./class-onward";
-export { useFollowing } from "./following";
-export { useRememberedClass } from "./remembered";
+export { useFollowing, useRememberedClass } from "./following";
 export { SignIn };
 
 type GateProps = SessionProps & { of: GameClass };

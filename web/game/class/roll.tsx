@@ -1,13 +1,14 @@
 // What a class adds to its teacher's screens. All of it is safe to project.
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import type { TeachersClass } from "#common/protocol/class-views";
 import { PICKING_MINUTES } from "#common/protocol/limits";
 import type { GameClass } from "#common/protocol/views";
 import { t } from "#i18n";
-import { answerTo, classApi, fetchClass } from "../../net/api";
+import { fetchClass } from "../../net/api";
+import { postChange } from "../../net/host-calls";
 import { Action } from "../../ui/action";
+import { useTimeout } from "../../ui/use-events.ts";
 import { useLoad } from "../../ui/use-load";
 import { timeOf } from "../../ui/wording";
 
@@ -19,19 +20,9 @@ export function Picking({
   show(view: TeachersClass): void;
 }): JSX.Element | null {
   const { code, pickingFor, pupils } = taught;
-  useEffect(() => {
-    const timer = pickingFor ? setTimeout(() => show({ ...taught, pickingFor: 0 }), pickingFor) : 0;
-    return () => clearTimeout(timer);
-  }, [taught]);
+  useTimeout(pickingFor, () => show({ ...taught, pickingFor: 0 }), taught);
   const set = async (open: boolean): Promise<void> =>
-    show(
-      await answerTo(
-        classApi[":type"].$post({
-          param: { code, type: "picking" },
-          json: { type: "picking", open },
-        }),
-      ),
-    );
+    show(await postChange(code, { type: "picking", open }));
   if (!pickingFor && !pupils.some(({ isFree }) => isFree)) return null;
   const until = timeOf(Date.now() + pickingFor);
   return (

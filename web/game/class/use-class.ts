@@ -2,7 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { ClassNews, ClassView } from "#common/protocol/class-views";
 import { answerTo, classApi, fetchClass } from "../../net/api";
 import { Feed } from "../../net/feed";
-import { type Loaded, useLoad, useWhenShown } from "../../ui/use-load";
+import { useWhenShown } from "../../ui/use-events";
+import { type Loaded, useLoad } from "../../ui/use-load";
 
 /**
  * One feed is enough, since a page has at most one class. It stays open when `enterGame` swaps the

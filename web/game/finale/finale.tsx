@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Entry } from "#common/lists/entry";
 import { reportOf } from "#common/protocol/report";
-import { t } from "#i18n";
+import { plural, t } from "#i18n";
 import { answerTo, gameApi } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Fit } from "../../ui/fit";
@@ -10,7 +11,42 @@ import { useRounds } from "../panels/rounds";
 import type { SessionProps } from "../session-props";
 import { goToGame } from "../start-game";
 import { Podium, type PodiumProps, useReveal } from "./podium";
-import { Review } from "./review";
+import "../../ui/cards.css";
+import "./finale.css";
+
+const WORDS_SHOWN = 10;
+
+export function Review({
+  words: given,
+  language,
+}: {
+  words: Entry[];
+  language: string;
+}): JSX.Element {
+  const words = [...new Map(given.map((entry) => [entry.word, entry])).values()];
+  if (words.length === 0) return <p class="card note">{t`No word to look at again.`}</p>;
+  const more = words.length - WORDS_SHOWN;
+  return (
+    <section class="card review">
+      <h2>{t`Words to look at again`}</h2>
+      <ul>
+        {words.slice(0, WORDS_SHOWN).map(({ word, clue }) => (
+          <li key={word}>
+            <strong lang={language} translate={false}>
+              {word}
+            </strong>{" "}
+            <span>{clue}</span>
+          </li>
+        ))}
+      </ul>
+      {more > 0 && (
+        <p>
+          {plural(more, { one: "# more is under Results.", other: "# more are under Results." })}
+        </p>
+      )}
+    </section>
+  );
+}
 
 interface FinaleProps extends SessionProps, Pick<PodiumProps, "unit" | "badge"> {
   /** For someone who has played alone, in place of a podium. */

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Placed } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { longestWord } from "../../ui/fit";
+import { useTimeout } from "../../ui/use-events.ts";
 import { useKept } from "../../ui/use-kept";
 import { someOf } from "../../ui/wording";
 import { sound } from "../sound";
@@ -19,14 +20,12 @@ export function useReveal(podium: Placed[]): number {
   const key = JSON.stringify(podium);
   const [revealed, setRevealed] = useKept("podium", "", "for this visit");
   const [hidden, setHidden] = useState(revealed === key ? 0 : stepsOf(podium).length);
-  useEffect(() => {
-    if (hidden === 0) return setRevealed(key);
-    const timer = setTimeout(() => {
-      sound(hidden === 1 ? "fanfare" : "hit");
-      setHidden(hidden - 1);
-    }, REVEAL_MS);
-    return () => clearTimeout(timer);
-  }, [hidden]);
+  const revealNext = (): void => {
+    sound(hidden === 1 ? "fanfare" : "hit");
+    setHidden(hidden - 1);
+  };
+  useTimeout(hidden > 0 && REVEAL_MS, revealNext, hidden);
+  useEffect(() => void (hidden === 0 && setRevealed(key)), [hidden]);
   return hidden;
 }
 

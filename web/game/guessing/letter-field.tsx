@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { places } from "#common/text/text";
 import { t } from "#i18n";
 import { AS_TYPED } from "../../ui/ask";
+import { useListener } from "../../ui/use-events.ts";
 
 /**
  * A field for one letter. Even when hidden it is needed by screen readers, and by dead keys (´ then
@@ -24,12 +25,9 @@ export function LetterField({
   const guessEach = (): void => {
     for (const letter of places(take().replace(/\s/g, ""))) press(letter);
   };
-  useEffect(() => {
-    const listen = ({ key }: KeyboardEvent): unknown =>
-      key === "Dead" && field.current?.focus({ preventScroll: true });
-    if (!isShown) addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  }, [isShown]);
+  useListener("keydown", ({ key }) => {
+    if (key === "Dead" && !isShown) field.current?.focus({ preventScroll: true });
+  });
   return (
     <form
       class={isShown ? "row letter-field" : "unseen"}

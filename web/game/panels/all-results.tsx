@@ -10,6 +10,7 @@ import { answerTo, gameApi } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { CopyLink } from "../../ui/copy-link";
+import { download } from "../../ui/download-workbook.tsx";
 import { Table } from "../../ui/table";
 import type { SessionProps } from "../session-props";
 import { DownloadReport } from "./download-report";
@@ -47,7 +48,7 @@ function SaveForm({
 
     setSaved(answer);
     // Leaving the page for a download would close its socket.
-    Object.assign(document.createElement("a"), { href: answer.url, download: "" }).click();
+    download(answer.url, "");
   };
   return (
     <div class="card stack no-print">

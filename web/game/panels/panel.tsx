@@ -1,9 +1,10 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "#i18n";
 import { Action } from "../../ui/action";
 import { lazy } from "../../ui/lazy";
 import { entryState } from "../../ui/memory";
+import { useListener } from "../../ui/use-events.ts";
 import type { PanelName } from "../session-props";
 import type { OptionsProps } from "./host-options";
 import { Invitation } from "./invitation";
@@ -33,12 +34,7 @@ export function Panel({ name, myTurn, ...session }: PanelProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), [name]);
   const isFinal = view.ended && !view.finale && name === "results";
-  useEffect(() => {
-    const leave = ({ key }: KeyboardEvent): unknown =>
-      key === "Escape" && entryState().panel && !isFinal && close();
-    addEventListener("keyup", leave);
-    return () => removeEventListener("keyup", leave);
-  }, [isFinal]);
+  useListener("keyup", ({ key }) => key === "Escape" && entryState().panel && !isFinal && close());
   return (
     <section class={`sheet ${name}`}>
       <div class="row spread">

@@ -52,14 +52,7 @@ export function Grids({ words, pupils, whose, scoreHeading, set }: GridsProps): 
                 <th scope="row">{name}</th>
                 <td class="whole">
                   {played > 0 && outOf(won, set ?? played)}
-                  {looked && (
-                    <div class="small">
-                      {t({
-                        message: `${looked} looked at`,
-                        comment: "Words that the pupil was shown, in place of hearing them.",
-                      })}
-                    </div>
-                  )}
+                  {looked && <div class="small">{t`${looked} looked at`}</div>}
                 </td>
                 {strip.map((_, at) => (
                   <td key={at}>

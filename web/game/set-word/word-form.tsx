@@ -11,6 +11,7 @@ import { plural, t } from "#i18n";
 import { Action, Problem, useSubmit } from "../../ui/action";
 import { AS_TYPED } from "../../ui/ask";
 import { Check, TextField } from "../../ui/fields";
+import { Labelled } from "../../ui/fields.tsx";
 import { recall, remember } from "../../ui/memory";
 import { catchFocus } from "../../ui/page";
 import { Word } from "../board/word";
@@ -75,8 +76,7 @@ export function WordForm({
   }
   return (
     <form class="stack" onSubmit={onSubmit}>
-      <div class="field">
-        <label for="secret">{t`Your secret word or phrase`}</label>
+      <Labelled id="secret" label={t`Your secret word or phrase`}>
         {/* Not a password field: a browser would offer to save it, and a phone would drop its accents. */}
         <input
           id="secret"
@@ -86,7 +86,7 @@ export function WordForm({
           value={word}
           onInput={({ currentTarget }) => setWord(currentTarget.value)}
         />
-      </div>
+      </Labelled>
       {peek}
       <TextField label={t`A clue, if you like`} value={clue} change={setClue} />
       <TextField

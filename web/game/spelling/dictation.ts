@@ -3,6 +3,7 @@ import type { Entry } from "#common/lists/entry";
 import { isDealtByHost } from "#common/protocol/rules";
 import type { RoundView } from "#common/protocol/views";
 import { locale, t } from "#i18n";
+import { useTimeout } from "../../ui/use-events.ts";
 import { type Loaded, useLoad } from "../../ui/use-load";
 import { RATES, type Saying, type Speech, say, stopSpeaking, useVoices } from "../board/speech";
 import type { SessionProps } from "../session-props";
@@ -48,10 +49,7 @@ export function useDictation(
   const pagesVoice = useVoices(locale)?.[0];
   const [speech, setSpeech] = useState<Speech>();
   const [hasWaited, setWaited] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setWaited(true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(PATIENCE_MS, () => setWaited(true));
   const [voice, entry] = [speech === "failed" ? undefined : voices?.[0], told.value];
   const speak = (...first: Saying[]): void => {
     if (!voice || !entry) return;

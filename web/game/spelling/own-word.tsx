@@ -6,16 +6,38 @@ import type { Entry } from "#common/lists/entry";
 import { isDealtByHost } from "#common/protocol/rules";
 import type { RoundView } from "#common/protocol/views";
 import { t } from "#i18n";
+import { classApi } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Confirm } from "../../ui/confirm";
 import { catchFocus } from "../../ui/page";
 import { useKept } from "../../ui/use-kept";
 import { Word } from "../board/word";
-import type { ControlsProps } from "../session-props";
+import { useClassNews } from "../class/use-class";
+import type { ControlsProps, SessionProps } from "../session-props";
 import { useDictation } from "./dictation";
 import { starWordToShow, type TryDraft, useTryDraft, wordToSend } from "./draft";
-import { useLooking } from "./looking";
 import { BigButton, Writer } from "./writer";
+
+/**
+ * Whether this player has asked to see each word instead of hearing it. It is stored on the server,
+ * so that it never passes to the next person on the device.
+ */
+export function useLooking({
+  view,
+  connection,
+}: SessionProps): [looks: boolean, choose: (looks: boolean) => Promise<unknown>] {
+  const code = view.class?.pupil && !view.class.isAtHome ? view.class.code : undefined;
+  const news = useClassNews(code);
+  if (!code)
+    return [
+      view.you?.looksAtWords === true,
+      (looksAtWords) => connection.send({ type: "looking", looksAtWords, by: view.you?.id }),
+    ];
+  return [
+    news?.pupil === view.class?.pupil?.id && news?.looksAtWords === true,
+    (looksAtWords) => classApi.looking.$post({ param: { code }, json: { looksAtWords } }),
+  ];
+}
 
 interface OwnWordProps extends ControlsProps {
   /** Identifies this player's round, as a key for what is saved across a reload. */

@@ -12,7 +12,7 @@ import { outOf } from "../../ui/wording";
 import { useVoices } from "../board/speech";
 import { nameIn } from "../panels/rounds";
 import type { SessionProps } from "../session-props";
-import { useLooking } from "./looking";
+import { useLooking } from "./own-word";
 
 const MISSPELLINGS_SHOWN = 4;
 

@@ -1,12 +1,15 @@
 // Spellings at home: the form for a week's words, or one child's page.
 
+import { SheetPage } from "../../ui/sheet-page";
 import "../../ui/cards.css";
 import "./at-home.css";
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import { ApiError, fetchBelongings } from "../../net/api";
-import { Heading, Notice, Page } from "../../ui/page";
-import { useLoad, useWhenShown } from "../../ui/use-load";
+import { Page } from "../../ui/page";
+import { Notice } from "../../ui/sheet-page";
+import { useWhenShown } from "../../ui/use-events";
+import { useLoad } from "../../ui/use-load";
 import { fetchChild } from "./child-button";
 import { ChildPage } from "./child-page";
 import { WordsForm } from "./words-form";
@@ -14,19 +17,16 @@ import { WordsForm } from "./words-form";
 function FirstPage(): JSX.Element {
   const children = useLoad(fetchBelongings).value?.children ?? [];
   return (
-    <Page title={t`Practise spellings`}>
-      <section class="sheet">
-        <Heading>{t`Practise spellings`}</Heading>
-        <WordsForm known={children} />
-        {children.length > 0 && (
-          <p class="row">
-            {children.map(({ code, name }) => (
-              <a key={code} href={`/spellings/${code}`}>{t`${name}’s spellings`}</a>
-            ))}
-          </p>
-        )}
-      </section>
-    </Page>
+    <SheetPage title={t`Practise spellings`}>
+      <WordsForm known={children} />
+      {children.length > 0 && (
+        <p class="row">
+          {children.map(({ code, name }) => (
+            <a key={code} href={`/spellings/${code}`}>{t`${name}’s spellings`}</a>
+          ))}
+        </p>
+      )}
+    </SheetPage>
   );
 }
 
@@ -42,18 +42,15 @@ function OneChild({ code, part }: { code: string; part?: string }): JSX.Element 
     );
   }
   if (!child) return <Page>{placeholder}</Page>;
-  const title = t`${child.name}’s spellings`;
+
   return (
-    <Page title={title}>
-      <section class="sheet">
-        <Heading>{title}</Heading>
-        {part ? (
-          <WordsForm known={[child]} name={child.name} isMending={part === "change"} />
-        ) : (
-          <ChildPage {...{ child, reload }} />
-        )}
-      </section>
-    </Page>
+    <SheetPage title={t`${child.name}’s spellings`}>
+      {part ? (
+        <WordsForm known={[child]} name={child.name} isMending={part === "change"} />
+      ) : (
+        <ChildPage {...{ child, reload }} />
+      )}
+    </SheetPage>
   );
 }
 

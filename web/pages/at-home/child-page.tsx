@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { CHILD, type Child } from "#common/protocol/class-views";
 import { t } from "#i18n";
 import { classApi } from "../../net/api";
+import { postChange } from "../../net/host-calls";
 import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
 import { Fold } from "../../ui/fold";
@@ -49,11 +50,8 @@ function Evenings({ words, language }: Child["week"]): JSX.Element {
 
 function Keeping({ child: { code, name }, reload }: ChildProps): JSX.Element {
   const rename = async (name: string): Promise<void> => {
-    for (const json of [
-      { type: "rename-pupil", pupil: CHILD, name },
-      { type: "rename", name },
-    ] as const)
-      await classApi[":type"].$post({ param: { code, type: json.type }, json });
+    await postChange(code, { type: "rename-pupil", pupil: CHILD, name });
+    await postChange(code, { type: "rename", name });
     reload();
   };
   const remove = async (): Promise<void> => {

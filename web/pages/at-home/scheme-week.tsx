@@ -2,11 +2,10 @@ import type { JSX } from "preact";
 import type { PlaceInScheme } from "#common/protocol/class-views";
 import { LEVELS, SCHEMES, type Scheme, USUAL_LEVEL } from "#common/protocol/schemes";
 import { t } from "#i18n";
-import { fetchScheme } from "../../net/api";
+import { fetchScheme } from "../../net/host-calls";
 import { Select } from "../../ui/fields";
 import { useLoad } from "../../ui/use-load";
-import { LEVEL_NAMES } from "../lists/levels";
-import { SchemeRule } from "../lists/scheme-rule";
+import { LEVEL_NAMES, SchemeRule } from "../lists/scheme-rule";
 
 /** With no `unit`, it is the week `after` another, or else the first. */
 export interface SchemeChoice {
@@ -62,7 +61,7 @@ export function SchemeWeek({
         <Select
           label={t`Week`}
           value={placeInScheme.unit}
-          options={year.units.map(({ name }) => [name, name])}
+          options={year.units.map(({ name }) => name)}
           change={(unit) => change({ ...choice, unit })}
         />
         <Select

@@ -7,15 +7,8 @@ import { usualCapitals } from "#common/text/spelling";
 import { locale, t } from "#i18n";
 import { unlockSpeechOnTap } from "../../game/board/speech";
 import { loadFormat } from "../../game/formats/index";
-import {
-  answerTo,
-  api,
-  classApi,
-  fetchGame,
-  fetchScheme,
-  postCommand,
-  sendOnce,
-} from "../../net/api";
+import { answerTo, api, fetchGame, postCommand } from "../../net/api";
+import { fetchScheme, fetchWords, sendOnce } from "../../net/host-calls";
 import { Action } from "../../ui/action";
 import { Check, TextField } from "../../ui/fields";
 import { remember } from "../../ui/memory";
@@ -60,8 +53,7 @@ export function WordsForm({ known, name: given, isMending }: FormProps): JSX.Ele
   const last = useLoad(async () => child && fetchGame(child.week.code), child).value;
   const mending = useLoad(async () => {
     if (!isMending || !child || list.table.rows.length > 0) return;
-    const param = { code: child.code, game: child.week.code };
-    const { entries, language } = await answerTo(classApi.games[":game"].words.$get({ param }));
+    const { entries, language } = await fetchWords(child.code, child.week.code);
     update({
       scheme: null,
       list: { ...draftOf({ table: tableOf(entries), language }), hasChanged: true },

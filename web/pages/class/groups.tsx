@@ -7,6 +7,7 @@ import { fitsIn, tidy } from "#common/text/text";
 import { t } from "#i18n";
 import { Ask } from "../../ui/ask";
 import { Check } from "../../ui/fields";
+import { Radio } from "../../ui/fields.tsx";
 import { Fold } from "../../ui/fold";
 import { messageOf, toast } from "../../ui/toast";
 import { useKept } from "../../ui/use-kept";
@@ -71,15 +72,9 @@ export function Groups(props: TeacherProps): JSX.Element {
           <fieldset class="row group-choice">
             <legend>{t`Choose a group`}</legend>
             {names.map((name) => (
-              <label key={name} class="check">
-                <input
-                  type="radio"
-                  name="group"
-                  checked={name === chosen}
-                  onChange={() => choose(name)}
-                />
+              <Radio key={name} name="group" checked={name === chosen} choose={() => choose(name)}>
                 {`${name} (${pupils.filter(({ group }) => group === name).length})`}
-              </label>
+              </Radio>
             ))}
           </fieldset>
           <fieldset class="fields group-pupils">

@@ -4,8 +4,9 @@ import { readCode } from "#common/protocol/codes";
 import { t } from "#i18n";
 import { classApi, fetchClass } from "../../net/api";
 import { Ask } from "../../ui/ask";
-import { Heading, Page } from "../../ui/page";
+import { Page } from "../../ui/page";
 import { takeSecret } from "../../ui/secret";
+import { SheetPage } from "../../ui/sheet-page";
 import { useKept } from "../../ui/use-kept";
 import { useLoad } from "../../ui/use-load";
 
@@ -25,33 +26,30 @@ export function JoinTeachers({ code }: { code: string }): JSX.Element {
     });
     location.replace(`/c/${code}`);
   };
-  const title = t`Teach ${view.name}`;
+
   const isTeacher = "pupils" in view;
   return (
-    <Page title={title}>
-      <section class="sheet sign-in">
-        <Heading>{title}</Heading>
-        {isTeacher && (
-          <p>{t`You teach this class already. The link is for your colleague to open.`}</p>
-        )}
-        {isTeacher && <a class="button primary" href={`/c/${code}`}>{t`Go to the class`}</a>}
-        {!isTeacher && !secret && (
-          <p class="warning">{t`Open the link from your colleague again.`}</p>
-        )}
-        {!isTeacher && secret && (
-          <>
-            <p>{t`You will see its marks, set its homework and run its races. Do this in your own browser, and not on a computer that pupils use.`}</p>
-            <Ask
-              focus
-              name="name"
-              label={t`Your name, for the other teachers`}
-              button={t`Join`}
-              field={{ autocapitalize: "words" }}
-              submit={join}
-            />
-          </>
-        )}
-      </section>
-    </Page>
+    <SheetPage title={t`Teach ${view.name}`} kind="sign-in">
+      {isTeacher && (
+        <p>{t`You teach this class already. The link is for your colleague to open.`}</p>
+      )}
+      {isTeacher && <a class="button primary" href={`/c/${code}`}>{t`Go to the class`}</a>}
+      {!isTeacher && !secret && (
+        <p class="warning">{t`Open the link from your colleague again.`}</p>
+      )}
+      {!isTeacher && secret && (
+        <>
+          <p>{t`You will see its marks, set its homework and run its races. Do this in your own browser, and not on a computer that pupils use.`}</p>
+          <Ask
+            focus
+            name="name"
+            label={t`Your name, for the other teachers`}
+            button={t`Join`}
+            field={{ autocapitalize: "words" }}
+            submit={join}
+          />
+        </>
+      )}
+    </SheetPage>
   );
 }

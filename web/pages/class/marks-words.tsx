@@ -4,7 +4,8 @@ import type { Marks as ClassMarks } from "#common/protocol/class-views";
 import { isSpelling } from "#common/protocol/rules";
 import { plural, t } from "#i18n";
 
-import { answerTo, classApi, sendOnce } from "../../net/api";
+import { answerTo, classApi } from "../../net/api";
+import { sendOnce } from "../../net/host-calls";
 import { Action } from "../../ui/action";
 
 const WORDS_SHOWN = 12;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "#i18n";
 import { Action } from "../../ui/action";
 import { DownloadWorkbook } from "../../ui/download-workbook";
-
 import { Heading } from "../../ui/page";
+import { useListener } from "../../ui/use-events.ts";
 import { dayOf } from "../../ui/wording";
 import { Legend, subjectsOf } from "./mark";
 import { marksSheets } from "./marks-sheets";
@@ -16,17 +16,10 @@ import { type MarksProps, WithMarks } from "./with-marks";
 export { Slips } from "./slips";
 export { OwnWeeks } from "./weeks-table";
 
-function usePrinting(): boolean {
-  const [printing, setPrinting] = useState(false);
-  useEffect(() => {
-    addEventListener("beforeprint", () => setPrinting(true));
-    addEventListener("afterprint", () => setPrinting(false));
-  }, []);
-  return printing;
-}
-
 function ClassMarks({ code, marks, reload, isPainted }: MarksProps): JSX.Element {
-  const printing = usePrinting();
+  const [printing, setPrinting] = useState(false);
+  useListener("beforeprint", () => setPrinting(true));
+  useListener("afterprint", () => setPrinting(false));
   const { name } = marks;
   return (
     <section class="sheet wide">

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { sizeProblemOf } from "#common/lists/read";
 import { type ListTable, tableOf } from "#common/lists/table";
 import type { NewPupil } from "#common/protocol/class-views";
 import { UserError } from "#common/protocol/errors";
@@ -12,7 +11,8 @@ import { Fold } from "../../ui/fold";
 import { useKept } from "../../ui/use-kept";
 import { ColumnRoles } from "../lists/column-roles";
 import { WordTable } from "../lists/list-table";
-import { FileField, refuseLongPaste } from "../lists/open-file";
+import { FileField } from "../lists/open-file";
+import { PasteBox } from "../lists/open-file.tsx";
 import { LineQuestions, Questions, refuseUnanswered } from "../lists/questions";
 import { withEditsOf } from "../lists/table-edits";
 import { checkTable } from "../lists/table-kind";
@@ -82,11 +82,8 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
 
   const choose = (chosen: RegisterChoices): void =>
     setTyped((last) => reread({ ...last, choices: { ...last.choices, ...chosen } }));
-  const type = (field: HTMLTextAreaElement): void => {
-    const [now, tooLong] = [field.value, sizeProblemOf(field.value)];
-    setProblem(tooLong?.message ?? "");
-    if (tooLong) field.value = isTable ? "" : text;
-    else if (isTable) {
+  const type = (now: string): void => {
+    if (isTable) {
       const rows = table.rows.map(({ line, was, ...row }) => row);
       setTyped(reread({ ...BLANK, text: now, table: { ...table, rows } }));
     } else {
@@ -141,20 +138,18 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
       }}
     >
       {children}
-      <div class="field">
-        <label for="names">
-          {hasOthers
+      <PasteBox
+        id="names"
+        label={
+          hasOthers
             ? t`More names, to add to those below`
-            : t`Pupils’ names: one a line, or pasted from a register`}
-        </label>
-        <textarea
-          id="names"
-          rows={5}
-          value={isTable ? "" : text}
-          onPaste={(event) => refuseLongPaste(event, setProblem)}
-          onInput={({ currentTarget }) => type(currentTarget)}
-        />
-      </div>
+            : t`Pupils’ names: one a line, or pasted from a register`
+        }
+        value={isTable ? "" : text}
+        field={{ rows: 5 }}
+        change={type}
+        setProblem={setProblem}
+      />
       <FileField
         opened={([sheet]) =>
           sheet &&

@@ -6,7 +6,8 @@ import type {
 } from "#common/protocol/class-views";
 import { refusal } from "#common/protocol/refusal";
 import { locale, t } from "#i18n";
-import { answerTo, classApi, fetchClass, sendOnce } from "../../net/api";
+import { fetchClass } from "../../net/api";
+import { fetchWords, postChange, sendOnce } from "../../net/host-calls";
 
 export async function taughtClass(code: string): Promise<TeachersClass> {
   const view = await fetchClass(code);
@@ -23,12 +24,7 @@ export async function changeClass(
   { taught: { code }, show }: TeacherProps,
   change: ClassChange,
 ): Promise<void> {
-  const param = { code, type: change.type };
-  show(
-    await sendOnce(change, (id) =>
-      answerTo(classApi[":type"].$post({ param, json: { ...change, id } })),
-    ),
-  );
+  show(await sendOnce(change, (id) => postChange(code, { ...change, id })));
 }
 
 export function inOrder(names: string[]): string[] {
@@ -59,7 +55,7 @@ export function wordsSetWith(
     (each) => first.column && each.column === first.column && each !== first,
   );
   const partOf = async (game: TeachersGame): Promise<SetPart> => ({
-    ...(await answerTo(classApi.games[":game"].words.$get({ param: { code, game: game.code } }))),
+    ...(await fetchWords(code, game.code)),
     game,
     whose: game.group ?? (beside.length > 0 ? t`Everyone else` : undefined),
   });

@@ -8,7 +8,7 @@ import type { Named } from "#common/protocol/views";
 import { t } from "#i18n";
 import { answerTo, classApi } from "../../net/api";
 import { Action } from "../../ui/action";
-import { useWhenShown } from "../../ui/use-load";
+import { useWhenShown } from "../../ui/use-events";
 import { titleOf } from "../game-titles";
 import { type TeacherProps, taughtClass } from "./taught-class";
 

@@ -4,8 +4,10 @@ import type { Marks } from "#common/protocol/class-views";
 import { t } from "#i18n";
 import { useClass } from "../../game/class/use-class";
 import { ApiError, answerTo, classApi } from "../../net/api";
-import { Heading, Notice, Page } from "../../ui/page";
-import { useLoad, useWhenShown } from "../../ui/use-load";
+import { Page } from "../../ui/page";
+import { Notice, SheetPage } from "../../ui/sheet-page";
+import { useWhenShown } from "../../ui/use-events";
+import { useLoad } from "../../ui/use-load";
 import { TeacherHint } from "../key-hints";
 import "../../ui/cards.css";
 import "./class.css";
@@ -51,14 +53,11 @@ export function WithMarks({
     return <Notice title={t`That class is not here`}>{failure.message}</Notice>;
   if (failure?.code === "not_host") {
     return (
-      <Page title={t`Marks`}>
-        <section class="sheet centre">
-          <Heading>{t`Marks`}</Heading>
-          <p>{failure.message}</p>
-          <a class="button primary" href={`/c/${code}`}>{t`Go to the class`}</a>
-          <TeacherHint />
-        </section>
-      </Page>
+      <SheetPage title={t`Marks`} kind="centre">
+        <p>{failure.message}</p>
+        <a class="button primary" href={`/c/${code}`}>{t`Go to the class`}</a>
+        <TeacherHint />
+      </SheetPage>
     );
   }
   if (!marks) return <Page title={t`Marks`}>{placeholder}</Page>;

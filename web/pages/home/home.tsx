@@ -4,6 +4,7 @@ import { languageName } from "#common/text/language-name";
 import { LOCALES, locale, t } from "#i18n";
 import { Cheer } from "../../game/board/picture";
 import { dailyGame, goToGame, quickGame, startGame } from "../../game/start-game";
+import { playIn } from "../../game/start-game.ts";
 import { Packs, usePacks } from "../../game/topics";
 import { answerTo, api, fetchBelongings, unreachable } from "../../net/api";
 import { preloaded } from "../../net/preloaded";
@@ -12,6 +13,7 @@ import { Ask } from "../../ui/ask";
 import { lazy } from "../../ui/lazy";
 import { opened, useMemory } from "../../ui/memory";
 import { Page } from "../../ui/page";
+import { useTimeout } from "../../ui/use-events.ts";
 import { useLoad } from "../../ui/use-load";
 
 import "./home.css";
@@ -56,10 +58,7 @@ function Play(): JSX.Element {
       </div>
       {inPlaceOf && (
         <Action kind="quiet" run={() => startGame({})}>
-          {t({
-            message: `Play in ${languageName(inPlaceOf)}`,
-            comment: "The placeholder is the name of the words' language, and cannot be declined.",
-          })}
+          {playIn(inPlaceOf)}
         </Action>
       )}
     </section>
@@ -108,10 +107,8 @@ export function Home(): JSX.Element {
     isKnown,
   );
   const [isSettled, setSettled] = useState(!isKnownHere);
-  useEffect(() => {
-    if (isKnownHere) Waiting.preload();
-    setTimeout(() => setSettled(true), PATIENCE_MS);
-  }, []);
+  useEffect(() => void (isKnownHere && Waiting.preload()), []);
+  useTimeout(PATIENCE_MS, () => setSettled(true));
   // Someone who has only pressed Play is likely to do so again, so their list's code waits for a tap.
   const [isAsked, setAsked] = useState(false);
   const games = recent.value?.games ?? [];

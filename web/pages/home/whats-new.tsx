@@ -9,7 +9,8 @@ import { answerTo, api, unreachable } from "../../net/api";
 import { Connection } from "../../net/connection";
 import { Action } from "../../ui/action";
 import { recall } from "../../ui/memory";
-import { useLoad, useWhenShown } from "../../ui/use-load";
+import { useWhenShown } from "../../ui/use-events";
+import { useLoad } from "../../ui/use-load";
 import { sentences } from "../../ui/wording";
 import "./whats-new.css";
 

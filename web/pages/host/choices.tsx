@@ -7,17 +7,13 @@ import type { Prompt } from "#common/protocol/views";
 import { languageName } from "#common/text/language-name";
 import { t } from "#i18n";
 import { Check, Select } from "../../ui/fields";
+import { Radio } from "../../ui/fields.tsx";
 import { CapitalsChoice } from "../lists/capitals";
 import { accentsIn, choicesOf, type DraftProps, entriesOnForm, languageOf, listIn } from "./draft";
 
-function numbers(all: number[]): [number, string][] {
-  return all.map((number) => [number, `${number}`]);
-}
+export const upTo = (last: number): number[] => Array.from({ length: last }, (_, at) => at + 1);
 
-export const upTo = (last: number): [number, string][] =>
-  numbers(Array.from({ length: last }, (_, at) => at + 1));
-
-export const COUNTS = numbers([3, 5, 10, 15, 20, 30, 40]);
+export const COUNTS = [3, 5, 10, 15, 20, 30, 40];
 
 function Capitals({ draft, update }: DraftProps): JSX.Element | null {
   const { capitals } = choicesOf(draft);
@@ -70,15 +66,15 @@ export function TaskChoice({ draft, update }: DraftProps): JSX.Element {
     <>
       <fieldset class="choices" aria-label={t`What will they do?`}>
         {[true, false].map((spells) => (
-          <label key={`${spells}`} class="card">
-            <input
-              type="radio"
-              name="task"
-              checked={spells === Boolean(draft.spells)}
-              onChange={() => choose(spells)}
-            />
+          <Radio
+            key={`${spells}`}
+            isCard
+            name="task"
+            checked={spells === Boolean(draft.spells)}
+            choose={() => choose(spells)}
+          >
             <strong>{spells ? t`Spell the words` : t`Guess the letters`}</strong>
-          </label>
+          </Radio>
         ))}
       </fieldset>
       {prompt && (

@@ -1,10 +1,11 @@
 // What has been chosen on the form that sets words for others, and the lists that are open on it.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Entry } from "#common/lists/entry";
 import { playedOnce } from "#common/lists/table";
 import { DEFAULT_CLASS_FORMAT, defaultsFor, usualMisses } from "#common/protocol/format-defaults";
 import { PACKS } from "#common/protocol/packs";
+import { pick } from "#common/protocol/pick";
 import { isDealtByHost, showsWordsUnlessTold } from "#common/protocol/rules";
 import { USUAL_LEVEL } from "#common/protocol/schemes";
 import type { FormatName, Options, Rules } from "#common/protocol/views";
@@ -12,6 +13,7 @@ import { ACCENTED, type Language } from "#common/text/languages";
 import { usualCapitals } from "#common/text/spelling";
 import { preloaded } from "../../net/preloaded";
 import { everyPage, isSinceForget, recall, remember } from "../../ui/memory";
+import { useListener } from "../../ui/use-events.ts";
 import { useKept } from "../../ui/use-kept";
 import { blankDraft, type ListDraft } from "../lists/list-draft";
 import { checkTable, wordsIn } from "../lists/table-kind";
@@ -75,17 +77,18 @@ declare module "../../ui/memory" {
   }
 }
 
-export function taskIn({
-  spells,
-  rules,
-  prompt,
-  maxGuesses,
-  picture,
-  shuffle,
-  hints,
-  accents,
-}: Task): Task {
-  return { spells, rules, prompt, maxGuesses, picture, shuffle, hints, accents };
+export function taskIn(task: Task): Task {
+  return pick(
+    task,
+    "spells",
+    "rules",
+    "prompt",
+    "maxGuesses",
+    "picture",
+    "shuffle",
+    "hints",
+    "accents",
+  );
 }
 
 export function blankForm(): Draft {
@@ -123,26 +126,24 @@ export function useDraft(first: () => Draft): DraftProps {
     setDraft((last) =>
       withSeenNoted({ ...last, ...(typeof change === "function" ? change(last) : change) }),
     );
-  const latest = useRef(draft);
-  latest.current = draft;
+  const [draftedAt] = useState(Date.now);
   useLayoutEffect(() => {
-    const draftedAt = Date.now();
     update(({ lists }) => ({
       lists: [
         ...lists,
         ...carriedLists().filter(({ id }) => !lists.some((list) => list.id === id)),
       ],
     }));
-    addEventListener("pagehide", () => {
-      const unkept = latest.current.lists.filter(
-        ({ hasChanged, table }) => hasChanged && table.rows.length > 0,
-      );
-      everyPage.remember({
-        lists: unkept.map((list) => ({ ...list, isCarried: true })),
-        draftedAt,
-      });
-    });
   }, []);
+  useListener("pagehide", () => {
+    const unkept = draft.lists.filter(
+      ({ hasChanged, table }) => hasChanged && table.rows.length > 0,
+    );
+    everyPage.remember({
+      lists: unkept.map((list) => ({ ...list, isCarried: true })),
+      draftedAt,
+    });
+  });
   return { draft, update };
 }
 

@@ -1,5 +1,7 @@
 // The one form that sets words for others. At /set it is for homework alone.
 
+import { Radio } from "../../ui/fields.tsx";
+import { SheetPage } from "../../ui/sheet-page";
 import "../../ui/cards.css";
 import "./host.css";
 import type { JSX } from "preact";
@@ -11,7 +13,6 @@ import { locale, t } from "#i18n";
 import { Trans } from "#trans";
 import { fetchBelongings } from "../../net/api";
 import { recall } from "../../ui/memory";
-import { Heading, Page } from "../../ui/page";
 import { type Loaded, useLoad } from "../../ui/use-load";
 import { taughtClass } from "../class/taught-class";
 import { FORMAT_NAMES } from "../game-titles";
@@ -98,16 +99,16 @@ function Formats({ draft, update }: DraftProps): JSX.Element {
     <fieldset class="choices">
       <legend>{t`How will you play?`}</legend>
       {FORMATS.map(([format, about]) => (
-        <label key={format} class="card">
-          <input
-            type="radio"
-            name="format"
-            checked={draft.format === format}
-            onChange={() => update({ format })}
-          />
+        <Radio
+          key={format}
+          isCard
+          name="format"
+          checked={draft.format === format}
+          choose={() => update({ format })}
+        >
           <strong>{FORMAT_NAMES[format]}</strong>
           <span class="small">{about}</span>
-        </label>
+        </Radio>
       ))}
       <p class="small" aria-hidden="true">
         {new Map(FORMATS).get(draft.format)}
@@ -143,11 +144,8 @@ export function Host(): JSX.Element {
   const mine = useLoad(fetchBelongings);
   const title = isForHomework ? t`Set homework` : t`Host a game`;
   return (
-    <Page title={title}>
-      <section class="sheet hosting">
-        <Heading>{title}</Heading>
-        {isForHomework && !mine.value ? mine.placeholder : <Form mine={mine} />}
-      </section>
-    </Page>
+    <SheetPage title={title} kind="hosting">
+      {isForHomework && !mine.value ? mine.placeholder : <Form mine={mine} />}
+    </SheetPage>
   );
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { csvOf, playedOnce, tableOf } from "#common/lists/table";
 import { PACKS } from "#common/protocol/packs";
 import type { Options } from "#common/protocol/views";
-import { answerTo, api, fetchList, fetchScheme, inPath } from "../../net/api";
+import { fetchList, fetchScheme, fetchSharedList } from "../../net/host-calls";
 import { assertAnswered, entriesOf, isUnsaved, keepOrAsk, nameOf } from "../lists/keep-list";
 import { blankDraft, draftOf, type ListDraft } from "../lists/list-draft";
 import { ListEditor } from "../lists/list-editor";
@@ -68,11 +68,7 @@ export async function openScheme(props: DraftProps, id: string): Promise<void> {
 }
 
 export async function openShared(props: DraftProps, folder: string, share: string): Promise<void> {
-  const shared = await answerTo(
-    api["shared-lists"][":folder"][":share"].$get({
-      param: { folder: inPath(folder), share: inPath(share) },
-    }),
-  );
+  const shared = await fetchSharedList(folder, share);
   const sharedAs = JSON.stringify(shared);
   const begun = props.draft.lists.find((list) => !list.keptAs && list.sharedAs === sharedAs);
   show(props, begun ?? { ...draftOf(shared), sharedAs, title: shared.name, hasChanged: true });

@@ -8,7 +8,7 @@ import type { Options } from "#common/protocol/views";
 import { t } from "#i18n";
 import { teamNames } from "../../game/formats/teams/colours";
 import { createGame, goToGame } from "../../game/start-game";
-import { sendOnce } from "../../net/api";
+import { sendOnce } from "../../net/host-calls";
 import { Action } from "../../ui/action";
 import { Select, TextField } from "../../ui/fields";
 import { useLoad } from "../../ui/use-load";

@@ -7,6 +7,7 @@ import type { Belongings } from "#common/protocol/views";
 import { languageName } from "#common/text/language-name";
 import { caseless, tidy } from "#common/text/text";
 import { locale, plural, t } from "#i18n";
+import { playIn } from "../../game/start-game.ts";
 import { preloaded } from "../../net/preloaded";
 import { Action } from "../../ui/action";
 import { Select } from "../../ui/fields";
@@ -118,10 +119,7 @@ export function Words({
 
       {draft.source === preloaded.ownWords?.pack && (
         <Action kind="quiet" run={() => choose("default")}>
-          {t({
-            message: `Play in ${languageName(language)}`,
-            comment: "The placeholder is the name of the words' language, and cannot be declined.",
-          })}
+          {playIn(language)}
         </Action>
       )}
       {mine.error !== undefined && (

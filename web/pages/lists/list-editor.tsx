@@ -1,8 +1,8 @@
+import { PasteBox } from "./open-file.tsx";
 import "./list-editor.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Choices } from "#common/lists/choices";
-import { sizeProblemOf } from "#common/lists/read";
 import { type Row, withRepeatsOut } from "#common/lists/table";
 import { languageName } from "#common/text/language-name";
 import { plural, t } from "#i18n";
@@ -20,7 +20,7 @@ import {
   withTable,
 } from "./list-draft";
 import { WordTable } from "./list-table";
-import { FileField, refuseLongPaste, type Sheet } from "./open-file";
+import { FileField, type Sheet } from "./open-file";
 import { ListQuestions, ReadingChoices } from "./reading-choices";
 import { withRowsAdded } from "./table-edits";
 import { checkTable, wordsIn } from "./table-kind";
@@ -129,36 +129,26 @@ export function ListEditor({
     show(withTable(earlier, withRepeatsOut(whole, earlier.language)), id);
   };
 
+  const lines = Math.max(FEWEST_LINES, Math.min(MOST_LINES, text.split("\n").length));
+  const forMore = isForGame
+    ? t`Paste or type a new list. The one below stays in the menu.`
+    : t`Paste or type more words`;
+  const invitation = isTable ? forMore : t`Paste or type your words, with or without clues`;
   return (
     <div class="card stack list-editor">
       {!isHidden && !isOnlyTable && (
-        <div class="field">
-          <label for="words">
-            {label}
-            {!label && !isTable && t`Paste or type your words, with or without clues`}{" "}
-            {!label &&
-              isTable &&
-              (isForGame
-                ? t`Paste or type a new list. The one below stays in the menu.`
-                : t`Paste or type more words`)}
-          </label>
-          <textarea
-            id="words"
-            rows={
-              isTable ? 2 : Math.max(FEWEST_LINES, Math.min(MOST_LINES, text.split("\n").length))
-            }
-            placeholder={isTable ? undefined : EXAMPLE}
-            autocapitalize="none"
-            value={isTable ? "" : text}
-            onPaste={(event) => refuseLongPaste(event, setProblem)}
-            onInput={({ currentTarget, inputType }) => {
-              const tooLong = sizeProblemOf(currentTarget.value);
-              setProblem(tooLong?.message ?? "");
-              if (tooLong) currentTarget.value = isTable ? "" : text;
-              else type(currentTarget.value, inputType === "insertFromPaste");
-            }}
-          />
-        </div>
+        <PasteBox
+          id="words"
+          label={label ?? invitation}
+          value={isTable ? "" : text}
+          field={{
+            rows: isTable ? 2 : lines,
+            placeholder: isTable ? undefined : EXAMPLE,
+            autocapitalize: "none",
+          }}
+          change={type}
+          setProblem={setProblem}
+        />
       )}
       {table.rows.length === 0 && <FileField opened={open} setProblem={setProblem} />}
       {hide && (

@@ -10,12 +10,13 @@ import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
 import { CopyLink } from "../../ui/copy-link";
-import { Heading, Page } from "../../ui/page";
+import { SheetPage } from "../../ui/sheet-page";
 import { toast } from "../../ui/toast";
 import { useLoad } from "../../ui/use-load";
 import { carriedLists, renameCarried } from "../host/draft";
 import "../../ui/cards.css";
-import { answerTo, fetchList, inPath } from "../../net/api";
+import { answerTo, inPath } from "../../net/api";
+import { fetchList } from "../../net/host-calls";
 import { useKept } from "../../ui/use-kept";
 
 interface ListProps {
@@ -148,33 +149,30 @@ export function MyLists(): JSX.Element {
   const names = lists.map(({ name }) => name);
   const isSearched = lists.length >= SEARCHED_FROM;
   return (
-    <Page title={t`My lists`}>
-      <section class="sheet">
-        <Heading>{t`My lists`}</Heading>
-        <div class="row">
-          <a class="button primary" href="/lists?new">{t`New list`}</a>
-          <a href="/host?scheme=en-year-1">{t`Spelling scheme`}</a>
-          <a href="/classes">{t`Classes`}</a>
-        </div>
-        {!value && placeholder}
-        {value && lists.length === 0 && <p>{t`You have not kept a list yet.`}</p>}
-        {isSearched && (
-          <input
-            type="search"
-            aria-label={t`Find a list`}
-            placeholder={t`Find a list`}
-            value={sought}
-            onInput={({ currentTarget }) => setSought(currentTarget.value)}
-          />
-        )}
-        <ul class="lines roomy">
-          {lists
-            .filter(({ name }) => !isSearched || caseless(name).includes(caseless(sought.trim())))
-            .map((list) => (
-              <ListLine key={list.name} {...{ list, names }} changed={reload} />
-            ))}
-        </ul>
-      </section>
-    </Page>
+    <SheetPage title={t`My lists`}>
+      <div class="row">
+        <a class="button primary" href="/lists?new">{t`New list`}</a>
+        <a href="/host?scheme=en-year-1">{t`Spelling scheme`}</a>
+        <a href="/classes">{t`Classes`}</a>
+      </div>
+      {!value && placeholder}
+      {value && lists.length === 0 && <p>{t`You have not kept a list yet.`}</p>}
+      {isSearched && (
+        <input
+          type="search"
+          aria-label={t`Find a list`}
+          placeholder={t`Find a list`}
+          value={sought}
+          onInput={({ currentTarget }) => setSought(currentTarget.value)}
+        />
+      )}
+      <ul class="lines roomy">
+        {lists
+          .filter(({ name }) => !isSearched || caseless(name).includes(caseless(sought.trim())))
+          .map((list) => (
+            <ListLine key={list.name} {...{ list, names }} changed={reload} />
+          ))}
+      </ul>
+    </SheetPage>
   );
 }

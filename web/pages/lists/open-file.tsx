@@ -1,11 +1,12 @@
 import Papa from "papaparse";
-import type { JSX } from "preact";
+import type { JSX, TextareaHTMLAttributes } from "preact";
 import { sizeProblemOf } from "#common/lists/read";
 import { isDocument, isSpreadsheet } from "#common/protocol/filenames";
 import { LIMITS } from "#common/protocol/limits";
 import { Refusal, refusal } from "#common/protocol/refusal";
 import { t } from "#i18n";
 import { unreachable } from "../../net/api";
+import { Labelled } from "../../ui/fields.tsx";
 import { messageOf } from "../../ui/toast";
 
 interface FileFieldProps {
@@ -25,10 +26,9 @@ export function FileField({ opened, setProblem }: FileFieldProps): JSX.Element {
     input.value = "";
   };
   return (
-    <div class="field">
-      <label for="file">{t`Or open a file: Excel, CSV or text`}</label>
+    <Labelled id="file" label={t`Or open a file: Excel, CSV or text`}>
       <input id="file" type="file" onChange={(event) => open(event.currentTarget)} />
-    </div>
+    </Labelled>
   );
 }
 
@@ -80,10 +80,43 @@ async function sheetsIn(file: File): Promise<Sheet[]> {
   return filled;
 }
 
-/** Text that is too long for a list is refused before the page draws it, which would take seconds. */
-export function refuseLongPaste(event: ClipboardEvent, tell: (message: string) => void): void {
-  const problem = sizeProblemOf(event.clipboardData?.getData("text") ?? "");
-  if (!problem) return;
-  event.preventDefault();
-  tell(problem.message);
+interface PasteBoxProps extends Pick<FileFieldProps, "setProblem"> {
+  id: string;
+  label: string;
+  value: string;
+  field: Pick<
+    TextareaHTMLAttributes<HTMLTextAreaElement>,
+    "rows" | "placeholder" | "autocapitalize"
+  >;
+  change(text: string, isPaste: boolean): void;
+}
+
+/** Text that is too long for a list is refused, and a paste before the page draws it, which would take seconds. */
+export function PasteBox({
+  id,
+  label,
+  value,
+  field,
+  change,
+  setProblem,
+}: PasteBoxProps): JSX.Element {
+  const admits = (text: string): boolean => {
+    const problem = sizeProblemOf(text);
+    setProblem(problem?.message ?? "");
+    return !problem;
+  };
+  return (
+    <Labelled {...{ id, label }}>
+      <textarea
+        {...{ id, value, ...field }}
+        onPaste={(event) =>
+          admits(event.clipboardData?.getData("text") ?? "") || event.preventDefault()
+        }
+        onInput={({ currentTarget: box, inputType }) => {
+          if (admits(box.value)) change(box.value, inputType === "insertFromPaste");
+          else box.value = value;
+        }}
+      />
+    </Labelled>
+  );
 }

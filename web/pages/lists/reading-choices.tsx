@@ -8,6 +8,7 @@ import { languageName } from "#common/text/language-name";
 import { LANGUAGES, type Language } from "#common/text/languages";
 import { t } from "#i18n";
 import { Check, Select } from "../../ui/fields";
+import { Radio } from "../../ui/fields.tsx";
 import { Fold } from "../../ui/fold";
 import { ColumnRoles, withRole } from "./column-roles";
 import {
@@ -74,13 +75,13 @@ function Rivals(props: ChoicesProps): JSX.Element | null {
     <fieldset class="layouts">
       <legend>{t`Which did you mean?`}</legend>
       {rivals.map(({ layout, table }) => (
-        <label key={nameOf(layout)} class="card">
-          <input
-            type="radio"
-            name="layout"
-            checked={chosen && nameOf(layout) === nameOf(chosen)}
-            onChange={() => chooseLayout(props, layout)}
-          />
+        <Radio
+          key={nameOf(layout)}
+          isCard
+          name="layout"
+          checked={chosen && nameOf(layout) === nameOf(chosen)}
+          choose={() => chooseLayout(props, layout)}
+        >
           <strong>{nameOf(layout)}</strong>
           {table.rows
             .filter(isEntry)
@@ -90,7 +91,7 @@ function Rivals(props: ChoicesProps): JSX.Element | null {
                 <b>{word}</b> <i>{clue}</i>
               </span>
             ))}
-        </label>
+        </Radio>
       ))}
     </fieldset>
   );
@@ -103,10 +104,7 @@ function LayoutMenu(props: ChoicesProps): JSX.Element | null {
     <Select
       label={t`Each line has`}
       value={nameOf(layout)}
-      options={layouts
-        .map(nameOf)
-        .sort()
-        .map((name) => [name, name])}
+      options={layouts.map(nameOf).sort()}
       change={(name) =>
         chooseLayout(
           props,

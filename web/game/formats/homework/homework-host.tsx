@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { givenTitle } from "#common/protocol/packs";
 import type { View } from "#common/protocol/views";
 import { plural, t } from "#i18n";
+import { fetchWords } from "../../../net/host-calls";
 import { Action } from "../../../ui/action";
 import { Heading } from "../../../ui/page";
 import { Progress } from "../../../ui/progress";
@@ -13,7 +14,6 @@ import { Roll } from "../../class/roll";
 import { Invitation } from "../../panels/invitation";
 import type { SessionProps } from "../../session-props";
 import "../../../ui/cards.css";
-import { answerTo, classApi } from "../../../net/api";
 import { useKept } from "../../../ui/use-kept";
 
 function ProgressTable({
@@ -47,20 +47,14 @@ function ProgressTable({
   );
 }
 
+type SetWordsProps = { code: string; game: string; projected: boolean };
+
 /**
  * The homework's words. They are the answers, so they start folded while the screen may be
  * projected.
  */
-function SetWords({
-  param,
-  projected,
-}: {
-  param: { code: string; game: string };
-  projected: boolean;
-}): JSX.Element {
-  const { value, placeholder } = useLoad(() =>
-    answerTo(classApi.games[":game"].words.$get({ param })),
-  );
+function SetWords({ code, game, projected }: SetWordsProps): JSX.Element {
+  const { value, placeholder } = useLoad(() => fetchWords(code, game));
   return (
     <details open={!projected}>
       <summary>{t`Words`}</summary>
@@ -122,9 +116,7 @@ export function Overview({
           .map((detail, at) => (at > 0 || view.class ? ` · ${detail}` : detail))}
       </p>
       {inviting && <Invitation {...session} />}
-      {view.class && (
-        <SetWords param={{ code: view.class.code, game: view.code }} projected={inviting} />
-      )}
+      {view.class && <SetWords code={view.class.code} game={view.code} projected={inviting} />}
       <ProgressTable {...session} projected={inviting} />
       <p class="small">{t`Come back to this table from the home page whenever you like.`}</p>
       <div class="row">

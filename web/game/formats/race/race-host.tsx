@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { PlayerView } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { Action } from "../../../ui/action";
@@ -7,16 +7,46 @@ import { Check } from "../../../ui/fields";
 import { Fit } from "../../../ui/fit";
 import { Heading } from "../../../ui/page";
 import { Progress } from "../../../ui/progress";
+import { useTimeout } from "../../../ui/use-events.ts";
 import { NamePrompt } from "../../board/name-prompt";
 import { Roll } from "../../class/roll";
 import { StopHere, wordCaption } from "../../finale/game-length";
 import { Invitation } from "../../panels/invitation";
 import type { SessionProps } from "../../session-props";
 import { useCue } from "../../sound";
-import { Leaders } from "./leaders";
 import "../../../ui/cards.css";
 import "./race-host.css";
 import { useKept } from "../../../ui/use-kept";
+import { someOf } from "../../../ui/wording";
+import "./leaders.css";
+
+const NAMES_PER_PLACE = 8;
+
+/** Players who are level share a line. */
+export function Leaders({ view, parts }: SessionProps<"race">): JSX.Element | null {
+  const { leaders = [] } = view.race;
+  if (leaders.length === 0) return null;
+  const places = leaders.filter(({ rank }, at) => rank !== leaders[at - 1]?.rank);
+  return (
+    <section class="card leaders">
+      <h2>{t`Leaders`}</h2>
+      <ol>
+        {places.map((place) => {
+          const { rank } = place;
+          const names = leaders.filter((leader) => leader.rank === rank).map(({ name }) => name);
+
+          return (
+            <li key={rank}>
+              <span class="rank">{rank}</span>
+              <strong>{someOf(names, NAMES_PER_PLACE)}</strong>
+              <span>{parts.scores.leader(place)}</span>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}
 
 const NAMES_SHOWN = 100;
 const PAUSE_MS = 700;
@@ -66,10 +96,7 @@ function Dealing({ view, connection, open, parts }: SessionProps<"race">): JSX.E
   // The button is disabled briefly when a word opens or closes, so that a late "Close" does not
   // deal the next word.
   const [wasOpen, setWasOpen] = useState(race.open);
-  useEffect(() => {
-    const timer = setTimeout(() => setWasOpen(race.open), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [race.open]);
+  useTimeout(PAUSE_MS, () => setWasOpen(race.open), race.open);
   const [lock, setLock] = useKept("lock", false);
   const [askedAt, setAskedAt] = useState<number>();
   const writing = race.open && parts.endsInCopying ? race.players - race.finished : 0;

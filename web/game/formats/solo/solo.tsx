@@ -1,4 +1,4 @@
-import { languageName } from "#common/text/language-name";
+import { playIn } from "../../start-game.ts";
 import "./solo.css";
 import type { JSX } from "preact";
 import { quickOptions } from "#common/protocol/quick-game";
@@ -26,10 +26,7 @@ function OwnLanguage({ view }: SessionProps<"solo">): JSX.Element | null {
   if (view.language === locale) return null;
   return (
     <Action run={() => changeTo(view.solo.date ? dailyGame() : quickGame(`${locale}-medium`))}>
-      {t({
-        message: `Play in ${languageName(locale)}`,
-        comment: "The placeholder is the name of the words' language, and cannot be declined.",
-      })}
+      {playIn(locale)}
     </Action>
   );
 }

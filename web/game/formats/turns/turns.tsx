@@ -1,6 +1,7 @@
+import { useTimeout } from "../../../ui/use-events.ts";
 import "./scores.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { RoundView, View } from "#common/protocol/views";
 import { t } from "#i18n";
 import { Action } from "../../../ui/action";
@@ -27,10 +28,7 @@ function useShownRound(view: View<"turns">): [shown: RoundView | null, moveOn: (
   const ended = (isPlaying(view) ? view.turns.previous : view.round) ?? null;
   const number = ended?.number ?? 0;
   const [seen, setSeen] = useState(number);
-  useEffect(() => {
-    const timer = setTimeout(() => setSeen(number), LINGER_MS);
-    return () => clearTimeout(timer);
-  }, [number]);
+  useTimeout(LINGER_MS, () => setSeen(number), number);
   const lingering = number > seen && view.round?.moves.length === 0;
   return [lingering ? ended : view.round, () => setSeen(number)];
 }

@@ -9,7 +9,7 @@ import { SCHEMES } from "#common/protocol/schemes";
 import type { Options } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { createGame, goToGame, useToday } from "../../../game/start-game";
-import { fetchList, sendOnce } from "../../../net/api";
+import { fetchList, sendOnce } from "../../../net/host-calls";
 import { Action } from "../../../ui/action";
 import { Check, Select, TextField } from "../../../ui/fields";
 import { type Loaded, useLoad } from "../../../ui/use-load";

@@ -1,16 +1,13 @@
 // What this browser remembers of each class's last homework.
 
-import type { Options } from "#common/protocol/views";
 import { type Memory, recall, remember } from "../../../ui/memory";
+import type { Task } from "../draft.ts";
 import { type ClassChoice, forClass, type HomeworkChoices } from "./form";
 
 interface LastChoices extends Pick<HomeworkChoices, "lastUnit" | "days" | "showWords"> {
   list?: string;
   pack?: string;
-  task?: Pick<
-    Options,
-    "rules" | "prompt" | "maxGuesses" | "picture" | "shuffle" | "hints" | "accents"
-  > & { spells?: boolean };
+  task?: Task;
   ofClass: ClassChoice;
 }
 

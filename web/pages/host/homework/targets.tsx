@@ -7,11 +7,12 @@ import type { Belongings } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { Action } from "../../../ui/action";
 import { Check, Select } from "../../../ui/fields";
+import { Radio } from "../../../ui/fields.tsx";
 import { useKept } from "../../../ui/use-kept";
 import { groupsIn, inOrder } from "../../class/taught-class";
-import { LEVEL_NAMES } from "../../lists/levels";
 import { hasQuestions } from "../../lists/list-draft";
 import { LineQuestions, Questions } from "../../lists/questions";
+import { LEVEL_NAMES } from "../../lists/scheme-rule";
 import { type DraftProps, listIn } from "../draft";
 import { type ClassChoice, choiceFor, type PartChoice, withChoice } from "./form";
 import { keyOf } from "./outline";
@@ -51,11 +52,7 @@ function OwnWords({
     names.length > 0 && (
       <Select<string | undefined>
         {...{ label, value }}
-        options={[
-          [undefined, t`As above`],
-          ["", t`All of them`],
-          ...names.map((each): [string, string] => [each, each]),
-        ]}
+        options={[[undefined, t`As above`], ["", t`All of them`], ...names]}
         change={(chosen) => choose({ ...choice, [key]: chosen })}
       />
     );
@@ -64,7 +61,7 @@ function OwnWords({
       <Select
         label={t`List for ${whose}`}
         value={outline.list.name === mainList ? "" : outline.list.name}
-        options={[["", t`As above`], ...lists.map((list): [string, string] => [list, list])]}
+        options={[["", t`As above`], ...lists]}
         change={(list) => choose({ isOn: choice.isOn, list: list || mainList })}
       />
       {menu("unit", t`Week for ${whose}`, outline.units, unit)}
@@ -78,15 +75,14 @@ function Level({ target, name, className, choice, choose }: TargetProps): JSX.El
   return (
     <fieldset class="row level" aria-label={t`Level for ${name ?? className}`}>
       {Object.entries(LEVEL_NAMES).map(([part, text]) => (
-        <label key={part} class="check">
-          <input
-            type="radio"
-            name={`level ${className} ${target.group}`}
-            checked={target.parts?.includes(part)}
-            onChange={() => choose({ ...choice, part })}
-          />
+        <Radio
+          key={part}
+          name={`level ${className} ${target.group}`}
+          checked={target.parts?.includes(part)}
+          choose={() => choose({ ...choice, part })}
+        >
           {text}
-        </label>
+        </Radio>
       ))}
     </fieldset>
   );
@@ -98,7 +94,7 @@ function OtherYear({ target, name, className, choice, choose }: TargetProps): JS
       <Select
         label={t`Year for ${name ?? className}`}
         value={keyOf(target.outline.list)}
-        options={SCHEMES.map(({ id, name }): [string, string] => [id, name])}
+        options={SCHEMES.map(({ id, name }) => [id, name])}
         change={(list) => choose({ ...choice, list })}
       />
     </div>

@@ -1,16 +1,13 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import { Check, Select } from "../../../ui/fields";
-import { LEVEL_NAMES } from "../../lists/levels";
-import { SchemeRule } from "../../lists/scheme-rule";
+import { LEVEL_NAMES, SchemeRule } from "../../lists/scheme-rule";
 import { type DraftProps, excerptOf } from "../draft";
 import { type Outline, ruleOf } from "./outline";
 import type { Plan } from "./plan";
 
-const named = (names: string[]): [string, string][] => names.map((name) => [name, name]);
-
-function weeksOf({ units, list }: Outline): [string, string][] {
-  return list.scheme ? named(units) : [["", t`All the words`], ...named(units)];
+function weeksOf({ units, list }: Outline): (string | [string, string])[] {
+  return list.scheme ? units : [["", t`All the words`], ...units];
 }
 
 /** Which week and part of a list are played, where everyone has the same words. */
@@ -33,9 +30,7 @@ export function Excerpt({ draft, update }: DraftProps): JSX.Element | null {
           <Select
             label={list.scheme ? t`Level` : t`Part of the list`}
             value={part}
-            options={
-              list.scheme ? Object.entries(LEVEL_NAMES) : [["", t`All of them`], ...named(parts)]
-            }
+            options={list.scheme ? Object.entries(LEVEL_NAMES) : [["", t`All of them`], ...parts]}
             change={(part) => update({ part })}
           />
         )}
@@ -59,14 +54,14 @@ export function Units({ draft, update, plan }: DraftProps & { plan: Plan }): JSX
         <Select
           label={isWeekly ? t`From` : t`Week or lesson`}
           value={unit}
-          options={isWeekly ? named(units) : weeksOf(outline)}
+          options={isWeekly ? units : weeksOf(outline)}
           change={(unit) => update({ unit })}
         />
         {isWeekly && (
           <Select
             label={t`Up to`}
             value={slots[slots.length - 1]?.unit}
-            options={named(units.slice(units.indexOf(unit)))}
+            options={units.slice(units.indexOf(unit))}
             change={(upTo) => update({ upTo })}
           />
         )}
