@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Miniflare, type WorkerOptions } from "miniflare";
 import type { Language } from "#common/text/languages";
+import "./single-threaded-gc";
 
 /** The worker's built configuration, filled in by `launcher/vite.config.ts`. */
 declare const BUILD: {

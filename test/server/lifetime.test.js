@@ -54,3 +54,16 @@ test("SIGTERM to npm start stops the server", async () => {
   await expectDown(output.match(/http:\S+/)[0]);
   await closed;
 });
+
+test("the server goes on answering while its background thread waits for a collection", {
+  timeout: 60_000,
+}, async () => {
+  const env = { MINIFLARE_WORKERD_V8_FLAGS: "--stress-concurrent-allocation" };
+  const server = await launch(["--no-rate-limit"], { env });
+  onTestFinished(server.stop);
+  for (let game = 0; game < 100; game++) {
+    const client = server.client();
+    const { round } = await client.playRound(await client.create({ words: "ox" }), "Ann", "ox");
+    expect(round.status).toBe("won");
+  }
+});

@@ -19,10 +19,10 @@ export function transportTo(origin) {
 }
 
 /** The production build, started as a user starts it. */
-export async function launch(flags = [], { data = scratchFolder(), port = 0 } = {}) {
+export async function launch(flags = [], { data = scratchFolder(), port = 0, env } = {}) {
   const args = [LAUNCHER, "--port", `${port}`, "--data", data.path, ...flags];
   // In a process group of its own, so that workerd can be killed with it.
-  const child = spawn(process.execPath, args, { detached: true });
+  const child = spawn(process.execPath, args, { detached: true, env: { ...process.env, ...env } });
   const exited = once(child, "exit");
   let output = "";
   await new Promise((resolve, reject) => {
