@@ -4,10 +4,7 @@ import { dailyGame } from "../game/start-game";
 import { Page } from "../ui/page";
 import { useLoad } from "../ui/use-load";
 
-/**
- * /daily is the link that people share. It replaces itself with the visitor's own game, so Back
- * skips it.
- */
+/** The link that people share. It replaces itself with the visitor's own game, so Back skips it. */
 export function Daily(): JSX.Element {
   const shared = new URLSearchParams(location.search).get("in");
   const language = LOCALES.find((each) => each === shared);

@@ -10,7 +10,6 @@ import { Notice } from "../ui/sheet-page";
 import { useLoad } from "../ui/use-load";
 
 const Marks = lazy("Marks", () => import("./class/marks"));
-const Slips = lazy("Slips", () => import("./class/marks"));
 const Host = lazy("Host", () => import("./host/host"));
 const Lists = lazy("Lists", () => import("./lists/lists"));
 
@@ -29,7 +28,7 @@ export function OtherPage(): JSX.Element {
   const { error } = preloaded;
   if (error) return error.key === "noSuchAddress" ? <NoSuchPage /> : <Unopened failure={error} />;
   const [, kind = "", code = "", part] = location.pathname.split("/");
-  if (kind === "c") return part === "marks" ? <Marks code={code} /> : <Slips code={code} />;
+  if (kind === "c") return <Marks {...{ code, part }} />;
   const Shown = PAGES.get(kind) ?? NoSuchPage;
   return <Shown />;
 }

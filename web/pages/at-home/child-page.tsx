@@ -48,7 +48,7 @@ function Evenings({ words, language }: Child["week"]): JSX.Element {
   );
 }
 
-function Keeping({ child: { code, name }, reload }: ChildProps): JSX.Element {
+function RenameOrDelete({ child: { code, name }, reload }: ChildProps): JSX.Element {
   const rename = async (name: string): Promise<void> => {
     await postChange(code, { type: "rename-pupil", pupil: CHILD, name });
     await postChange(code, { type: "rename", name });
@@ -124,7 +124,7 @@ export function ChildPage({ child, reload }: ChildProps): JSX.Element {
           </ul>
         </Fold>
       )}
-      <Keeping {...{ child, reload }} />
+      <RenameOrDelete {...{ child, reload }} />
       <p class="row">
         <a href="/spellings">{t`Add another child`}</a>
         <a href="/device">{t`Use on another device`}</a>

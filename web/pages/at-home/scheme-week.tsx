@@ -38,13 +38,12 @@ export function weekIn(
   };
 }
 
-export function SchemeWeek({
-  choice,
-  change,
-}: {
+interface WeekProps {
   choice: SchemeChoice;
   change(choice: SchemeChoice): void;
-}): JSX.Element {
+}
+
+export function SchemeWeek({ choice, change }: WeekProps): JSX.Element {
   const { scheme, level } = choice;
   const { value: year, placeholder } = useLoad(() => fetchScheme(scheme), scheme);
   if (!year) return placeholder;

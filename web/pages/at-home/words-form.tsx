@@ -19,7 +19,7 @@ import { CapitalsChoice } from "../lists/capitals";
 import { assertAnswered, entriesOf } from "../lists/keep-list";
 import { blankDraft, draftOf, type ListDraft } from "../lists/list-draft";
 import { ListEditor } from "../lists/list-editor";
-import { checkTable, wordsIn } from "../lists/table-kind";
+import { checkTable, wordListKind } from "../lists/table-kind";
 import { fetchChild } from "./child-button";
 import { choiceAfter, type SchemeChoice, SchemeWeek, weekIn } from "./scheme-week";
 
@@ -29,12 +29,13 @@ interface Form {
   capitals?: Options["capitals"];
   /** Null if the parent would sooner type the words. Until they choose, it is as it was last week. */
   scheme?: SchemeChoice | null;
+  /** Words still to learn from last week that the parent has unticked. */
   leaveOut: string[];
 }
 
 interface FormProps {
   known: Belongings["children"];
-  /** Given, it is not asked for. */
+  /** The child's name. If it is given, the form does not ask for it. */
   name?: string;
   /** It opens on the child's latest words, to put right a slip in them. */
   isMending?: boolean;
@@ -64,11 +65,13 @@ export function WordsForm({ known, name: given, isMending }: FormProps): JSX.Ele
 
   const { scheme = child?.placeInScheme && !list.text ? choiceAfter(child.placeInScheme) : null } =
     form;
-  const { entries } = checkTable(list.table, wordsIn(list.language));
+  const { entries } = checkTable(list.table, wordListKind(list.language));
   const capitals =
     form.capitals ?? ((isMending && last?.capitals) || usualCapitals(entries, list.language));
   const toLearn = child?.week.words.flatMap(({ word, isToLearn }) => (isToLearn ? word : [])) ?? [];
   const comesAlong = !isMending && child?.week.language === (scheme ? "en" : list.language);
+  const bring = (word: string, comes: boolean): void =>
+    update({ leaveOut: comes ? leaveOut.filter((other) => other !== word) : [...leaveOut, word] });
 
   const typedWords = () => {
     assertAnswered(list);
@@ -119,7 +122,7 @@ export function WordsForm({ known, name: given, isMending }: FormProps): JSX.Ele
           <ListEditor
             list={list}
             label={t`Words`}
-            change={(_, change) => setForm((last) => ({ ...last, list: change(last.list) }))}
+            update={(change) => setForm((last) => ({ ...last, list: change(last.list) }))}
             show={(list) => update({ list })}
             isForGame
             isOnlyTable={isMending}
@@ -147,13 +150,7 @@ export function WordsForm({ known, name: given, isMending }: FormProps): JSX.Ele
             <Check
               key={word}
               checked={!leaveOut.includes(word)}
-              change={(comes) =>
-                update({
-                  leaveOut: comes
-                    ? leaveOut.filter((other) => other !== word)
-                    : [...leaveOut, word],
-                })
-              }
+              change={(comes) => bring(word, comes)}
             >
               {word}
             </Check>

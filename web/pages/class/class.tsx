@@ -29,10 +29,12 @@ export function ClassPage({ code, part }: { code: string; part?: string }): JSX.
 
 function ClassAsSeen({ code, part }: { code: string; part?: string }): JSX.Element {
   const { value: view, placeholder, error, show, reload, news } = useClass(code);
+  // The personal code in the link from a pupil's card, until it has been tried.
   const [card, setCard] = useState(() => takeSecret((typed) => readCode("pupil", typed)));
   const [problem, setProblem] = useState("");
   const [, redraw] = useState<unknown>();
   useRememberedClass(view && "you" in view ? view : undefined);
+  // Takes the answer to signing in or out. Undefined goes back to "Who is playing?".
   const become = (answer: ClassView | undefined): void => {
     setWho(answer && "you" in answer ? answer.you.id : undefined);
     setProblem("");
@@ -54,15 +56,10 @@ function ClassAsSeen({ code, part }: { code: string; part?: string }): JSX.Eleme
   }
   if (!view || card) return <Page>{view ? <Loading /> : placeholder}</Page>;
   if ("pupils" in view) {
+    const Part = part === "week" ? Week : part === "cards" ? Cards : TeacherHome;
     return (
       <Page title={view.name}>
-        {part === "week" ? (
-          <Week taught={view} />
-        ) : part === "cards" ? (
-          <Cards taught={view} />
-        ) : (
-          <TeacherHome taught={view} show={show} />
-        )}
+        <Part taught={view} show={show} />
       </Page>
     );
   }

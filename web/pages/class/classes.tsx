@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { NewPupil, PublicClass, TeachersClass } from "#common/protocol/class-views";
+import type { NewPupil, PublicClass } from "#common/protocol/class-views";
 import { CLASS_DAYS } from "#common/protocol/limits";
 import { t } from "#i18n";
 import { answerTo, api, fetchBelongings } from "../../net/api";
@@ -17,7 +17,7 @@ import { ClassLinks } from "./class-links";
 import { NamesForm } from "./names-form";
 
 /** The last step of making a first class. The key waits for a press, since the screen may be projected. */
-export function FirstKey({ code, name, done }: PublicClass & { done(): void }): JSX.Element {
+function FirstKey({ code, name, done }: PublicClass & { done(): void }): JSX.Element {
   const { value: mine, placeholder } = useLoad(fetchBelongings);
   const [isMade, setMade] = useState(false);
   const goOn = (): void => {
@@ -44,12 +44,6 @@ export function FirstKey({ code, name, done }: PublicClass & { done(): void }): 
   );
 }
 
-async function create(name: string, pupils: NewPupil[]): Promise<TeachersClass> {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const given = { name, pupils, timeZone };
-  return sendOnce(given, (id) => answerTo(api.classes.$post({ json: { ...given, id } })));
-}
-
 export function Classes(): JSX.Element {
   const { value: mine } = useLoad(fetchBelongings);
   const [name, setName, forgetName] = useKept("class name", "", "for this tab");
@@ -60,7 +54,10 @@ export function Classes(): JSX.Element {
     "for this visit",
   );
   const submit = async (pupils: NewPupil[]): Promise<void> => {
-    const { code, name: named } = await create(name, pupils);
+    const given = { name, pupils, timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
+    const { code, name: named } = await sendOnce(given, (id) =>
+      answerTo(api.classes.$post({ json: { ...given, id } })),
+    );
     forgetName();
     const { classes, hasKey } = mine ?? (await fetchBelongings());
     if (hasKey || classes.some((other) => other.code !== code))

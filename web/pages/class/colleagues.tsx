@@ -14,6 +14,7 @@ export function isOwner({ teachers, teacher }: TeacherProps["taught"]): boolean 
   return teachers.some(({ id, isOwner }) => isOwner && id === teacher);
 }
 
+/** A colleague who has left may still know the pupils' personal codes. */
 function NewCardsOffer(props: TeacherProps): JSX.Element | null {
   const { code, cardsKnownTo } = props.taught;
   if (!cardsKnownTo) return null;
@@ -60,12 +61,8 @@ export function Colleagues(props: TeacherProps): JSX.Element {
   const { taught, show } = props;
   const { code, name: className, teacher, teachers } = taught;
   const remove = async (id: number): Promise<void> => {
-    const view = await answerTo(
-      classApi["remove-teacher"].$post({
-        param: { code },
-        json: { teacher: id },
-      }),
-    );
+    const json = { teacher: id };
+    const view = await answerTo(classApi["remove-teacher"].$post({ param: { code }, json }));
     if ("pupils" in view) show(view);
     else location.replace("/classes");
   };

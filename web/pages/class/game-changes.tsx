@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { GameChange, TeachersGame } from "#common/protocol/class-views";
+import type { GameChange } from "#common/protocol/class-views";
 import { isDealtByHost } from "#common/protocol/rules";
 import { t } from "#i18n";
 import { answerTo, classApi, toApiError } from "../../net/api";
@@ -9,13 +9,9 @@ import { DateField, TextField } from "../../ui/fields";
 import { toast } from "../../ui/toast";
 import { useKept } from "../../ui/use-kept";
 import { titleOf } from "../game-titles";
-import type { TeacherProps } from "./taught-class";
+import type { PieceProps } from "./taught-class";
 
-interface ChangesProps extends TeacherProps {
-  game: TeachersGame;
-  parts: TeachersGame[];
-  close(): void;
-}
+type ChangesProps = PieceProps & { close(): void };
 
 export function GameChanges({ game, parts, taught, show, close }: ChangesProps): JSX.Element {
   // Only what is edited is sent, so that a colleague's change to the rest stands.
@@ -26,11 +22,8 @@ export function GameChanges({ game, parts, taught, show, close }: ChangesProps):
   const { code } = taught;
   const [title, isRace] = [titleOf(game), isDealtByHost(game.format)];
   const save = async (): Promise<void> => {
-    show(
-      await answerTo(
-        classApi["change-game"].$post({ param: { code }, json: { game: game.code, ...edits } }),
-      ),
-    );
+    const json = { game: game.code, ...edits };
+    show(await answerTo(classApi["change-game"].$post({ param: { code }, json })));
     toast(t`The change is saved.`);
     close();
   };

@@ -6,14 +6,13 @@ import { nameKey } from "#common/text/names";
 import { fitsIn, tidy } from "#common/text/text";
 import { t } from "#i18n";
 import { Ask } from "../../ui/ask";
-import { Check } from "../../ui/fields";
-import { Radio } from "../../ui/fields.tsx";
+import { Check, Radio } from "../../ui/fields";
 import { Fold } from "../../ui/fold";
 import { messageOf, toast } from "../../ui/toast";
 import { useKept } from "../../ui/use-kept";
 import { changeClass, groupsIn, inOrder, type TeacherProps } from "./taught-class";
 
-/** Moves go one after another, so that the last answer is the latest. */
+/** Moves are sent one at a time, so that an older answer cannot overwrite a newer one. */
 let moving: Promise<unknown> = Promise.resolve();
 
 function groupName(typed: string): string {
@@ -22,14 +21,12 @@ function groupName(typed: string): string {
   return name;
 }
 
-/**
- * The server stores only each pupil's group, so a new group exists only on this page until it has a
- * pupil.
- */
+/** The server stores only each pupil's group, so a group with no pupils exists only here. */
 export function Groups(props: TeacherProps): JSX.Element {
   const { taught } = props;
   const [added, setAdded] = useKept<string[]>("groups", [], "for this tab");
   const [wanted, choose] = useKept("group", "");
+  // Moves that are shown already, and that the server has yet to confirm.
   const [moves, setMoves] = useState(new Map<number, string>());
   const names = inOrder([
     ...new Map([...added, ...groupsIn(taught)].map((name) => [nameKey(name), name])).values(),

@@ -15,15 +15,11 @@ export function JoinTeachers({ code }: { code: string }): JSX.Element {
   const [given] = useState(() => takeSecret((typed) => readCode("teacher", typed)));
   const [secret, keep] = useKept("invitation", given);
   useLayoutEffect(() => keep(given ?? secret), []);
-  const param = { code };
   const { value: view, placeholder } = useLoad(() => fetchClass(code));
 
   if (!view) return <Page>{placeholder}</Page>;
   const join = async (name: string): Promise<void> => {
-    await classApi["join-teachers"].$post({
-      param,
-      json: { code: secret ?? "", name },
-    });
+    await classApi["join-teachers"].$post({ param: { code }, json: { code: secret ?? "", name } });
     location.replace(`/c/${code}`);
   };
 

@@ -1,6 +1,6 @@
 // A mark, as the table and a pupil's slip both show it.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, RenderableProps } from "preact";
 import type { ClassGame, Column, Mark, Marks, PupilsMarks } from "#common/protocol/class-views";
 import { isSpelling } from "#common/protocol/rules";
 import { plural, t } from "#i18n";
@@ -8,9 +8,7 @@ import { dayOf, hasPassed, percent } from "../../ui/wording";
 import { FORMAT_NAMES, titleOf } from "../game-titles";
 import "./mark.css";
 
-/**
- * Best first. Each has a symbol as well as a shade, for those who cannot tell the colours apart.
- */
+/** Best first. Each has a symbol as well as a shade, for those who cannot tell the colours apart. */
 const BANDS = [
   { from: 0.8, name: "high", sign: "●" },
   { from: 0.5, name: "middle", sign: "◐" },
@@ -30,6 +28,12 @@ export const WEEK_PARTS = {
   test: t`Test`,
 };
 
+/** `code` is the class's. */
+export interface MarksProps {
+  code: string;
+  marks: Marks;
+}
+
 /** `at` is a game's index in each pupil's `marks`. */
 interface Marked {
   game: Column;
@@ -48,7 +52,7 @@ export interface Subject {
   columns: Week[];
 }
 
-/** A test whose homework has gone stands alone. */
+/** Puts each test under the homework that it tests. One whose homework has gone stands alone. */
 export function weeksIn(games: Column[]): Week[] {
   const all = games.map((game, at): Week => ({ game, at, tests: [] }));
   const byCode = new Map(
@@ -63,10 +67,7 @@ function startOf({ opens, createdAt }: ClassGame): number {
   return opens ? new Date(`${opens}T00:00`).getTime() : createdAt;
 }
 
-/**
- * A game's date, with "Race" before it for a race, which may share its title and day with a
- * homework.
- */
+/** A race is named as one, since it may share its title and day with a homework. */
 export function kindAndDayOf(game: ClassGame): string {
   const day = dayOf(startOf(game));
   return game.format === "race" && titleOf(game) !== FORMAT_NAMES.race
@@ -74,10 +75,7 @@ export function kindAndDayOf(game: ClassGame): string {
     : day;
 }
 
-/**
- * Splits the games into spelling and guessing, leaving out those yet to open. An empty subject is
- * dropped, but one is always returned.
- */
+/** Leaves out games that are yet to open, and any empty subject, but always gives at least one. */
 export function subjectsOf({ games, pupils }: Marks): Subject[] {
   const columns = weeksIn(games)
     .filter(
@@ -85,21 +83,12 @@ export function subjectsOf({ games, pupils }: Marks): Subject[] {
         startOf(game) <= Date.now() || tests.length > 0 || pupils.some(({ marks }) => marks[at]),
     )
     .sort((a, b) => startOf(a.game) - startOf(b.game));
-  const subjects: Subject[] = [
-    {
-      title: t`Spelling`,
-      total: "spellingTotal",
-      columns: columns.filter(({ game }) => isSpelling(game)),
-    },
-    {
-      title: t`Guessing letters`,
-      total: "total",
-      columns: columns.filter(({ game }) => !isSpelling(game)),
-    },
-  ];
-  return columns.length > 0
-    ? subjects.filter(({ columns }) => columns.length > 0)
-    : subjects.slice(0, 1);
+  const spelt = columns.filter(({ game }) => isSpelling(game));
+  const guessed = columns.filter(({ game }) => !isSpelling(game));
+  const spelling: Subject = { title: t`Spelling`, total: "spellingTotal", columns: spelt };
+  const guessing: Subject = { title: t`Guessing letters`, total: "total", columns: guessed };
+  if (guessed.length === 0) return [spelling];
+  return spelt.length === 0 ? [guessing] : [spelling, guessing];
 }
 
 /** Homework that was this pupil's, and whose date has passed. */
@@ -150,13 +139,7 @@ export function Score({ mark }: { mark: Mark | null | undefined }): JSX.Element 
 }
 
 /** A cell that is shaded by this mark. */
-export function Shaded({
-  by,
-  children,
-}: {
-  by?: Mark | null;
-  children: ComponentChildren;
-}): JSX.Element {
+export function Shaded({ by, children }: RenderableProps<{ by?: Mark | null }>): JSX.Element {
   return <td class={by ? bandOf(by)?.name : undefined}>{children}</td>;
 }
 
@@ -169,13 +152,8 @@ function TestLine({ children }: { children: ComponentChildren }): JSX.Element {
 }
 
 /** A pupil's week: the first go, the days practised, and the test, which gives the shade once it is taken. */
-export function WeekCell({
-  pupil: { marks, notSet },
-  week,
-}: {
-  pupil: PupilsMarks;
-  week: Week;
-}): JSX.Element {
+export function WeekCell({ pupil, week }: { pupil: PupilsMarks; week: Week }): JSX.Element {
+  const { marks, notSet } = pupil;
   const [first, ...tests] = withTests(week).filter(({ at }) => !notSet?.includes(at));
   if (!first) return <td />;
   const mark = marks[first.at];
@@ -221,14 +199,13 @@ export function AverageCell({ total, tests = [] }: { total: Mark; tests?: Mark[]
   );
 }
 
-/** Homework that was never started is not in the total, so once overdue it is counted beside it. */
-export function TotalCell({
-  pupil,
-  subject,
-}: {
+export interface PupilsSubject {
   pupil: PupilsMarks;
   subject: Subject;
-}): JSX.Element {
+}
+
+/** Homework that was never started is not in the total, so once overdue it is counted beside it. */
+export function TotalCell({ pupil, subject }: PupilsSubject): JSX.Element {
   const total = pupil[subject.total];
   const band = bandOf(total);
   const missing = subject.columns

@@ -1,29 +1,28 @@
 import type { JSX } from "preact";
-import type { Mark, Marks } from "#common/protocol/class-views";
+import type { Mark } from "#common/protocol/class-views";
 import { totalOf } from "#common/protocol/rules";
 import { t } from "#i18n";
 import { Action } from "../../ui/action";
 import { Table } from "../../ui/table";
 import { useKept } from "../../ui/use-kept";
 import { titleOf } from "../game-titles";
-import { AverageCell, kindAndDayOf, type Subject, TotalCell, WeekCell } from "./mark";
+import {
+  AverageCell,
+  kindAndDayOf,
+  type MarksProps,
+  type Subject,
+  TotalCell,
+  WeekCell,
+} from "./mark";
 
 /** As many as fit the width of a printed page. A term's worth at once would be slow on a phone. */
 const GAMES_PER_TABLE = 8;
 
-interface TablesProps {
-  code: string;
-  marks: Marks;
-  subject: Subject;
-}
+type TablesProps = MarksProps & { subject: Subject };
 
 /** One table of the subject's games, the last of which is number `end`. */
-function MarksTable({
-  code,
-  marks: { pupils },
-  subject,
-  end,
-}: TablesProps & { end: number }): JSX.Element {
+function MarksTable({ code, marks, subject, end }: TablesProps & { end: number }): JSX.Element {
+  const { pupils } = marks;
   const shown = subject.columns.slice(Math.max(0, end - GAMES_PER_TABLE), end);
   const columns = shown.map(({ game }) => `${titleOf(game)}\n${kindAndDayOf(game)}`);
   const totalAt = ({ at }: { at: number }): Mark => totalOf(pupils.map(({ marks }) => marks[at]));

@@ -1,24 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Marks as ClassMarks } from "#common/protocol/class-views";
 import { isSpelling } from "#common/protocol/rules";
 import { plural, t } from "#i18n";
-
 import { answerTo, classApi } from "../../net/api";
 import { sendOnce } from "../../net/host-calls";
 import { Action } from "../../ui/action";
+import type { MarksProps } from "./mark";
 
 const WORDS_SHOWN = 12;
 
-function WordsToLearn({
-  name,
-  words,
-  printing,
-}: {
-  name: string;
-  words: string[];
-  printing: boolean;
-}): JSX.Element {
+type WordsProps = { name: string; words: string[]; printing: boolean };
+
+function WordsToLearn({ name, words, printing }: WordsProps): JSX.Element {
   const [all, setAll] = useState(false);
   const shown = all || printing ? words : words.slice(-WORDS_SHOWN);
   return (
@@ -35,18 +28,21 @@ function WordsToLearn({
   );
 }
 
-export function Words({
+/** The words that the class finds hardest, and those that each pupil has yet to learn. */
+export function HardWords({
   code,
-  marks: { games, pupils, hardestWords },
+  marks,
   printing,
-}: {
-  code: string;
-  marks: ClassMarks;
-  printing: boolean;
-}): JSX.Element {
-  const param = { code };
+}: MarksProps & { printing: boolean }): JSX.Element {
+  const { games, pupils, hardestWords } = marks;
   const rules = games.some(isSpelling) ? "spelling" : undefined;
   const learners = pupils.filter(({ wordsToLearn }) => wordsToLearn.length > 0);
+  const revise = async (): Promise<void> => {
+    const race = await sendOnce("revise", (id) =>
+      answerTo(classApi.revise.$post({ param: { code }, json: { id, rules } })),
+    );
+    location.assign(`/s/${race.code}`);
+  };
   return (
     <>
       <section class="card stack">
@@ -66,15 +62,7 @@ export function Words({
           ))}
         </ol>
         {hardestWords.length > 0 && (
-          <Action
-            kind="primary"
-            run={async () => {
-              const race = await sendOnce("revise", (id) =>
-                answerTo(classApi.revise.$post({ param, json: { id, rules } })),
-              );
-              location.assign(`/s/${race.code}`);
-            }}
-          >{t`Race these words`}</Action>
+          <Action kind="primary" run={revise}>{t`Race these words`}</Action>
         )}
       </section>
       {learners.length > 0 && (

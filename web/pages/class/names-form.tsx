@@ -11,14 +11,13 @@ import { Fold } from "../../ui/fold";
 import { useKept } from "../../ui/use-kept";
 import { ColumnRoles } from "../lists/column-roles";
 import { WordTable } from "../lists/list-table";
-import { FileField } from "../lists/open-file";
-import { PasteBox } from "../lists/open-file.tsx";
+import { FileField, PasteBox, type Sheet } from "../lists/open-file";
 import { LineQuestions, Questions, refuseUnanswered } from "../lists/questions";
 import { withEditsOf } from "../lists/table-edits";
 import { checkTable } from "../lists/table-kind";
 import { type NameAnswer, type RegisterChoices, readRegister } from "./read-register";
 import type { NameRole } from "./register-columns";
-import { NAME_ANSWERS, NAME_ROLES, pupilsBeside, withNameRole } from "./register-table";
+import { NAME_ANSWERS, NAME_ROLES, registerKind, withNameRole } from "./register-table";
 
 interface NamesFormProps {
   button: string;
@@ -31,10 +30,10 @@ interface NamesFormProps {
 interface Typed {
   text: string;
   choices: RegisterChoices;
-  /** The questions to which she has said "That's right". */
+  /** The questions that have been answered with "That's right". */
   accepted: string[];
   table: ListTable;
-  /** The table is the register now, so whatever she types is added below it. */
+  /** The table no longer follows the text, so whatever is typed is added below it. */
   isTable?: boolean;
 }
 
@@ -43,15 +42,11 @@ const BLANK: Typed = { text: "", choices: {}, accepted: [], table: tableOf([]) }
 function reread(typed: Typed): Typed {
   const { rows } = withEditsOf(typed.table, readRegister(typed.text, typed.choices).rows);
   // The rows that were there before this text have no line in it.
-  return {
-    ...typed,
-    table: {
-      ...typed.table,
-      rows: [...rows.filter(({ line }) => !line), ...rows.filter(({ line }) => line)],
-    },
-  };
+  const [earlier, read] = [rows.filter(({ line }) => !line), rows.filter(({ line }) => line)];
+  return { ...typed, table: { ...typed.table, rows: [...earlier, ...read] } };
 }
 
+/** The names that come twice, or are in the class already, whatever their accents. */
 function twinsIn(names: string[], known: string[]): string[] {
   const keyOf = (name: string): string => nameKey(name).normalize("NFD").replace(/\p{M}/gu, "");
   const seen = new Set(known.map(keyOf));
@@ -73,12 +68,10 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
   ];
   const isAsking = asked.some((question) => !typed.accepted.includes(question));
   const hasOthers = isTable || table.rows.some(({ line }) => !line);
-  const kind = useMemo(() => pupilsBeside(known.length), [known.length]);
+  const kind = useMemo(() => registerKind(known.length), [known.length]);
   const { entries, toMend } = checkTable(table, kind);
-  const twins = twinsIn(
-    entries.map(({ word }) => word),
-    known,
-  );
+  const names = entries.map(({ word }) => word);
+  const twins = twinsIn(names, known);
 
   const choose = (chosen: RegisterChoices): void =>
     setTyped((last) => reread({ ...last, choices: { ...last.choices, ...chosen } }));
@@ -87,13 +80,17 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
       const rows = table.rows.map(({ line, was, ...row }) => row);
       setTyped(reread({ ...BLANK, text: now, table: { ...table, rows } }));
     } else {
-      // `hiddenLines` means that `text` came from a file: keep its rows. Otherwise, guess the columns
-      // again unless one character changed.
-      const goesOn = now !== "" && Math.abs(now.length - text.length) === 1;
+      // Guess the columns again, unless only one character was typed or deleted.
+      const isSameText = now !== "" && Math.abs(now.length - text.length) === 1;
       setTyped((last) =>
-        reread({ ...(goesOn ? last : { ...BLANK, table: last.table }), text: now }),
+        reread({ ...(isSameText ? last : { ...BLANK, table: last.table }), text: now }),
       );
     }
+  };
+  const open = ([sheet]: Sheet[]): void => {
+    if (!sheet) return;
+    const { text, hiddenLines } = sheet;
+    setTyped(reread({ ...BLANK, text, choices: { hiddenLines }, isTable: Boolean(hiddenLines) }));
   };
   const columns = (
     <ColumnRoles<NameRole>
@@ -107,14 +104,7 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
       legend={t`What is each of these lines?`}
       questions={questions}
       answers={NAME_ANSWERS}
-      choose={(texts, answer) =>
-        choose({
-          answers: [
-            ...(choices.answers ?? []),
-            ...texts.map((each): [string, NameAnswer] => [each, answer]),
-          ],
-        })
-      }
+      choose={(added) => choose({ answers: [...(choices.answers ?? []), ...added] })}
     />
   );
   const send = async (): Promise<void> => {
@@ -150,20 +140,7 @@ export function NamesForm({ button, known = [], submit, children }: NamesFormPro
         change={type}
         setProblem={setProblem}
       />
-      <FileField
-        opened={([sheet]) =>
-          sheet &&
-          setTyped(
-            reread({
-              ...BLANK,
-              text: sheet.text,
-              choices: { hiddenLines: sheet.hiddenLines },
-              isTable: Boolean(sheet.hiddenLines),
-            }),
-          )
-        }
-        setProblem={setProblem}
-      />
+      <FileField opened={open} setProblem={setProblem} />
       {isAsking && (
         <Questions accept={() => setTyped((last) => ({ ...last, accepted: asked }))}>
           {asksColumns && columns}

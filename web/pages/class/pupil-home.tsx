@@ -75,16 +75,15 @@ function MyWords({
   );
 }
 
-export function PupilHome({
-  view,
-  liveRace,
-  become,
-}: {
+interface HomeProps {
   view: PupilsClass;
   /** Passed separately, since the live feed hears of a race before `view` is reloaded. */
   liveRace?: LiveRace;
+  /** Leaves this pupil's page, with the server's answer if they have signed out. */
   become(view: ClassView | undefined): void;
-}): JSX.Element {
+}
+
+export function PupilHome({ view, liveRace, become }: HomeProps): JSX.Element {
   const { code, name, you, games, today, stars, testToDo } = view;
   const [showsMarks, setShowsMarks] = useKept("marks", false);
   // Compare with `view`, so as to follow a race that began while the pupil was writing down their
@@ -94,12 +93,10 @@ export function PupilHome({
   const race = games.find(({ isLive }) => isLive);
   const test = games.find((game) => game.code === testToDo);
   const homework = test ? [] : games.filter(({ together }) => !together);
-  const thisWeek = thisWeekIn(
-    homework.filter((game) => !game.test),
-    today,
-  );
+  const thisWeek = thisWeekIn(homework, today);
   const overdue = homework.filter((game) => !isDone(game) && !thisWeek.includes(game)).reverse();
   const practice = practiceStep(view);
+  // The most pressing first. The big button is for the first that there is.
   const steps = [
     race && {
       sign: "🏁",

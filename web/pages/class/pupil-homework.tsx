@@ -10,6 +10,7 @@ import { titleOf } from "../game-titles";
 import { enterGame } from "./enter-game";
 
 export const isDone = ({ done, wordCount }: PupilsGame): boolean => done >= wordCount;
+
 function isLate({ due }: PupilsGame, today: string): boolean {
   return due !== undefined && due < today;
 }
@@ -18,7 +19,8 @@ function isLate({ due }: PupilsGame, today: string): boolean {
  * This week's homework: all that can still be on time, with what is undone first, and the soonest due.
  * Of homework with no date, only the latest stays here once it is done.
  */
-export function thisWeekIn(homework: PupilsGame[], today: string): PupilsGame[] {
+export function thisWeekIn(games: PupilsGame[], today: string): PupilsGame[] {
+  const homework = games.filter(({ test }) => !test);
   const latest = homework[homework.length - 1];
   const dueOn = ({ due = "3000" }: PupilsGame): number => Date.parse(due);
   return homework

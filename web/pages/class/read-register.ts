@@ -34,6 +34,7 @@ const ADDRESS = /\s*<[^<>\s]*>/g;
 const DATE_ON = /\s\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}.*/;
 const MOST_TITLES = 5;
 
+/** Without its number, e-mail address and date of birth. "Smith, Tom" becomes "Tom Smith". */
 function bare(cell: string): string {
   return cell
     .replace(/^\d{1,3}\s+(?=\p{L})/u, "")
@@ -81,11 +82,9 @@ function likelyAnswers(lines: Cut[], roles: NameRole[]): (NameAnswer | undefined
     weight: 1,
   }));
   // A markbook's rows for dates and totals have only one of the two names.
-  const [top, foot] = [lines, [...lines].reverse()].map((all) =>
-    all.findIndex((line) => partsOf(line) > 1),
-  );
-  const isOutside = (at: number): boolean =>
-    haveBoth && (at < (top ?? 0) || at >= lines.length - (foot ?? 0));
+  const hasBoth = lines.map((line) => partsOf(line) > 1);
+  const [first, last] = [hasBoth.indexOf(true), hasBoth.lastIndexOf(true)];
+  const isOutside = (at: number): boolean => haveBoth && (at < first || at > last);
   const areWhole = shareOf(shapes, ({ text }) => wordsIn(text) > 1) > 0.6;
   const verdicts = compare(shapes).map(
     ({ differences, isAtTop, isAtFoot }, at): NameAnswer | undefined => {
@@ -131,14 +130,8 @@ export function readRegister(text: string, choices: RegisterChoices = {}): Regis
     .slice(namedAt + 1)
     .filter(({ cells }) => `${cells}` !== `${named}`)
     .map((line) => ({ ...line, cells: line.cells.map(bare) }));
-  const roles =
-    choices.roles ??
-    (named
-      ? rolesUnder(named)
-      : likelyRoles(
-          below.map(({ cells }) => cells),
-          text,
-        ));
+  const belowCells = below.map(({ cells }) => cells);
+  const roles = choices.roles ?? (named ? rolesUnder(named) : likelyRoles(belowCells, text));
   const isUnderGroups = !named && roles.includes("members");
   const [header = [], body] = isUnderGroups ? [below[0]?.cells, below.slice(1)] : [named, below];
 
@@ -156,11 +149,8 @@ export function readRegister(text: string, choices: RegisterChoices = {}): Regis
     if (answer === "group" || answer === "out") return [];
     const pupils = pupilsOn(cells, roles, header, group);
     const leftOut = hidden.has(line) ? "unticked" : undefined;
-    return (pupils.length > 0 ? pupils : [[text, group]]).map((cells) => ({
-      line,
-      cells,
-      leftOut,
-    }));
+    if (pupils.length === 0) pupils.push([text, group]);
+    return pupils.map((cells) => ({ line, cells, leftOut }));
   });
   const grid = {
     header,

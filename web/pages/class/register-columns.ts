@@ -13,11 +13,9 @@ export const isName = (cell: string): boolean =>
 
 export function rolesUnder(header: string[]): NameRole[] {
   const parts = header.map(namePartOf);
-  const [family, middle, whole] = [
-    parts.indexOf("family"),
-    parts.indexOf("particle"),
-    parts.indexOf("whole"),
-  ];
+  const family = parts.indexOf("family");
+  const middle = parts.indexOf("particle");
+  const whole = parts.indexOf("whole");
   const isGiven = (cell: string, at: number): boolean =>
     parts[at] === "given" || (family >= 0 && WEAK_GIVEN.test(cell));
   const preferred = header.findIndex((cell, at) => isGiven(cell, at) && /^preferred/i.test(cell));
@@ -35,7 +33,7 @@ export function rolesUnder(header: string[]): NameRole[] {
   });
 }
 
-/** With no header. A column that says the same for everyone is the class's, not a name. */
+/** For a register with no header. A column that says the same for everyone is the class's, not a name. */
 export function likelyRoles(all: string[][], text: string): NameRole[] {
   const wide = all.filter((cells) => cells.filter(Boolean).length > 1);
   const rows = wide.length * 2 > all.length ? wide : all;

@@ -1,5 +1,4 @@
-// Reuses the word lists' table for a register: the word is a pupil's name, and the clue is their
-// group.
+// Reuses the word lists' table for a register, with a name as the word and a group as the clue.
 
 import { pairOf, tableOf } from "#common/lists/table";
 import { LIMITS } from "#common/protocol/limits";
@@ -27,10 +26,7 @@ export const NAME_ROLES: [NameRole, string][] = [
   ["nothing", t`Nothing`],
 ];
 
-/**
- * Sets a column's role. If another column had that role the two swap, as when first and last names
- * are the wrong way round.
- */
+/** Sets a column's role. A column that had that role swaps with it, as for reversed names. */
 export function withNameRole(
   old: NameRole[],
   place: number,
@@ -49,7 +45,7 @@ export function withNameRole(
 }
 
 /** The table's labels and checks, for a class that has `known` pupils already. */
-export function pupilsBeside(known: number): TableKind {
+export function registerKind(known: number): TableKind {
   const limit = LIMITS.nameLength;
   return {
     title: t`The pupils`,

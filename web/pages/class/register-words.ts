@@ -25,9 +25,7 @@ const WORDS = {
     estudiante élève élèves schüler schülerin alunno alunni studente nominativo aluno alunos estudante naam
     leerling leerlingen uczeń ucznia namn elev elever elevens öğrenci öğrencinin isim фио ученик ученика
     піб учень учня ονοματεπώνυμο μαθητής μαθητή`),
-  /**
-   * Words that may be part of a header but are not one by themselves, since some are also names.
-   */
+  /** These may be in a header but are not one by themselves, since some are also names. */
   filler:
     setOf(`child primer segundo adı of the and full legal preferred s a o y e i del de du l d et und des in do da dell completo
     complet van en och ve ad и та і και`),
@@ -35,10 +33,7 @@ const WORDS = {
 
 export type NamePart = Exclude<keyof typeof WORDS, "filler">;
 
-/**
- * Which part of a name a header cell stands for. Undefined if it has any unknown word, as "Parent
- * name" does.
- */
+/** The part of a name that a header stands for. None if a word is unknown, as in "Parent name". */
 export function namePartOf(cell: string): NamePart | undefined {
   // "Pupil 1" and "Pupil A" are pupils.
   if (/\d| \p{L}$/u.test(cell)) return undefined;
@@ -50,10 +45,7 @@ export function namePartOf(cell: string): NamePart | undefined {
   return (["given", "family", "particle", "whole"] as const).find(has);
 }
 
-/**
- * "Ad" is Turkish for "given name" but also a Dutch name, so it is a header only beside a column of
- * surnames.
- */
+/** "Ad" is Turkish for "given name" but also a Dutch name, so it counts only beside surnames. */
 export const WEAK_GIVEN = /^ad[ıi]?$/i;
 
 /** How surely a column is the groups for spelling. 0 is not at all: a year group is the class itself. */

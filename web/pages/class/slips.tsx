@@ -1,36 +1,35 @@
 // One pupil's page, or every pupil's, each of which prints on a sheet of its own.
 
 import type { JSX } from "preact";
-import type { LastWrote, PupilsMarks } from "#common/protocol/class-views";
+import type { LastWrote } from "#common/protocol/class-views";
 import { plural, t } from "#i18n";
 import { Action } from "../../ui/action";
 import { Heading } from "../../ui/page";
-
 import { useLoad } from "../../ui/use-load";
 import { dayOf } from "../../ui/wording";
-import { Legend, type Subject, subjectsOf, TotalCell, wasDue, withTests } from "./mark";
+import {
+  Legend,
+  type MarksProps,
+  type PupilsSubject,
+  subjectsOf,
+  TotalCell,
+  wasDue,
+  withTests,
+} from "./mark";
 import { WeeksTable } from "./weeks-table";
-import { type MarksProps, WithMarks } from "./with-marks";
 import "./slips.css";
 import { answerTo, classApi } from "../../net/api";
 
-type Words = LastWrote["pupils"][number]["words"];
-
-/**
- * Limits that keep each slip to one sheet when the whole class is printed. A single pupil's page
- * has none.
- */
-const BRIEF = { games: 6, words: 24 };
-
-function WordsToLearn({
-  words,
-  most,
-  hasPlayed,
-}: {
-  words: Words;
+interface WordsProps {
+  words: LastWrote["pupils"][number]["words"];
   most: number;
   hasPlayed: boolean;
-}): JSX.Element {
+}
+
+/** Keeps each slip to one sheet when the whole class is printed. */
+const BRIEF = { games: 6, words: 24 };
+
+function WordsToLearn({ words, most, hasPlayed }: WordsProps): JSX.Element {
   if (words.length === 0)
     return (
       <p>{hasPlayed ? t`No word is waiting to be learnt.` : t`No word has been tried yet.`}</p>
@@ -63,15 +62,7 @@ function WordsToLearn({
   );
 }
 
-function SubjectMarks({
-  pupil,
-  subject,
-  most,
-}: {
-  pupil: PupilsMarks;
-  subject: Subject;
-  most: number;
-}): JSX.Element {
+function SubjectMarks({ pupil, subject, most }: PupilsSubject & { most: number }): JSX.Element {
   const weeks = subject.columns
     .filter((week) => withTests(week).some((each) => pupil.marks[each.at] || wasDue(pupil, each)))
     .reverse()
@@ -96,7 +87,7 @@ function SubjectMarks({
   );
 }
 
-function PupilsSlips({ code, marks }: MarksProps): JSX.Element {
+export function Slips({ code, marks }: MarksProps): JSX.Element {
   const { value: wrote, placeholder } = useLoad(
     () => answerTo(classApi["last-wrote"].$get({ param: { code } })),
     marks,
@@ -139,8 +130,4 @@ function PupilsSlips({ code, marks }: MarksProps): JSX.Element {
         ))}
     </section>
   );
-}
-
-export function Slips({ code }: { code: string }): JSX.Element {
-  return <WithMarks code={code} Body={PupilsSlips} />;
 }

@@ -17,7 +17,14 @@ export async function taughtClass(code: string): Promise<TeachersClass> {
 
 export interface TeacherProps {
   taught: TeachersClass;
+  /** Puts a newer view of the class on the page. */
   show(view: TeachersClass): void;
+}
+
+/** One game, or the games of one homework set group by group. `game` supplies the title and dates. */
+export interface PieceProps extends TeacherProps {
+  game: TeachersGame;
+  parts: TeachersGame[];
 }
 
 export async function changeClass(

@@ -17,10 +17,7 @@ import { Work } from "./work";
 export { Cards } from "./cards";
 export { JoinTeachers } from "./join-teachers";
 
-/**
- * The class's code and link. Starts folded once most pupils have signed in, but never folds by
- * itself while they do.
- */
+/** The class's code and link. It starts folded if most have signed in, but never folds itself. */
 function WayIn({ taught, show }: TeacherProps): JSX.Element {
   const { code, pupils, pickingFor } = taught;
   const [isOpen] = useState(

@@ -2,34 +2,27 @@
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { HomeworkProgress, TeachersGame } from "#common/protocol/class-views";
+import type { HomeworkProgress } from "#common/protocol/class-views";
 import { isSpellingHomework } from "#common/protocol/rules";
 import type { Named } from "#common/protocol/views";
 import { t } from "#i18n";
-import { answerTo, classApi } from "../../net/api";
+import { classApi } from "../../net/api";
 import { Action } from "../../ui/action";
 import { useWhenShown } from "../../ui/use-events";
 import { titleOf } from "../game-titles";
-import { type TeacherProps, taughtClass } from "./taught-class";
+import { type PieceProps, taughtClass } from "./taught-class";
 
 const LOOK_EVERY_MS = 15_000;
-/** A pupil who is away never finishes, and each look costs requests. */
+/** Polling stops after this, since a pupil who is away never finishes. */
 const TEST_MS = 30 * 60_000;
 
-export function StartTest({
-  game,
-  parts,
-  taught,
-  show,
-}: TeacherProps & { game: TeachersGame; parts: TeachersGame[] }): JSX.Element | null {
+export function StartTest({ game, parts, taught, show }: PieceProps): JSX.Element | null {
   const { code, games, today } = taught;
   const isTested = parts.every((part) => games.some(({ testOf }) => testOf === part.code));
   if (!isSpellingHomework(game) || game.state === "expired" || isTested) return null;
   const start = async (): Promise<void> => {
     // With the date as its id, two tabs or two teachers start one test.
-    await answerTo(
-      classApi["set-test"].$post({ param: { code }, json: { id: today, game: game.code } }),
-    );
+    await classApi["set-test"].$post({ param: { code }, json: { id: today, game: game.code } });
     show(await taughtClass(code));
   };
   return (
@@ -40,8 +33,12 @@ export function StartTest({
   );
 }
 
-/** Pupils' progress is not in the class's news, so it is asked for again while a test is being taken. */
-export function useWatchOver(homework: HomeworkProgress[], today: string, look: () => void): void {
+/** The class's live feed has no pupils' progress, so that is polled while a test is being taken. */
+export function usePollDuringTest(
+  homework: HomeworkProgress[],
+  today: string,
+  look: () => void,
+): void {
   const isBeingTaken = homework.some(
     ({ test, due, done, pupils }) => test && due === today && done < pupils,
   );
@@ -57,7 +54,7 @@ export function useWatchOver(homework: HomeworkProgress[], today: string, look: 
   }, [isBeingTaken]);
 }
 
-/** Names alone, with no score. */
+/** How far each pupil has got. It shows no scores, since the page may be projected. */
 export function Who({
   who,
   pupils,

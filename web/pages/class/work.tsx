@@ -1,12 +1,7 @@
 // A class's games, by what is live, due, coming and over.
 
 import type { JSX } from "preact";
-import type {
-  Count,
-  HomeworkProgress,
-  TeachersClass,
-  TeachersGame,
-} from "#common/protocol/class-views";
+import type { Count, HomeworkProgress, TeachersClass } from "#common/protocol/class-views";
 import { addDays } from "#common/protocol/dates";
 import { isDealtByHost, isSpelling } from "#common/protocol/rules";
 import { t } from "#i18n";
@@ -18,8 +13,8 @@ import { useLoad } from "../../ui/use-load";
 import { dayOf, weekdayOf } from "../../ui/wording";
 import { FORMAT_NAMES, titleOf } from "../game-titles";
 import { GameChanges } from "./game-changes";
-import type { TeacherProps } from "./taught-class";
-import { StartTest, useWatchOver, Who } from "./testing";
+import type { PieceProps, TeacherProps } from "./taught-class";
+import { StartTest, usePollDuringTest, Who } from "./testing";
 
 /** For this long, homework that is past its date and unfinished stays among what is due. */
 const DAYS_CHASED = 7;
@@ -32,16 +27,10 @@ const STATES = {
   expired: t({ message: "expired", context: "game" }),
 };
 
-/**
- * One game, or the games of one homework set group by group. `game` supplies the title and dates.
- */
-interface Piece {
-  game: TeachersGame;
-  parts: TeachersGame[];
-  progress?: HomeworkProgress;
-}
+type Piece = Pick<PieceProps, "game" | "parts"> & { progress?: HomeworkProgress };
 
 type Stage = "live" | "due" | "coming" | "earlier";
+type Panel = "groups" | "who" | "changes";
 
 function piecesOf({ games }: TeachersClass, homework: HomeworkProgress[]): Piece[] {
   const counted = new Map(homework.map((each) => [each.code, each]));
@@ -68,26 +57,20 @@ function doneOf({ done, pupils }: Count): string {
   return t`${done} of ${pupils} done`;
 }
 
-function PieceLine({ piece, ...props }: TeacherProps & { piece: Piece }): JSX.Element {
-  const { game, parts, progress } = piece;
+function PieceLine(props: TeacherProps & Piece): JSX.Element {
+  const { game, parts, progress } = props;
   const { code, format, opens, due, createdAt, state } = game;
   const { today } = props.taught;
-  const [shown, setShown] = useKept<"groups" | "who" | "changes" | undefined>(
-    `game ${code}`,
-    undefined,
-  );
-  const toggle = (part: typeof shown) => () => setShown(shown === part ? undefined : part);
+  const [shown, setShown] = useKept<Panel | undefined>(`game ${code}`, undefined);
+  const toggle = (part: Panel) => () => setShown(shown === part ? undefined : part);
   const title = titleOf(game);
   const isComing = opens !== undefined && opens > today;
   const details = [
     title !== FORMAT_NAMES[format] && isDealtByHost(format) && FORMAT_NAMES[format],
     isSpelling(game) && !game.test && t`Spelling`,
     isComing && t`opens ${weekdayOf(opens)}`,
-    due
-      ? due < today
-        ? t`was due ${weekdayOf(due)}`
-        : t`due ${weekdayOf(due)}`
-      : !isComing && dayOf(createdAt),
+    due && (due < today ? t`was due ${weekdayOf(due)}` : t`due ${weekdayOf(due)}`),
+    !due && !isComing && dayOf(createdAt),
     state !== "open" && STATES[state],
   ];
   const whoLabel = game.test ? t`Who has finished?` : t`Who has not practised?`;
@@ -105,7 +88,7 @@ function PieceLine({ piece, ...props }: TeacherProps & { piece: Piece }): JSX.El
             {whoLabel}
           </Action>
         )}
-        {!isComing && <StartTest {...props} {...{ game, parts }} />}
+        {!isComing && <StartTest {...props} />}
         {!isDealtByHost(format) && !game.test && (
           <a
             class="button quiet"
@@ -145,9 +128,7 @@ function PieceLine({ piece, ...props }: TeacherProps & { piece: Piece }): JSX.El
           })}
         </ul>
       )}
-      {shown === "changes" && (
-        <GameChanges {...props} {...{ game, parts }} close={() => setShown(undefined)} />
-      )}
+      {shown === "changes" && <GameChanges {...props} close={() => setShown(undefined)} />}
     </li>
   );
 }
@@ -158,14 +139,14 @@ export function Work(props: TeacherProps): JSX.Element {
     () => answerTo(classApi.progress.$get({ param: { code: taught.code } })),
     taught,
   );
-  useWatchOver(value?.homework ?? [], taught.today, reload);
+  usePollDuringTest(value?.homework ?? [], taught.today, reload);
   const pieces = piecesOf(taught, value?.homework ?? []);
   const at = (stage: Stage): Piece[] => pieces.filter((piece) => stageOf(piece, taught) === stage);
   const opensOn = ({ game }: Piece): number => Date.parse(game.opens ?? "");
   const lastOn = ({ game }: Piece): number => (game.due ? Date.parse(game.due) : game.createdAt);
   const latestFirst = (a: Piece, b: Piece): number => lastOn(b) - lastOn(a);
   const lines = (some: Piece[]): JSX.Element[] =>
-    some.map((piece) => <PieceLine key={piece.game.code} {...props} piece={piece} />);
+    some.map((piece) => <PieceLine key={piece.game.code} {...props} {...piece} />);
   return (
     <>
       <LinesCard name="live" title={t`Playing now`}>

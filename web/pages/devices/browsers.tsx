@@ -15,13 +15,9 @@ function nameOf({ program, system, sharesSecret }: LinkedBrowser): string {
   return system ? t`${browser} on ${system}` : browser;
 }
 
-export function Browsers({
-  mine,
-  changed,
-}: {
-  mine: Belongings;
-  changed(): void;
-}): JSX.Element | null {
+type BrowsersProps = { mine: Belongings; changed(): void };
+
+export function Browsers({ mine, changed }: BrowsersProps): JSX.Element | null {
   const { value } = useLoad(() => answerTo(api.browsers.$get()), mine);
   const [report, setReport] = useState("");
   const signOut = async ({ id }: LinkedBrowser): Promise<void> => {

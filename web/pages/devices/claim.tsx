@@ -25,6 +25,7 @@ function outcomeFor(mine: Belongings, bring: boolean): string {
   );
 }
 
+/** Where a device link or a key leads. `bring` merges this browser's own things into the link's. */
 export function Claim({ code, mine }: { code: string; mine: Belongings }): JSX.Element {
   const param = { code };
   const offer = useLoad(() => answerTo(api["device-links"][":code"].$get({ param })));

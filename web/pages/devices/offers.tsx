@@ -12,13 +12,7 @@ import { opened } from "../../ui/memory";
 import { QrCode } from "../../ui/qr-code";
 import { useShownOnce } from "../../ui/secret";
 
-function Shown({
-  link: { url, code },
-  label,
-}: {
-  link: DeviceLinkInfo;
-  label: string;
-}): JSX.Element {
+function Shown({ url, code, label }: DeviceLinkInfo & { label: string }): JSX.Element {
   useShownOnce(true);
   const address = `${new URL(url).host}/device`;
   return (
@@ -47,7 +41,7 @@ export function DeviceOffer({ made }: { made(): void }): JSX.Element {
     <section class="card stack no-print">
       <h2>{t`Link another device now`}</h2>
       <p>{t`The link works once, for ${DEVICE_LINK_MINUTES} minutes. Whoever opens it gets everything that you keep here, so keep it off the projector.`}</p>
-      {link && <Shown link={link} label={t`Device link`} />}
+      {link && <Shown {...link} label={t`Device link`} />}
       <Action run={make}>{link ? t`Make another link` : t`Make a link`}</Action>
     </section>
   );
@@ -65,7 +59,7 @@ export function KeyMaker({ hasKey, made }: { hasKey: boolean; made(): void }): J
       <p>{t`A key brings everything that you keep here back to any browser, as often as you like. Anyone who finds it can use it too: keep it as you would a house key.`}</p>
       {key && (
         <>
-          <Shown link={key} label={t`Key link`} />
+          <Shown {...key} label={t`Key link`} />
           <p class="warning no-print">{t`Print it, or bookmark the link on your own computer, now. It cannot be shown again.`}</p>
           <p class="small">{t`On a shared computer, type the code: it then leaves no trace. Press “Forget this browser” before you leave.`}</p>
           <div class="row no-print">

@@ -36,31 +36,26 @@ function isNews({ done, pupils, opens, due, createdAt }: HomeworkProgress): bool
 }
 
 /** Each class's latest homework that some have yet to finish. One class that fails hides no other. */
-async function homeworkOf({
-  classes,
-}: Belongings): Promise<(HomeworkProgress & { className: string; path: string })[]> {
-  const latest = classes.slice(-CLASSES_ASKED).map(({ code, name }) =>
-    answerTo(classApi.progress.$get({ param: { code } })).then(
-      ({ homework }) =>
-        homework
-          .filter(isNews)
-          .slice(-1)
-          .map((each) => ({
-            ...each,
-            className: name,
-            path: each.parts ? `/c/${code}` : `/s/${each.code}`,
-          })),
-      () => [],
-    ),
-  );
-  return (await Promise.all(latest)).flat();
+async function homeworkLinks({ classes }: Belongings): Promise<(JSX.Element | undefined)[]> {
+  const linkFor = async ({ code, name }: PublicClass): Promise<JSX.Element | undefined> => {
+    const { homework } = await answerTo(classApi.progress.$get({ param: { code } }));
+    const latest = homework.filter(isNews).pop();
+    if (!latest) return undefined;
+    return (
+      <a key={latest.code} class="button" href={latest.parts ? `/c/${code}` : `/s/${latest.code}`}>
+        {name} · {titleOf(latest)} · {t`${latest.done} of ${latest.pupils} done`}
+      </a>
+    );
+  };
+  const asked = classes.slice(-CLASSES_ASKED);
+  return Promise.all(asked.map((each) => linkFor(each).catch(() => undefined)));
 }
 
 export async function classButtons(mine: Belongings | undefined): Promise<JSX.Element> {
   const [children, joined, homework] = await Promise.all([
     Promise.all(mine?.children.map(({ code }) => fetchChild(code).catch(() => undefined)) ?? []),
     joinedClasses(mine?.joined),
-    mine && homeworkOf(mine),
+    mine && homeworkLinks(mine),
   ]);
   return (
     <>
@@ -70,11 +65,7 @@ export async function classButtons(mine: Belongings | undefined): Promise<JSX.El
           {t`Go to your class`}: {name}
         </a>
       ))}
-      {homework?.map((each) => (
-        <a key={each.code} class="button" href={each.path}>
-          {each.className} · {titleOf(each)} · {t`${each.done} of ${each.pupils} done`}
-        </a>
-      ))}
+      {homework}
     </>
   );
 }

@@ -3,8 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { languageName } from "#common/text/language-name";
 import { LOCALES, locale, t } from "#i18n";
 import { Cheer } from "../../game/board/picture";
-import { dailyGame, goToGame, quickGame, startGame } from "../../game/start-game";
-import { playIn } from "../../game/start-game.ts";
+import { dailyGame, goToGame, playIn, quickGame, startGame } from "../../game/start-game";
 import { Packs, usePacks } from "../../game/topics";
 import { answerTo, api, fetchBelongings, unreachable } from "../../net/api";
 import { preloaded } from "../../net/preloaded";
@@ -13,9 +12,8 @@ import { Ask } from "../../ui/ask";
 import { lazy } from "../../ui/lazy";
 import { opened, useMemory } from "../../ui/memory";
 import { Page } from "../../ui/page";
-import { useTimeout } from "../../ui/use-events.ts";
+import { useTimeout } from "../../ui/use-events";
 import { useLoad } from "../../ui/use-load";
-
 import "./home.css";
 
 declare module "../../ui/memory" {
@@ -27,10 +25,7 @@ declare module "../../ui/memory" {
 const Recent = lazy("Recent", () => import("./recent"));
 const Waiting = lazy("Waiting", () => import("./whats-new"));
 
-/**
- * How long the buttons stay hidden while `Waiting` loads above them, so that they do not move under
- * a finger.
- */
+/** The buttons stay hidden this long at most while `Waiting` loads, so none moves under a finger. */
 const PATIENCE_MS = 3_000;
 
 async function join(typed: string): Promise<void> {
@@ -65,7 +60,7 @@ function Play(): JSX.Element {
   );
 }
 
-function Words(): JSX.Element {
+function Topics(): JSX.Element {
   const [{ topicLanguage: language = locale }, change] = useMemory();
 
   return (
@@ -92,6 +87,7 @@ function Words(): JSX.Element {
 export function Home(): JSX.Element {
   const { value: mine, error } = useLoad(fetchBelongings);
   const { joined, classes, challenges, hasPlayedDaily, hasChildren } = useMemory()[0];
+  // From this browser's storage alone, so it is known before the server answers.
   const isKnownHere = Boolean(joined || classes || hasPlayedDaily || hasChildren);
   const hasThings =
     mine &&
@@ -109,7 +105,7 @@ export function Home(): JSX.Element {
   const [isSettled, setSettled] = useState(!isKnownHere);
   useEffect(() => void (isKnownHere && Waiting.preload()), []);
   useTimeout(PATIENCE_MS, () => setSettled(true));
-  // Someone who has only pressed Play is likely to do so again, so their list's code waits for a tap.
+  // Someone who has only ever pressed Play is spared the download of `Recent`, until they ask.
   const [isAsked, setAsked] = useState(false);
   const games = recent.value?.games ?? [];
   const showsRecent =
@@ -136,7 +132,7 @@ export function Home(): JSX.Element {
             submit={join}
           />
         </section>
-        <Words />
+        <Topics />
         <section class="stack part">
           <h2>{t`For a parent`}</h2>
           <p>{t`Type in this week’s spellings. Your child hears each word and writes it, and you see which ones need more practice.`}</p>

@@ -7,11 +7,9 @@ import { openWithSecret } from "../../ui/secret";
 export function join(typed: string): void {
   const [, kind = "s", inPath = typed] = typed.match(/\/([sc])\/([^/?#]*)/) ?? [];
   const afterHash = typed.replace(/.*#/, "");
-  const [code, linkCode, pupilCode] = [
-    readCode("session", inPath),
-    readLinkCode(afterHash),
-    readCode("pupil", afterHash),
-  ];
+  const code = readCode("session", inPath);
+  const linkCode = readLinkCode(afterHash);
+  const pupilCode = readCode("pupil", afterHash);
   const teacherCode = readCode("teacher", afterHash);
   if (linkCode) openWithSecret("/device", linkCode);
   else if (code && teacherCode) openWithSecret(`/c/${code}/teach`, teacherCode);

@@ -14,7 +14,8 @@ import { FORMAT_NAMES } from "../game-titles";
 import "../../ui/cards.css";
 import "./recent.css";
 
-const SHOWN_AT_FIRST = 5;
+const FILES_SHOWN = 5;
+/** How long before a game is deleted its line says so. */
 const NOTICE_MS = 14 * DAY_MS;
 
 function Game(game: GameSummary): JSX.Element {
@@ -41,7 +42,13 @@ function Game(game: GameSummary): JSX.Element {
 
 type GamesPage = { games: GameSummary[]; next: number | null };
 
-function Games({ first }: { first: Loaded<GamesPage | undefined> }): JSX.Element | null {
+interface RecentProps {
+  mine: Belongings;
+  /** The first page of games, which the home page has asked for already. */
+  first: Loaded<GamesPage | undefined>;
+}
+
+function Games({ first }: Pick<RecentProps, "first">): JSX.Element | null {
   const pageAt = (skip: number) =>
     answerTo(api.recent.$post({ json: { sessions: opened(), skip } }));
   const [later, setLater] = useState<GamesPage[]>([]);
@@ -68,13 +75,7 @@ function Games({ first }: { first: Loaded<GamesPage | undefined> }): JSX.Element
   );
 }
 
-export function Recent({
-  mine: { classes, files },
-  first,
-}: {
-  mine: Belongings;
-  first: Loaded<GamesPage | undefined>;
-}): JSX.Element {
+export function Recent({ mine: { classes, files }, first }: RecentProps): JSX.Element {
   return (
     <div class="columns recent">
       {classes.length > 0 && (
@@ -88,7 +89,7 @@ export function Recent({
         <section class="card stack">
           <h2>{t`Recent files`}</h2>
           <ul class="lines">
-            {files.slice(0, SHOWN_AT_FIRST).map(({ filename, url, rounds }) => (
+            {files.slice(0, FILES_SHOWN).map(({ filename, url, rounds }) => (
               <li key={filename}>
                 <a href={url}>{filename}</a>
                 <span class="small">{plural(rounds, { one: "# round", other: "# rounds" })}</span>

@@ -111,15 +111,11 @@ export function Waiting({ mine, games = [], shown, changed }: WaitingProps): JSX
   useWhenShown(classes.reload);
   const isAllHere = [daily, classes].every(({ value, error }) => value !== undefined || error);
   useLayoutEffect(() => void (isAllHere && shown()), [isAllHere]);
-  const news = games.flatMap(({ setWord, code, format }) =>
-    setWord
-      ? {
-          code,
-          isMyTurn: setWord.kind !== "played",
-          text: sentenceOf(setWord, format === "challenge"),
-        }
-      : [],
-  );
+  const news = games.flatMap(({ setWord, code, format }) => {
+    if (!setWord) return [];
+    const text = sentenceOf(setWord, format === "challenge");
+    return { code, text, isMyTurn: setWord.kind !== "played" };
+  });
   return (
     <div class="waiting">
       {classes.value}

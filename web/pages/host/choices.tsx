@@ -1,13 +1,12 @@
 // How the words will be played.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX, RenderableProps } from "preact";
 import { LIMITS } from "#common/protocol/limits";
 import { isDealtByHost } from "#common/protocol/rules";
 import type { Prompt } from "#common/protocol/views";
 import { languageName } from "#common/text/language-name";
 import { t } from "#i18n";
-import { Check, Select } from "../../ui/fields";
-import { Radio } from "../../ui/fields.tsx";
+import { Check, Radio, Select } from "../../ui/fields";
 import { CapitalsChoice } from "../lists/capitals";
 import { accentsIn, choicesOf, type DraftProps, entriesOnForm, languageOf, listIn } from "./draft";
 
@@ -15,24 +14,9 @@ export const upTo = (last: number): number[] => Array.from({ length: last }, (_,
 
 export const COUNTS = [3, 5, 10, 15, 20, 30, 40];
 
-function Capitals({ draft, update }: DraftProps): JSX.Element | null {
-  const { capitals } = choicesOf(draft);
-  if (!capitals) return null;
-  return (
-    <CapitalsChoice
-      entries={listIn(draft)?.scheme ? [] : entriesOnForm(draft)}
-      language={languageOf(draft)}
-      capitals={capitals}
-      isChosen={draft.capitals !== undefined}
-      isHidden={draft.hidden}
-      change={(capitals) => update({ capitals })}
-    />
-  );
-}
-
-/** The teacher's one choice of rules and, for spelling, how the pupils get each word. */
+/** Spelling or guessing and, for spelling, how the pupils get each word. */
 export function TaskChoice({ draft, update }: DraftProps): JSX.Element {
-  const { prompt } = choicesOf(draft);
+  const { prompt, capitals } = choicesOf(draft);
   const isDealt = isDealtByHost(draft.format);
   const language = languageOf(draft);
   const says = isDealt ? t`Your screen says it` : t`Their device says it`;
@@ -52,16 +36,11 @@ export function TaskChoice({ draft, update }: DraftProps): JSX.Element {
     });
   };
   // `maxGuesses` means tries in spelling and misses in guessing, so it goes back to its default.
-  const choose = (spells: boolean): void =>
-    update({
-      spells,
-      maxGuesses: undefined,
-      seen: {
-        ...draft.seen,
-        maxGuesses: undefined,
-        ...(draft.prompt === "clue" && { showWords: undefined }),
-      },
-    });
+  const choose = (spells: boolean): void => {
+    const showWords = draft.prompt === "clue" ? undefined : draft.seen?.showWords;
+    const seen = { ...draft.seen, maxGuesses: undefined, showWords };
+    update({ spells, maxGuesses: undefined, seen });
+  };
   return (
     <>
       <fieldset class="choices" aria-label={t`What will they do?`}>
@@ -85,16 +64,20 @@ export function TaskChoice({ draft, update }: DraftProps): JSX.Element {
           change={choosePrompt}
         />
       )}
-      <Capitals {...{ draft, update }} />
+      {capitals && (
+        <CapitalsChoice
+          {...{ language, capitals }}
+          entries={listIn(draft)?.scheme ? [] : entriesOnForm(draft)}
+          isChosen={draft.capitals !== undefined}
+          isHidden={draft.hidden}
+          change={(capitals) => update({ capitals })}
+        />
+      )}
     </>
   );
 }
 
-export function MoreOptions({
-  draft,
-  update,
-  children,
-}: DraftProps & { children?: ComponentChildren }): JSX.Element {
+export function MoreOptions({ draft, update, children }: RenderableProps<DraftProps>): JSX.Element {
   const { rules, maxGuesses, picture, shuffle, hints = true, accents } = choicesOf(draft);
   return (
     <details

@@ -13,13 +13,13 @@ import { ACCENTED, type Language } from "#common/text/languages";
 import { usualCapitals } from "#common/text/spelling";
 import { preloaded } from "../../net/preloaded";
 import { everyPage, isSinceForget, recall, remember } from "../../ui/memory";
-import { useListener } from "../../ui/use-events.ts";
+import { useListener } from "../../ui/use-events";
 import { useKept } from "../../ui/use-kept";
 import { blankDraft, type ListDraft } from "../lists/list-draft";
-import { checkTable, wordsIn } from "../lists/table-kind";
+import { checkTable, wordListKind } from "../lists/table-kind";
 import type { HomeworkChoices } from "./homework/form";
-import { entriesFor, type Outline, outlineOf, type WordList } from "./homework/outline";
-import { unitIn } from "./homework/plan";
+import { entriesFor, outlineOf, type WordList } from "./homework/outline";
+import { type Plan, unitIn } from "./homework/plan";
 
 /** Solo games and challenges are started from the home page instead. */
 export type HostedFormat = Exclude<FormatName, "solo" | "challenge">;
@@ -51,10 +51,7 @@ export interface Draft extends Task, HomeworkChoices {
   /** The list is kept off the screen, which the class may see. */
   hidden?: boolean;
   showsMore?: boolean;
-  /**
-   * The defaults that the teacher has seen under "More options", fixed so that other choices no
-   * longer change them.
-   */
+  /** The defaults that "More options" has shown, which other choices no longer change. */
   seen?: Task & Pick<Options, "showWords">;
 }
 
@@ -65,16 +62,18 @@ export interface DraftProps {
 
 declare module "../../ui/memory" {
   interface Memory {
-    /** By class. */
-    lastGames?: Record<
-      string,
-      (Task & Pick<Draft, "format" | "count"> & { source?: string }) | undefined
-    >;
+    /** The choices made for each class's last race. */
+    lastGames?: Record<string, Partial<Draft>>;
   }
   interface TabMemory {
     lists?: ListDraft[];
     draftedAt?: number;
   }
+}
+
+/** The built-in list that is chosen, unless it is `words.txt`. */
+export function packOf({ source }: Draft): string | undefined {
+  return PACKS.has(source) ? source : undefined;
 }
 
 export function taskIn(task: Task): Task {
@@ -96,14 +95,8 @@ export function blankForm(): Draft {
 }
 
 export function rememberGame(draft: Draft): void {
-  const { format, count, source } = draft;
   const code = classOf(draft);
-  const choices = {
-    ...taskIn(draft),
-    format,
-    count,
-    source: PACKS.has(source) ? source : undefined,
-  };
+  const choices = { ...taskIn(draft), ...pick(draft, "format", "count"), source: packOf(draft) };
   if (code) remember({ lastGames: { ...recall().lastGames, [code]: choices } });
 }
 
@@ -158,7 +151,7 @@ export function nameOfWords(draft: Draft): string | undefined {
   return PACKS.get(draft.source)?.title || list?.name.trim() || list?.keptAs || list?.title;
 }
 
-/** The list on show. One that she has named is her own copy, and the scheme no longer. */
+/** The list on show. A year of the scheme that has been given a name is an ordinary list. */
 export function wordListIn(draft: Draft): WordList {
   const { table, language, scheme, name, keptAs } = listIn(draft) ?? blankDraft();
   return {
@@ -170,22 +163,15 @@ export function wordListIn(draft: Draft): WordList {
 }
 
 /** The week and the part that are chosen, for a game in which everyone has the same words. */
-export function excerptOf(draft: Draft): {
-  outline: Outline;
-  unit?: string;
-  part?: string;
-  entries: Entry[];
-} {
+export function excerptOf(
+  draft: Draft,
+): Pick<Plan, "outline" | "unit"> & { part?: string; entries: Entry[] } {
   const outline = outlineOf(wordListIn(draft));
-  const {
-    parts,
-    list: { scheme },
-  } = outline;
+  const { parts, scheme } = outline;
+  // One's own list is played whole by default, except as homework.
   const isWhole = !scheme && draft.format !== "homework";
-  const unit = unitIn(
-    outline,
-    isWhole ? { unit: draft.unit ?? "" } : { ...draft, isWeekly: false },
-  );
+  const choices = isWhole ? { unit: draft.unit ?? "" } : { ...draft, isWeekly: false };
+  const unit = unitIn(outline, choices);
   const part = parts.find((each) => each === draft.part) ?? (scheme && USUAL_LEVEL);
   return { outline, unit, part, entries: entriesFor(outline, unit, part ? [part] : undefined) };
 }
@@ -200,10 +186,7 @@ export function accentsIn(draft: Draft): string {
   return ACCENTED[languageOf(draft) ?? "en"];
 }
 
-/**
- * The class that a race is for. Other formats ignore the choice, but it is kept in case the teacher
- * switches back.
- */
+/** The class that a race is for. The draft keeps it while another format is chosen. */
 export function classOf({ format, class: code }: Draft): string | undefined {
   return format === DEFAULT_CLASS_FORMAT ? code : undefined;
 }
@@ -218,7 +201,7 @@ export function teamsOf({ format, teams }: Draft): number | undefined {
 export function entriesOnForm(draft: Draft): Entry[] {
   const list = listIn(draft);
   return list
-    ? playedOnce(checkTable(list.table, wordsIn(list.language)).entries, list.language)
+    ? playedOnce(checkTable(list.table, wordListKind(list.language)).entries, list.language)
     : [];
 }
 
@@ -230,10 +213,7 @@ function usualCapitalsIn(draft: Draft): "count" | "ignore" {
   return languageOf(draft) === "de" ? "count" : "ignore";
 }
 
-/**
- * Each option's value: the teacher's choice, or else the default that they last saw, or else the
- * current default.
- */
+/** Each option as chosen, or else the default that was last seen, or else the current default. */
 export function choicesOf(draft: Draft) {
   const { format, spells, source, seen = {} } = draft;
   const usual = defaultsFor(format, source !== "own");

@@ -1,6 +1,6 @@
 // The one form that sets words for others. At /set it is for homework alone.
 
-import { Radio } from "../../ui/fields.tsx";
+import { Radio } from "../../ui/fields";
 import { SheetPage } from "../../ui/sheet-page";
 import "../../ui/cards.css";
 import "./host.css";
@@ -56,42 +56,31 @@ function likelyYear({ name }: TeachersClass): string {
   return `en-year-${/^\D*([1-6])(?!\d)/.exec(name)?.[1] ?? 1}`;
 }
 
-/**
- * Opens the list that the page's address names, or else the one that the teacher most likely wants.
- */
+/** Opens the list that the address names, or else the one that the teacher most likely wants. */
 async function openFirstList(props: DraftProps, kept: string[] = []): Promise<unknown> {
   const { list, folder, share, again, format, scheme } = asked;
   const { source, class: code } = props.draft;
-  // The server remembers the class's last list and week, so the teacher can carry on from any
-  // device.
+  // The server remembers the class's last list and week, so that any device can carry on.
   const taught = isForHomework && code ? await taughtClass(code) : undefined;
   const { place, placeInScheme } = taught ?? {};
+  const last = place ?? placeInScheme;
   const lastList = place?.list ?? placeInScheme?.scheme ?? props.draft.lastList;
-  if (place ?? placeInScheme) props.update({ lastList, lastUnit: (place ?? placeInScheme)?.unit });
-  const usual = kept.length === 1 ? kept[0] : kept.find((name) => name === lastList);
+  if (last) props.update({ lastList, lastUnit: last.unit });
   // After weeks that were set ahead, the next follows the last of them.
-  const lastOpens = (taught?.games ?? [])
-    .map(({ opens = "" }) => opens)
-    .sort()
-    .pop();
-  if (
-    taught &&
-    lastOpens &&
-    lastOpens > taught.today &&
-    !again &&
-    !list &&
-    (place ?? placeInScheme)
-  )
+  const starts = taught?.games.map(({ opens = "" }) => opens) ?? [];
+  const lastOpens = starts.sort().pop() ?? "";
+  if (taught && last && lastOpens > taught.today && !again && !list)
     props.update({ opens: addDays(lastOpens, 7) });
   if (list) return openKept(props, list);
   if (folder && share) return openShared(props, folder, share);
   if (again) return openSetBefore(props, asked.class ?? "", again, isForHomework);
   if (scheme) return openScheme(props, scheme);
-  if (source === "own" && !place && placeInScheme) return openScheme(props, placeInScheme.scheme);
-  if (source === "own" && usual) return openKept(props, usual);
-  if (source === "own" && taught && locale === "en") return openScheme(props, likelyYear(taught));
   // A link that names a format, such as "Teams on a whiteboard", opens an empty list to type into.
-  return (source === "own" || format) && openDraft(props);
+  if (source !== "own") return format && openDraft(props);
+  if (!place && placeInScheme) return openScheme(props, placeInScheme.scheme);
+  const usual = kept.length === 1 ? kept[0] : kept.find((name) => name === lastList);
+  if (usual) return openKept(props, usual);
+  return taught && locale === "en" ? openScheme(props, likelyYear(taught)) : openDraft(props);
 }
 
 function Formats({ draft, update }: DraftProps): JSX.Element {

@@ -2,22 +2,33 @@
 
 import type { JSX } from "preact";
 import { csvOf, playedOnce, tableOf } from "#common/lists/table";
-import { PACKS } from "#common/protocol/packs";
-import type { Options } from "#common/protocol/views";
+import { usualMisses } from "#common/protocol/format-defaults";
+import { isSpelling } from "#common/protocol/rules";
+import type { Options, View } from "#common/protocol/views";
+import { fetchGame } from "../../net/api";
 import { fetchList, fetchScheme, fetchSharedList } from "../../net/host-calls";
-import { assertAnswered, entriesOf, isUnsaved, keepOrAsk, nameOf } from "../lists/keep-list";
-import { blankDraft, draftOf, type ListDraft } from "../lists/list-draft";
-import { ListEditor } from "../lists/list-editor";
-import { setBefore } from "../lists/set-before";
-import { choicesOf, type DraftProps, listIn } from "./draft";
+import { taughtClass, wordsSetWith } from "../class/taught-class";
+import { titleOf } from "../game-titles";
+import {
+  assertAnswered,
+  entriesOf,
+  hasUnsavedRows,
+  isUnsaved,
+  keepOrAsk,
+  nameOf,
+} from "../lists/keep-list";
+import { blankDraft, draftOf, type ListDraft, type UpdateDraft } from "../lists/list-draft";
+import { type EditorProps, ListEditor } from "../lists/list-editor";
+import { choicesOf, type DraftProps, listIn, packOf, type Task, taskIn } from "./draft";
 import type { WordList } from "./homework/outline";
 
-function show({ update }: DraftProps, list: ListDraft, spent?: number): void {
+/** Of the other lists, only those with changes, and the one that this follows, stay in the menu. */
+function show({ update }: DraftProps, list: ListDraft, dropped?: number): void {
   update(({ lists }) => {
     const isWorthKeeping = (other: ListDraft): boolean =>
-      other.id !== spent &&
+      other.id !== dropped &&
       other.id !== list.id &&
-      (other.id === list.follows || (isUnsaved(other) && other.table.rows.length > 0));
+      (other.id === list.follows || hasUnsavedRows(other));
     return {
       source: "own",
       listId: list.id,
@@ -26,12 +37,9 @@ function show({ update }: DraftProps, list: ListDraft, spent?: number): void {
   });
 }
 
-function changeList(
-  { update }: DraftProps,
-  id: number,
-  change: (list: ListDraft) => ListDraft,
-): void {
-  update(({ lists }) => ({ lists: lists.map((list) => (list.id === id ? change(list) : list)) }));
+function updaterOf({ update }: DraftProps, { id }: ListDraft): UpdateDraft {
+  return (change) =>
+    update(({ lists }) => ({ lists: lists.map((list) => (list.id === id ? change(list) : list)) }));
 }
 
 export function openDraft(props: DraftProps, id?: number): void {
@@ -43,18 +51,9 @@ export async function openKept(props: DraftProps, name: string, discarded?: numb
   const edited = props.draft.lists.find((list) => list.keptAs === name && isUnsaved(list));
   if (edited && !discarded) return show(props, edited);
   const kept = await fetchList(name);
-  const original = kept.words === csvOf(kept.entries, kept.language) ? undefined : kept.words;
-  show(
-    props,
-    {
-      ...draftOf(kept),
-      name: kept.name,
-      keptAs: kept.name,
-      version: kept.version,
-      original,
-    },
-    discarded,
-  );
+  const { name: keptAs, version, words } = kept;
+  const original = words === csvOf(kept.entries, kept.language) ? undefined : words;
+  show(props, { ...draftOf(kept), name: keptAs, keptAs, version, original }, discarded);
 }
 
 export async function yearOfScheme(id: string): Promise<WordList> {
@@ -74,73 +73,71 @@ export async function openShared(props: DraftProps, folder: string, share: strin
   show(props, begun ?? { ...draftOf(shared), sharedAs, title: shared.name, hasChanged: true });
 }
 
+/** Opens the words of a class's earlier game, each under its group, with that game's options. */
 export async function openSetBefore(
   props: DraftProps,
   classCode: string,
-  game: string,
+  gameCode: string,
   asHomework: boolean,
 ): Promise<void> {
-  const { task, capitals, ...list } = await setBefore(classCode, game);
-  show(props, { ...draftOf(list), title: list.name });
-  // A race is begun from the class's page, which may be on the projector.
+  const parts = await wordsSetWith(await taughtClass(classCode), gameCode);
+  const [{ game, language }] = parts;
+  // Of an expired game's options, the class knows only the rules.
+  const played: Task & Pick<View, "rules"> & Pick<Options, "capitals"> =
+    game.state === "expired" ? game : await fetchGame(gameCode);
+  const { rules, maxGuesses, capitals } = played;
+  const spells = isSpelling(played);
+  const table = tableOf(
+    parts.flatMap(({ entries, whose }) => entries.map((entry) => ({ ...entry, group: whose }))),
+  );
+  show(props, { ...draftOf({ table, language }), title: titleOf(game) });
   props.update({
-    ...task,
+    ...taskIn(played),
+    spells,
+    rules: spells ? undefined : rules,
+    maxGuesses: maxGuesses === usualMisses(rules) ? undefined : maxGuesses,
     capitals,
+    // A race is begun from the class's page, which may be on the projector.
     ...(asHomework ? { showWords: undefined } : { format: "race", hidden: true }),
   });
 }
 
-/**
- * Saves every named list that has changes, and returns the words to play. It does not start the
- * game.
- */
-export async function keepAndPlay(props: DraftProps): Promise<Options> {
+/** Saves every named list that has changes, and returns the options that say which words to play. */
+export async function keepAndGetWords(props: DraftProps): Promise<Options> {
   const { draft } = props;
   const played = draft.source === "own" ? (listIn(draft) ?? blankDraft()) : undefined;
   // Only homework needs to know which of an older list's headings are weeks.
   if (played && (played.hasChanged || draft.format === "homework")) assertAnswered(played);
-  const pack = PACKS.has(draft.source) ? draft.source : undefined;
   const options = played
     ? { entries: playedOnce(entriesOf(played), played.language), language: played.language }
-    : { pack };
+    : { pack: packOf(draft) };
   for (const list of draft.lists.filter(
-    (each) => !each.isCarried && nameOf(each) && isUnsaved(each) && each.table.rows.length > 0,
+    (each) => !each.isCarried && nameOf(each) && hasUnsavedRows(each),
   )) {
-    await keepOrAsk(list, (change) => changeList(props, list.id, change)).catch(
-      (error: unknown) => {
-        // Failing to save some other list must not stop this game. Its changes stay in the menu.
-        if (list === played) throw error;
-      },
-    );
+    await keepOrAsk(list, updaterOf(props, list)).catch((error: unknown) => {
+      // Failing to save some other list must not stop this game. Its changes stay in the menu.
+      if (list === played) throw error;
+    });
   }
   return options;
 }
 
-interface OwnListProps extends DraftProps {
-  keptChanged?(): void;
-  isForGame?: boolean;
-}
+type OwnListProps = DraftProps & Pick<EditorProps, "keptChanged" | "isForGame">;
 
 export function OwnList({ keptChanged, isForGame, ...props }: OwnListProps): JSX.Element | null {
   const { draft, update } = props;
   const list = listIn(draft);
   if (!list) return null;
+  const isForOneSitting = isForGame && draft.format !== "homework";
   return (
     <ListEditor
-      list={list}
+      {...{ list, isForGame, isForOneSitting, keptChanged }}
       before={draft.lists.find(({ id }) => id === list.follows)}
-      change={(id, change) => changeList(props, id, change)}
-      show={(shown, spent) => show(props, shown, spent)}
-      isForGame={isForGame}
-      isForOneSitting={isForGame && draft.format !== "homework"}
+      update={updaterOf(props, list)}
+      show={(shown, dropped) => show(props, shown, dropped)}
       isByClue={isForGame && choicesOf(draft).prompt === "clue"}
       isHidden={draft.hidden}
-      hide={
-        draft.hidden || (isForGame && draft.format !== "homework")
-          ? (hidden) => update({ hidden })
-          : undefined
-      }
-      keptChanged={keptChanged}
+      hide={draft.hidden || isForOneSitting ? (hidden) => update({ hidden }) : undefined}
       discard={() => openKept(props, list.keptAs ?? "", list.id)}
     />
   );

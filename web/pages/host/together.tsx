@@ -7,8 +7,7 @@ import { isDealtByHost } from "#common/protocol/rules";
 import type { Options } from "#common/protocol/views";
 import { t } from "#i18n";
 import { teamNames } from "../../game/formats/teams/colours";
-import { createGame, goToGame } from "../../game/start-game";
-import { sendOnce } from "../../net/host-calls";
+import { goToGame } from "../../game/start-game";
 import { Action } from "../../ui/action";
 import { Select, TextField } from "../../ui/fields";
 import { useLoad } from "../../ui/use-load";
@@ -27,9 +26,10 @@ import {
 } from "./draft";
 import { forClass } from "./homework/form";
 import { titleFrom } from "./homework/proposals";
+import { createOnce } from "./homework/send";
 import { Excerpt } from "./homework/units";
-import { keepAndPlay } from "./own-lists";
-import { FirstWords, type MineProps } from "./words";
+import { keepAndGetWords } from "./own-lists";
+import { FirstWords, type FormProps } from "./words";
 
 /** A list may be named after a group, which pupils must not be told. */
 async function proposedTitle(draft: Draft): Promise<string | undefined> {
@@ -38,7 +38,7 @@ async function proposedTitle(draft: Draft): Promise<string | undefined> {
   return titleFrom(name, code ? groupsIn(await taughtClass(code)) : []) || undefined;
 }
 
-export function Together({ mine, ...props }: MineProps): JSX.Element {
+export function Together({ mine, ...props }: FormProps): JSX.Element {
   const { draft, update } = props;
   const [teams, choices, classes] = [teamsOf(draft), choicesOf(draft), mine.value?.classes ?? []];
   const { value: title } = useLoad(
@@ -50,16 +50,15 @@ export function Together({ mine, ...props }: MineProps): JSX.Element {
   const create = async (): Promise<void> => {
     const options: Options = {
       ...choices,
-      ...(await keepAndPlay(props)),
+      ...(await keepAndGetWords(props)),
       ...(listIn(draft) && { entries }),
       format: draft.format,
       class: classOf(draft),
       teams: teams ? teamNames(teams) : undefined,
-      // A built-in list gets no title here, so that each player sees its name in their own
-      // language.
+      // A built-in list gets no title, so that each player sees its name in their own language.
       title: draft.title?.trim() || (listIn(draft) && (await proposedTitle(draft))),
     };
-    const game = await sendOnce(options, (id) => createGame({ ...options, id }));
+    const game = await createOnce(options);
     rememberGame(draft);
     // Back must not put the answers on the projector.
     if (listIn(draft) && isDealtByHost(draft.format)) update({ hidden: true });

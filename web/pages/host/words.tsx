@@ -1,3 +1,5 @@
+// The form's menu of word lists, and a preview of the chosen words.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Entry } from "#common/lists/entry";
@@ -7,7 +9,7 @@ import type { Belongings } from "#common/protocol/views";
 import { languageName } from "#common/text/language-name";
 import { caseless, tidy } from "#common/text/text";
 import { locale, plural, t } from "#i18n";
-import { playIn } from "../../game/start-game.ts";
+import { playIn } from "../../game/start-game";
 import { preloaded } from "../../net/preloaded";
 import { Action } from "../../ui/action";
 import { Select } from "../../ui/fields";
@@ -17,12 +19,9 @@ import { type Draft, type DraftProps, listIn } from "./draft";
 import { withOtherWords } from "./homework/form";
 import { OwnList, openDraft, openKept, openScheme } from "./own-lists";
 
-export type MineProps = DraftProps & { mine: Loaded<Belongings> };
+/** `mine` is this browser's classes and kept lists. */
+export type FormProps = DraftProps & { mine: Loaded<Belongings> };
 const WORDS_SHOWN = 30;
-
-function notKept(list: string): string {
-  return t`Not kept yet: ${list}`;
-}
 
 /** Those in the reader's language come first, and then each other language's. */
 function packChoices(): [string, string][] {
@@ -43,7 +42,7 @@ function packChoices(): [string, string][] {
 export function Words({
   openFirst,
   ...props
-}: MineProps & { openFirst(props: DraftProps): unknown }): JSX.Element {
+}: FormProps & { openFirst(props: DraftProps): unknown }): JSX.Element {
   const { draft, update, mine } = props;
   // A list that is slow to come must not replace one that was chosen after it.
   const latest = useRef<unknown>(undefined);
@@ -63,11 +62,11 @@ export function Words({
   const unkept = draft.lists
     .filter(({ keptAs, scheme, hasChanged }) => !keptAs && (!scheme || hasChanged))
     .sort((a, b) => b.id - a.id);
+  // "My own words…" stands for `newest`. Each earlier one has a line of its own in the menu.
   const newest = unkept.find(({ isCarried, scheme }) => !isCarried && !scheme);
   const earlier = unkept.filter((list) => list !== newest);
   const shown = listIn(draft);
-  // Names that differ only in case are one list. The open list comes last, so that its spelling
-  // wins.
+  // Names that differ only in case are one list. The open list is last, so its spelling wins.
   const names = [
     ...draft.lists.flatMap(({ keptAs }) => keptAs ?? []),
     ...(mine.value?.lists ?? []),
@@ -83,10 +82,10 @@ export function Words({
       language === locale ? t`Everyday words` : `${t`Everyday words`} (${languageName(language)})`,
     ],
     ["own", t`My own words…`],
-    ...earlier.map(({ id, name, title, table }): [string, string] => [
-      `draft:${id}`,
-      notKept(name.trim() || title || plural(table.rows.length, { one: "# row", other: "# rows" })),
-    ]),
+    ...earlier.map(({ id, name, title, table: { rows } }): [string, string] => {
+      const list = name.trim() || title || plural(rows.length, { one: "# row", other: "# rows" });
+      return [`draft:${id}`, t`Not kept yet: ${list}`];
+    }),
     ...kept.map((name): [string, string] => [`kept:${name}`, t`My list: ${name}`]),
     ...SCHEMES.map(({ id, name }): [string, string] => [
       `scheme:${id}`,
@@ -133,17 +132,10 @@ export function Words({
   );
 }
 
-/**
- * A preview of the words to be played. Left out if it would only repeat what was typed in the
- * editor.
- */
-export function FirstWords({
-  draft,
-  entries = [],
-}: {
-  draft: Draft;
-  entries?: Entry[];
-}): JSX.Element | null {
+type PreviewProps = { draft: Draft; entries?: Entry[] };
+
+/** The words to be played, unless that would only repeat what was typed in the editor. */
+export function FirstWords({ draft, entries = [] }: PreviewProps): JSX.Element | null {
   const list = listIn(draft);
   if (!list || draft.hidden) return null;
   const words = entries.map(({ word }) => word);

@@ -16,10 +16,7 @@ interface CapitalsProps extends Pick<Options, "language" | "capitals"> {
   change(capitals: Options["capitals"]): void;
 }
 
-/**
- * The "Capitals count" tick, with the words that it affects. Warns if most words have a capital
- * that would be ignored.
- */
+/** Names the words that have a capital, and warns if most do but capitals would be ignored. */
 export function CapitalsChoice({
   entries,
   language,

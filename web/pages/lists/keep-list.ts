@@ -13,11 +13,11 @@ export function assertAnswered(draft: ListDraft): void {
   if (hasQuestions(draft)) refuseUnanswered();
 }
 
-/** For a list that is being kept or used, whose language is then proposed for the next. */
+/** Throws if a row cannot be played. Also remembers the language, to propose it for the next list. */
 export function entriesOf({ table, language }: ListDraft): Entry[] {
   remember({ listLanguage: language });
   try {
-    // With no lines, a problem is told by its row.
+    // A bare table has no line numbers, so a problem is numbered by its row.
     return requireTable(bareTable(table), language);
   } catch (error) {
     const [problem] = (error instanceof Refusal && error.failure.problems) || [];
@@ -35,7 +35,11 @@ export function isUnsaved(draft: ListDraft): boolean {
   return draft.hasChanged || nameOf(draft) !== (draft.keptAs ?? "");
 }
 
-/** Only the list that was opened, as it was then, is replaced without asking. Under another name it is a copy. */
+export function hasUnsavedRows(draft: ListDraft): boolean {
+  return isUnsaved(draft) && draft.table.rows.length > 0;
+}
+
+/** Unless `mayReplace`, it overwrites only the version that was opened. A new name makes a copy. */
 export async function keepList(
   draft: ListDraft,
   mayReplace: boolean = false,

@@ -6,24 +6,19 @@ import { Confirm } from "../../ui/confirm";
 import { toast } from "../../ui/toast";
 import { DownloadList } from "./download";
 import { isUnsaved, keepOrAsk, nameOf } from "./keep-list";
-import type { ListDraft, UpdateDraft } from "./list-draft";
+import type { ListProps } from "./list-draft";
 
-export interface KeepingProps {
-  list: ListDraft;
-  update: UpdateDraft;
+export interface KeepingProps extends ListProps {
+  /** Called when the list has been kept. */
   keptChanged?(): void;
-  isForGame: boolean;
+  /** On the form that makes a game, all but the words is folded away. */
+  isForGame?: boolean;
+  /** Goes back to the list as it is kept. */
   discard(): unknown;
 }
 
-export function Keeping({
-  list,
-  update,
-  keptChanged,
-  isForGame,
-  discard,
-}: KeepingProps): JSX.Element {
-  const edit = (change: Partial<ListDraft>): void => update((now) => ({ ...now, ...change }));
+export function Keeping(props: KeepingProps): JSX.Element {
+  const { list, update, keptChanged, isForGame, discard } = props;
   const [replaced, setReplaced] = useState(0);
   const keep = async (mayReplace?: boolean): Promise<void> => {
     await keepOrAsk(list, update, mayReplace);
@@ -36,13 +31,13 @@ export function Keeping({
   return (
     <>
       <Ask
-        // Replacing answers the refusal that it shows.
+        // A new key clears the refusal, once the other list has been replaced.
         key={replaced}
         name="list name"
         label={t`Name the list, to keep it for next time`}
         button={t`Keep`}
         field={{ value: list.name }}
-        typed={(name) => edit({ name })}
+        typed={(name) => update((now) => ({ ...now, name }))}
         submit={() => keep()}
       >
         {nameOf(list) && isUnsaved(list) && (

@@ -1,4 +1,4 @@
-// A list that is being worked on: what it is read from, her choices, and the table with her edits.
+// A list that is being worked on: its text, the choices of how to read that, and the edited table.
 
 import type { Choices } from "#common/lists/choices";
 import { type Read, type ReadText, readHeadings, readText } from "#common/lists/read";
@@ -23,10 +23,10 @@ export interface ListDraft {
   /** In place of a text: a table whose headings have yet to become weeks and groups. */
   headed?: ListTable;
   reading: Choices;
-  /** The questions to which she has said "That's right". */
+  /** The questions that have been answered with "That's right". */
   accepted: string[];
   table: ListTable;
-  /** The table is the list now, so typing begins another. */
+  /** The table no longer follows the text, so typing begins another list. */
   isTable: boolean;
   language: Language;
   isLanguageChosen: boolean;
@@ -56,6 +56,11 @@ export interface ListDraft {
 
 export type UpdateDraft = (change: (now: ListDraft) => ListDraft) => void;
 
+export interface ListProps {
+  list: ListDraft;
+  update: UpdateDraft;
+}
+
 export function blankDraft(): ListDraft {
   return {
     id: Date.now() + Math.random(),
@@ -77,15 +82,11 @@ export function draftOf({ table, language }: Pick<SharedList, "table" | "languag
   return { ...draft, headed: table, table: readHeadings(table, language).table };
 }
 
-/** By a draft's choices, which are a new object whenever it is read again. */
+/** A cache, keyed by a draft's `reading`, which `reread` replaces each time. */
 const readings = new WeakMap<Choices, Read & Partial<ReadText>>();
 
-export function readingOf({
-  text,
-  headed,
-  reading,
-  language,
-}: ListDraft): Read & Partial<ReadText> {
+export function readingOf(draft: ListDraft): Read & Partial<ReadText> {
+  const { text, headed, reading, language } = draft;
   const read =
     readings.get(reading) ??
     (headed ? readHeadings(headed, language, reading.answers) : readText(text, language, reading));
@@ -93,7 +94,7 @@ export function readingOf({
   return read;
 }
 
-/** Reads it again with these choices. Her edits stay. */
+/** Reads it again with these choices. Edits to the table stay. */
 export function reread(draft: ListDraft, choices: Choices = {}): ListDraft {
   const next = { ...draft, reading: { ...draft.reading, ...choices }, hasChanged: true };
   if (!draft.text && !draft.headed && draft.isTable) return next;
@@ -101,14 +102,10 @@ export function reread(draft: ListDraft, choices: Choices = {}): ListDraft {
   const table = withRepeatsOut(withEditsOf(draft.table, rows), next.language);
   if (draft.isLanguageChosen) return { ...next, table };
   const { language, languages } = proposeLanguage(table, recall().listLanguage);
-  // Under "English, Spanish" the language says which column is the words.
-  if (language !== draft.language)
-    return {
-      ...reread({ ...next, language, isLanguageChosen: true }),
-      languages,
-      isLanguageChosen: false,
-    };
-  return { ...next, table, languages };
+  if (language === draft.language) return { ...next, table, languages };
+  // Read it once more: under a header such as "English, Spanish", the language picks the column.
+  const inLanguage = reread({ ...next, language, isLanguageChosen: true });
+  return { ...inLanguage, languages, isLanguageChosen: false };
 }
 
 export function withTable(draft: ListDraft, table: ListTable): ListDraft {
@@ -130,7 +127,7 @@ export function hasQuestions(draft: ListDraft): boolean {
   return questionsOn(draft).some((question) => !accepted.has(question));
 }
 
-/** A layout or a language that she has accepted no longer follows whatever more she types. */
+/** A layout or a language that has been accepted is fixed, whatever is typed afterwards. */
 export function withAllAccepted(draft: ListDraft): ListDraft {
   const { rivals = [], layout } = readingOf(draft);
   const isLanguageChosen = draft.isLanguageChosen || draft.languages !== undefined;

@@ -1,8 +1,7 @@
-import { PasteBox } from "./open-file.tsx";
+import { PasteBox } from "./open-file";
 import "./list-editor.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Choices } from "#common/lists/choices";
 import { type Row, withRepeatsOut } from "#common/lists/table";
 import { languageName } from "#common/text/language-name";
 import { plural, t } from "#i18n";
@@ -10,30 +9,19 @@ import { Action, Problem } from "../../ui/action";
 import { Check } from "../../ui/fields";
 import { Fold } from "../../ui/fold";
 import { assertAnswered } from "./keep-list";
-import { Keeping } from "./keeping";
-import {
-  blankDraft,
-  hasQuestions,
-  type ListDraft,
-  reread,
-  type UpdateDraft,
-  withTable,
-} from "./list-draft";
+import { Keeping, type KeepingProps } from "./keeping";
+import { blankDraft, hasQuestions, type ListDraft, reread, withTable } from "./list-draft";
 import { WordTable } from "./list-table";
 import { FileField, type Sheet } from "./open-file";
 import { ListQuestions, ReadingChoices } from "./reading-choices";
 import { withRowsAdded } from "./table-edits";
-import { checkTable, wordsIn } from "./table-kind";
+import { checkTable, wordListKind } from "./table-kind";
 
-export interface EditorProps {
-  list: ListDraft;
+export interface EditorProps extends Omit<KeepingProps, "discard"> {
   /** The list that was on show when this one was begun. */
   before?: ListDraft;
-  change(id: number, change: (list: ListDraft) => ListDraft): void;
-  /** Shows another list in place of this one, which stays in the menu unless it is `spent`. */
-  show(list: ListDraft, spent?: number): void;
-  /** On the form that makes a game, all but the words is folded away. */
-  isForGame?: boolean;
+  /** Shows another list in place of this one, which stays in the menu unless its id is `dropped`. */
+  show(list: ListDraft, dropped?: number): void;
   /** One sitting plays all the words, so it needs no answers about the headings of an older list. */
   isForOneSitting?: boolean;
   /** Pupils will be asked for each word by its clue. */
@@ -43,11 +31,10 @@ export interface EditorProps {
   isHidden?: boolean;
   /** Absent where the class will not see the screen. */
   hide?(isHidden: boolean): void;
-  keptChanged?(): void;
   /** Over the field, in place of the usual words. */
   label?: string;
-  /** Goes back to the list as it is kept. Absent where a list cannot be kept. */
-  discard?(): unknown;
+  /** Absent where a list cannot be kept. */
+  discard?: KeepingProps["discard"];
 }
 
 const EXAMPLE = [t`otter - swims and eats fish`, t`badger`, t`ice cream`].join("\n");
@@ -55,7 +42,7 @@ const EXAMPLE = [t`otter - swims and eats fish`, t`badger`, t`ice cream`].join("
 const FEWEST_LINES = 4;
 const MOST_LINES = 10;
 
-/** Whether she should see the table: it has more than a word, or a word and its clue, from each line. */
+/** Whether to unfold the table, because some line gave more than one word and its clue. */
 function needsLook({ text, table, isTable, hasChanged }: ListDraft): boolean {
   if (isTable) return hasChanged;
   const isPlain = ({ leftOut, cells, notation, line }: Row, at: number): boolean =>
@@ -69,17 +56,14 @@ function needsLook({ text, table, isTable, hasChanged }: ListDraft): boolean {
 
 /** A workbook's sheets go one below the other, each under its name. */
 function draftFrom(sheets: Sheet[], start: ListDraft): ListDraft {
-  const choices: Required<Pick<Choices, "hiddenLines" | "sheetLines">> = {
-    hiddenLines: [],
-    sheetLines: [],
-  };
+  const choices = { hiddenLines: [] as number[], sheetLines: [] as number[] };
   const lines: string[] = [];
   for (const { name, text, hiddenLines = [] } of sheets) {
     if (sheets.length > 1) choices.sheetLines.push(lines.push(`# ${name}`));
     for (const line of hiddenLines) choices.hiddenLines.push(lines.length + line);
     for (const line of text.split("\n")) lines.push(line);
   }
-  // Hidden rows and sheets go by their lines, so such a text is not for editing.
+  // These choices are line numbers, which editing the text would put out of step.
   const isTable = choices.hiddenLines.length + choices.sheetLines.length > 0;
   return reread({ ...start, text: lines.join("\n"), isTable }, choices);
 }
@@ -87,9 +71,9 @@ function draftFrom(sheets: Sheet[], start: ListDraft): ListDraft {
 export function ListEditor({
   list,
   before,
-  change,
+  update,
   show,
-  isForGame = false,
+  isForGame,
   isForOneSitting,
   isByClue,
   isOnlyTable,
@@ -100,15 +84,14 @@ export function ListEditor({
   discard,
 }: EditorProps): JSX.Element {
   const { id, text, table, language, isTable } = list;
-  const kind = wordsIn(language, isByClue);
+  const kind = wordListKind(language, isByClue);
   const { entries, toMend } = checkTable(table, kind);
   const [problem, setProblem] = useState("");
-  const update: UpdateDraft = (edit) => change(id, edit);
   const fresh = (): ListDraft => ({ ...blankDraft(), follows: id });
   const isAsking = hasQuestions(list) && !(isForOneSitting && list.headed && !list.hasChanged);
 
   const type = (typed: string, isPaste: boolean): void => {
-    const goesOn =
+    const isSameText =
       !isPaste &&
       typed !== "" &&
       (typed.startsWith(text) || Math.abs(typed.length - text.length) === 1);
@@ -119,7 +102,7 @@ export function ListEditor({
       isLanguageChosen: list.isLanguageChosen && typed.includes(text),
     };
     if (isTable) show(reread({ ...fresh(), text: typed }));
-    else update((old) => reread({ ...old, ...(text && !goesOn && afresh), text: typed }));
+    else update((old) => reread({ ...old, ...(text && !isSameText && afresh), text: typed }));
   };
   const open = (sheets: Sheet[]): void =>
     show(draftFrom(sheets, table.rows.length > 0 ? fresh() : list));

@@ -2,6 +2,7 @@ import { Component, type JSX } from "preact";
 import type { Entry } from "#common/lists/entry";
 import { sizeProblemOf } from "#common/lists/read";
 import {
+  type Columns,
   isEntry,
   type LeftOut,
   type ListTable,
@@ -27,7 +28,7 @@ const WHY: Record<LeftOut, string> = {
   unticked: "",
 };
 
-/** What notation makes of a row, where that is not what it says. */
+/** Says how a row's brackets and slashes were read, if that differs from what was typed. */
 function playedAs(entries: Entry[], [typed, given]: [string, string]): string | undefined {
   const words = entries.map(({ word }) => word).join(" · ");
   const others = entries.flatMap(({ also = [] }) => also).join(" · ");
@@ -37,11 +38,9 @@ function playedAs(entries: Entry[], [typed, given]: [string, string]): string | 
   return [t`Played as ${words}`, ...(clue === given.trim() ? [] : [t`Clue: ${clue}`])].join(". ");
 }
 
-interface RowProps {
+interface RowProps extends Columns {
   row: Row;
   at: number;
-  wordColumn: number;
-  clueColumn: number;
   kind: TableKind;
   /** Absent where the table is only shown. */
   change?: ChangeTable;
@@ -72,20 +71,12 @@ export class TableRow extends Component<RowProps> {
       }
       this.props.change?.((table) => {
         const rows = table.rows.filter((_, other) => other !== at || word || clue);
-        const whole = withRowsAdded(
-          { ...table, rows },
-          kind.read(text),
-          word || clue ? at + 1 : at,
-          row,
-        );
+        const place = word || clue ? at + 1 : at;
+        const whole = withRowsAdded({ ...table, rows }, kind.read(text), place, row);
         return kind.language ? withRepeatsOut(whole, kind.language) : whole;
       });
     };
-    const cell = (
-      name: "word" | "clue",
-      value: string,
-      typed: (text: string) => [string, string],
-    ) =>
+    const cell = (name: "word" | "clue", value: string): JSX.Element =>
       change ? (
         <input
           {...AS_TYPED}
@@ -96,8 +87,10 @@ export class TableRow extends Component<RowProps> {
           placeholder={kind.columns[name]}
           value={value}
           onPaste={name === "word" ? paste : undefined}
-          onInput={({ currentTarget }) =>
-            edit((old, table) => withPair(old, table, typed(currentTarget.value)))
+          onInput={({ currentTarget: { value } }) =>
+            edit((old, table) =>
+              withPair(old, table, name === "word" ? [value, clue] : [word, value]),
+            )
           }
         />
       ) : (
@@ -123,8 +116,8 @@ export class TableRow extends Component<RowProps> {
         />
         {isEntry(row) ? (
           <>
-            {cell("word", word, (text) => [text, clue])}
-            {cell("clue", clue, (text) => [word, text])}
+            {cell("word", word)}
+            {cell("clue", clue)}
           </>
         ) : (
           <span class="wide">{textOf(row)}</span>
@@ -141,35 +134,24 @@ export class TableRow extends Component<RowProps> {
 
 interface TickAllProps {
   table: ListTable;
-  places: number[];
-  name: string;
   language: Language;
-  /** It is a week or a group, and not the whole list. */
-  isPart?: boolean;
+  /** A week or a group. By default, the whole list. */
+  part?: { name: string; places: number[] };
   change?: ChangeTable;
 }
 
-export function TickAll({
-  table,
-  places,
-  name,
-  language,
-  isPart,
-  change,
-}: TickAllProps): JSX.Element {
+export function TickAll({ table, language, part, change }: TickAllProps): JSX.Element {
+  const { name, places } = part ?? { name: t`All the words`, places: [...table.rows.keys()] };
   const wordsAmong = (all: number[]): number[] =>
     all.filter((at) => isEntry(table.rows[at] ?? { cells: [] }));
   const words = wordsAmong(places);
   const kinds = words.map((at) => table.rows[at]?.leftOut);
   const isSome = kinds.includes(undefined);
   const isAll = isSome && !kinds.includes("unticked");
-  const tickOnly = (old: ListTable): ListTable =>
-    withAllTicked(
-      withAllTicked(old, wordsAmong([...old.rows.keys()]), false, language),
-      words,
-      true,
-      language,
-    );
+  const tickOnly = (old: ListTable): ListTable => {
+    const none = withAllTicked(old, wordsAmong([...old.rows.keys()]), false, language);
+    return withAllTicked(none, words, true, language);
+  };
   return (
     <div class="tick-all">
       <label class="check">
@@ -182,7 +164,7 @@ export function TickAll({
         />
         {name}
       </label>
-      {change && isPart && (
+      {change && part && (
         <button
           type="button"
           class="quiet"
@@ -192,9 +174,4 @@ export function TickAll({
       )}
     </div>
   );
-}
-
-/** Once the row has been drawn. */
-export function focusRow(at: number): void {
-  requestAnimationFrame(() => document.getElementById(`word-${at}`)?.focus());
 }

@@ -5,7 +5,7 @@ import { t } from "#i18n";
 import { Action } from "../../ui/action";
 import { Select } from "../../ui/fields";
 import { useKept } from "../../ui/use-kept";
-import { type ChangeTable, focusRow, TableRow, TickAll } from "./list-rows";
+import { type ChangeTable, TableRow, TickAll } from "./list-rows";
 import { checkTable, type TableKind } from "./table-kind";
 import { cellsOf, TermGrid } from "./term-grid";
 
@@ -14,18 +14,21 @@ const PAGE_ROWS = 50;
 interface TableProps {
   table: ListTable;
   kind: TableKind;
+  /** Only the count is shown. */
   isHidden?: boolean;
   change?: ChangeTable;
 }
 
 interface RowsProps extends TableProps {
   places: number[];
-  /** The page that has this row is on show. */
+  /** The row whose page is on show. */
   shown?: number;
   show(at: number): void;
+  /** Shows the row, and puts the cursor in it. */
+  goTo(at: number): void;
 }
 
-function Rows({ table, kind, change, places, shown = 0, show }: RowsProps): JSX.Element {
+function Rows({ table, kind, change, places, shown = 0, show, goTo }: RowsProps): JSX.Element {
   const { rows, wordColumn, clueColumn } = table;
   const { language } = kind;
   const start = Math.floor(Math.max(0, places.indexOf(shown)) / PAGE_ROWS) * PAGE_ROWS;
@@ -36,8 +39,7 @@ function Rows({ table, kind, change, places, shown = 0, show }: RowsProps): JSX.
       ...old,
       rows: [...old.rows.slice(0, at), { cells: [], unit, group }, ...old.rows.slice(at)],
     }));
-    show(at);
-    focusRow(at);
+    goTo(at);
   };
   const pages = Array.from(
     { length: Math.ceil(places.length / PAGE_ROWS) },
@@ -55,7 +57,7 @@ function Rows({ table, kind, change, places, shown = 0, show }: RowsProps): JSX.
       <ol key={start} class="word-table" aria-label={kind.title} tabIndex={change ? undefined : 0}>
         {change && language && places.length === rows.length && (
           <li class="all">
-            <TickAll {...{ table, places, language, change }} name={t`All the words`} />
+            <TickAll {...{ table, language, change }} />
           </li>
         )}
         {places.slice(start, start + PAGE_ROWS).map(drawRow)}
@@ -87,7 +89,7 @@ export function WordTable(props: TableProps): JSX.Element {
   const isShown = !isHidden && table.rows.length > 0;
   const goTo = (at: number): void => {
     show(at);
-    focusRow(at);
+    requestAnimationFrame(() => document.getElementById(`word-${at}`)?.focus());
   };
   return (
     <>
@@ -96,7 +98,7 @@ export function WordTable(props: TableProps): JSX.Element {
           {table.rows.length > 0 && (tooMany?.message ?? kind.ready(entries.length))}
           {toMend.length > 0 && `, ${t`${toMend.length} to mend or untick`}`}
         </p>
-        {first !== undefined && change && !isHidden && (
+        {first !== undefined && change && (
           <Action kind="quiet" run={() => goTo(first)}>{t`Go to the first`}</Action>
         )}
       </div>
@@ -107,10 +109,10 @@ export function WordTable(props: TableProps): JSX.Element {
             toMend={new Set(toMend)}
             open={(cell) => show(cell?.places[0])}
           >
-            {opened && <Rows {...props} {...{ shown, show }} places={opened.places} />}
+            {opened && <Rows {...props} {...{ shown, show, goTo }} places={opened.places} />}
           </TermGrid>
         ) : (
-          <Rows {...props} {...{ shown, show }} places={[...table.rows.keys()]} />
+          <Rows {...props} {...{ shown, show, goTo }} places={[...table.rows.keys()]} />
         ))}
     </>
   );

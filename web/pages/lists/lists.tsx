@@ -5,20 +5,19 @@ import { useListener } from "../../ui/use-events";
 import { useLoad } from "../../ui/use-load";
 import { blankForm, listIn, useDraft } from "../host/draft";
 import { OwnList, openDraft, openKept } from "../host/own-lists";
-import { isUnsaved } from "./keep-list";
+import { hasUnsavedRows } from "./keep-list";
 import { MyLists } from "./my-lists";
 import { SharedListPage } from "./shared-list";
 
 /** One list to work on, with no game to make: the kept one of this name, or a new one. */
-export function OneList({ name }: { name: string | null }): JSX.Element {
+function OneList({ name }: { name: string | null }): JSX.Element {
   const props = useDraft(blankForm);
   const list = listIn(props.draft);
   const { placeholder } = useLoad(async () => {
     if (!list) await (name ? openKept(props, name) : openDraft(props));
   });
   const hasChanges = props.draft.lists.some(
-    (each) =>
-      isUnsaved(each) && each.table.rows.length > 0 && (each === list || each.id === list?.follows),
+    (each) => hasUnsavedRows(each) && (each === list || each.id === list?.follows),
   );
   useListener("beforeunload", (event) => hasChanges && event.preventDefault());
   const title = list?.keptAs ?? (list ? t`New list` : (name ?? ""));

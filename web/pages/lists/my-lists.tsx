@@ -19,16 +19,16 @@ import { answerTo, inPath } from "../../net/api";
 import { fetchList } from "../../net/host-calls";
 import { useKept } from "../../ui/use-kept";
 
-interface ListProps {
+interface LineProps {
   list: ListSummary;
   names: string[];
   changed(): void;
 }
 
-/** With fewer, all are in view. */
+/** With this many lists, there is a search field. */
 const SEARCHED_FROM = 10;
 
-function Sharing({ list: { name, shareUrl }, changed }: ListProps): JSX.Element {
+function Sharing({ list: { name, shareUrl }, changed }: LineProps): JSX.Element {
   const param = { name: inPath(name) };
   const share = async (): Promise<void> => {
     await api.lists[":name"].share.$post({ param });
@@ -53,7 +53,7 @@ function Sharing({ list: { name, shareUrl }, changed }: ListProps): JSX.Element 
   );
 }
 
-function Changes(props: ListProps): JSX.Element {
+function Changes(props: LineProps): JSX.Element {
   const { list, names, changed } = props;
   const { name } = list;
   const param = { name: inPath(name) };
@@ -106,7 +106,7 @@ function Changes(props: ListProps): JSX.Element {
   );
 }
 
-function ListLine(props: ListProps): JSX.Element {
+function ListLine(props: LineProps): JSX.Element {
   const { name, size, language, shareUrl } = props.list;
   const [isOpen, setOpen] = useKept(`list ${name}`, false);
   const query = new URLSearchParams({ list: name });

@@ -6,7 +6,7 @@ import { LIMITS } from "#common/protocol/limits";
 import { Refusal, refusal } from "#common/protocol/refusal";
 import { t } from "#i18n";
 import { unreachable } from "../../net/api";
-import { Labelled } from "../../ui/fields.tsx";
+import { Labelled } from "../../ui/fields";
 import { messageOf } from "../../ui/toast";
 
 interface FileFieldProps {
@@ -42,9 +42,9 @@ export interface Sheet {
 async function readWorkbook(file: File): Promise<Sheet[]> {
   if (file.size > LIMITS.workbookBytes)
     throw refusal("workbookTooLarge", { limit: LIMITS.workbookBytes });
-  const { sheetsOnShow } = await import("./workbook").catch(unreachable);
+  const { visibleSheets } = await import("./workbook").catch(unreachable);
   try {
-    return sheetsOnShow(new Uint8Array(await file.arrayBuffer())).map(({ name, rows }) => {
+    return visibleSheets(new Uint8Array(await file.arrayBuffer())).map(({ name, rows }) => {
       const lines = rows.map(({ cells }) => Papa.unparse([cells], { delimiter: "\t" }));
       // A cell may have several lines.
       const byLine = lines.flatMap((line, at) => line.split("\n").map(() => rows[at]?.isHidden));
@@ -91,7 +91,7 @@ interface PasteBoxProps extends Pick<FileFieldProps, "setProblem"> {
   change(text: string, isPaste: boolean): void;
 }
 
-/** Text that is too long for a list is refused, and a paste before the page draws it, which would take seconds. */
+/** Refuses text that is too long. A paste is refused before it is drawn, which would take seconds. */
 export function PasteBox({
   id,
   label,

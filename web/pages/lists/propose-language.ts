@@ -9,7 +9,7 @@ import { locale } from "#i18n";
 
 const MOST_OFFERED = 4;
 
-/** `languages` is there if it is a question, and has the likeliest answers. `last` is that of her last list. */
+/** `languages` is there if it is a question, and has the likeliest answers. `last` is the previous list's. */
 export function proposeLanguage(
   table: ListTable,
   last?: Language,
@@ -36,7 +36,7 @@ export function proposeLanguage(
   const hasTranslations =
     shareOf(pairs, ([word, clue]) => hasLetter(clue) && wordsIn(clue) <= wordsIn(word) + 1) > 0.5;
   const hasArticles = shareOf(pairs, ([word]) => /^\p{L}{1,3}[ '’]\p{L}{3}/u.test(word)) > 0.5;
-  // Plain words may be in the page's language, whatever her last list was in.
+  // Plain words may be in the page's language, whatever the previous list was in.
   const mayBeOwn = language !== locale && fitting.includes(locale);
   const isInDoubt =
     !fitting.includes(language) || language !== usual || mayBeOwn || hasTranslations || hasArticles;

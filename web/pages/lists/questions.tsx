@@ -1,8 +1,9 @@
-// What a reader is unsure of, each with its likely answer chosen: for a list, a register or homework.
+// Questions about lines that could be read in several ways, each with its likely answer chosen.
 
 import "./questions.css";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX, RenderableProps } from "preact";
 import type { Question } from "#common/lists/answers";
+import type { Answers } from "#common/lists/choices";
 import { UserError } from "#common/protocol/errors";
 import { t } from "#i18n";
 import { Action } from "../../ui/action";
@@ -17,7 +18,7 @@ interface LinesProps<Answer> {
   legend: string;
   questions: Omit<Question<Answer>, "line">[];
   answers: [Answer, string][];
-  choose(texts: string[], answer: Answer): void;
+  choose(answers: Answers<Answer>): void;
 }
 
 /** A line that comes again is one question, and so is a series such as "Week 1", "Week 2". */
@@ -46,27 +47,21 @@ export function LineQuestions<Answer extends string>({
           )}
           value={answer}
           options={answers}
-          change={(chosen) => choose([...texts], chosen)}
+          change={(chosen) => choose([...texts].map((text) => [text, chosen]))}
         />
       ))}
     </fieldset>
   );
 }
 
-/** The button that was pressed may be far from the questions. */
+/** Scrolls to the questions, which may be far from the button that was pressed. */
 export function refuseUnanswered(): never {
   document.querySelector(".questions")?.scrollIntoView({ block: "center" });
   throw new UserError(t`Check the questions first, and press “That's right”.`);
 }
 
 /** One tap accepts all that is proposed inside it. */
-export function Questions({
-  accept,
-  children,
-}: {
-  accept(): void;
-  children: ComponentChildren;
-}): JSX.Element {
+export function Questions({ accept, children }: RenderableProps<{ accept(): void }>): JSX.Element {
   return (
     <section class="questions stack" aria-label={t`Please check`}>
       {children}

@@ -1,4 +1,4 @@
-// What a teacher is asked about how her list was read, and what she can change of it afterwards.
+// The questions about how a pasted list was read, and the menus that change it afterwards.
 
 import type { JSX } from "preact";
 import type { Answer, Choices, Layout, Role } from "#common/lists/choices";
@@ -7,15 +7,14 @@ import { isEntry, pairOf, withRepeatsOut } from "#common/lists/table";
 import { languageName } from "#common/text/language-name";
 import { LANGUAGES, type Language } from "#common/text/languages";
 import { t } from "#i18n";
-import { Check, Select } from "../../ui/fields";
-import { Radio } from "../../ui/fields.tsx";
+import { Check, Radio, Select } from "../../ui/fields";
 import { Fold } from "../../ui/fold";
 import { ColumnRoles, withRole } from "./column-roles";
 import {
   type ListDraft,
+  type ListProps,
   readingOf,
   reread,
-  type UpdateDraft,
   withAllAccepted,
   withTable,
 } from "./list-draft";
@@ -57,18 +56,14 @@ function nameOf({ separates, delimiter }: Layout): string {
   }[separates];
 }
 
-interface ChoicesProps {
-  list: ListDraft;
-  update: UpdateDraft;
-}
-
-const choose = ({ update }: ChoicesProps, choices: Choices): void =>
+const choose = ({ update }: ListProps, choices: Choices): void =>
   update((now) => reread(now, choices));
 
-const chooseLayout = (props: ChoicesProps, layout: Layout | undefined): void =>
+const chooseLayout = (props: ListProps, layout: Layout | undefined): void =>
   choose(props, { layout, roles: undefined, hasHeader: undefined });
 
-function Rivals(props: ChoicesProps): JSX.Element | null {
+/** Layouts that fit the text about equally well, each with a sample of its result. */
+function Rivals(props: ListProps): JSX.Element | null {
   const { rivals = [], layout: chosen } = readingOf(props.list);
   if (rivals.length === 0) return null;
   return (
@@ -97,35 +92,29 @@ function Rivals(props: ChoicesProps): JSX.Element | null {
   );
 }
 
-function LayoutMenu(props: ChoicesProps): JSX.Element | null {
+function LayoutMenu(props: ListProps): JSX.Element | null {
   const { layout, layouts = [] } = readingOf(props.list);
   if (!layout || !props.list.text) return null;
+  const named = (name: string): Layout | undefined => layouts.find((each) => nameOf(each) === name);
   return (
     <Select
       label={t`Each line has`}
       value={nameOf(layout)}
       options={layouts.map(nameOf).sort()}
-      change={(name) =>
-        chooseLayout(
-          props,
-          layouts.find((each) => nameOf(each) === name),
-        )
-      }
+      change={(name) => chooseLayout(props, named(name))}
     />
   );
 }
 
 /** A list that has no text any more can still have other columns for its words and clues. */
-function KeptColumns({ list: { table }, update }: ChoicesProps): JSX.Element {
+function KeptColumns({ list: { table }, update }: ListProps): JSX.Element {
   const rows = table.rows.filter(isEntry).map(({ cells }) => cells);
   const roles = Array<Role>(Math.max(table.wordColumn, table.clueColumn)).fill("nothing");
   [roles[table.wordColumn - 1], roles[table.clueColumn - 1]] = ["word", "clue"];
   const change = (next: Role[]): void =>
     update((now) => {
-      const [wordColumn, clueColumn] = [
-        next.indexOf("word") + 1,
-        next.indexOf("clue") + 1 || next.length + 1,
-      ];
+      const wordColumn = next.indexOf("word") + 1;
+      const clueColumn = next.indexOf("clue") + 1 || next.length + 1;
       // Other forms belong to the word that they were given with.
       const rows = now.table.rows.map((row) =>
         wordColumn === table.wordColumn ? row : { ...row, also: undefined },
@@ -141,7 +130,7 @@ function KeptColumns({ list: { table }, update }: ChoicesProps): JSX.Element {
   );
 }
 
-function Columns(props: ChoicesProps): JSX.Element | null {
+function Columns(props: ListProps): JSX.Element | null {
   const { grid, layout, table } = readingOf(props.list);
   if (!layout || !props.list.text) return <KeptColumns {...props} />;
   if (!grid && layout.separates !== "clue") return null;
@@ -169,55 +158,43 @@ function Columns(props: ChoicesProps): JSX.Element | null {
   );
 }
 
-function Lines(props: ChoicesProps): JSX.Element {
+function Lines(props: ListProps): JSX.Element {
   const { reading, headed } = props.list;
   return (
     <LineQuestions<Answer>
       legend={headed ? t`What is each of these headings?` : t`What is each of these lines?`}
       questions={readingOf(props.list).questions}
       answers={ANSWERS}
-      choose={(texts, answer) =>
-        choose(props, {
-          answers: [
-            ...(reading.answers ?? []),
-            ...texts.map((text): [string, Answer] => [text, answer]),
-          ],
-        })
-      }
+      choose={(added) => choose(props, { answers: [...(reading.answers ?? []), ...added] })}
     />
   );
 }
 
-function LanguageMenu({ list, update }: ChoicesProps): JSX.Element {
+function LanguageMenu({ list, update }: ListProps): JSX.Element {
   const byName = [...LANGUAGES].sort((a, b) => languageName(a).localeCompare(languageName(b)));
+  const likelyFirst = new Set([...(list.languages ?? []), ...byName]);
   return (
     <Select<Language>
       label={t`Language of the words`}
       value={list.language}
-      options={[...new Set([...(list.languages ?? []), ...byName])].map((language) => [
-        language,
-        languageName(language),
-      ])}
+      options={[...likelyFirst].map((language) => [language, languageName(language)])}
       change={(language) => update((now) => reread({ ...now, language, isLanguageChosen: true }))}
     />
   );
 }
 
 /** Only for a list that has brackets, slashes or endings in it. */
-function Notation({ list: { table, isTable }, update }: ChoicesProps): JSX.Element | null {
+function Notation({ list: { table, isTable }, update }: ListProps): JSX.Element | null {
   const places = table.rows.flatMap((row, at) => (row.notation === undefined ? [] : at));
   const written = table.rows.filter(
     (row) => row.notation !== undefined && hasNotation(pairOf(row, table)[0]),
   );
   const change = (notation: boolean): void =>
-    update((now) =>
-      isTable
-        ? withTable(
-            now,
-            withRows(now.table, places, (row) => ({ ...row, notation })),
-          )
-        : reread(now, { notation }),
-    );
+    update((now) => {
+      if (!isTable) return reread(now, { notation });
+      const changed = withRows(now.table, places, (row) => ({ ...row, notation }));
+      return withTable(now, changed);
+    });
   if (written.length === 0) return null;
   return (
     <Check
@@ -235,7 +212,7 @@ function asksColumns(list: ListDraft): boolean {
   return grid?.isSure === false || (list.languages !== undefined && layout?.separates === "clue");
 }
 
-export function ListQuestions(props: ChoicesProps): JSX.Element {
+export function ListQuestions(props: ListProps): JSX.Element {
   return (
     <Questions accept={() => props.update(withAllAccepted)}>
       <Rivals {...props} />
@@ -250,7 +227,7 @@ export function ListQuestions(props: ChoicesProps): JSX.Element {
 export function ReadingChoices({
   isAsking,
   ...props
-}: ChoicesProps & { isAsking: boolean }): JSX.Element {
+}: ListProps & { isAsking: boolean }): JSX.Element {
   return (
     <>
       {!(isAsking && props.list.languages) && <LanguageMenu {...props} />}

@@ -12,7 +12,7 @@ import { DownloadList } from "./download";
 import { keepList } from "./keep-list";
 import { blankDraft, draftOf } from "./list-draft";
 import { WordTable } from "./list-table";
-import { wordsIn } from "./table-kind";
+import { wordListKind } from "./table-kind";
 
 export function SharedListPage(): JSX.Element {
   const [, , folder = "", share = ""] = location.pathname.split("/");
@@ -33,7 +33,7 @@ export function SharedListPage(): JSX.Element {
   return (
     <SheetPage title={list.name}>
       <p>{t`A word list in ${languageName(list.language)} that someone has shared with you.`}</p>
-      <WordTable table={draftOf(list).table} kind={wordsIn(list.language)} />
+      <WordTable table={draftOf(list).table} kind={wordListKind(list.language)} />
       <div class="row question">
         <a class="button primary" href={`/host?${query}`}>{t`Host a game with it`}</a>
         <DownloadList {...list} />

@@ -58,7 +58,7 @@ export function withRowsAdded(
   return { ...table, rows: [...table.rows.slice(0, at), ...rows, ...table.rows.slice(at)] };
 }
 
-/** Does to a row that has been read anew what she did to `now`, if they have a word in common. */
+/** Repeats the edits made to `now` on a row that has been read anew, if the two share a word. */
 function withEdit(row: Row, now: Row, table: ListTable): Row {
   const { was = now } = now;
   const [[word, clue], [newWord, newClue]] = [pairOf(was, table), pairOf(now, table)];
@@ -76,7 +76,7 @@ function withEdit(row: Row, now: Row, table: ListTable): Row {
   };
 }
 
-/** The table with rows that have been read anew. An edit follows its line, and a row that she added stays. */
+/** The table with rows that have been read anew. An edit follows its line, and a row added by hand stays. */
 export function withEditsOf(table: ListTable, read: Row[]): ListTable {
   const edits = new Map<number | undefined, Row[]>();
   for (const row of table.rows.filter(({ was }) => was)) {

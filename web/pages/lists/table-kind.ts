@@ -12,7 +12,7 @@ import { plural, t } from "#i18n";
 export interface TableKind {
   title: string;
   columns: { word: string; clue: string };
-  /** Of a list, whose repeats it decides. A register has none. */
+  /** Decides which words are repeats. A register has none. */
   language?: Language;
   tickLabel(row: number, text: string): string;
   ready(count: number): string;
@@ -25,8 +25,8 @@ export interface TableKind {
 
 const wordKinds = new Map<string, TableKind>();
 
-/** The same object each time, by which a row knows that it need not be drawn again. */
-export function wordsIn(language: Language, isByClue: boolean = false): TableKind {
+/** Cached, since a row is drawn again whenever its kind is a new object. */
+export function wordListKind(language: Language, isByClue: boolean = false): TableKind {
   const key = `${language} ${isByClue}`;
   const unclued = (entries: Entry[]): Entry[] =>
     entries.filter((entry) => !hasUsableClue(entry, language));

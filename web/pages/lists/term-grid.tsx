@@ -50,27 +50,18 @@ interface GridProps {
   children: ComponentChildren;
 }
 
-function Move({
-  cell,
-  language,
-  change,
-}: {
-  cell: Cell;
-  language: Language;
-  change: ChangeTable;
-}): JSX.Element {
+type MoveProps = Required<Pick<GridProps, "language" | "change">> & { cell: Cell };
+
+/** Fields that move a cell's words to another week or group. */
+function Move({ cell, language, change }: MoveProps): JSX.Element {
   const [typed, setTyped] = useKept<Part>(`names of ${partKey(cell)}`, cell);
   const part = {
     unit: tidy(typed.unit ?? "") || undefined,
     group: tidy(typed.group ?? "") || undefined,
   };
-  const move = (): void =>
-    change((table) =>
-      withRepeatsOut(
-        withRows(table, cell.places, (row) => ({ ...row, ...part })),
-        language,
-      ),
-    );
+  const moved = (table: ListTable): ListTable =>
+    withRows(table, cell.places, (row) => ({ ...row, ...part }));
+  const move = (): void => change((table) => withRepeatsOut(moved(table), language));
   const maxLength = LIMITS.partNameLength;
   return (
     <div class="fields part-names">
@@ -143,19 +134,14 @@ export function TermGrid({
     <ol class="term-grid" aria-label={t`The list, by weeks and groups`}>
       {change && (
         <li>
-          <TickAll
-            {...{ table, language, change }}
-            places={[...table.rows.keys()]}
-            name={t`All the words`}
-          />
+          <TickAll {...{ table, language, change }} />
         </li>
       )}
       {[...lines].map(([name, own]) => (
         <li key={name}>
           <TickAll
-            {...{ table, language, change, name }}
-            places={own.flatMap(({ places }) => places)}
-            isPart
+            {...{ table, language, change }}
+            part={{ name, places: own.flatMap(({ places }) => places) }}
           />
           <div class="cells">
             {own.sort((a, b) => groups.indexOf(a.group) - groups.indexOf(b.group)).map(drawCell)}

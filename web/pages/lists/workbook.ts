@@ -1,5 +1,5 @@
-// Reads an .xlsx file's cells as Excel shows them. Work is in step with the cells that are filled,
-// however far apart they are.
+// Reads an .xlsx file's cells as Excel shows them. The time taken depends only on how many cells
+// are filled, however far apart they are.
 
 import { strFromU8, unzipSync } from "fflate";
 import { format, isDateFormat } from "numfmt";
@@ -46,9 +46,10 @@ const EMPTY_CELL = /<(?:\w+:)?c r="[^<>]*\/>/g;
 /** And a formula that shows nothing may be filled far down. */
 const BLANK_CELL =
   /<((?:\w+:)?c) r="[^<>]*>(?:<(?:\w+:)?f\b[^<>]*(?:\/>|>[^<]*<\/[\w:]+>))?(?:<(?:\w+:)?v\b[^<>]*(?:\/>|>\s*<\/[\w:]+>))?<\/\1>/g;
+const EMPTY_ROW = /<((?:\w+:)?row)\b[^<>]*(?:\/>|><\/\1>)/g;
+
 const isTrue = (element: Element | undefined, name: string): boolean =>
   /^(?:1|true)$/.test(`${element?.getAttribute(name)}`);
-const EMPTY_ROW = /<((?:\w+:)?row)\b[^<>]*(?:\/>|><\/\1>)/g;
 
 function all(within: Document | Element, name: string): Element[] {
   return [...within.getElementsByTagNameNS("*", name)];
@@ -176,17 +177,15 @@ function rowsIn(xml: string, shown: (cell: Element) => string): Worksheet["rows"
   }));
 }
 
-export function sheetsOnShow(bytes: Uint8Array): Worksheet[] {
+export function visibleSheets(bytes: Uint8Array): Worksheet[] {
   const parts = partsOf(bytes);
   const book =
     linksOf(parts, "").find(({ type }) => type === "officeDocument")?.path ?? "xl/workbook.xml";
   const [contents, links] = [parsed(parts.get(book) ?? ""), linksOf(parts, book)];
-  const part = (wanted: string): Document =>
-    parsed(
-      parts.get(
-        links.find(({ type }) => type === wanted)?.path ?? `xl/${wanted.toLowerCase()}.xml`,
-      ),
-    );
+  const part = (wanted: string): Document => {
+    const link = links.find(({ type }) => type === wanted);
+    return parsed(parts.get(link?.path ?? `xl/${wanted.toLowerCase()}.xml`));
+  };
   const sheets = all(contents, "sheet").flatMap((sheet) => {
     const id = [...sheet.attributes].find(({ localName }) => localName === "id")?.value;
     const xml = parts.get(links.find((link) => link.id === id)?.path ?? "");
@@ -196,16 +195,11 @@ export function sheetsOnShow(bytes: Uint8Array): Worksheet[] {
       xml: xml.replace(EMPTY_CELL, "").replace(BLANK_CELL, "").replace(EMPTY_ROW, ""),
     };
   });
-  const rowCount = sheets.reduce(
-    (sum, { xml }) => sum + xml.split(/<\/(?:\w+:)?row>/).length - 1,
-    0,
-  );
-  if (rowCount > LIMITS.listRows) throw refusal("tooManyRows", { limit: LIMITS.listRows });
-  const cellCount = sheets.reduce(
-    (sum, { xml }) => sum + xml.split(/<\/(?:\w+:)?c>/).length - 1,
-    0,
-  );
-  if (cellCount > LIMITS.workbookCells)
+  const countOf = (endTag: RegExp): number =>
+    sheets.reduce((sum, { xml }) => sum + xml.split(endTag).length - 1, 0);
+  if (countOf(/<\/(?:\w+:)?row>/) > LIMITS.listRows)
+    throw refusal("tooManyRows", { limit: LIMITS.listRows });
+  if (countOf(/<\/(?:\w+:)?c>/) > LIMITS.workbookCells)
     throw refusal("tooManyCells", { limit: LIMITS.workbookCells });
   const shown = cellReader(part, contents);
   return sheets.map(({ name, xml }) => ({ name, rows: rowsIn(xml, shown) }));

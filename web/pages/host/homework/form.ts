@@ -2,8 +2,8 @@
 
 import type { Recipient } from "./parts";
 
-/** The list and heading chosen for one group or class, overriding those at the top of the form. */
-export interface PartChoice {
+/** The list, week and part chosen for one group or class, overriding those at the top of the form. */
+export interface GroupChoice {
   isOn?: boolean;
   list?: string;
   /** For either, "" is all of them. */
@@ -17,7 +17,7 @@ export interface ClassChoice {
   /** Who gets each of the list's parts that is named unlike any group. */
   spare?: [part: string, to: Recipient][];
   /** By group. "" is the whole class or, when homework is set group by group, everyone else. */
-  parts?: [group: string, choice: PartChoice][];
+  parts?: [group: string, choice: GroupChoice][];
 }
 
 export interface HomeworkChoices {
@@ -42,19 +42,20 @@ export interface HomeworkChoices {
   showWords?: boolean;
 }
 
-export function choiceFor({ parts = [] }: ClassChoice, group: string): PartChoice {
+export function choiceFor({ parts = [] }: ClassChoice, group: string): GroupChoice {
   return new Map(parts).get(group) ?? {};
 }
 
-export function withChoice(ofClass: ClassChoice, group: string, choice: PartChoice): ClassChoice {
+export function withChoice(ofClass: ClassChoice, group: string, choice: GroupChoice): ClassChoice {
   return { ...ofClass, parts: [...new Map(ofClass.parts).set(group, choice)] };
 }
 
+/** The form's fields with only this class chosen, for a race and for homework. */
 export function forClass(code: string | undefined, choice?: ClassChoice) {
   return { class: code, classes: code ? { [code]: { ...choice, isOn: true } } : {} };
 }
 
-/** The week, and each group's part, were the last list's. */
+/** Clears the choices that made sense only for the previous list. */
 export function withOtherWords({ classes = {} }: HomeworkChoices): HomeworkChoices {
   const ticks = Object.entries(classes).map(([code, ofClass]) => [code, { isOn: ofClass?.isOn }]);
   return {

@@ -8,30 +8,26 @@ import { refusal } from "#common/protocol/refusal";
 import { SCHEMES } from "#common/protocol/schemes";
 import type { Options } from "#common/protocol/views";
 import { plural, t } from "#i18n";
-import { createGame, goToGame, useToday } from "../../../game/start-game";
-import { fetchList, sendOnce } from "../../../net/host-calls";
+import { goToGame, useToday } from "../../../game/start-game";
+import { fetchList } from "../../../net/host-calls";
 import { Action } from "../../../ui/action";
 import { Check, Select, TextField } from "../../../ui/fields";
 import { type Loaded, useLoad } from "../../../ui/use-load";
 import { groupsIn, taughtClass } from "../../class/taught-class";
-
 import { refuseUnanswered } from "../../lists/questions";
 import { COUNTS, MoreOptions, TaskChoice } from "../choices";
 import { choicesOf, excerptOf, listIn, showsWords, wordListIn } from "../draft";
-import { keepAndPlay, yearOfScheme } from "../own-lists";
-import { FirstWords, type MineProps } from "../words";
+import { keepAndGetWords, yearOfScheme } from "../own-lists";
+import { FirstWords, type FormProps } from "../words";
 import { keyOf, type WordList } from "./outline";
 import { hasSpareToAsk, type Plan, planOf, weeksToSet } from "./plan";
 import { listsByGroup, titleFrom } from "./proposals";
 import { Schedule } from "./schedule";
-import { type Outcome, send } from "./send";
+import { createOnce, type Outcome, send } from "./send";
 import { showsTargets, Targets } from "./targets";
 import { Excerpt, Units } from "./units";
 
-/**
- * Loads a value for each key, and caches it. Until `isFresh`, the values are those of the previous
- * keys.
- */
+/** Loads and caches a value for each key. Until `isFresh`, they are the previous keys' values. */
 function useEach<Value>(
   keys: string[],
   load: (key: string) => Promise<Value>,
@@ -51,17 +47,15 @@ function useEach<Value>(
 }
 
 /** What the form would set as it stands. It `isFresh` once the classes and lists that it names have come. */
-function usePlan({ draft, mine }: MineProps): {
+function usePlan({ draft, mine }: FormProps): {
   plan: Plan;
   today: string;
   isFresh: boolean;
   trouble?: JSX.Element;
 } {
   const { classes: choices = {} } = draft;
-  const [lists, ticked] = [
-    mine.value?.lists ?? [],
-    Object.keys(choices).filter((code) => choices[code]?.isOn),
-  ];
+  const lists = mine.value?.lists ?? [];
+  const ticked = Object.keys(choices).filter((code) => choices[code]?.isOn);
   const classes = useEach(ticked, taughtClass);
   const taught = classes.value ?? [];
   const main = wordListIn(draft);
@@ -103,35 +97,29 @@ function Outcomes({ outcomes }: { outcomes: Outcome[] }): JSX.Element {
   );
 }
 
-export function Homework(all: MineProps): JSX.Element {
-  const { mine, ...props } = all;
-  const { draft, update } = props;
-  const { plan, today, isFresh, trouble } = usePlan(all);
+export function Homework(props: FormProps): JSX.Element {
+  const { draft, update, mine } = props;
+  const { plan, today, isFresh, trouble } = usePlan(props);
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
   const { outline, unit, slots, classes } = plan;
   const entries =
     listIn(draft) && excerptOf(classes.length > 0 ? { ...draft, part: undefined } : draft).entries;
   const { count, ...task } = choicesOf(draft);
+  const showWords = showsWords(draft);
 
   const setForAnyone = async (words: Options): Promise<void> => {
     const title =
-      draft.title?.trim() || (entries && (titleFrom(unit ?? outline.list.name, []) || undefined));
+      draft.title?.trim() || (entries && (titleFrom(unit ?? outline.name, []) || undefined));
     const options: Options = { ...task, ...words, entries, count, title, format: "homework" };
-    goToGame(await sendOnce(options, (id) => createGame({ ...options, id })));
+    goToGame(await createOnce(options));
   };
   const setForClasses = async (words: Options): Promise<void> => {
     const { opens = today, due = opens } = slots[0] ?? {};
     if (due < opens) throw refusal("dueBeforeOpens");
     if (classes.some((each) => hasSpareToAsk(draft, each))) refuseUnanswered();
-    // Fix the dates, so that a retry, even tomorrow, asks for the same weeks and sets nothing
-    // twice.
+    // Fix the dates, so that a retry, even tomorrow, sets nothing twice.
     update({ opens: slots[0]?.opens, due: slots[0]?.due ?? null });
-    const sent = await send(draft, plan, {
-      ...task,
-      ...words,
-      count,
-      showWords: showsWords(draft),
-    });
+    const sent = await send(draft, plan, { ...task, ...words, count, showWords });
     const isSent = ({ code }: Outcome): boolean => sent.some((each) => each.code === code);
     const done = [...outcomes.filter((each) => !each.problem && !isSent(each)), ...sent];
     setOutcomes(done);
@@ -145,7 +133,7 @@ export function Homework(all: MineProps): JSX.Element {
     update({ classes: { ...draft.classes, ...Object.fromEntries(unticked) } });
   };
   const set = async (): Promise<void> =>
-    (classes.length > 0 ? setForClasses : setForAnyone)(await keepAndPlay(props));
+    (classes.length > 0 ? setForClasses : setForAnyone)(await keepAndGetWords(props));
 
   const weeks = weeksToSet(classes[0]?.weeks ?? []).length;
   const what =
@@ -177,7 +165,7 @@ export function Homework(all: MineProps): JSX.Element {
           />
         )}
         {classes.length > 0 ? (
-          <Check checked={showsWords(draft)} change={(showWords) => update({ showWords })}>
+          <Check checked={showWords} change={(showWords) => update({ showWords })}>
             {task.prompt === "clue"
               ? t`Pupils can see the answers beforehand`
               : t`Pupils can see the words beforehand`}
@@ -185,7 +173,7 @@ export function Homework(all: MineProps): JSX.Element {
         ) : (
           <TextField
             label={t`Title`}
-            placeholder={unit ?? outline.list.name}
+            placeholder={unit ?? outline.name}
             value={draft.title}
             change={(title) => update({ title })}
           />

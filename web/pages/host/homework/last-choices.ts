@@ -1,8 +1,10 @@
 // What this browser remembers of each class's last homework.
 
-import { type Memory, recall, remember } from "../../../ui/memory";
-import type { Task } from "../draft.ts";
+import { dayOfDate } from "#common/protocol/dates";
+import { recall, remember } from "../../../ui/memory";
+import { type Draft, packOf, type Task, taskIn } from "../draft";
 import { type ClassChoice, forClass, type HomeworkChoices } from "./form";
+import type { ClassPlan, Plan } from "./plan";
 
 interface LastChoices extends Pick<HomeworkChoices, "lastUnit" | "days" | "showWords"> {
   list?: string;
@@ -34,7 +36,30 @@ export function lastHomeworkOf(code: string | undefined, list: string | undefine
   };
 }
 
-export function rememberFor(code: string, choices: LastChoices): void {
-  const homework: Memory["homework"] = { ...recall().homework, [code]: choices };
-  remember({ homework });
+export function rememberChoices(
+  draft: Draft,
+  { slots, outline }: Plan,
+  { taught, isByGroup }: ClassPlan,
+): void {
+  const [{ opens = taught.today, due } = {}] = slots;
+  // The scheme's levels are the class's, and the server has them.
+  const { parts, spare } = (!outline.scheme && draft.classes?.[taught.code]) || {};
+  const choices: LastChoices = {
+    list: outline.name,
+    lastUnit: slots[slots.length - 1]?.unit,
+    days: due ? Math.max(1, dayOfDate(due) - dayOfDate(opens)) : undefined,
+    pack: packOf(draft),
+    task: taskIn(draft),
+    showWords: draft.showWords,
+    // Forget a group's numbered unit, such as "Week 3", or it would be set again next time.
+    ofClass: {
+      isByGroup: isByGroup || undefined,
+      spare,
+      parts: parts?.map(([group, { unit, ...choice }]) => [
+        group,
+        { ...choice, unit: unit && /\d/.test(unit) ? undefined : unit },
+      ]),
+    },
+  };
+  remember({ homework: { ...recall().homework, [taught.code]: choices } });
 }

@@ -10,7 +10,7 @@ export type Recipient = "all" | "rest" | "nobody" | `group:${string}`;
 export interface Route {
   part: string;
   to: Recipient[];
-  /** It is named unlike any group, so she is asked. */
+  /** It is named unlike any group, so the teacher is asked who gets it. */
   isSpare: boolean;
 }
 
@@ -36,11 +36,8 @@ function namedIn(part: string, groups: string[]): Recipient[] {
     .split(/[,/&]/)
     .flatMap((piece) => piece.split(AND))
     .map(called);
-  return called(part).length > 0
-    ? called(part)
-    : several.every(({ length }) => length > 0)
-      ? several.flat()
-      : [];
+  if (called(part).length > 0) return called(part);
+  return several.every(({ length }) => length > 0) ? several.flat() : [];
 }
 
 /** A spare part is proposed for everyone, unless it is the only one and just one group has no part. */

@@ -7,7 +7,7 @@ import { LIMITS } from "#common/protocol/limits";
 import { LEVELS, SCHEMES, USUAL_LEVEL } from "#common/protocol/schemes";
 import { t } from "#i18n";
 import { groupsIn } from "../../class/taught-class";
-import { type ClassChoice, choiceFor, type HomeworkChoices, type PartChoice } from "./form";
+import { type ClassChoice, choiceFor, type GroupChoice, type HomeworkChoices } from "./form";
 import { entriesFor, keyOf, type Outline, outlineOf, ruleOf, type WordList } from "./outline";
 import { partsFor, type Route, routesOf } from "./parts";
 import { listsByGroup, titleFrom } from "./proposals";
@@ -30,10 +30,12 @@ export interface Target {
   parts?: string[];
 }
 
-/**
- * One week of the schedule. `place` counts the weeks that have homework, from 0; a holiday has
- * none.
- */
+type TargetWords = Omit<Target, "group" | "pupils">;
+
+/** The form's own list, and then any that groups have been given. */
+type Outlines = [Outline, ...Outline[]];
+
+/** One week of the schedule. `place` counts the weeks with homework from 0. A holiday has none. */
 export interface Slot {
   unit?: string;
   place?: number;
@@ -62,18 +64,20 @@ export interface Plan {
   classes: ClassPlan[];
 }
 
-export function unitIn({ units, list }: Outline, form: HomeworkChoices): string | undefined {
+/** The unit that is chosen, or else the one after last time's. Undefined is the whole list. */
+export function unitIn(outline: Outline, form: HomeworkChoices): string | undefined {
+  const { units, scheme } = outline;
   const { unit, isWeekly } = form;
-  const lastUnit = form.lastList === keyOf(list) && form.lastUnit;
+  const lastUnit = form.lastList === keyOf(outline) && form.lastUnit;
   const chosen = units.find((each) => each === unit);
-  if (chosen || (unit === "" && !isWeekly && !list.scheme)) return chosen;
+  if (chosen || (unit === "" && !isWeekly && !scheme)) return chosen;
   const next = lastUnit ? units[units.indexOf(lastUnit) + 1] : undefined;
   return next ?? (isWeekly || units.some((each) => /\d/.test(each)) ? units[0] : undefined);
 }
 
 function slotsOf(
   form: HomeworkChoices,
-  { units, list }: Outline,
+  { units, scheme }: Outline,
   unit: string | undefined,
   today: string,
 ): Slot[] {
@@ -82,7 +86,7 @@ function slotsOf(
     form.due === null ? undefined : (form.due ?? addDays(start, form.days ?? DAYS_IN_WEEK - 1));
   if (!form.isWeekly || !unit) return [{ unit, place: 0, opens: form.opens, due }];
   const from = units.slice(units.indexOf(unit)).slice(0, LIMITS.weeksAtOnce);
-  const toEndOfTerm = list.scheme && WEEKS_IN_TERM - (units.indexOf(unit) % WEEKS_IN_TERM);
+  const toEndOfTerm = scheme && WEEKS_IN_TERM - (units.indexOf(unit) % WEEKS_IN_TERM);
   const left = from.slice(0, from.indexOf(form.upTo ?? "") + 1 || toEndOfTerm);
   const slots: Slot[] = [];
   for (let [week, place] = [0, 0]; place < left.length; week++) {
@@ -101,7 +105,7 @@ function slotsOf(
 const weekNumberIn = (unit: string): string => unit.replace(/:.*/, "");
 
 /**
- * The unit and tag that a target gets in one week. In a group's own list, that is the unit with the
+ * The unit and words that a target gets in one week. In a group's own list, that is the unit with the
  * same name or, failing that in weekly homework, the same position.
  */
 function wordsFor(
@@ -111,63 +115,47 @@ function wordsFor(
 ): { unit?: string; entries: Entry[] } {
   const { units } = outline;
   // Each year of the scheme has its own names for Week 1 to Week 36.
-  const sameOf = outline.list.scheme ? weekNumberIn : String;
+  const sameOf = outline.scheme ? weekNumberIn : String;
   const same = units.find((each) => slot.unit && sameOf(each) === sameOf(slot.unit));
   const place = (own ? units.indexOf(own) : 0) + (slot.place ?? 0);
-  const unit = isWeekly
-    ? (!own && same) || units[place]
-    : own === undefined
-      ? same
-      : own || undefined;
+  const unit = isWeekly ? (!own && same) || units[place] : (own ?? same) || undefined;
   return { unit, entries: isWeekly && !unit ? [] : entriesFor(outline, unit, parts) };
 }
 
 /** A group's year and level in the scheme: as chosen on the form, or else as the class last had them. */
-function levelFor(
-  ofClass: ClassChoice,
-  { placeInScheme: place }: TeachersClass,
-  year: string,
+function schemeWordsFor(
   group: string,
-): PartChoice & { list: string; part: string } {
+  { isOn = true, list, part }: GroupChoice,
+  { placeInScheme: place }: TeachersClass,
+  outlines: Outlines,
+): TargetWords {
   const last = place?.levels.find((each) => (each.group ?? "") === group);
   // A group that was on the class's year moves with it.
   const lastYear = last?.scheme === place?.scheme ? undefined : last?.scheme;
-  const { isOn, list, part } = choiceFor(ofClass, group);
-  return {
-    isOn,
-    list: SCHEMES.find(({ id }) => id === list)?.id ?? lastYear ?? year,
-    part: LEVELS.find((level) => level === part) ?? last?.level ?? USUAL_LEVEL,
-  };
+  const year = SCHEMES.find(({ id }) => id === list)?.id ?? lastYear;
+  const outline = outlines.find((each) => keyOf(each) === year) ?? outlines[0];
+  const level = LEVELS.find((each) => each === part) ?? last?.level ?? USUAL_LEVEL;
+  return { isOn, outline, parts: [level] };
 }
 
 function targetsOf(
-  form: HomeworkChoices,
+  ofClass: ClassChoice,
   taught: TeachersClass,
-  outlines: [Outline, ...Outline[]],
+  outlines: Outlines,
 ): Pick<ClassPlan, "isByGroup" | "targets"> {
-  const ofClass = form.classes?.[taught.code] ?? {};
   const groups = groupsIn(taught);
   const [main] = outlines;
-  const lists = listsByGroup(
-    main.list.name,
-    outlines.map(({ list }) => list.name),
-    groups,
-  );
+  const names = outlines.map(({ name }) => name);
+  const lists = listsByGroup(main.name, names, groups);
   const routesIn = ({ parts }: Outline): Route[] => routesOf(parts, groups, ofClass.spare);
-  const { scheme } = main.list;
   const someHaveOwn =
-    Boolean(scheme) ||
+    Boolean(main.scheme) ||
     lists.size > 0 ||
     groups.some((group) => partsFor(group, routesIn(main)).length > 0);
   const isByGroup = groups.length > 0 && main.rows.length > 0 && (ofClass.isByGroup ?? someHaveOwn);
-  const targetFor = (group: string, pupils: number): Target => {
-    if (scheme) {
-      const { isOn = true, list, part } = levelFor(ofClass, taught, scheme.id, group);
-      const outline = outlines.find((each) => keyOf(each.list) === list) ?? main;
-      return { group, pupils, isOn: !isByGroup || isOn, outline, parts: [part] };
-    }
-    const { isOn, list = lists.get(group), unit: ownUnit, part } = choiceFor(ofClass, group);
-    const outline = outlines.find((each) => each.list.name === list) ?? main;
+  const ownWordsFor = (group: string, choice: GroupChoice): TargetWords => {
+    const { isOn, list = lists.get(group), unit: ownUnit, part } = choice;
+    const outline = outlines.find(({ name }) => name === list) ?? main;
     const unit = ["", ...outline.units].find((each) => each === ownUnit);
     const routes = routesIn(outline);
     const chosen = outline.parts.filter((each) => each === part);
@@ -179,43 +167,40 @@ function targetsOf(
     // If other groups have their own words, one with none starts unticked, or it would get the
     // whole list.
     const hasWords = own.length > 0 || Boolean(unit ?? list) || (group !== "" && !someHaveOwn);
-    return { group, pupils, isOn: !isByGroup || (isOn ?? hasWords), outline, unit, parts };
+    return { isOn: isOn ?? hasWords, outline, unit, parts };
+  };
+  const targetFor = (group: string, pupils: number): Target => {
+    const wordsOf = main.scheme ? schemeWordsFor : ownWordsFor;
+    const words = wordsOf(group, choiceFor(ofClass, group), taught, outlines);
+    return { ...words, group, pupils, isOn: !isByGroup || words.isOn };
   };
   if (!isByGroup) return { isByGroup, targets: [targetFor("", taught.pupils.length)] };
   const ofGroups = groups.map((group) =>
     targetFor(group, taught.pupils.filter((pupil) => pupil.group === group).length),
   );
-  const left = ofGroups.reduce(
-    (count, { isOn, pupils }) => count - (isOn ? pupils : 0),
-    taught.pupils.length,
-  );
+  const isServed = (group?: string): boolean =>
+    ofGroups.some((target) => target.isOn && target.group === group);
+  const left = taught.pupils.filter(({ group }) => !isServed(group)).length;
   return { isByGroup, targets: [...ofGroups, ...(left > 0 ? [targetFor("", left)] : [])] };
 }
 
 function weekOf(
   form: HomeworkChoices,
   slot: Slot,
-  { taught, isByGroup, targets }: Omit<ClassPlan, "weeks">,
+  { taught, isByGroup, targets }: Omit<ClassPlan, "weeks" | "spare">,
   main: Outline,
 ): Week {
   const given = targets
     .filter(({ isOn }) => isOn)
     .map((target) => ({ target, ...wordsFor(target, slot, form.isWeekly) }));
   const whole = isByGroup ? undefined : given[0];
-  const name = whole
-    ? (whole.unit ?? whole.target.outline.list.name)
-    : (slot.unit ?? main.list.name);
+  const name = whole ? (whole.unit ?? whole.target.outline.name) : (slot.unit ?? main.name);
   // A title that named one year's pattern would mislead those who have another's.
-  const hasOtherYear = main.list.scheme && !whole && given.some(({ unit }) => unit !== slot.unit);
+  const hasOtherYear = !whole && given.some(({ unit }) => unit !== slot.unit);
+  const inScheme = hasOtherYear ? weekNumberIn(name) : name;
+  const proposed = main.scheme ? inScheme : titleFrom(name, groupsIn(taught));
   return {
-    title:
-      (!form.isWeekly && form.title?.trim()) ||
-      (main.list.scheme
-        ? hasOtherYear
-          ? weekNumberIn(name)
-          : name
-        : titleFrom(name, groupsIn(taught))) ||
-      t`Homework`,
+    title: (!form.isWeekly && form.title?.trim()) || proposed || t`Homework`,
     opens: slot.opens,
     due: slot.due,
     parts: given.map(({ target, unit, entries }) => ({
@@ -240,7 +225,8 @@ export function planOf(
   [first, ...others]: [WordList, ...WordList[]],
   today: string,
 ): Plan {
-  const [outline, outlines] = [outlineOf(first), others.map(outlineOf)];
+  const outline = outlineOf(first);
+  const outlines: Outlines = [outline, ...others.map(outlineOf)];
   const unit = unitIn(outline, form);
   const shown = { ...form, isWeekly: form.isWeekly && unit !== undefined && taught.length > 0 };
   const slots = slotsOf(shown, outline, unit, today);
@@ -249,19 +235,19 @@ export function planOf(
     outline.rows.filter((row) => !unit || units.has(row.unit)).map(({ group }) => group),
   );
   const classes = taught.map((each): ClassPlan => {
-    const given = targetsOf(shown, each, [outline, ...outlines]);
-    const routes = routesOf(outline.parts, groupsIn(each), form.classes?.[each.code]?.spare);
+    const ofClass = form.classes?.[each.code] ?? {};
+    const planned = { taught: each, ...targetsOf(ofClass, each, outlines) };
+    const routes = routesOf(outline.parts, groupsIn(each), ofClass.spare);
     const spare = routes.filter(({ part, isSpare }) => isSpare && parts.has(part) && !first.scheme);
-    const planned = { taught: each, ...given, spare };
     const weeks = slots
       .filter(({ place }) => place !== undefined)
       .map((slot) => weekOf(shown, slot, planned, outline));
-    return { ...planned, weeks };
+    return { ...planned, weeks, spare };
   });
   return { outline, unit, slots, classes };
 }
 
-/** Whether she has yet to say who gets a part. */
+/** Whether the teacher has yet to say who gets a part. */
 export function hasSpareToAsk({ classes }: HomeworkChoices, { taught, spare }: ClassPlan): boolean {
   const answered = new Map(classes?.[taught.code]?.spare);
   return spare.some(({ part }) => !answered.has(part));

@@ -3,11 +3,9 @@
 // colleague.
 
 import type { Weeks } from "#common/protocol/class-views";
-import { dayOfDate } from "#common/protocol/dates";
 import { UserError } from "#common/protocol/errors";
-import { PACKS } from "#common/protocol/packs";
 import { LEVELS, USUAL_LEVEL } from "#common/protocol/schemes";
-import type { Options } from "#common/protocol/views";
+import type { Options, View } from "#common/protocol/views";
 import { t } from "#i18n";
 import { createGame } from "../../../game/start-game";
 import { answerTo, classApi, toApiError } from "../../../net/api";
@@ -15,8 +13,8 @@ import { sendOnce } from "../../../net/host-calls";
 import { messageOf } from "../../../ui/toast";
 import { nameOf } from "../../lists/keep-list";
 import { blankDraft } from "../../lists/list-draft";
-import { type Draft, listIn, taskIn } from "../draft";
-import { rememberFor } from "./last-choices";
+import { type Draft, listIn } from "../draft";
+import { rememberChoices } from "./last-choices";
 import { keyOf } from "./outline";
 import { type ClassPlan, type Plan, weeksToSet } from "./plan";
 
@@ -26,7 +24,12 @@ export interface Outcome {
   /** All of this homework had been set already. */
   wasSet?: boolean;
   problem?: string;
+  /** The problem may be temporary, so it is worth trying again. */
   mayPass?: boolean;
+}
+
+export function createOnce(options: Options): Promise<View> {
+  return sendOnce(options, (id) => createGame({ ...options, id }));
 }
 
 /** A built-in list is one game for the whole class. Gives how many games are new. */
@@ -35,15 +38,8 @@ async function setBuiltIn(
   options: Options,
   title?: string,
 ): Promise<number> {
-  const game: Options = {
-    ...options,
-    format: "homework",
-    class: taught.code,
-    title,
-    opens: week?.opens,
-    due: week?.due,
-  };
-  await sendOnce(game, (id) => createGame({ ...game, id }));
+  const { opens, due } = week ?? {};
+  await createOnce({ ...options, format: "homework", class: taught.code, title, opens, due });
   return 1;
 }
 
@@ -52,7 +48,7 @@ async function setOwnWords(
   { entries, ...task }: Options,
   place: Pick<Weeks, "place" | "placeInScheme">,
 ): Promise<number> {
-  const options = { ...task, language: targets.find(({ isOn }) => isOn)?.outline.list.language };
+  const options = { ...task, language: targets.find(({ isOn }) => isOn)?.outline.language };
   const json = { id: Object.values(options).join(), options, weeks: weeksToSet(weeks), ...place };
   return (await answerTo(classApi["set-homework"].$post({ param: { code }, json }))).made;
 }
@@ -60,40 +56,12 @@ async function setOwnWords(
 function assertCanBeSet({ taught: { name }, targets, weeks }: ClassPlan): void {
   const given = targets.filter(({ isOn }) => isOn);
   if (given.length === 0) throw new UserError(t`Tick a group of ${name}, or untick the class.`);
-  if (new Set(given.map(({ outline }) => outline.list.language)).size > 1)
+  if (new Set(given.map(({ outline }) => outline.language)).size > 1)
     throw new UserError(
       t`The lists for ${name} are in different languages. Set them one at a time.`,
     );
   const empty = given.find((_, at) => weeks.every(({ parts }) => parts[at]?.entries.length === 0));
   if (empty) throw new UserError(t`There are no words for ${empty.group || name}. Choose others.`);
-}
-
-function rememberChoices(
-  draft: Draft,
-  { slots, outline }: Plan,
-  { taught, isByGroup }: ClassPlan,
-): void {
-  const [{ opens = taught.today, due } = {}] = slots;
-  // The scheme's levels are the class's, and the server has them.
-  const { parts, spare } = (!outline.list.scheme && draft.classes?.[taught.code]) || {};
-  rememberFor(taught.code, {
-    list: outline.list.name,
-    lastUnit: slots[slots.length - 1]?.unit,
-    days: due ? Math.max(1, dayOfDate(due) - dayOfDate(opens)) : undefined,
-    pack: PACKS.has(draft.source) ? draft.source : undefined,
-    task: taskIn(draft),
-    showWords: draft.showWords,
-    // Forget a numbered unit chosen for a group, such as "Week 3", or it would be set again next
-    // time.
-    ofClass: {
-      isByGroup: isByGroup || undefined,
-      spare,
-      parts: parts?.map(([group, { unit, ...choice }]) => [
-        group,
-        { ...choice, unit: unit && /\d/.test(unit) ? undefined : unit },
-      ]),
-    },
-  });
 }
 
 /** What the server is to remember, so that next week can follow on from any device. */
@@ -103,12 +71,12 @@ function placeAfter(
   { targets }: ClassPlan,
 ): Pick<Weeks, "place" | "placeInScheme"> {
   const unit = slots[slots.length - 1]?.unit;
-  const scheme = outline.list.scheme?.id;
+  const scheme = outline.scheme?.id;
   const list = nameOf(listIn(draft) ?? blankDraft());
   if (!scheme) return list ? { place: { list, unit } } : {};
   const levels = targets.map(({ group, outline, parts }) => ({
     group: group || undefined,
-    scheme: keyOf(outline.list),
+    scheme: keyOf(outline),
     level: LEVELS.find((level) => parts?.includes(level)) ?? USUAL_LEVEL,
   }));
   return { placeInScheme: { scheme, unit, levels } };

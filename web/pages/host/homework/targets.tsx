@@ -1,48 +1,41 @@
 // Whom the homework is for, and the words that each of them gets.
 
 import type { JSX } from "preact";
-import type { Entry } from "#common/lists/entry";
+import type { Answers } from "#common/lists/choices";
 import { SCHEMES } from "#common/protocol/schemes";
 import type { Belongings } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { Action } from "../../../ui/action";
-import { Check, Select } from "../../../ui/fields";
-import { Radio } from "../../../ui/fields.tsx";
+import { Check, Radio, Select } from "../../../ui/fields";
 import { useKept } from "../../../ui/use-kept";
 import { groupsIn, inOrder } from "../../class/taught-class";
 import { hasQuestions } from "../../lists/list-draft";
 import { LineQuestions, Questions } from "../../lists/questions";
 import { LEVEL_NAMES } from "../../lists/scheme-rule";
 import { type DraftProps, listIn } from "../draft";
-import { type ClassChoice, choiceFor, type PartChoice, withChoice } from "./form";
+import { type ClassChoice, choiceFor, type GroupChoice, withChoice } from "./form";
 import { keyOf } from "./outline";
 import type { Recipient } from "./parts";
 import { type ClassPlan, hasSpareToAsk, type Plan, type Target } from "./plan";
 
-interface TargetProps {
-  target: Target;
-  /** Absent for a whole class, which has its own tick. */
-  name?: string;
-  className: string;
-  choice: PartChoice;
-  entries?: Entry[];
-  hidesWords: boolean;
-  lists: string[];
-  mainList?: string;
-  choose(choice: PartChoice): void;
+interface TargetsProps extends DraftProps {
+  mine: Belongings;
+  plan: Plan;
 }
 
-function OwnWords({
-  target,
-  name,
-  className,
-  choice,
-  lists,
-  mainList,
-  choose,
-}: TargetProps): JSX.Element {
+interface TargetProps extends TargetsProps {
+  className: string;
+  classPlan: ClassPlan;
+  target: Target;
+  choice: GroupChoice;
+  choose(choice: GroupChoice): void;
+}
+
+/** `whose` is the group's name or, for a whole class, the class's. */
+type MenusProps = TargetProps & { whose: string };
+
+function OtherWords({ target, whose, choice, choose, mine, plan }: MenusProps): JSX.Element {
   const { outline, unit } = target;
-  const whose = name ?? className;
   const menu = (
     key: "unit" | "part",
     label: string,
@@ -60,9 +53,9 @@ function OwnWords({
     <div class="fields">
       <Select
         label={t`List for ${whose}`}
-        value={outline.list.name === mainList ? "" : outline.list.name}
-        options={[["", t`As above`], ...lists]}
-        change={(list) => choose({ isOn: choice.isOn, list: list || mainList })}
+        value={outline.name === plan.outline.name ? "" : outline.name}
+        options={[["", t`As above`], ...inOrder(mine.lists)]}
+        change={(list) => choose({ isOn: choice.isOn, list: list || plan.outline.name })}
       />
       {menu("unit", t`Week for ${whose}`, outline.units, unit)}
       {menu("part", t`Part for ${whose}`, outline.parts, choice.part)}
@@ -71,9 +64,9 @@ function OwnWords({
 }
 
 /** A group's level in the scheme. */
-function Level({ target, name, className, choice, choose }: TargetProps): JSX.Element {
+function Level({ target, className, choice, choose, ...props }: MenusProps): JSX.Element {
   return (
-    <fieldset class="row level" aria-label={t`Level for ${name ?? className}`}>
+    <fieldset class="row level" aria-label={t`Level for ${props.whose}`}>
       {Object.entries(LEVEL_NAMES).map(([part, text]) => (
         <Radio
           key={part}
@@ -88,12 +81,12 @@ function Level({ target, name, className, choice, choose }: TargetProps): JSX.El
   );
 }
 
-function OtherYear({ target, name, className, choice, choose }: TargetProps): JSX.Element {
+function OtherYear({ target, choice, choose, ...props }: MenusProps): JSX.Element {
   return (
     <div class="fields">
       <Select
-        label={t`Year for ${name ?? className}`}
-        value={keyOf(target.outline.list)}
+        label={t`Year for ${props.whose}`}
+        value={keyOf(target.outline)}
         options={SCHEMES.map(({ id, name }) => [id, name])}
         change={(list) => choose({ ...choice, list })}
       />
@@ -102,57 +95,51 @@ function OtherYear({ target, name, className, choice, choose }: TargetProps): JS
 }
 
 function TargetLine(props: TargetProps): JSX.Element {
-  const { target, name, className, choice, entries, choose } = props;
-  const [listName, { mainList }] = [target.outline.list.name, props];
+  const { draft, plan, classPlan, className, target, choice, choose } = props;
+  const { name, scheme } = target.outline;
   const [isOpen, setOpen] = useKept(`words of ${className} ${target.group}`, false);
-  const { scheme } = target.outline.list;
-  const Other = scheme ? OtherYear : OwnWords;
-  const from = [listName !== mainList && listName, target.unit, !scheme && choice.part]
-    .filter(Boolean)
-    .join(" · ");
+  const whose = classPlan.isByGroup ? target.group || t`Everyone else` : className;
+  const menus = { ...props, whose };
+  const { entries } =
+    classPlan.weeks[0]?.parts.find(({ group = "" }) => group === target.group) ?? {};
+  const showsWords = !draft.hidden && plan.slots.length <= 1;
+  const [Other, action, label] = scheme
+    ? [OtherYear, t`Another year`, `${t`Another year`}: ${whose}`]
+    : [OtherWords, t`Other words`, t`Other words for ${menus.whose}`];
+  const from = [name !== plan.outline.name && name, target.unit, !scheme && choice.part];
   return (
     <li class="target">
-      {name && (
+      {classPlan.isByGroup && (
         <Check checked={target.isOn} change={(isOn) => choose({ ...choice, isOn })}>
           <span>
-            <strong>{name}</strong>{" "}
+            <strong>{whose}</strong>{" "}
             <span class="small whole">
               {plural(target.pupils, { one: "# pupil", other: "# pupils" })}
             </span>
           </span>
         </Check>
       )}
-      {entries && scheme && <Level {...props} />}
+      {entries && scheme && <Level {...menus} />}
       {entries && (
         <div class="row words">
           <p class={entries.length > 0 ? "small" : "problem"}>
             <b>
-              {from && `${from} · `}
+              {from.map((each) => each && `${each} · `)}
               {plural(entries.length, { one: "# word", other: "# words" })}
             </b>{" "}
             <span translate={false}>
-              {!props.hidesWords && entries.map(({ word }) => word).join(" · ")}
+              {showsWords && entries.map(({ word }) => word).join(" · ")}
             </span>
           </p>
-          <Action
-            kind="quiet"
-            label={
-              isOpen
-                ? undefined
-                : scheme
-                  ? `${t`Another year`}: ${name ?? className}`
-                  : t`Other words for ${name ?? className}`
-            }
-            run={() => setOpen(!isOpen)}
-          >
-            {isOpen ? t`Close` : scheme ? t`Another year` : t`Other words`}
+          <Action kind="quiet" label={isOpen ? undefined : label} run={() => setOpen(!isOpen)}>
+            {isOpen ? t`Close` : action}
           </Action>
         </div>
       )}
       {!entries && !target.group && (
         <p class="warning small">{t`These pupils will get no homework.`}</p>
       )}
-      {entries && isOpen && <Other {...props} />}
+      {entries && isOpen && <Other {...menus} />}
     </li>
   );
 }
@@ -169,7 +156,7 @@ export function showsTargets({ outline, classes }: Plan): boolean {
 interface SpareProps {
   plan: ClassPlan;
   isAsked: boolean;
-  answer(answers: [string, Recipient][]): void;
+  answer(answers: Answers<Recipient>): void;
 }
 
 function SpareParts({ plan: { taught, spare }, isAsked, answer }: SpareProps): JSX.Element {
@@ -188,18 +175,14 @@ function SpareParts({ plan: { taught, spare }, isAsked, answer }: SpareProps): J
         ...groupsIn(taught).map((group): [Recipient, string] => [`group:${group}`, group]),
         ["nobody", t`Nobody`],
       ]}
-      choose={(parts, to) => answer(parts.map((part) => [part, to]))}
+      choose={answer}
     />
   );
   return isAsked ? <Questions accept={() => answer(standing)}>{lines}</Questions> : lines;
 }
 
-interface TargetsProps extends DraftProps {
-  mine: Belongings;
-  plan: Plan;
-}
-
-export function Targets({ draft, update, mine, plan: whole }: TargetsProps): JSX.Element {
+export function Targets(props: TargetsProps): JSX.Element {
+  const { draft, update, mine, plan: whole } = props;
   const [{ classes }, list] = [draft, listIn(draft)];
   const hasWords = whole.outline.rows.length > 0;
   const lineFor = ({ code, name }: Belongings["classes"][number]): JSX.Element => {
@@ -227,16 +210,11 @@ export function Targets({ draft, update, mine, plan: whole }: TargetsProps): JSX
             plan?.targets.map((target) => (
               <TargetLine
                 key={target.group}
+                {...props}
                 target={target}
-                name={plan.isByGroup ? target.group || t`Everyone else` : undefined}
+                classPlan={plan}
                 className={name}
                 choice={choiceFor(ofClass, target.group)}
-                entries={
-                  plan.weeks[0]?.parts.find(({ group = "" }) => group === target.group)?.entries
-                }
-                hidesWords={Boolean(draft.hidden) || whole.slots.length > 1}
-                mainList={whole.outline.list.name}
-                lists={inOrder(mine.lists)}
                 choose={(choice) => change(withChoice(ofClass, target.group, choice))}
               />
             ))}

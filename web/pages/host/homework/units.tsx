@@ -6,18 +6,18 @@ import { type DraftProps, excerptOf } from "../draft";
 import { type Outline, ruleOf } from "./outline";
 import type { Plan } from "./plan";
 
-function weeksOf({ units, list }: Outline): (string | [string, string])[] {
-  return list.scheme ? units : [["", t`All the words`], ...units];
+function weeksOf({ units, scheme }: Outline): (string | [string, string])[] {
+  return scheme ? units : [["", t`All the words`], ...units];
 }
 
 /** Which week and part of a list are played, where everyone has the same words. */
 export function Excerpt({ draft, update }: DraftProps): JSX.Element | null {
   const { outline, unit = "", part = "" } = excerptOf(draft);
-  const { units, parts, list } = outline;
+  const { units, parts, scheme } = outline;
   if (units.length + parts.length === 0) return null;
   return (
     <>
-      <div class={outline.list.scheme ? "fields" : "fields short"}>
+      <div class={outline.scheme ? "fields" : "fields short"}>
         {units.length > 0 && (
           <Select
             label={t`Week or lesson`}
@@ -26,11 +26,11 @@ export function Excerpt({ draft, update }: DraftProps): JSX.Element | null {
             change={(unit) => update({ unit })}
           />
         )}
-        {parts.length > 0 && !(draft.hidden && !list.scheme) && (
+        {parts.length > 0 && (scheme || !draft.hidden) && (
           <Select
-            label={list.scheme ? t`Level` : t`Part of the list`}
+            label={scheme ? t`Level` : t`Part of the list`}
             value={part}
-            options={list.scheme ? Object.entries(LEVEL_NAMES) : [["", t`All of them`], ...parts]}
+            options={scheme ? Object.entries(LEVEL_NAMES) : [["", t`All of them`], ...parts]}
             change={(part) => update({ part })}
           />
         )}
@@ -50,7 +50,7 @@ export function Units({ draft, update, plan }: DraftProps & { plan: Plan }): JSX
 
   return (
     <>
-      <div class={outline.list.scheme ? "fields" : "fields short"}>
+      <div class={outline.scheme ? "fields" : "fields short"}>
         <Select
           label={isWeekly ? t`From` : t`Week or lesson`}
           value={unit}
