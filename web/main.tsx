@@ -1,6 +1,5 @@
 import "./ui/tokens.css";
 import "./ui/base.css";
-
 import "./ui/double-tap";
 import "./ui/live-text";
 import { type JSX, render } from "preact";
@@ -16,20 +15,14 @@ const Framed = lazy("Framed", () => import("./pages/framed"));
 const OtherPage = lazy("OtherPage", () => import("./pages/other-pages"));
 const ClassPage = lazy("ClassPage", () => import("./pages/class/class"));
 
-/**
- * The pages that players use, by the first part of the path. The full list of paths is in
- * `worker/http/routes/pages.ts`.
- */
+/** Players' pages, by the path's first part. `worker/http/routes/pages.ts` has every path. */
 const PAGES = new Map([
   ["", lazy("Home", () => import("./pages/home/home"))],
   ["daily", lazy("Daily", () => import("./pages/daily"))],
   ["challenge", lazy("NewChallenge", () => import("./pages/new-challenge"))],
 ]);
 
-/**
- * There is no router: links load a new page. The one exception is `enterGame`, which sends
- * "newpage".
- */
+/** There is no router: links load a new page. Only `enterGame` does not, and sends "newpage". */
 function pageAt(path: string): JSX.Element {
   if (top !== self) return <Framed />;
   if (preloaded.error) return <OtherPage />;
@@ -41,13 +34,10 @@ function pageAt(path: string): JSX.Element {
   return <Shown />;
 }
 
-// "Forget this browser" in another tab clears the storage. Leave this page, which may show private
-// things.
+// "Forget this browser" in another tab clears the storage, and this page may show private things.
 addEventListener("storage", ({ key }) => key === null && location.replace("/"));
-/**
- * Back can restore a page from the browser's cache, and a different pupil may be at the device by
- * now.
- */
+
+/** Back may restore a page from the browser's cache, with another pupil at the device by now. */
 function startAfresh(): void {
   noteNewPage();
   forgetWhatWasOnShow();
@@ -66,8 +56,7 @@ async function start(app: HTMLElement): Promise<void> {
   addEventListener("popstate", () => location.pathname !== shown && startAfresh());
   addEventListener("newpage", draw);
   leaveLastRace();
-  // If the server sent the game with the page, fetch its code first, so that "Loading…" never
-  // flashes.
+  // For a game that came with the page, fetch its code first, so that "Loading…" never flashes.
   if (preloaded.view) await loadFirstScreen(preloaded.view);
   draw();
 }

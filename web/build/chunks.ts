@@ -1,24 +1,21 @@
-// How the page's code is cut up: by format, and by who needs it. What is not listed here is a chunk
-// of its own if it is loaded on demand, and otherwise goes with the code that imports it.
+// How the page's code is cut up: by format, and by who needs it.
 
 import type { Rolldown } from "vite";
 
 /**
- * Each chunk's modules, by the start of their paths. A module that is named nowhere goes in the first
- * chunk that imports it. The Worker preloads chunks by these names.
+ * Each chunk's modules, by the start of their paths. A module that is not listed is a chunk of its
+ * own if it is loaded on demand, and otherwise goes in the first chunk that imports it. The Worker
+ * preloads chunks by these names.
  */
 const CHUNKS: Record<string, string[]> = {
   // All that any player's board needs.
   main: [
     "web/main",
     "web/game/board/",
-
     "web/game/finale/lazy-finale",
     "web/ui/confirm",
-
     "web/ui/use-",
     "web/ui/wording",
-
     "worker/common/protocol/limits",
     "worker/common/protocol/rules",
     "worker/common/text/language-name",
@@ -52,7 +49,6 @@ const CHUNKS: Record<string, string[]> = {
   lesson: ["web/game/class/use-class", "web/ui/fold"],
   // Named here, or the writer that its later parts share would be a chunk of its own.
   spelling: ["web/game/spelling/spelling.tsx"],
-
   // A pupil's page needs these too, and would otherwise fetch them with all of the teacher's.
   letters: ["worker/common/text/letters", "worker/common/text/languages"],
   refusals: ["web/net/refusals"],

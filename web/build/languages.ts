@@ -10,10 +10,7 @@ import { translatedPage, webManifest } from "./page-text.ts";
 
 const pageOf = (locale: Locale): string => `web/html/${locale}.html`;
 
-/**
- * English must be "client": Cloudflare's plugin builds that one first, and it empties the shared
- * output folder.
- */
+/** English is "client", which Cloudflare's plugin builds first: it empties the output folder. */
 const environmentOf = (locale: Locale): string => (locale === "en" ? "client" : `client_${locale}`);
 
 function environmentFor(locale: Locale, build: BuildEnvironmentOptions): EnvironmentOptions {
@@ -24,7 +21,6 @@ function environmentFor(locale: Locale, build: BuildEnvironmentOptions): Environ
       ...build,
       emptyOutDir: locale === "en",
       copyPublicDir: locale === "en",
-
       assetsDir: `assets/${locale}`,
       manifest: `manifests/${locale}.json`,
       rolldownOptions: { ...build.rolldownOptions, input: pageOf(locale) },

@@ -12,9 +12,7 @@ export interface Message {
   english: string;
   /** Its placeholders, in the order that their values are passed. */
   values: string[];
-  /**
-   * How many JSX elements it has. Each is passed after the values, as a function of its contents.
-   */
+  /** How many JSX elements it has. They follow the values, each as a function of its contents. */
   tags: number;
 }
 
@@ -42,7 +40,7 @@ function withContents(element: types.Expression): types.Expression {
   return types.arrowFunctionExpression([contents], element);
 }
 
-function named(
+function replacementFor(
   descriptor: types.Node | undefined,
   messages: Map<string, Message>,
 ): types.Expression {
@@ -63,7 +61,7 @@ function named(
 }
 
 /** Takes out the calls to Lingui's runtime that its macros have put in. */
-function naming(messages: Map<string, Message>): PluginObj {
+function replacingMessages(messages: Map<string, Message>): PluginObj {
   return {
     post({ path }) {
       path.traverse({
@@ -72,13 +70,15 @@ function naming(messages: Map<string, Message>): PluginObj {
         },
         CallExpression(found) {
           if (types.matchesPattern(found.node.callee, "_i18n._"))
-            found.replaceWith(named(found.node.arguments[0], messages));
+            found.replaceWith(replacementFor(found.node.arguments[0], messages));
         },
         JSXElement(found) {
           const { name, attributes } = found.node.openingElement;
           const [spread] = attributes;
           if (types.isJSXIdentifier(name, { name: "_Trans" }) && types.isJSXSpreadAttribute(spread))
-            found.replaceWith(types.jsxExpressionContainer(named(spread.argument, messages)));
+            found.replaceWith(
+              types.jsxExpressionContainer(replacementFor(spread.argument, messages)),
+            );
         },
       });
     },
@@ -101,7 +101,7 @@ export async function markMessages(source: string, filename: string): Promise<Ma
     configFile: false,
     babelrc: false,
     parserOpts: { plugins: ["typescript", "jsx"] },
-    plugins: [[lingui, { linguiConfig, stripMessageField: false }], naming(messages)],
+    plugins: [[lingui, { linguiConfig, stripMessageField: false }], replacingMessages(messages)],
   });
   const imports = ['import { pluralIn as _pluralIn } from "/ui/plural.ts";'];
   // The macros take their whole import away, with any names in it that are not macros.

@@ -2,7 +2,6 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import * as v from "valibot";
-
 import type { Locale } from "../../worker/common/text/i18n.ts";
 
 const FOLDER = "worker/words/packs";
@@ -44,7 +43,7 @@ export function packsFor(reader?: Locale): [string, Pack][] {
   ]);
 }
 
-/** What the build puts in place of these two names. */
+/** For Vite's `define`: every pack, and those that are wholly in the reader's language. */
 export function packsDefinedFor(reader?: Locale): Record<"__PACKS__" | "__OWN_PACKS__", string> {
   const packs = packsFor(reader);
   const own = packs.filter(([, { language, clues }]) => language === reader && !clues);

@@ -13,10 +13,7 @@ interface IsThatYouProps {
   back(): void;
 }
 
-/**
- * The heading takes the focus, not a button, so that a second Enter cannot sign one pupil in as
- * another.
- */
+/** The heading takes the focus, so that a second Enter cannot sign one pupil in as another. */
 export function IsThatYou({ typed, names, ended, play, back }: IsThatYouProps): JSX.Element {
   const [name] = names;
   return (

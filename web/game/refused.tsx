@@ -8,7 +8,8 @@ import { Notice } from "../ui/sheet-page";
 import { sendOn, whoIsHere } from "./who";
 
 export function Refused({ code, error }: { code: string; error: ApiError }): JSX.Element {
-  const missing = error.failure.code === "not_found";
+  const { failure } = error;
+  const missing = failure.code === "not_found";
   const [mayBeClass, setMayBeClass] = useState(missing);
   useEffect(() => {
     if (!missing) return;
@@ -21,37 +22,33 @@ export function Refused({ code, error }: { code: string; error: ApiError }): JSX
     );
   }, []);
   // The game is another pupil's, so send whoever has just signed in to the class's page.
-  const { failure } = error;
   const isOthers = failure.key === "othersPractice" || failure.key === "notYourHomework";
   const ownClass = isOthers && whoIsHere() !== undefined && failure.values.classCode;
   useEffect(() => void (ownClass && sendOn(`/c/${ownClass}`, "replace")), [ownClass]);
   if (mayBeClass || ownClass) return <Loading />;
-  if (error.failure.key === "othersPractice") {
+  if (failure.key === "othersPractice") {
     return (
       <Notice title={t`Sign in first`}>
         {t`This practice belongs to a pupil who is not signed in here.`}{" "}
-        <a href={`/c/${error.failure.values.classCode}`}>{t`Go to the class`}</a>
+        <a href={`/c/${failure.values.classCode}`}>{t`Go to the class`}</a>
       </Notice>
     );
   }
-  if (error.failure.key === "notYourHomework") {
+  if (failure.key === "notYourHomework") {
     return (
       <Notice title={t`Your homework is on your class’s page`}>
-        <a
-          class="button primary"
-          href={`/c/${error.failure.values.classCode}`}
-        >{t`Go to the class`}</a>
+        <a class="button primary" href={`/c/${failure.values.classCode}`}>{t`Go to the class`}</a>
       </Notice>
     );
   }
-  if (error.failure.key === "othersGame") {
+  if (failure.key === "othersGame") {
     return (
       <Notice title={error.message}>
         <a href="/daily">{t`Play today’s word`}</a>
       </Notice>
     );
   }
-  if (error.failure.key === "othersSpellings") {
+  if (failure.key === "othersSpellings") {
     return (
       <Notice title={error.message}>
         <a href="/device">{t`Use on another device`}</a>

@@ -21,7 +21,41 @@ export interface SessionProps<Name extends FormatName = FormatName> {
   open(panel: PanelName): void;
   close(): void;
   sound: Sound;
+  format: Format;
   parts: RulesParts;
+}
+
+export type RoundProps<Name extends FormatName = FormatName> = SessionProps<Name> & {
+  round: RoundView;
+};
+
+/** What the page needs to show one format of game, such as a race or homework. */
+export interface Format<Name extends FormatName = FormatName> {
+  Game(props: SessionProps<Name>): JSX.Element | null;
+  /** One player only: no "Your turn" title, no host controls, no entry under "Recent games". */
+  isAlone?: true;
+  /** The panels that the header offers. By default, all three. */
+  panels?: ("invite" | "results" | "options")[];
+  /** Adds to a view what this tab knows, and the server has not stored. */
+  completed?(view: View<Name>): View<Name>;
+  isMyTurn?(view: View<Name>): boolean;
+  /** This player would lose nothing by being taken on to the host's next game. */
+  isWaiting?(view: View<Name>): boolean;
+  /** The page's title while it is not this viewer's turn. */
+  title(view: View<Name>): string;
+  /** True until the person at the device has said who they are. Results are hidden until then. */
+  isStranger?(view: View<Name>): boolean;
+  /** What the host's options show in place of the list of players. */
+  Players?(props: SessionProps<Name>): JSX.Element | null;
+
+  /** The results may be projected, so their table starts folded. They download as a spreadsheet. */
+  forClass?: true;
+  /** Shown above everyone's results. */
+  Summary?(props: SessionProps<Name>): JSX.Element | null;
+  /** Shown above a player's own results. */
+  OwnSummary?(props: SessionProps<Name>): JSX.Element;
+  /** A key that changes whenever a player's own results need fetching again. */
+  ownRoundsKey?(view: View<Name>): string;
 }
 
 export interface BoardProps extends RoundProps {
@@ -32,8 +66,6 @@ export interface BoardProps extends RoundProps {
   /** Shown under the board, both during the round and after it. */
   footer?: ComponentChildren;
 }
-
-export type RoundProps = SessionProps & { round: RoundView };
 
 export interface Play {
   /** Why the last move changed nothing. */
@@ -58,6 +90,7 @@ export type TeamMovesProps = ControlsProps & { children: ComponentChildren };
 export interface RulesParts {
   /** A player's own board, or one that they watch. */
   Board(props: BoardProps): JSX.Element;
+  /** In place of `Board` in a test, which gives no feedback. */
   TestBoard?(props: BoardProps): JSX.Element;
   ProjectedWord(props: RoundProps): JSX.Element;
   ProjectedClue(props: RoundProps): JSX.Element;
@@ -67,7 +100,8 @@ export interface RulesParts {
   introduction(round: RoundView): string;
   TeamMessage(props: ControlsProps): JSX.Element;
   TeamMoves(props: TeamMovesProps): JSX.Element;
-  HowToPlay(view: View): JSX.Element;
+  /** The first and last lines of the list of rules. */
+  howToPlay(view: View): [first: string, last: string];
   /** What these rules add to the Options panel. */
   OwnOptions(props: SessionProps): JSX.Element | null;
   /** The report's account of each word, and the key to its grid. */
@@ -76,11 +110,8 @@ export interface RulesParts {
   scores: ScoreWording;
   /** A player who misspells a word copies it out before going on. */
   endsInCopying?: true;
-  /**
-   * Hides Invite, Results and the personal code during a word, since a young child may press things
-   * by mistake.
-   */
-  isBare?: true;
+  /** Hides Invite, Results and the personal code during a word, where a small child may tap. */
+  isUncluttered?: true;
 }
 
 /** How scores are put into words: won, or spelt. */

@@ -8,7 +8,7 @@ import { Action } from "../ui/action";
 import { Loading, lazy, NotLoaded } from "../ui/lazy";
 import { entryState, pushEntry, rememberVisit, tab, updateEntry } from "../ui/memory";
 import { Page } from "../ui/page";
-import { useListener } from "../ui/use-events.ts";
+import { useListener } from "../ui/use-events";
 import { unlockSpeechOnTap } from "./board/speech";
 import { loadFormat, useFormat } from "./formats/index";
 import { Onward } from "./onward";
@@ -25,7 +25,6 @@ declare module "../ui/memory" {
 const Panel = lazy("Panel", () => import("./panels/panel"));
 const Refused = lazy("Refused", () => import("./refused"));
 const Gate = lazy("Gate", () => import("./class/gate"));
-
 const ClassOnward = lazy("ClassOnward", () => import("./class/gate"));
 
 const NAV = { invite: t`Invite`, results: t`Results`, options: t`Options` };
@@ -81,33 +80,32 @@ export function Session({ code }: { code: string }): JSX.Element {
     );
   }
 
-  const Around = view.class && !view.isHost ? ClassOnward : Onward;
-  const session = { view, connection, sound, parts: format.parts, ...panels };
-  if (view.class && !view.isHost && !(hasSaidWho(view) && (view.you || view.ended))) {
+  const pupilsClass = view.isHost ? undefined : view.class;
+  const Around = pupilsClass ? ClassOnward : Onward;
+  const session = { view, connection, sound, format, parts: format.parts, ...panels };
+  if (pupilsClass && !(hasSaidWho(view) && (view.you || view.ended))) {
     return (
       <Page offline={offline} notice={notice}>
         <Around view={view} isWaiting isMyTurn={false}>
-          <Gate {...session} of={view.class} />
+          <Gate {...session} of={pupilsClass} />
         </Around>
       </Page>
     );
   }
 
-  const { Game, isMyTurn, isStranger, isWaiting, title, results, Players, isAlone } = format;
+  const { Game, isMyTurn, isStranger, isWaiting, title, isAlone } = format;
   const stranger = isStranger?.(view);
-  const myTurn = !stranger && isMyTurn(view);
+  const myTurn = !stranger && Boolean(isMyTurn?.(view));
   const mayOpen = (name?: PanelName): boolean => !stranger || name !== "results";
   const shown = panel ?? (view.ended && !view.finale ? "results" : undefined);
   const seesOnlyOwnResults = view.resultCount === undefined;
-  const isBare = format.parts.isBare && (myTurn || seesOnlyOwnResults);
-  const offered = isBare
+  const isUncluttered = format.parts.isUncluttered && (myTurn || seesOnlyOwnResults);
+  const offered = isUncluttered
     ? (["options"] as const)
     : (format.panels ?? (["invite", "results", "options"] as const));
   // Only a class's pupils can join its game, and their teacher brings them in.
-  const isOfUse = (name: PanelName): boolean => name !== "invite" || !view.class || view.isHost;
   const nav = offered
-    .filter(mayOpen)
-    .filter(isOfUse)
+    .filter((name) => mayOpen(name) && !(name === "invite" && pupilsClass))
     .map((name) => (
       <Action key={name} kind="quiet" run={() => panels.open(name)}>
         {NAV[name]}
@@ -122,9 +120,9 @@ export function Session({ code }: { code: string }): JSX.Element {
       offline={offline}
       notice={notice}
     >
-      <Around view={view} isWaiting={view.ended || isWaiting(view)} isMyTurn={myTurn}>
+      <Around view={view} isWaiting={view.ended || isWaiting?.(view)} isMyTurn={myTurn}>
         {shown && mayOpen(shown) ? (
-          <Panel {...session} name={shown} {...{ myTurn, results, Players, isAlone }} />
+          <Panel {...session} name={shown} myTurn={myTurn} />
         ) : (
           <Game {...session} />
         )}

@@ -6,13 +6,10 @@ import { IDLE_SECONDS } from "#common/protocol/limits";
 import type { RoundView, Stop, View } from "#common/protocol/views";
 import { t } from "#i18n";
 import { Confirm } from "../ui/confirm";
-import { useTimeout } from "../ui/use-events.ts";
+import { useTimeout } from "../ui/use-events";
 import type { RoundProps } from "./session-props";
 
-/**
- * True once `wait` milliseconds have passed with no new view. Null if this browser may not skip at
- * all.
- */
+/** True after `wait` milliseconds with no new view. Null if this browser may not skip at all. */
 export function useMaySkip(view: View, wait: number | null): boolean | null {
   const [waited, setWaited] = useState<View>();
   useTimeout(wait, () => setWaited(view), view);

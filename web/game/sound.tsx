@@ -14,22 +14,17 @@ const TUNES = {
   fanfare: [3, 3, 7, 10, 7, 10, 15, 19],
 };
 
-export type Cue = keyof typeof TUNES;
+type Cue = keyof typeof TUNES;
 
 const NOTE_SECONDS = 0.11;
 const VOLUME = 0.07;
 
 let audio: AudioContext | undefined;
+let isOn = false;
 
 function wake(): void {
   audio ??= new AudioContext();
   audio.resume();
-}
-
-/** Safari starts sound only while a tap or a key is being handled. */
-function prepare(): void {
-  addEventListener("click", wake, true);
-  addEventListener("keydown", wake, true);
 }
 
 export function sound(cue: Cue): void {
@@ -50,15 +45,13 @@ export function sound(cue: Cue): void {
   }
 }
 
-let isOn = false;
-
-/** Sounds the cue whenever `news` changes, but not for what the page found on opening. */
-export function useCue(cue: Cue | undefined, news: string): void {
-  const heard = useRef(news);
+/** Sounds the cue whenever `key` changes, but not for what the page found on opening. */
+export function useCue(cue: Cue | undefined, key: string): void {
+  const heard = useRef(key);
   useEffect(() => {
-    if (cue && heard.current !== news) sound(cue);
-    heard.current = news;
-  }, [news]);
+    if (cue && heard.current !== key) sound(cue);
+    heard.current = key;
+  }, [key]);
 }
 
 export function useMoveSounds({ number, moves, status }: RoundView): void {
@@ -79,7 +72,10 @@ export interface Sound {
 export function useSound(view: View | undefined): Sound {
   const [{ sound: chosen }, change] = useMemory();
   isOn = chosen ?? view?.isHost ?? false;
-  useEffect(() => void (isOn && prepare()), [isOn]);
+  // Safari starts sound only while a tap or a key is being handled.
+  useEffect(() => {
+    if (isOn) for (const name of ["click", "keydown"]) addEventListener(name, wake, true);
+  }, [isOn]);
   return { isOn, set: (sound) => change({ sound }) };
 }
 

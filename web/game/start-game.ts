@@ -5,7 +5,7 @@ import type { Language } from "#common/text/languages";
 import { locale, t } from "#i18n";
 import { answerTo, api } from "../net/api";
 import { placeIn, remember } from "../ui/memory";
-import { useWhenShown } from "../ui/use-events.ts";
+import { useWhenShown } from "../ui/use-events";
 
 export function goToGame({ code }: Pick<View, "code">): void {
   location.assign(`/s/${code}`);
@@ -47,11 +47,8 @@ export function quickGame(pack?: string): Promise<View> {
   return answerTo(api.quick.$post({ json: { pack, language: locale } }));
 }
 
-/**
- * How often to check the date. A timer set for midnight would not survive sleep, or a change of
- * time zone.
- */
-const LOOK_MS = 10_000;
+/** The date is polled: a timer for midnight would not survive sleep, or a new time zone. */
+const DATE_CHECK_MS = 10_000;
 
 /** The device's date, in a page that may be left open for days. */
 export function useToday(): string {
@@ -59,7 +56,7 @@ export function useToday(): string {
   const look = (): void => setDate(today());
   useWhenShown(look);
   useEffect(() => {
-    const timer = setInterval(look, LOOK_MS);
+    const timer = setInterval(look, DATE_CHECK_MS);
     return () => clearInterval(timer);
   }, []);
   return date;

@@ -2,13 +2,12 @@
 
 import type { JSX } from "preact";
 import type { Pack } from "#common/protocol/packs";
-
 import { t } from "#i18n";
 import { Action } from "../ui/action";
 import { useLoad } from "../ui/use-load";
 import "./topics.css";
 
-/** Those in the page's language, from the build. The rest are fetched if they are wanted. */
+/** The packs in the page's language, put here by the build. Others are fetched on demand. */
 declare const __OWN_PACKS__: [name: string, pack: Pack][];
 
 const LEVELS = ["easy", "medium", "hard"];

@@ -35,10 +35,7 @@ export async function errorOf(failure: Failure): Promise<ApiError> {
 const TIMEOUT_MS = 15_000;
 const NEWS_TIMEOUT_MS = 55_000;
 
-/**
- * Once the daily request allowance is spent, Cloudflare answers with its own 429 page, which is not
- * JSON.
- */
+/** Once the day's requests are spent, Cloudflare answers with its own 429 page, not with JSON. */
 const SPENT: Failure = {
   code: "unavailable",
   key: "allowanceSpent",
@@ -50,10 +47,7 @@ export function toApiError(error: unknown): ApiError {
   return error instanceof ApiError ? error : new ApiError(UNREACHABLE);
 }
 
-/**
- * Sent as Expect-Cookie. After the first answer, a request with no cookie means that cookies are
- * blocked.
- */
+/** Sent as Expect-Cookie once a cookie was given, so the server can tell if cookies are blocked. */
 let expectCookie = "";
 
 export const hasCookie = (): boolean => expectCookie !== "";
@@ -64,16 +58,13 @@ export function noteCookieGiven(): void {
 
 const waits: Record<string, AbortController> = {};
 
-/**
- * Each long poll aborts the one before it, since over plain http a browser has only six
- * connections.
- */
+/** A long poll aborts the one before it: over plain http a browser has only six connections. */
 function signalFor(path: string): AbortSignal {
-  const [of = "", stamp] = path.split("/news/");
+  const [subject = "", stamp] = path.split("/news/");
   if (!stamp) return AbortSignal.timeout?.(TIMEOUT_MS);
   const wait = new AbortController();
-  waits[of]?.abort();
-  waits[of] = wait;
+  waits[subject]?.abort();
+  waits[subject] = wait;
   setTimeout(() => wait.abort(), NEWS_TIMEOUT_MS);
   return wait.signal;
 }
@@ -93,28 +84,22 @@ async function request(path: string, init: RequestInit): Promise<Response> {
   throw await errorOf(error);
 }
 
-/**
- * Rethrows a failed request or import as an `ApiError`, which says "cannot be reached" unless it
- * was one already.
- */
+/** Rethrows a failed request or import as an `ApiError`: by default, "cannot be reached". */
 export function unreachable(error: unknown): never {
   throw toApiError(error);
 }
 
 let firstRequest: Promise<unknown> | undefined;
 
-/**
- * The first answer sets the cookie, so other requests wait for it. Sent together, each would get a
- * different cookie.
- */
-function inTurn(path: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
+/** Requests wait for the first answer, which sets the cookie, or each would get its own. */
+function fetchInTurn(path: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
   const answer = (firstRequest ?? Promise.resolve()).then(() => request(`${path}`, init));
   firstRequest ??= answer.catch(() => undefined);
   return answer.catch(unreachable);
 }
 
 /** A call that is refused, or gets no answer, throws an `ApiError`. */
-export const api = hc<Api>("/api", { fetch: inTurn });
+export const api = hc<Api>("/api", { fetch: fetchInTurn });
 export const gameApi = api.sessions[":code"];
 export const classApi = api.classes[":code"];
 
@@ -138,7 +123,7 @@ export const fetchGame = (code: string) => answerTo(gameApi.$get({ param: { code
 export const fetchClass = (code: string) =>
   answerTo(classApi.$get({ param: { code: inPath(code) } }));
 export async function fetchFile(path: string): Promise<string> {
-  return (await inTurn(path)).text().catch(unreachable);
+  return (await fetchInTurn(path)).text().catch(unreachable);
 }
 
 export function postCommand(code: string, command: Command): Promise<View> {

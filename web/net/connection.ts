@@ -69,7 +69,7 @@ export class Connection {
   private settle(id: string | undefined, answer: View | ApiError): void {
     const pending = this.outbox.find(({ command }) => command.id === id);
     if (answer instanceof ApiError) {
-      // The socket is closed next, and the command is then sent again.
+      // The server closes the socket next, and the command is then sent again.
       if (answer.failure.code === "too_fast") return;
       if (pending) pending.reject?.(answer);
       else this.feed.noteError(answer);
@@ -82,11 +82,8 @@ export class Connection {
     this.changed();
   }
 
-  /**
-   * In a large game the host is sent only the players who have changed, so merge them into the last
-   * list.
-   */
-  private whole({ view, roster }: ViewFrame): View {
+  /** In a large game the host is sent only the players who have changed, to merge into the rest. */
+  private withAllPlayers({ view, roster }: ViewFrame): View {
     if (!roster) return view;
     const players = new Map(
       [...(this.feed.view?.players ?? []), ...roster.changed].map((each) => [each.id, each]),
@@ -97,7 +94,10 @@ export class Connection {
 
   private async receive(frame: Frame, isFirst: boolean): Promise<void> {
     if (isFirst) for (const { command } of this.outbox) this.feed.send(JSON.stringify(command));
-    this.settle(frame.id, "view" in frame ? this.whole(frame) : await errorOf(frame.error));
+    this.settle(
+      frame.id,
+      "view" in frame ? this.withAllPlayers(frame) : await errorOf(frame.error),
+    );
   }
 
   /** Gives an error if the command stays in the outbox, to be sent again after a pause. */
@@ -110,7 +110,7 @@ export class Connection {
       const isLost = answer.isUpdating || ["offline", "too_fast"].includes(answer.failure.code);
       if (isLost || ++pending.serverErrors < SERVER_ERROR_TRIES) return answer;
     }
-    // A refusal often means that this page is behind.
+    // A refusal often means that this page's view is out of date.
     if (answer instanceof ApiError && !answer.isStrain) this.feed.forgetNews();
     this.settle(command.id, answer);
     return undefined;

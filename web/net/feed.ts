@@ -35,7 +35,7 @@ interface Owner<Seen, Frame> {
   waitForNews(stamp: string): Promise<Waited<Seen>>;
   /** With `isFirst`, a new socket has come up. */
   receive(frame: Frame, isFirst: boolean): void;
-  /** A request to make while there is no socket. It gives an error if it is to be made again later. */
+  /** A request to make while there is no socket. It gives an error if it is to be retried. */
   nextRequest?(): (() => Promise<ApiError | undefined>) | undefined;
   /** Whether news is still worth a request every 40 seconds, this long after the last. */
   isWorthWaiting?(view: Seen, quietFor: number): boolean;
@@ -60,10 +60,7 @@ export class Feed<Seen, Frame> {
   private timer = 0;
   private silence = 0;
   private failures = 0;
-  /**
-   * A socket is still connecting. Commands go by HTTP meanwhile, but polling for news does not
-   * start.
-   */
+  /** While a socket is connecting, commands go by HTTP, but polling for news does not start. */
   private expectsSocket = true;
 
   constructor(
@@ -92,18 +89,13 @@ export class Feed<Seen, Frame> {
     else this.timer = window.setTimeout(() => this.connect());
   }
 
-  /**
-   * Shows a view. The answer to a poll that is already under way may be older, and is then ignored.
-   */
+  /** Shows a view. A poll that is already under way may bring an older one, which is ignored. */
   show(view: Seen): void {
     this.view = view;
     this.owner.changed();
   }
 
-  /**
-   * Sends the text by socket. With no socket it is ignored, and `nextRequest` supplies the command
-   * for HTTP.
-   */
+  /** With no socket the text is dropped, and `nextRequest` supplies the command for HTTP. */
   send(text: string): void {
     if (this.state === "on socket") this.socket.send(text);
     else this.useHttp();
@@ -121,10 +113,7 @@ export class Feed<Seen, Frame> {
     this.stamp = NO_STAMP;
   }
 
-  /**
-   * For an error that is not the reply to a command. It closes the feed if the game or class is
-   * gone or barred.
-   */
+  /** Closes the feed if the error means that the game or class is gone, or barred. */
   noteError(error: ApiError): void {
     if (!["not_found", "removed", "not_yours"].includes(error.failure.code)) return;
     this.refused = error;
@@ -207,8 +196,7 @@ export class Feed<Seen, Frame> {
     const answer = await asked.catch(toApiError);
     if (this.waiting !== asked) return;
     this.waiting = undefined;
-    // Drop the answer: a socket has newer news, and a command that is under way is followed by a
-    // new poll.
+    // A socket has newer news, and a command that is under way is followed by a new poll.
     if (this.state === "on socket" || this.state === "sending") return;
     if (answer instanceof ApiError) {
       this.stamp = NO_STAMP;

@@ -1,4 +1,4 @@
-// Calls that no player makes before a first guess, and that are therefore fetched later.
+// Calls that no player makes before a first guess, kept apart to keep the first page light.
 
 import type { ClassChange } from "#common/protocol/class-views";
 import { answerTo, api, classApi, inPath, newId } from "./api";
@@ -24,10 +24,7 @@ export const postChange = (code: string, json: ClassChange & { id?: string }) =>
 
 const ids = new Map<string, string>();
 
-/**
- * Reuses one id until the request succeeds, so that the server can tell a second press from a new
- * request.
- */
+/** Reuses one id until the request succeeds, so that the server can recognise a second press. */
 export async function sendOnce<Answer>(
   request: unknown,
   send: (id: string) => Promise<Answer>,

@@ -3,10 +3,7 @@ import { TO_PLAYERS } from "#common/protocol/refusals/players";
 
 type Sentences = Partial<Record<string, readonly [code: string, say: (values: never) => string]>>;
 
-/**
- * Why a request was refused, in the reader's language. Messages for teachers are fetched only when
- * one is needed.
- */
+/** Why a request was refused, in the page's language. Teachers' messages are fetched on demand. */
 export async function sentenceOf(
   failure: Reason & Pick<Failure, "where" | "problems">,
 ): Promise<string> {

@@ -13,7 +13,7 @@ interface Listener<Frame> {
 /** A WebSocket that notices when it is dead, and comes back. */
 export class Socket<Frame> {
   /** It has carried a frame. Some firewalls let a socket open and then pass nothing. */
-  live = false;
+  private live = false;
   private socket?: WebSocket;
   private timer = 0;
   private awaiting = false;
@@ -68,12 +68,10 @@ export class Socket<Frame> {
       const first = !this.live;
       this.live = true;
       this.awaiting = false;
-      // Reset the back-off only once the socket has lasted, or a page that is refused would keep
-      // retrying quickly.
+      // Reset the back-off only once the socket has lasted, or a refused page would retry quickly.
       if (data === "pong" && ++this.beats > 1) this.tries = 0;
       if (first) [this.beats, this.beatAt] = [0, -HEARTBEAT_MS];
-      // Ping on time even while news is arriving: a race uses the pings to tell that this player is
-      // still here.
+      // Ping even while news is arriving: a race tells by the pings who is still here.
       this.after(this.beatAt + HEARTBEAT_MS - performance.now(), () => this.beat());
       if (data !== "pong") this.listener.frame(JSON.parse(data), first);
     };

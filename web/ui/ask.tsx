@@ -72,7 +72,6 @@ export const AS_TYPED = {
   autoCorrect: "off",
   spellcheck: false,
   writingsuggestions: "false",
-  // Well above the real limits, so that the server can explain those, but small enough for one
-  // socket message.
+  // Above the real limits, so that the server explains those, yet within one socket message.
   maxLength: 1_000,
 } as const;

@@ -11,10 +11,10 @@ function copyFrom(field: HTMLInputElement | HTMLTextAreaElement | null): boolean
   return document.execCommand("copy");
 }
 
-const hasSheet = "share" in navigator;
+const canShare = "share" in navigator;
 
-/** Closing the sheet counts as a failure, and is none. */
-const openSheet = (data: ShareData): Promise<void> => navigator.share(data).catch(() => undefined);
+/** Opens the device's share dialogue. Closing it unused rejects, which is no error. */
+const share = (data: ShareData): Promise<void> => navigator.share(data).catch(() => undefined);
 
 export function CopyLink({ label, url }: { label: string; url: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
@@ -24,19 +24,19 @@ export function CopyLink({ label, url }: { label: string; url: string }): JSX.El
     <div class="row copy-link">
       <input readOnly aria-label={label} value={url} ref={field} />
       <Action run={copy}>{t`Copy link`}</Action>
-      {hasSheet && <Action run={() => openSheet({ url })}>{t`Share`}</Action>}
+      {canShare && <Action run={() => share({ url })}>{t`Share`}</Action>}
     </div>
   );
 }
 
-/** One button: the device's own sheet where it has one, and otherwise a copy of the text, which is then on show. */
+/** Shares by the device's own dialogue. With none, it shows the text and copies it. */
 export function ShareText({ label, text }: { label: string; text: string }): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const copy = (): void =>
     toast(
       copyFrom(field.current) ? t`Copied. Paste it into a message.` : t`Copy the selected text.`,
     );
-  if (hasSheet) return <Action kind="primary" run={() => openSheet({ text })}>{t`Share`}</Action>;
+  if (canShare) return <Action kind="primary" run={() => share({ text })}>{t`Share`}</Action>;
   return (
     <div class="row copy-link">
       <textarea

@@ -37,7 +37,6 @@ export function Select<Value extends string | number | undefined>({
   );
   return (
     <Labelled {...{ id, label }}>
-      {" "}
       <select
         id={id}
         value={String(value)}

@@ -19,14 +19,10 @@ function shrinkToFit(box: HTMLElement, content: HTMLElement): void {
   fitsAt(fits);
 }
 
-/** On a projected screen, what is inside shrinks to the room that it is given. Its sizes must be in em. */
-export function Fit({
-  name,
-  children,
-}: {
-  name: string;
-  children: ComponentChildren;
-}): JSX.Element {
+type FitProps = { name: string; children: ComponentChildren };
+
+/** Shrinks its contents, which must be sized in em, to their cell of a projected screen. */
+export function Fit({ name, children }: FitProps): JSX.Element {
   const content = useRef<HTMLDivElement>(null);
   const fit = (): void => {
     const box = content.current?.parentElement;

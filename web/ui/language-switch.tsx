@@ -21,10 +21,7 @@ const OWN_NAMES: Record<Locale, string> = {
 
 const REACH_MS = 5_000;
 
-/**
- * Reloads the page in the new language. It asks first if that would lose a code on show, and does
- * nothing when offline.
- */
+/** Reloads in the new language, unless offline. It asks first if a code on show would be lost. */
 async function choose(menu: HTMLSelectElement): Promise<void> {
   const chosen = menu.value;
   menu.value = locale;
@@ -48,16 +45,13 @@ async function choose(menu: HTMLSelectElement): Promise<void> {
   location.reload();
 }
 
-/**
- * A closed `<select>` changes its value on a letter or an arrow key, so a guess could switch the
- * language.
- */
+/** A letter or arrow key changes a closed `<select>`, so a guess could switch the language. */
 function keepClosedMenuStill(event: KeyboardEvent): void {
   const isChoice = /^(\S|Arrow\w+|Page\w+|Home|End)$/u.test(event.key);
   if (isChoice && !event.altKey && !event.ctrlKey && !event.metaKey) event.preventDefault();
 }
 
-/** A globe, and each language by its own name, so that it can be used with no word of this one. */
+/** A globe, and each language by its own name, for someone who cannot read this page. */
 export function LanguageSwitch(): JSX.Element {
   return (
     <div class="language" translate={false}>

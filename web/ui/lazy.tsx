@@ -1,8 +1,31 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "#i18n";
-import { unlessReloading } from "./after-deploy";
+import { tab } from "./memory";
 import "./lazy.css";
+
+const RELOAD_PAUSE_MS = 10_000;
+
+/** A deploy deletes the old release's scripts, so a page that finds its own gone reloads. */
+async function reloadIfReplaced(): Promise<boolean> {
+  const { status } = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" });
+  const hasJustReloaded = Date.now() - (tab.recall().reloadedAt ?? 0) < RELOAD_PAUSE_MS;
+  if (status !== 404 || hasJustReloaded) return false;
+  tab.remember({ reloadedAt: Date.now() });
+  location.reload();
+  return true;
+}
+
+let check = Promise.resolve(false);
+
+addEventListener("vite:preloadError", () => {
+  check = check.then((isReloading) => isReloading || reloadIfReplaced().catch(() => false));
+});
+
+/** Await it before reporting that a script did not load. It never resolves during a reload. */
+export async function unlessReloading(): Promise<void> {
+  if (await check) await new Promise(() => undefined);
+}
 
 interface Lazy<Props> {
   (props: Props): JSX.Element;

@@ -8,6 +8,7 @@ export interface Memory {
   packIndex?: Record<string, number>;
   /** The name that was last given here. */
   name?: string;
+  /** The games last opened here. */
   joined?: { code: string }[];
   /** The codes of the challenges last opened here. The home page asks for their news. */
   challenges?: string[];
@@ -118,10 +119,7 @@ export function rememberVisit({
   );
 }
 
-/**
- * Whether a draft was made after the last "Forget this browser". An older one must not be shown to
- * the next person.
- */
+/** A draft from before the last "Forget this browser" must not be shown to the next person. */
 export function isSinceForget(draftedAt: number = 0): boolean {
   return draftedAt >= (recall().forgottenAt ?? 0);
 }

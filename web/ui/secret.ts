@@ -27,8 +27,7 @@ export function takeSecret(read: (typed: string) => string | null): string | und
   return secret;
 }
 
-// A reload loses a key, link or personal code that is on show. The flag below lets the page warn of
-// that.
+// A reload loses any key, link or personal code that is on show, so note when one is, to warn.
 
 declare module "./memory" {
   interface TabMemory {
@@ -40,12 +39,12 @@ export const hasLostCode = wasReloaded && tab.recall().isShowingCode === true;
 
 let showing = 0;
 
-function count(change: number): void {
+function countShown(change: number): void {
   showing += change;
   tab.remember({ isShowingCode: showing > 0 });
 }
 
-count(0);
+countShown(0);
 
 export function isShowingCode(): boolean {
   return showing > 0;
@@ -54,7 +53,7 @@ export function isShowingCode(): boolean {
 export function useShownOnce(isShown: boolean): void {
   useLayoutEffect(() => {
     if (!isShown) return;
-    count(1);
-    return () => count(-1);
+    countShown(1);
+    return () => countShown(-1);
   }, [isShown]);
 }

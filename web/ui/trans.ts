@@ -1,2 +1,2 @@
-/** Marks a sentence that has elements in it, as `t` does plain text. */
+/** Marks a sentence with elements in it for translation, as `t` does plain text. */
 export { Fragment as Trans } from "preact";

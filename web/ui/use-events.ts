@@ -14,7 +14,7 @@ export function useListener<Name extends keyof WindowEventMap>(
   }, []);
 }
 
-/** Runs `job` after `delay` milliseconds, and starts again whenever `key` changes. With no delay it never runs. */
+/** Runs `job` after `delay` milliseconds, if there is a delay. A new `key` restarts the wait. */
 export function useTimeout(delay: number | false | null, job: () => void, key?: unknown): void {
   useEffect(() => {
     const timer = delay ? setTimeout(job, delay) : 0;

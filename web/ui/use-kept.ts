@@ -40,9 +40,7 @@ export function forgetWhatWasOnShow(): void {
 
 if (!wasReloaded) forgetWhatWasOnShow();
 
-/**
- * Like `useState`, but survives a reload. `name` must be unique on the page, and never translated.
- */
+/** A `useState` that survives a reload. `name` is unique on the page, and never translated. */
 export function useKept<Value>(
   name: string,
   initial: Value | (() => Value),

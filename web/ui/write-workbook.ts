@@ -19,8 +19,7 @@ const SHEET_NAME_LENGTH = 31;
 function written(cell: Cell): { value: string | number; format?: string } | null {
   if (cell === undefined || cell === "") return null;
   if (typeof cell === "object") return { value: cell.share, format: "0%" };
-  // Format strings as text ("@"), so that Excel never runs one as a formula, even after it is
-  // edited.
+  // "@" is the text format, so Excel never runs a string as a formula, even after an edit.
   return { value: cell, format: typeof cell === "string" ? "@" : undefined };
 }
 

@@ -12,10 +12,7 @@ import type { SessionProps } from "../session-props";
 const IsThatYou = lazy("IsThatYou", () => import("../is-that-you"));
 
 interface NamePromptProps extends SessionProps {
-  /**
-   * What to do if the name has played on this device before. "ask" suits a device that namesakes
-   * may share.
-   */
+  /** What to do if the name has played on this device before. "ask" allows for namesakes. */
   ifKnown?: IfKnown;
   /** Offers the name that was last given on this browser, and remembers this one. */
   remembers?: boolean;
@@ -23,15 +20,9 @@ interface NamePromptProps extends SessionProps {
   children?: ComponentChildren;
 }
 
-export function NamePrompt({
-  view,
-  connection,
-  ifKnown,
-  remembers,
-  done,
-  children,
-}: NamePromptProps): JSX.Element {
-  const [doubt, setDoubt] = useState<{ typed: string; names: string[] }>();
+export function NamePrompt(props: NamePromptProps): JSX.Element {
+  const { view, connection, ifKnown, remembers, done, children } = props;
+  const [namesake, setNamesake] = useState<{ typed: string; names: string[] }>();
   const name = remembers ? recall().name : undefined;
   const play = (name: string, ifKnown?: IfKnown): Promise<void> =>
     connection.send({ type: "play", name, ifKnown }).then(
@@ -42,11 +33,13 @@ export function NamePrompt({
       (error) => {
         const { failure } = toApiError(error);
         if (failure.key !== "nameKnownHere") throw error;
-        setDoubt({ typed: name, ...failure.values });
+        setNamesake({ typed: name, ...failure.values });
       },
     );
-  if (doubt)
-    return <IsThatYou {...doubt} ended={view.ended} play={play} back={() => setDoubt(undefined)} />;
+  if (namesake)
+    return (
+      <IsThatYou {...namesake} ended={view.ended} play={play} back={() => setNamesake(undefined)} />
+    );
   return (
     <Ask
       name="name"

@@ -3,19 +3,14 @@ import type { RoundView } from "#common/protocol/views";
 import { t } from "#i18n";
 import { Trans } from "#trans";
 
-/**
- * With `isBrief`, "The word was…" is for screen readers only, since the board shows the word
- * already.
- */
-export function Outcome({
-  round,
-  isBrief,
-  mine,
-}: {
+interface OutcomeProps {
   round: RoundView;
+  /** The board shows the word already, so "The word was…" is for screen readers only. */
   isBrief?: boolean;
   mine?: boolean;
-}): JSX.Element {
+}
+
+export function Outcome({ round, isBrief, mine }: OutcomeProps): JSX.Element {
   const { name, status, word } = round;
   const won = !name
     ? mine
@@ -27,7 +22,6 @@ export function Outcome({
   return (
     <div class="outcome">
       <h2>{status === "won" ? won : isBrief ? t`Not this time` : t`Game over`}</h2>
-
       {word && (
         <p class={isBrief ? "unseen" : undefined}>
           <Trans>

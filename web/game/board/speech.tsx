@@ -18,7 +18,7 @@ let listedBy: number | undefined;
 let cancelledAt = -AFTER_CANCEL_MS;
 let timer = 0;
 
-/** The device's voices for a language, with the one to use first. Undefined while it may yet list some. */
+/** The device's voices for a language, best first. Undefined while it may yet list some. */
 export function useVoices(language: string): SpeechSynthesisVoice[] | undefined {
   const [voices, setVoices] = useState<SpeechSynthesisVoice[]>();
   useLayoutEffect(() => {
@@ -47,10 +47,7 @@ export function useVoices(language: string): SpeechSynthesisVoice[] | undefined 
 
 let isUnlocked = false;
 
-/**
- * iOS allows speech only after the page has spoken during a tap, so the first tap speaks an empty
- * string.
- */
+/** iOS allows speech only once the page has spoken during a tap, so the first tap says "". */
 export function unlockSpeechOnTap(): void {
   if (isUnlocked || !window.speechSynthesis) return;
   isUnlocked = true;
@@ -73,7 +70,7 @@ export function stopSpeaking(): void {
 /** "silent" is speech that has not started, though it still may. */
 export type Speech = "heard" | "silent" | "failed";
 
-/** With a voice, if it is in another language than the rest. */
+/** `voice` is for a text in another language than the rest. */
 export type Saying = [text: string, rate: number, voice?: SpeechSynthesisVoice];
 
 /** Says each text in turn, in place of whatever is being said. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { recall } from "../../ui/memory";
-import { useListener } from "../../ui/use-events.ts";
+import { useListener } from "../../ui/use-events";
 
 const QUIET_MS = 900;
 const BURST_MS = 400;
@@ -9,10 +9,7 @@ let lastGuessedAt = -QUIET_MS;
 /** The round that the latest letters were meant for, until the player has seen it end. */
 let guessingOn: number | undefined;
 
-/**
- * Notes a key press. Returns false if the player was still typing at the last word when a new one
- * was dealt.
- */
+/** Notes a key press. False if it is part of a burst that was meant for the word before. */
 export function admitGuess(round: number): boolean {
   const stray = (guessingOn ?? round) !== round && performance.now() - lastGuessedAt < BURST_MS;
   lastGuessedAt = performance.now();
@@ -42,10 +39,7 @@ function characterOf(event: KeyboardEvent): string | undefined {
   return /^\S$/u.test(key) && !recall().typingOff ? key : undefined;
 }
 
-/**
- * Listens to the physical keyboard, except in fields. With no `onCharacter`, key presses are left
- * to the browser.
- */
+/** Listens to the physical keyboard, except in fields. With no `onCharacter` it takes no keys. */
 export function useTyping(onCharacter: ((character: string) => void) | undefined): void {
   useListener("keydown", (event) => {
     const character = characterOf(event);
@@ -55,10 +49,7 @@ export function useTyping(onCharacter: ((character: string) => void) | undefined
   });
 }
 
-/**
- * False until the player has stopped typing, so that a late "y" or "n" is not taken as the answer
- * to the next question.
- */
+/** False until typing has stopped, so that a late guess cannot answer the next question. */
 export function useQuiet(): boolean {
   const wait = (): number => lastGuessedAt + QUIET_MS - performance.now();
   const [quiet, setQuiet] = useState(wait() <= 0);

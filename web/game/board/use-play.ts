@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { LIMITS } from "#common/protocol/limits";
 import { SLIPS } from "#common/protocol/refusals/slips";
-import type { RoundView, Slip } from "#common/protocol/views";
+import type { Slip } from "#common/protocol/views";
 import { t } from "#i18n";
 import { toApiError } from "../../net/api";
 import { toast } from "../../ui/toast";
 import { useKept } from "../../ui/use-kept";
-import type { Play, SessionProps } from "../session-props";
+import type { Play, RoundProps } from "../session-props";
 import { admitGuess, isMidRound, noteRoundOver } from "./typing";
 
 export function noteOf(note: string | Slip): string {
@@ -14,7 +14,7 @@ export function noteOf(note: string | Slip): string {
 }
 
 /** Sends a board's moves, from the keys on the screen or the physical ones. */
-export function usePlay({ view, connection }: SessionProps, round: RoundView): Play {
+export function usePlay({ view, connection, round }: RoundProps): Play {
   const { number } = round;
   const board = round.status === "playing" && `${number} ${view.you?.id}`;
   const [noted, setNoted] = useState<{ board: unknown; note?: Play["note"] }>();
@@ -36,8 +36,7 @@ export function usePlay({ view, connection }: SessionProps, round: RoundView): P
         const { code, key, message } = toApiError(error).failure;
         if (/^hint|^nothingToUndo/.test(key) || !["moved_on", "not_now", "ended"].includes(code))
           setNoted({ board, note: message });
-        // Warn only if something else ended the round. Typing on after one's own last guess is
-        // harmless.
+        // Warn only if something other than the player's own last guess ended the round.
         else if (isMidRound()) toast(t`Too late: the word was over before your letters arrived.`);
         return false;
       },
@@ -56,15 +55,9 @@ export function usePlay({ view, connection }: SessionProps, round: RoundView): P
   };
   const solve = async (): Promise<void> => {
     // Keep a refused word in the field, so that it can be corrected.
-    if (draft?.trim() && (await send({ type: "solve", word: draft }))) setDrafted(() => null);
+    if (draft?.trim() && (await send({ type: "solve", word: draft }))) setDrafted(null);
   };
 
-  return {
-    note: noted?.board === board ? noted.note : undefined,
-    draft,
-    press,
-    send,
-    editDraft,
-    solve,
-  };
+  const note = noted?.board === board ? noted.note : undefined;
+  return { note, draft, press, send, editDraft, solve };
 }

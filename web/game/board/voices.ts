@@ -43,7 +43,7 @@ export function ranked<Each extends Voice>(
     ...readers.filter((reader, at) => at === 0 || reader.language === language),
     new Intl.Locale(language).maximize(),
   ].flatMap(({ region }) => region ?? []);
-  const faultsOf = (voice: Voice): number[] => {
+  const penaltiesOf = (voice: Voice): number[] => {
     const names = `${voice.name} ${voice.voiceURI}`;
     return [
       Number(ROBOTIC.test(names)),
@@ -53,7 +53,10 @@ export function ranked<Each extends Voice>(
   };
   return voices
     .filter((voice) => voice.localService && localeOf(voice).language === language)
-    .map((voice) => ({ voice, faults: faultsOf(voice) }))
-    .sort((a, b) => a.faults.map((fault, at) => fault - (b.faults[at] ?? 0)).find(Boolean) ?? 0)
+    .map((voice) => ({ voice, penalties: penaltiesOf(voice) }))
+    .sort(
+      (a, b) =>
+        a.penalties.map((penalty, at) => penalty - (b.penalties[at] ?? 0)).find(Boolean) ?? 0,
+    )
     .map(({ voice }) => voice);
 }

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { View } from "#common/protocol/views";
 import { locale, plural, t } from "#i18n";
 import type { SessionProps } from "../session-props";
 import { Cheer } from "./picture";
@@ -21,23 +20,16 @@ export function Welcome({
       <Cheer {...view} />
       <div class="stack">
         <h1>{title}</h1>
-        {!view.ended && <parts.HowToPlay {...view} />}
+        {!view.ended && <HowToPlay {...{ view, parts }} />}
         {children}
       </div>
     </section>
   );
 }
 
-/** How to play. Guessing and spelling each supply their own `first` and `last` lines. */
-export function RulesList({
-  view: { maxGuesses, picture, language },
-  first,
-  last,
-}: {
-  view: View;
-  first: string;
-  last: string;
-}): JSX.Element {
+export function HowToPlay({ view, parts }: Pick<SessionProps, "view" | "parts">): JSX.Element {
+  const { maxGuesses, picture, language } = view;
+  const [first, last] = parts.howToPlay(view);
   return (
     <ol class="rules" aria-label={t`Rules`}>
       <li>{first}</li>

@@ -4,7 +4,7 @@ import { LIMITS } from "#common/protocol/limits";
 import { t } from "#i18n";
 import { AS_TYPED } from "../../ui/ask";
 import { recall } from "../../ui/memory";
-import { useListener } from "../../ui/use-events.ts";
+import { useListener } from "../../ui/use-events";
 
 /** As many as fit a line of the field on the smallest phone. */
 const LETTERS_PER_LINE = 14;

@@ -26,7 +26,7 @@ function useLiveRace(view: View, ofClass: View["class"]): string | undefined {
   return liveRace?.code;
 }
 
-/** Whether this homework or practice must stay off the screen, as it may show the words of the pupil's test. */
+/** Whether to hide this homework or practice, as it may show the words of an unfinished test. */
 function useTestFirst(view: View, ofClass: View["class"]): boolean {
   const news = useClassNews(ofClass?.code);
   const asks = ofClass && news?.isTesting && !ofClass.isTest && !isDealtByHost(view.format);
@@ -38,7 +38,7 @@ function useTestFirst(view: View, ofClass: View["class"]): boolean {
   return Boolean(asks && value && "you" in value && value.testToDo);
 }
 
-/** Round a pupil's game: the buttons that lead to their class, and to its race. */
+/** Wraps a pupil's game, and adds the buttons that lead to their class and to its race. */
 export function ClassOnward({ view, isMyTurn, children }: OnwardProps): JSX.Element {
   const ofClass = hasSaidWho(view) ? view.class : undefined;
   const atSchool = ofClass?.isAtHome ? undefined : ofClass;

@@ -19,10 +19,7 @@ export { SignIn };
 
 type GateProps = SessionProps & { of: GameClass };
 
-/**
- * Fetches the names that can still be picked. Not needed if a pupil was signed in when the page
- * opened.
- */
+/** Adds the names that can still be picked, which a pupil who is signed in does not need. */
 function WithFreeNames(props: Parameters<typeof SignIn>[0]): JSX.Element {
   const { freeNames, wasRemoved } = useClass(props.code).value ?? {};
   return <SignIn {...props} {...{ freeNames, wasRemoved }} />;

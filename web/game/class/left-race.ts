@@ -2,9 +2,7 @@
 // the race that it is in, and the next page that it opens tells that race not to wait.
 
 import { useEffect } from "preact/hooks";
-
 import { LIVE_RACE_MS } from "#common/protocol/limits";
-
 import { postCommand } from "../../net/api";
 import { everyPage } from "../../ui/memory";
 

@@ -11,26 +11,17 @@ import { Action } from "../../ui/action";
 import { Heading } from "../../ui/page";
 import { useShownOnce } from "../../ui/secret";
 
-export function Names({
-  code,
-  freeNames,
-  picked,
-}: {
+interface NamesProps {
   code: string;
   freeNames: Named[];
   picked(view: ClassView): void;
-}): JSX.Element {
+}
+
+export function Names({ code, freeNames, picked }: NamesProps): JSX.Element {
   const [chosen, setChosen] = useState<Named>();
   if (chosen) {
-    const pick = async (): Promise<void> => {
-      const answer = answerTo(
-        classApi.pick.$post({
-          param: { code },
-          json: { pupil: chosen.id },
-        }),
-      );
-      picked(await answer);
-    };
+    const pick = (): Promise<void> =>
+      answerTo(classApi.pick.$post({ param: { code }, json: { pupil: chosen.id } })).then(picked);
     return (
       <>
         <h2>{t`Are you ${chosen.name}?`}</h2>
@@ -57,13 +48,7 @@ export function Names({
   );
 }
 
-export function NewCode({
-  picked,
-  done,
-}: {
-  picked: PupilsClass;
-  done(view: ClassView): unknown;
-}): JSX.Element {
+export function NewCode({ picked, done }: { picked: PupilsClass; done(): unknown }): JSX.Element {
   useShownOnce(true);
   return (
     <section class="sheet centre sign-in">
@@ -78,7 +63,7 @@ export function NewCode({
           you both again.
         </Trans>
       </p>
-      <Action kind="primary" run={() => done(picked)}>{t`Go on`}</Action>
+      <Action kind="primary" run={done}>{t`Go on`}</Action>
     </section>
   );
 }

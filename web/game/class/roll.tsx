@@ -8,7 +8,7 @@ import { t } from "#i18n";
 import { fetchClass } from "../../net/api";
 import { postChange } from "../../net/host-calls";
 import { Action } from "../../ui/action";
-import { useTimeout } from "../../ui/use-events.ts";
+import { useTimeout } from "../../ui/use-events";
 import { useLoad } from "../../ui/use-load";
 import { timeOf } from "../../ui/wording";
 

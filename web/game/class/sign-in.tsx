@@ -16,35 +16,21 @@ const NewCode = lazy("NewCode", () => import("./picking"));
 interface SignInProps {
   code: string;
   name: string;
-  /**
-   * The pupil who is signed in on this browser, but has not yet confirmed that they are the one
-   * using it.
-   */
+  /** The pupil who is signed in here, but has yet to confirm that they are at the device. */
   pupil?: Named | null;
   freeNames?: Named[];
   wasRemoved?: true;
-  /**
-   * `view` is the server's answer to signing in. There is none if the pupil only confirmed their
-   * name.
-   */
+  /** `view` is the answer to signing in. There is none if the pupil only confirmed their name. */
   done(view?: ClassView): unknown;
 }
 
 /** Anyone may be at the device, so this shows names only, and nobody's work. */
-export function SignIn({
-  code,
-  name,
-  pupil,
-  freeNames,
-  wasRemoved,
-  done,
-}: SignInProps): JSX.Element {
+export function SignIn(props: SignInProps): JSX.Element {
+  const { code, name, pupil, freeNames, wasRemoved, done } = props;
   const [picked, setPicked] = useState<ClassView>();
   const signIn = async (personalCode: string): Promise<unknown> =>
     done(await answerTo(classApi["sign-in"].$post({ param: { code }, json: { personalCode } })));
-  if (picked && "you" in picked) {
-    return <NewCode {...{ picked, done }} />;
-  }
+  if (picked && "you" in picked) return <NewCode picked={picked} done={() => done(picked)} />;
   return (
     <section class="sheet sign-in">
       <p class="note">{name}</p>
@@ -55,14 +41,12 @@ export function SignIn({
         >{t`The teacher who made this class has removed you from it. Ask them if you need a new link.`}</p>
       )}
       <Heading>{t`Who is playing?`}</Heading>
-      {pupil && (
-        <div class="row question">
-          <Action kind="primary" run={() => done()}>{t`I’m ${pupil.name}`}</Action>
-        </div>
-      )}
       {!pupil && freeNames && <Names code={code} freeNames={freeNames} picked={setPicked} />}
       {pupil && (
         <>
+          <div class="row question">
+            <Action kind="primary" run={() => done()}>{t`I’m ${pupil.name}`}</Action>
+          </div>
           <h2>{t`Someone else?`}</h2>
           {freeNames && (
             <p>{t`Only one name can be picked on a device, so you need your personal code.`}</p>

@@ -5,10 +5,7 @@ import { Feed } from "../../net/feed";
 import { useWhenShown } from "../../ui/use-events";
 import { type Loaded, useLoad } from "../../ui/use-load";
 
-/**
- * One feed is enough, since a page has at most one class. It stays open when `enterGame` swaps the
- * page for a game.
- */
+/** A page has at most one class. Its feed stays open when `enterGame` swaps in a game. */
 let feed: Feed<ClassNews, { view?: ClassNews }> | undefined;
 const listeners = new Set<() => void>();
 
@@ -16,8 +13,7 @@ function listenTo(code: string): void {
   feed ??= new Feed({
     path: `/classes/${code}`,
     waitForNews: (stamp) => answerTo(classApi.news[":stamp"].$get({ param: { code, stamp } })),
-    // Errors are ignored here: the socket then closes, and the HTTP request that follows gets the
-    // same error.
+    // After an error the socket closes, and the HTTP request that follows reports it.
     receive: ({ view }) => view && feed?.show(view),
     changed: () => listeners.forEach((listener) => void listener()),
   });

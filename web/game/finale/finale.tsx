@@ -16,14 +16,8 @@ import "./finale.css";
 
 const WORDS_SHOWN = 10;
 
-export function Review({
-  words: given,
-  language,
-}: {
-  words: Entry[];
-  language: string;
-}): JSX.Element {
-  const words = [...new Map(given.map((entry) => [entry.word, entry])).values()];
+function Review({ entries, language }: { entries: Entry[]; language: string }): JSX.Element {
+  const words = [...new Map(entries.map((entry) => [entry.word, entry])).values()];
   if (words.length === 0) return <p class="card note">{t`No word to look at again.`}</p>;
   const more = words.length - WORDS_SHOWN;
   return (
@@ -55,16 +49,9 @@ interface FinaleProps extends SessionProps, Pick<PodiumProps, "unit" | "badge"> 
   children?: ComponentChildren;
 }
 
-export function Finale({
-  view,
-  open,
-  parts,
-  children,
-  unit,
-  badge,
-  ownScore,
-}: FinaleProps): JSX.Element {
-  const { code, isHost, you, finale, resultCount, untouched = [] } = view;
+export function Finale(props: FinaleProps): JSX.Element {
+  const { view, open, parts, children, unit, badge, ownScore } = props;
+  const { code, isHost, you, finale, maxGuesses, resultCount, untouched = [] } = view;
   const { podium = [], place } = (!ownScore && finale) || {};
   const hidden = useReveal(podium);
   const winner = podium[1]?.rank === 1 ? undefined : podium[0]?.name;
@@ -95,11 +82,7 @@ export function Finale({
         )}
         <Picture
           name={view.picture}
-          round={{
-            incorrectCount: 0,
-            maxGuesses: view.maxGuesses,
-            status: hidden ? "playing" : "won",
-          }}
+          round={{ incorrectCount: 0, maxGuesses, status: hidden ? "playing" : "won" }}
         />
         <Podium {...{ podium, hidden, unit, badge }} />
       </Fit>
@@ -120,7 +103,7 @@ export function Finale({
       <Fit name="to-review">
         {toReview
           ? (rounds.length > 0 || toReview.length > 0) && (
-              <Review words={toReview} language={view.language} />
+              <Review entries={toReview} language={view.language} />
             )
           : placeholder}
       </Fit>

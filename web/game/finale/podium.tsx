@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Placed } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { longestWord } from "../../ui/fit";
-import { useTimeout } from "../../ui/use-events.ts";
+import { useTimeout } from "../../ui/use-events";
 import { useKept } from "../../ui/use-kept";
 import { someOf } from "../../ui/wording";
 import { sound } from "../sound";
@@ -41,7 +41,9 @@ export function Podium({ podium, hidden, unit = "word", badge }: PodiumProps): J
   return (
     <ol class="podium" aria-label={t`Podium`} aria-live="polite">
       {stepsOf(podium).map(({ rank, score, misses = 0 }, at) => {
-        const isTied = podium.some((other) => other.score === score && other.rank !== rank);
+        const wasSettledByMisses = podium.some(
+          (other) => other.score === score && other.rank !== rank,
+        );
         const names = podium.filter((placed) => placed.rank === rank).map(({ name }) => name);
         return (
           <li key={rank} class={`place-${rank}`}>
@@ -55,7 +57,9 @@ export function Podium({ podium, hidden, unit = "word", badge }: PodiumProps): J
                   ? plural(score, { one: "# word", other: "# words" })
                   : plural(score, { one: "# point", other: "# points" })}
               </span>
-              {isTied && <small>{plural(misses, { one: "# miss", other: "# misses" })}</small>}
+              {wasSettledByMisses && (
+                <small>{plural(misses, { one: "# miss", other: "# misses" })}</small>
+              )}
             </p>
             <b>{rank}</b>
           </li>

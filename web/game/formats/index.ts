@@ -1,9 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { TASKS } from "#common/protocol/rules";
 import type { FormatName, View } from "#common/protocol/views";
-import { unlessReloading } from "../../ui/after-deploy";
-import type { RulesParts } from "../session-props";
-import type { Format } from "./format";
+import { unlessReloading } from "../../ui/lazy";
+import type { Format, RulesParts } from "../session-props";
 
 const FORMATS: { [Name in FormatName]: () => Promise<{ format: Format<Name> }> } = {
   race: () => import("./race/race"),

@@ -21,10 +21,7 @@ export function Controls(props: ControlsProps): JSX.Element {
       {view.rules === "forgiving" && <MoreMoves {...props} />}
       {play.draft === undefined && (
         <div class="row entry">
-          <LetterField
-            press={play.press}
-            isShown={isClassic(view) || recall().typingOff === true}
-          />
+          <LetterField play={play} isShown={isClassic(view) || recall().typingOff === true} />
           <Confirm
             question={t`It will count as not won.`}
             answer={t`Give up`}

@@ -14,43 +14,29 @@ import { Controls } from "./controls";
 import { isClassic, Message } from "./message";
 import "../board/board.css";
 
-/**
- * Outside the classic game only misses are listed: hits under the word would look like a
- * misspelling of it.
- */
+/** Without `all`, only misses: hits under the word would look like a misspelling of it. */
 function Guesses({ round, all }: { round: RoundView; all: boolean }): JSX.Element {
   return (
     <ol class="guesses" translate={false}>
       {round.moves.map((move, at) => {
-        const [text, kind] = [
-          move.kind === "solve" ? move.word : move.letter,
-          move.hit ? "hit" : "miss",
-        ];
-        const isShown = all || (!move.hit && move.kind !== "hint");
+        if (!all && (move.hit || move.kind === "hint")) return null;
+        const text = move.kind === "solve" ? move.word : move.letter;
+        const label = move.hit ? t`${text}, hit` : t`${text}, miss`;
         return (
-          isShown && (
-            <li key={at} class={kind} aria-label={move.hit ? t`${text}, hit` : t`${text}, miss`}>
-              {text}
-            </li>
-          )
+          <li key={at} class={move.hit ? "hit" : "miss"} aria-label={label}>
+            {text}
+          </li>
         );
       })}
     </ol>
   );
 }
 
-export function GuessingBoard({
-  round,
-  mine,
-  caption,
-  children,
-  footer,
-  ...session
-}: BoardProps): JSX.Element {
-  const { view } = session;
+export function GuessingBoard(props: BoardProps): JSX.Element {
+  const { view, round, mine, caption, children, footer } = props;
   const playing = round.status === "playing";
   const classic = isClassic(view);
-  const play = usePlay(session, round);
+  const play = usePlay(props);
   const capsLock = useCapsLock() && mine && playing && view.rules === "classic";
   useMoveSounds(round);
   return (
@@ -65,7 +51,6 @@ export function GuessingBoard({
         >
           {caption}
         </h1>
-
         <Message {...{ view, round, play }} isSpoken={mine} />
         {!classic && <Guesses round={round} all={false} />}
       </div>
@@ -81,7 +66,7 @@ export function GuessingBoard({
           {capsLock && <p class="warning">{t`Caps Lock is on, and a capital counts as a miss.`}</p>}
           {!playing && <Outcome round={round} isBrief={!classic} mine={mine} />}
         </div>
-        {mine && playing && <Controls {...session} {...{ round, play }} />}
+        {mine && playing && <Controls {...props} play={play} />}
         {children}
         {footer}
       </div>

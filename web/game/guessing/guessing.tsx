@@ -1,16 +1,13 @@
 import type { JSX } from "preact";
 import { Word } from "../board/word";
-import type { RulesParts, TeamMovesProps } from "../session-props";
+import type { RulesParts, ScoreWording, TeamMovesProps } from "../session-props";
 import { MoreMoves } from "./controls";
 import { Clue, GuessingBoard } from "./guessing-board";
 import { Keyboard } from "./keyboard";
 import { introduction, Message } from "./message";
 import "./guessing.css";
-import type { View } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { lazy } from "../../ui/lazy";
-import { RulesList } from "../board/welcome";
-import type { ScoreWording } from "../session-props";
 
 function TeamMoves({ children, ...controls }: TeamMovesProps): JSX.Element {
   return (
@@ -22,14 +19,6 @@ function TeamMoves({ children, ...controls }: TeamMovesProps): JSX.Element {
       <Keyboard {...controls} />
     </>
   );
-}
-
-function HowToPlay(view: View): JSX.Element {
-  const last =
-    view.rules === "classic"
-      ? t`Use small letters: a capital, a digit or a repeated miss counts against you.`
-      : t`Know the whole word? Press “I know it!”`;
-  return <RulesList {...{ view, last }} first={t`Guess the hidden word, one letter at a time.`} />;
 }
 
 const scores: ScoreWording = {
@@ -55,7 +44,12 @@ export const parts: RulesParts = {
   introduction,
   TeamMessage: (controls) => <Message {...controls} isSpoken />,
   TeamMoves,
-  HowToPlay,
+  howToPlay: ({ rules }) => [
+    t`Guess the hidden word, one letter at a time.`,
+    rules === "classic"
+      ? t`Use small letters: a capital, a digit or a repeated miss counts against you.`
+      : t`Know the whole word? Press “I know it!”`,
+  ],
   OwnOptions: lazy("OwnOptions", later),
   ReportWords: lazy("ReportWords", later),
   ReportKey: lazy("ReportKey", later),

@@ -6,7 +6,7 @@ import { starsIn } from "#common/text/text";
 import { plural, t } from "#i18n";
 import { noteOf } from "../board/use-play";
 import { spelledOut } from "../board/word";
-import type { Play } from "../session-props";
+import type { ControlsProps } from "../session-props";
 
 export function isClassic({ format, rules }: View): boolean {
   return format === "turns" && rules === "classic";
@@ -62,20 +62,13 @@ function LastMove({ view, round }: { view: View; round: RoundView }): JSX.Elemen
   );
 }
 
-interface MessageProps {
-  view: View;
-  round: RoundView;
-  play: Play;
+interface MessageProps extends Pick<ControlsProps, "view" | "round" | "play"> {
   /** Other players' guesses are shown, but only their outcomes are spoken. */
   isSpoken: boolean;
 }
 
-export function Message({
-  view,
-  round,
-  play: { note, draft },
-  isSpoken,
-}: MessageProps): JSX.Element {
+export function Message({ view, round, play, isSpoken }: MessageProps): JSX.Element {
+  const { note, draft } = play;
   const classic = isClassic(view);
   const { incorrectCount, maxGuesses } = round;
   return (

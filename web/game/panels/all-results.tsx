@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import { FOLDER_DAYS } from "#common/protocol/limits";
 import { goCounter } from "#common/protocol/report";
 import { isSpelling, isSuccess } from "#common/protocol/rules";
-import type { DetailedResult, Saved, View } from "#common/protocol/views";
+import type { DetailedResult, Saved } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { Trans } from "#trans";
 import { answerTo, gameApi } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { CopyLink } from "../../ui/copy-link";
-import { download } from "../../ui/download-workbook.tsx";
+import { download } from "../../ui/download-workbook";
 import { Table } from "../../ui/table";
 import type { SessionProps } from "../session-props";
 import { DownloadReport } from "./download-report";
@@ -18,34 +18,22 @@ import { inGo, statusOf } from "./rounds";
 
 const CLASSIC_FILENAME = "hangmanresults.txt";
 
-function SaveForm({
-  view: { code, picture },
-  isTable,
-  children,
-}: {
-  view: View;
-  /** Suggests a .csv filename. */
-  isTable?: boolean;
+interface SaveFormProps extends SessionProps {
   /** The way to download without saving. */
   children?: JSX.Element;
-}): JSX.Element {
+}
+
+function SaveForm({ view: { code, picture }, format, children }: SaveFormProps): JSX.Element {
   const results = t({ message: "results", context: "filename" });
   const placeholder = picture === "balloons" ? `${results}.txt` : CLASSIC_FILENAME;
-  const forClass = `${t({ message: "class-results", context: "filename" })}.csv`;
+  const spreadsheet = `${t({ message: "class-results", context: "filename" })}.csv`;
   const [saved, setSaved] = useState<Saved>();
 
   const save = async (typed: string): Promise<void> => {
     setSaved(undefined);
     const filename = typed || placeholder;
-    // No `sendOnce` here: the server never adds a round to a file twice, and a second press must
-    // add any new ones.
-    const answer = await answerTo(
-      gameApi.save.$post({
-        param: { code },
-        json: { filename },
-      }),
-    );
-
+    // No `sendOnce`: a second press must add any new rounds, and the server adds none twice.
+    const answer = await answerTo(gameApi.save.$post({ param: { code }, json: { filename } }));
     setSaved(answer);
     // Leaving the page for a download would close its socket.
     download(answer.url, "");
@@ -57,7 +45,7 @@ function SaveForm({
         label={t`Enter the filename`}
         button={t`Save`}
         field={{ placeholder }}
-        initial={isTable ? forClass : undefined}
+        initial={format.forClass ? spreadsheet : undefined}
         submit={save}
       />
       <p role="status" class="note">
@@ -113,13 +101,9 @@ function Everyone({ rounds }: { rounds: DetailedResult[] }): JSX.Element {
 }
 
 /** For those who may see and save the whole table. */
-export function AllResults({
-  view,
-  open,
-  parts,
-  rounds,
-  forClass,
-}: SessionProps & { rounds: DetailedResult[]; forClass: boolean }): JSX.Element {
+export function AllResults(props: SessionProps & { rounds: DetailedResult[] }): JSX.Element {
+  const { view, open, rounds } = props;
+  const { forClass } = props.format;
   if (rounds.length === 0)
     return <p>{t`No round has been finished, so there is nothing to show or save.`}</p>;
   const report = view.isHost && (
@@ -127,14 +111,14 @@ export function AllResults({
   );
   // The text file has only "won" or "lost", and so neither what was written nor any points.
   const workbook = (forClass || isSpelling(view) || "teams" in view) && (
-    <DownloadReport kind="primary" {...{ view, parts, rounds }} />
+    <DownloadReport kind="primary" {...props} />
   );
   if (!forClass) {
     return (
       <>
         <Everyone rounds={rounds} />
         {workbook}
-        <SaveForm view={view}>
+        <SaveForm {...props}>
           <a
             class={workbook ? "button" : "button primary"}
             href={`/api/sessions/${view.code}/results.txt`}
@@ -149,7 +133,7 @@ export function AllResults({
   return (
     <>
       {workbook}
-      <SaveForm view={view} isTable />
+      <SaveForm {...props} />
       <p class="small">{t`The report and the table show how everyone did. Stop mirroring first.`}</p>
       {report}
       <details>

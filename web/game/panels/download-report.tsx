@@ -11,10 +11,7 @@ import type { Sheet } from "../../ui/write-workbook";
 import type { SessionProps } from "../session-props";
 import { inGo, nameIn, statusOf } from "./rounds";
 
-/**
- * Above this many words, as after weeks of turns, the sheet has totals only: a column for each
- * would be nearly empty.
- */
+/** With more words, as after weeks of turns, the sheet has totals and no column for each. */
 const WORDS_IN_GRID = 1_000;
 
 /** A first try is 1 or 0, so that a row adds up to its total. */
@@ -38,11 +35,11 @@ function gridOf(view: View, { words, pupils }: Report): Sheet {
       const firstTries = new Map(
         [...attempts].reverse().map((each) => [each.column, Number(isSuccess(each))]),
       );
-      const set = "homework" in view ? view.wordCount : played;
+      const outOf = "homework" in view ? view.wordCount : played;
       return [
         name,
         won,
-        set,
+        outOf,
         ...ifLooked(looked),
         ...columns.map((_, column) => firstTries.get(column)),
       ];

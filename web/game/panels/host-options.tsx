@@ -6,14 +6,9 @@ import { Confirm } from "../../ui/confirm";
 import type { SessionProps } from "../session-props";
 import { Players as UsualPlayers } from "./players";
 
-export interface OptionsProps extends SessionProps {
-  /** In place of the usual list. */
-  Players?(props: SessionProps): JSX.Element | null;
-  isAlone?: boolean;
-}
-
-export function HostOptions({ Players = UsualPlayers, ...session }: OptionsProps): JSX.Element {
+export function HostOptions(session: SessionProps): JSX.Element {
   const { view, connection, open } = session;
+  const { Players = UsualPlayers } = session.format;
   const { locked, code } = view;
   const end = async (): Promise<void> => {
     const { finale } = await connection.send({ type: "end" });

@@ -64,25 +64,14 @@ export function JoinCode({ code, path, label, compact }: JoinCodeProps): JSX.Ele
   );
 }
 
-export function Invitation({
-  compact,
-  ...session
-}: SessionProps & { compact?: boolean }): JSX.Element {
-  const { code, locked } = session.view;
-  if (session.view.class?.isPractice) return <p>{t`This practice is yours alone.`}</p>;
-  if (locked) return <Locked {...session} />;
+export function Invitation(props: SessionProps & { compact?: boolean }): JSX.Element {
+  const { view, compact } = props;
+  if (view.class?.isPractice) return <p>{t`This practice is yours alone.`}</p>;
+  if (view.locked) return <Locked {...props} />;
   // A class has one code for all its homework.
-  const ofClass = session.view.format === "homework" && session.view.class?.code;
-  if (ofClass)
-    return (
-      <JoinCode
-        code={ofClass}
-        path={`/c/${ofClass}`}
-        label={t`Link to this class`}
-        compact={compact}
-      />
-    );
-  return (
-    <JoinCode code={code} path={`/s/${code}`} label={t`Link to this game`} compact={compact} />
-  );
+  const classCode = view.format === "homework" && view.class?.code;
+  const link = classCode
+    ? { code: classCode, path: `/c/${classCode}`, label: t`Link to this class` }
+    : { code: view.code, path: `/s/${view.code}`, label: t`Link to this game` };
+  return <JoinCode {...link} compact={compact} />;
 }

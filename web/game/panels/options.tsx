@@ -7,7 +7,8 @@ import { Check, Select } from "../../ui/fields";
 import { lazy } from "../../ui/lazy";
 import { useMemory } from "../../ui/memory";
 import { RATES, say, useVoices } from "../board/speech";
-import type { OptionsProps } from "./host-options";
+import { HowToPlay } from "../board/welcome";
+import type { SessionProps } from "../session-props";
 
 const HostOptions = lazy("HostOptions", () => import("./host-options"));
 
@@ -42,14 +43,14 @@ function VoiceChoice({ language }: View): JSX.Element | null {
   );
 }
 
-export function OptionsPanel(session: OptionsProps): JSX.Element {
+export function OptionsPanel(session: SessionProps): JSX.Element {
   const { view, parts, sound } = session;
   return (
     <>
-      {view.isHost && !session.isAlone && <HostOptions {...session} />}
+      {view.isHost && !session.format.isAlone && <HostOptions {...session} />}
       <section class="card stack">
         <h2>{t`Playing`}</h2>
-        <parts.HowToPlay {...view} />
+        <HowToPlay {...session} />
         <parts.OwnOptions {...session} />
         <VoiceChoice {...view} />
         <Check checked={sound.isOn} change={sound.set}>{t`Play sounds`}</Check>

@@ -4,15 +4,14 @@ import { t } from "#i18n";
 import { Action } from "../../ui/action";
 import { lazy } from "../../ui/lazy";
 import { entryState } from "../../ui/memory";
-import { useListener } from "../../ui/use-events.ts";
-import type { PanelName } from "../session-props";
-import type { OptionsProps } from "./host-options";
+import { useListener } from "../../ui/use-events";
+import type { PanelName, SessionProps } from "../session-props";
 import { Invitation } from "./invitation";
-import { Results, type ResultsProps } from "./results";
+import { Results } from "./results";
 import "../../ui/cards.css";
 import { OptionsPanel } from "./options";
 
-const PANELS: Record<PanelName, [title: string, Body: ComponentType<ResultsProps>]> = {
+const PANELS: Record<PanelName, [title: string, Body: ComponentType<SessionProps>]> = {
   invite: [t`Invite players`, Invitation],
   results: [t`Results`, Results],
   thanks: [t`Thank you for playing, have a great day!`, Results],
@@ -22,7 +21,7 @@ const PANELS: Record<PanelName, [title: string, Body: ComponentType<ResultsProps
   "set-word": [t`Set a word`, lazy("SetWord", () => import("../set-word/word-form"))],
 };
 
-interface PanelProps extends ResultsProps, OptionsProps {
+interface PanelProps extends SessionProps {
   name: PanelName;
   myTurn: boolean;
 }

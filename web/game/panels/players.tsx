@@ -13,10 +13,7 @@ import type { SessionProps } from "../session-props";
 
 type LineProps<Player = Named> = SessionProps & { player: Player };
 
-/**
- * For a command that removes a player's line. The focused button goes with it, so the heading takes
- * the focus.
- */
+/** The command removes the line with the focused button, so the heading takes the focus. */
 async function sendAndSay(
   { connection }: SessionProps,
   command: Command,

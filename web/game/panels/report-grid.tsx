@@ -11,18 +11,37 @@ const WORDS_PER_GRID = 12;
 const WORDS_ACROSS = 5;
 const MARKS = { won: "✓", lost: "✗", unfinished: "⚑", playing: "" };
 
+type Attempt = Report["pupils"][number]["attempts"][number];
+
+/** `pass` counts from 0. A try after the first is put in brackets. */
+function markOf({ incorrectCount, ...outcome }: Attempt, pass: number): JSX.Element {
+  const label =
+    pass > 0
+      ? t`later try ${statusOf(outcome)}, ${incorrectCount} incorrect`
+      : t`${statusOf(outcome)}, ${incorrectCount} incorrect`;
+  return (
+    <span key={pass} class={isSuccess(outcome) ? "hit" : "miss"} role="img" aria-label={label}>
+      {pass > 0 && "("}
+      {outcome.status === "won" && !isSuccess(outcome) ? "↻" : MARKS[outcome.status]}
+      <small>{incorrectCount}</small>
+      {pass > 0 && ")"}
+    </span>
+  );
+}
+
 interface GridsProps extends Report {
-  whose: string;
+  nameHeading: string;
   scoreHeading: string;
   /** In homework a total is out of all its words, done or not. */
-  set?: number;
+  wordCount?: number;
 }
 
 /**
  * The pupil-by-word grid, cut into tables that fit a printed page. After the first, each lists only
  * those who played its words.
  */
-export function Grids({ words, pupils, whose, scoreHeading, set }: GridsProps): JSX.Element {
+export function Grids(props: GridsProps): JSX.Element {
+  const { words, pupils, nameHeading, scoreHeading, wordCount } = props;
   const starts = Array.from(
     { length: Math.ceil(words.length / WORDS_PER_GRID) },
     (_, at) => at * WORDS_PER_GRID,
@@ -31,52 +50,28 @@ export function Grids({ words, pupils, whose, scoreHeading, set }: GridsProps): 
     <>
       {starts.map((start) => {
         const strip = words.slice(start, start + WORDS_PER_GRID);
+        const isInStrip = ({ column }: Attempt): boolean =>
+          column >= start && column < start + strip.length;
         const rows = pupils
-          .map(({ attempts, ...pupil }) => ({
-            ...pupil,
-            name: nameIn({ ...pupil, attempts }),
-            attempts: attempts.filter(
-              ({ column }) => column >= start && column < start + strip.length,
-            ),
-          }))
+          .map((pupil) => ({ ...pupil, attempts: pupil.attempts.filter(isInStrip) }))
           .filter(({ attempts }) => start === 0 || attempts.length > 0);
         return (
           <Table
             key={start}
             kind={strip.length > WORDS_ACROSS ? "grid many" : "grid"}
             label={t`Words from number ${start + 1}`}
-            columns={[whose, scoreHeading, ...strip]}
+            columns={[nameHeading, scoreHeading, ...strip]}
           >
-            {rows.map(({ name, won, played, looked, attempts }, row) => (
+            {rows.map(({ won, played, looked, attempts, ...pupil }, row) => (
               <tr key={row}>
-                <th scope="row">{name}</th>
+                <th scope="row">{nameIn(pupil)}</th>
                 <td class="whole">
-                  {played > 0 && outOf(won, set ?? played)}
+                  {played > 0 && outOf(won, wordCount ?? played)}
                   {looked && <div class="small">{t`${looked} looked at`}</div>}
                 </td>
                 {strip.map((_, at) => (
                   <td key={at}>
-                    {attempts
-                      .filter(({ column }) => column === start + at)
-                      .map(({ incorrectCount, ...outcome }, pass) => (
-                        <span
-                          key={pass}
-                          class={isSuccess(outcome) ? "hit" : "miss"}
-                          role="img"
-                          aria-label={
-                            pass > 0
-                              ? t`later try ${statusOf(outcome)}, ${incorrectCount} incorrect`
-                              : t`${statusOf(outcome)}, ${incorrectCount} incorrect`
-                          }
-                        >
-                          {pass > 0 && "("}
-                          {outcome.status === "won" && !isSuccess(outcome)
-                            ? "↻"
-                            : MARKS[outcome.status]}
-                          <small>{incorrectCount}</small>
-                          {pass > 0 && ")"}
-                        </span>
-                      ))}
+                    {attempts.filter(({ column }) => column === start + at).map(markOf)}
                   </td>
                 ))}
               </tr>

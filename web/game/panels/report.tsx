@@ -14,7 +14,6 @@ import { useRounds } from "./rounds";
 import "./report.css";
 
 export function Report({ view, open, parts }: SessionProps): JSX.Element {
-  const param = { code: view.code };
   const { value: rounds, placeholder } = useRounds(view, view.resultCount);
   if (!rounds) return placeholder;
   const report = reportOf(view.players ?? [], rounds);
@@ -22,7 +21,10 @@ export function Report({ view, open, parts }: SessionProps): JSX.Element {
   if (report.words.length + untouched.length === 0)
     return <p>{t`The report starts with the first finished word.`}</p>;
   const { missedWords, pupils } = report;
-
+  const revise = (): Promise<void> =>
+    sendOnce("revise", (id) =>
+      answerTo(gameApi.revise.$post({ param: { code: view.code }, json: { id } })),
+    ).then(goToGame);
   const lookers = pupils.filter(({ looked }) => looked).length;
   const isTeams = "teams" in view;
   const game = [view.class?.name, givenTitle(view) ?? t`Game ${view.code}`]
@@ -34,16 +36,7 @@ export function Report({ view, open, parts }: SessionProps): JSX.Element {
       <p class="small no-print">{t`Keep this page off the projector.`}</p>
       <div class="row no-print">
         {missedWords.length + untouched.length > 0 && (
-          <Action
-            kind="primary"
-            run={async () =>
-              goToGame(
-                await sendOnce("revise", (id) =>
-                  answerTo(gameApi.revise.$post({ param, json: { id } })),
-                ),
-              )
-            }
-          >{t`New game from the missed words`}</Action>
+          <Action kind="primary" run={revise}>{t`New game from the missed words`}</Action>
         )}
         <Action run={() => print()}>{t`Print`}</Action>
         <DownloadReport {...{ view, rounds, parts }} />
@@ -58,8 +51,8 @@ export function Report({ view, open, parts }: SessionProps): JSX.Element {
       <Grids
         {...report}
         scoreHeading={parts.scores.heading}
-        set={"homework" in view ? view.wordCount : undefined}
-        whose={isTeams ? t`Team` : t`Pupil`}
+        wordCount={"homework" in view ? view.wordCount : undefined}
+        nameHeading={isTeams ? t`Team` : t`Pupil`}
       />
       <parts.ReportKey {...report} language={view.language} />
     </>

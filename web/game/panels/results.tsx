@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isSuccess } from "#common/protocol/rules";
-import type { FormatName, Result, View } from "#common/protocol/views";
+import type { Result } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { lazy } from "../../ui/lazy";
 import type { SessionProps } from "../session-props";
@@ -9,25 +9,8 @@ import "./results.css";
 
 const AllResults = lazy("AllResults", () => import("./all-results"));
 
-/** How a format shows its results to those who may see them all. */
-export interface ResultsPolicy<Name extends FormatName = FormatName> {
-  /**
-   * Folds the table, since the screen may be on a projector, and offers a spreadsheet in place of a
-   * text file.
-   */
-  forClass: boolean;
-  /** A key that changes whenever a player's own results need fetching again. */
-  ownRoundsNews?(view: View<Name>): string;
-  Summary?(props: SessionProps<Name>): JSX.Element | null;
-  /** Above a player's own words. */
-  OwnSummary?(props: SessionProps<Name>): JSX.Element;
-}
-
-export interface ResultsProps extends SessionProps {
-  results: ResultsPolicy;
-}
-
 function OwnWords({ rounds }: { rounds: Result[] }): JSX.Element {
+  if (rounds.length === 0) return <p>{t`Your words show here once they are over.`}</p>;
   return (
     <ul class="card lines own-words" aria-label={t`Your words`}>
       {rounds.map(({ word, clue, incorrectCount, ...outcome }, at) => (
@@ -43,29 +26,18 @@ function OwnWords({ rounds }: { rounds: Result[] }): JSX.Element {
   );
 }
 
-export function Results({
-  results: { forClass, Summary, OwnSummary, ownRoundsNews },
-  ...session
-}: ResultsProps): JSX.Element {
-  const { view } = session;
-  const { resultCount } = view;
-  const news = resultCount ?? ownRoundsNews?.(view);
-  const { value: rounds, placeholder } = useRounds(view, news);
-
-  const own = resultCount === undefined;
+export function Results(session: SessionProps): JSX.Element {
+  const { view, format } = session;
+  const key = view.resultCount ?? format.ownRoundsKey?.(view);
+  const { value: rounds, placeholder } = useRounds(view, key);
+  const own = view.resultCount === undefined;
   if (!own) AllResults.preload();
   if (!rounds) return placeholder;
-  const Above = own ? OwnSummary : Summary;
+  const Above = own ? format.OwnSummary : format.Summary;
   return (
     <>
       {Above && <Above {...session} />}
-      {!own && <AllResults {...session} {...{ rounds, forClass }} />}
-      {own &&
-        (rounds.length > 0 ? (
-          <OwnWords rounds={rounds} />
-        ) : (
-          <p>{t`Your words show here once they are over.`}</p>
-        ))}
+      {own ? <OwnWords rounds={rounds} /> : <AllResults {...session} rounds={rounds} />}
     </>
   );
 }

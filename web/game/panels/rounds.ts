@@ -1,34 +1,31 @@
 import { useRef } from "preact/hooks";
-import type { DetailedResult, Report, Result, RoundStatus, View } from "#common/protocol/views";
+import type { DetailedResult, Result, RoundStatus, View } from "#common/protocol/views";
 import { t } from "#i18n";
 import { answerTo, gameApi } from "../../net/api";
 import { type Loaded, useLoad } from "../../ui/use-load";
 
-/**
- * The finished rounds that this browser may see. Whenever `news` changes it fetches only the new
- * ones.
- */
+/** `reader` is the player for whom the rounds were fetched. */
+const NOTHING_HELD: { rounds: DetailedResult[]; upTo: number; reader?: number } = {
+  rounds: [],
+  upTo: 0,
+};
+
+/** The finished rounds that this browser may see. A new `key` fetches only the new ones. */
 export function useRounds(
   { code, you, players, removed = [] }: View,
-  news: unknown,
+  key: unknown,
 ): Loaded<DetailedResult[]> {
-  const held = useRef<{ rounds: DetailedResult[]; upTo: number; reader?: number }>({
-    rounds: [],
-    upTo: 0,
-  });
+  const held = useRef(NOTHING_HELD);
   const names = players && new Map([...players, ...removed].map(({ id, name }) => [id, name]));
   const load = async (): Promise<DetailedResult[]> => {
     const { rounds, reader } = held.current;
-    // After a rename, a merge or a change of player, the rounds held are out of date, so fetch them
-    // all again.
+    // A rename, a merge or a change of player makes the rounds that are held out of date.
     const stale = names
       ? rounds.some(({ player, name }) => names.get(player) !== name)
       : reader !== you?.id;
-    const before = stale ? { rounds: [], upTo: 0 } : held.current;
+    const before = stale ? NOTHING_HELD : held.current;
     const since = await answerTo(
-      gameApi.results.after[":after"].$get({
-        param: { code, after: `${before.upTo}` },
-      }),
+      gameApi.results.after[":after"].$get({ param: { code, after: `${before.upTo}` } }),
     );
     held.current = {
       rounds: [...before.rounds, ...since.rounds],
@@ -37,7 +34,7 @@ export function useRounds(
     };
     return held.current.rounds;
   };
-  return useLoad(load, JSON.stringify([news, you?.id, names && [...names]]));
+  return useLoad(load, JSON.stringify([key, you?.id, names && [...names]]));
 }
 
 const STATUSES: Record<RoundStatus, string> = {
@@ -52,14 +49,11 @@ export function statusOf({ status, spelt }: Pick<Result, "status" | "spelt">): s
   return spelt === false && status === "won" ? t`right at a later try` : STATUSES[status];
 }
 
-/**
- * A word counts as spelt only the first time that its player is given it. `go` counts those times,
- * from 1.
- */
+/** A word counts as spelt only on a player's first `go` at it, which is number 1. */
 export function inGo(round: DetailedResult, go: number): DetailedResult {
   return go > 1 && round.spelt ? { ...round, spelt: false } : round;
 }
 
-export function nameIn({ name, removed }: Report["pupils"][number]): string {
+export function nameIn({ name, removed }: { name: string; removed?: true }): string {
   return removed ? t`${name} (removed)` : name;
 }

@@ -10,8 +10,7 @@ import { starsIn } from "#common/text/text";
 import { plural, t } from "#i18n";
 import { Action, Problem, useSubmit } from "../../ui/action";
 import { AS_TYPED } from "../../ui/ask";
-import { Check, TextField } from "../../ui/fields";
-import { Labelled } from "../../ui/fields.tsx";
+import { Check, Labelled, TextField } from "../../ui/fields";
 import { recall, remember } from "../../ui/memory";
 import { catchFocus } from "../../ui/page";
 import { Word } from "../board/word";
@@ -22,10 +21,7 @@ import { useKept } from "../../ui/use-kept";
 export type SetWordCommand = Extract<Command, { type: "set-word" }>;
 
 interface WordFormProps {
-  /**
-   * In a challenge the word is shown as it is typed, since the guesser is elsewhere, and its
-   * letters choose the keyboard.
-   */
+  /** The guesser is elsewhere, so the word shows as it is typed. Its letters pick the keyboard. */
   isChallenge: boolean;
   language: Language;
   name: string | undefined;
@@ -104,10 +100,7 @@ export function WordForm({
   );
 }
 
-/**
- * The name to suggest for "Who is it from?" On a shared device the remembered name may be the other
- * player's.
- */
+/** A name for "Who is it from?" On a shared device the remembered one may be the guesser's. */
 function setterIn(view: View): string | undefined {
   const { name } = recall();
   if (!("challenge" in view))

@@ -1,7 +1,6 @@
 import { diffArrays } from "diff";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { RoundView } from "#common/protocol/views";
 import { KEYBOARDS } from "#common/text/languages";
 import { compare, matcher, type Spelling, signsOf } from "#common/text/spelling";
 import { places } from "#common/text/text";
@@ -9,17 +8,14 @@ import { t } from "#i18n";
 import { catchFocus } from "../../ui/page";
 import { Speak } from "../board/speech";
 import { spelledOut } from "../board/word";
-import type { SessionProps } from "../session-props";
+import type { RoundProps } from "../session-props";
 import { sound } from "../sound";
 import { TRY_AGAIN, useSpoken } from "./dictation";
 import type { TryDraft } from "./draft";
 import { Writer } from "./writer";
 import "./correction.css";
 
-/**
- * The positions of the wrong letters in what was typed, and of the word's letters that were left
- * out.
- */
+/** The positions of the wrong letters in `typed`, and of those in the word that it lacks. */
 function differences(spelling: Spelling, typed: string): { wrong: number[]; lacking: number[] } {
   const { word, language } = spelling;
   const changes = diffArrays(signsOf(word, language), signsOf(typed, language), {
@@ -56,26 +52,16 @@ function Line({ kind, label, text, language, differing = [] }: LineProps): JSX.E
   );
 }
 
-interface CorrectionProps extends SessionProps {
-  round: RoundView;
+interface CorrectionProps extends RoundProps {
   word: string;
   draft: TryDraft;
   done(): void;
-  footer: ComponentChildren;
+  footer?: ComponentChildren;
 }
 
-/**
- * Shows the pupil's first try beside the right spelling, for them to copy. After a wrong copy, that
- * is shown instead of the try.
- */
-export function Correction({
-  round,
-  word,
-  draft,
-  done,
-  footer,
-  ...session
-}: CorrectionProps): JSX.Element {
+/** The right spelling, to be copied, beside the pupil's first try or their last wrong copy. */
+export function Correction(props: CorrectionProps): JSX.Element {
+  const { round, word, draft, done, footer } = props;
   const { language, keys = "", moves, capitalsCount } = round;
   const spelling = {
     word,
@@ -84,7 +70,7 @@ export function Correction({
     accentKeys: keys.slice(KEYBOARDS[language].length) || undefined,
   };
   const [miscopied, setMiscopied] = useState<string[]>([]);
-  useSpoken(session, TRY_AGAIN, miscopied.length);
+  useSpoken(props, TRY_AGAIN, miscopied.length);
   const typed =
     miscopied[miscopied.length - 1] ?? moves.find((move) => move.kind === "solve")?.word;
   const differing = typed ? differences(spelling, typed) : undefined;

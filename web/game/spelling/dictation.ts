@@ -1,22 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "#common/lists/entry";
 import { isDealtByHost } from "#common/protocol/rules";
-import type { RoundView } from "#common/protocol/views";
 import { locale, t } from "#i18n";
-import { useTimeout } from "../../ui/use-events.ts";
+import { useTimeout } from "../../ui/use-events";
 import { type Loaded, useLoad } from "../../ui/use-load";
 import { RATES, type Saying, type Speech, say, stopSpeaking, useVoices } from "../board/speech";
-import type { SessionProps } from "../session-props";
+import type { RoundProps, SessionProps } from "../session-props";
 
 /** How long a voice is waited for before the player is offered another way. */
 const PATIENCE_MS = 1_500;
 
 export const TRY_AGAIN = t({ message: "Try again", context: "said to a child" });
 
-/**
- * The clue with the word filled in, to be read aloud. Undefined if the clue is only a definition or
- * a translation.
- */
+/** The clue with the word filled in, to be read aloud. Undefined if it is not such a sentence. */
 function sentenceOf({ word, clue = "" }: Entry, masked: string = ""): string | undefined {
   const sentence = clue.replace(/_{2,}/g, () => word);
   const hasWord = sentence !== clue || masked !== clue;
@@ -37,8 +33,7 @@ export interface Dictation {
  * key the component by round.
  */
 export function useDictation(
-  { view, connection }: SessionProps,
-  round: RoundView,
+  { view, connection, round }: RoundProps,
   isSpoken: boolean,
 ): Dictation {
   const told = useLoad(
@@ -78,13 +73,13 @@ export function useDictation(
 export function useSpoken(
   { view }: SessionProps,
   text: string | undefined,
-  news: unknown = text,
+  key: unknown = text,
 ): void {
   const voice = useVoices(locale)?.[0];
-  const told = useRef(news);
+  const lastKey = useRef(key);
   useEffect(() => {
     const isByEar = view.prompt === "hear" && !isDealtByHost(view.format);
-    if (text && voice && isByEar && told.current !== news) say(voice, [[text, RATES.usual]]);
-    told.current = news;
-  }, [news]);
+    if (text && voice && isByEar && lastKey.current !== key) say(voice, [[text, RATES.usual]]);
+    lastKey.current = key;
+  }, [key]);
 }

@@ -10,7 +10,7 @@ export interface TryDraft {
 /** What is being written for one try, named by `id`. It outlives a reload, and the next try starts empty. */
 export function useTryDraft(id: string): TryDraft {
   const [kept, keep] = useKept("try", { id, text: "" }, "for this tab");
-  return { text: kept.id === id ? kept.text : "", set: (text) => keep(() => ({ id, text })) };
+  return { text: kept.id === id ? kept.text : "", set: (text) => keep({ id, text }) };
 }
 
 /** Fills the stars from the left: "c**t" and "oa" give "coat". */
@@ -21,10 +21,7 @@ function inGaps(starWord: string, text: string): string {
 
 const startOf = (starWord: string): string => starWord.replace(/\*.*/, "").toLowerCase();
 
-/**
- * After a wrong try a pupil sees "c**t", and may type either "oa" or "coat". This guesses which
- * they meant.
- */
+/** After a wrong try a pupil sees "c**t", and may type "oa" or "coat". This guesses which. */
 function isWholeWord({ starWord, moves }: RoundView, text: string): boolean {
   const [start, written] = [startOf(starWord), text.toLowerCase()];
   return (

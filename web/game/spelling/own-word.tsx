@@ -42,7 +42,7 @@ export function useLooking({
 interface OwnWordProps extends ControlsProps {
   /** Identifies this player's round, as a key for what is saved across a reload. */
   id: string;
-  footer: ComponentChildren;
+  footer?: ComponentChildren;
   /** Whether this text is only the rest of a copy that the new word cut short. */
   endsLastCopy?(text: string): boolean;
 }
@@ -115,7 +115,7 @@ function Writing({ draft, looked, footer, children, ...props }: WritingProps): J
   );
 }
 
-/** Or a child would press the same letter again. */
+/** A try that lacks only a capital gets a hint, or a child would type the same letters again. */
 function lacksOnlyCapital({ moves }: RoundView, told: Entry | undefined): boolean {
   const last = moves[moves.length - 1];
   return (
@@ -129,10 +129,9 @@ function ToldWord(props: WritingProps): JSX.Element {
   const [looksAtWords, chooseLooking] = useLooking(props);
   const [isShownOnce, setShownOnce] = useState(false);
   const isHeard = view.prompt === "hear" && !looksAtWords && !isShownOnce;
-  const { told, hasVoice, isSilent, speak } = useDictation(props, round, isHeard);
+  const { told, hasVoice, isSilent, speak } = useDictation(props, isHeard);
   const [isCovered, setCovered] = useState(round.moves.length > 0 || draft.text !== "");
-  // The teacher is told if the word was looked at, so a reload or a change in Options must not
-  // erase that.
+  // The teacher is told of looking, so a reload or a change in Options must not erase it.
   const [lookedAt, setLookedAt] = useKept("looked at", "", "for this tab");
   const looks = !isHeard || hasVoice === false;
   const shown = looks && !isCovered ? told.value?.word : undefined;
@@ -212,7 +211,7 @@ export function OwnWord(props: OwnWordProps): JSX.Element {
     <Writing {...props} draft={draft} looked={wasShown || undefined}>
       <p class="listen">
         <span aria-hidden="true">{looks ? "👀" : "👂"}</span>{" "}
-        {looks ? t`Ask the host to show you the word.` : t`Listen to the word.`}{" "}
+        {looks ? t`Ask the host to show you the word.` : t`Listen to the word.`}
       </p>
       {looks && (
         <Action kind={wasShown ? "primary" : undefined} run={() => setShown(!wasShown)}>

@@ -15,13 +15,11 @@ import { useSpoken } from "./dictation";
 import { useTryDraft } from "./draft";
 import { OwnWord } from "./own-word";
 import "../board/board.css";
-
 import { caseless, tidy } from "#common/text/text";
 import { useKept } from "../../ui/use-kept";
 
 const Correction = lazy("Correction", () => import("./correction"));
 
-const idOf = ({ number, name }: RoundView): string => `${number} ${name}`;
 const isSpelt = (round: RoundView): boolean => scores(round, "spelling");
 
 function verdictOn(round: RoundView, isCopied: boolean): string {
@@ -34,21 +32,22 @@ export function SpellingBoard(latest: BoardProps): JSX.Element {
   // In turns the next round may start at once, so keep this one on screen until its word is copied
   // or "Next word" is pressed. In a race the new word replaces it, since the class has moved on.
   const [copying, setCopying] = useState<Pick<BoardProps, "round" | "caption" | "mine">>();
-  const { round, mine, caption, children, footer, ...session } = { ...latest, ...copying };
+  const { children, ...props } = { ...latest, ...copying };
+  const { view, connection, round, mine, caption, footer } = props;
   const { word, starWord, clue, language } = round;
-  const id = idOf(round);
-  const play = usePlay(session, round);
+  const id = `${round.number} ${round.name}`;
+  const play = usePlay(props);
   const [copied, setCopied] = useKept("copied", "", "for this tab");
   const copy = useTryDraft(`${id} copy`);
   const isOver = round.status !== "playing";
   const toCopy = mine && !isSpelt(round) && copied !== id ? word : undefined;
-  const holdsRound = session.view.format === "turns";
+  const holdsRound = view.format === "turns";
   const finishCopy = (): void => {
     setCopied(id);
     // A failure is ignored: this only updates the host's list of who is still copying.
-    if (session.view.format === "race")
-      session.connection
-        .send({ type: "copied", round: round.number, by: session.view.you?.id })
+    if (view.format === "race")
+      connection
+        .send({ type: "copied", round: round.number, by: view.you?.id })
         .catch(() => undefined);
   };
   useLayoutEffect(() => {
@@ -68,7 +67,7 @@ export function SpellingBoard(latest: BoardProps): JSX.Element {
   useSpoken(latest, mine && isOver ? (toCopy ? t`Copy it here` : t`Well done!`) : undefined);
   return (
     <section class="board spelling">
-      <Picture key={round.number} name={session.view.picture} round={round} />
+      <Picture key={round.number} name={view.picture} round={round} />
       <div class="status">
         <h1 id="caption">{caption}</h1>
         <div role="status" class="way-on">
@@ -85,16 +84,9 @@ export function SpellingBoard(latest: BoardProps): JSX.Element {
         {!isOver && <Feedback round={round} play={play} />}
       </div>
       {mine && !isOver ? (
-        <OwnWord key={id} {...session} {...{ round, play, id, footer, endsLastCopy }} />
+        <OwnWord key={id} {...props} {...{ play, id, endsLastCopy }} />
       ) : toCopy ? (
-        <Correction
-          key={id}
-          {...session}
-          {...{ round, footer }}
-          word={toCopy}
-          draft={copy}
-          done={finishCopy}
-        />
+        <Correction key={id} {...props} word={toCopy} draft={copy} done={finishCopy} />
       ) : (
         <>
           <div class="so-far">
@@ -116,7 +108,7 @@ export function SpellingBoard(latest: BoardProps): JSX.Element {
 /** What is said after each try. A wrong try is not quoted, since others may be watching. */
 export function Feedback({ round, play }: { round: RoundView; play: Play }): JSX.Element {
   const { incorrectCount, maxGuesses, status, starWord } = round;
-  const isMending = status === "playing" && incorrectCount > 0;
+  const isRetrying = status === "playing" && incorrectCount > 0;
   return (
     <div class="message" aria-live="polite" aria-atomic="true">
       <p class={incorrectCount > 0 ? "count" : "unseen"}>
@@ -125,7 +117,7 @@ export function Feedback({ round, play }: { round: RoundView; play: Play }): JSX
       {play.note ? (
         <p class="note">{noteOf(play.note)}</p>
       ) : (
-        isMending && (
+        isRetrying && (
           <p class="note" key={incorrectCount}>
             {t`Not yet. Try again.`} <span class="unseen">{spelledOut(starWord)}</span>
           </p>

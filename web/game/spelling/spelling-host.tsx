@@ -11,12 +11,9 @@ import { useDictation } from "./dictation";
 import { sendTry, useTry } from "./own-word";
 import { BigButton, Writer } from "./writer";
 
-/**
- * Says the word. The host can also reveal it, to say it aloud or to show it to a pupil who cannot
- * hear it.
- */
-function Saying({ round, ...session }: RoundProps): JSX.Element {
-  const { told, hasVoice, isSilent, speak } = useDictation(session, round, true);
+/** Says the word. The host can also reveal it, to read it out or to show it to one pupil. */
+function Saying(props: RoundProps): JSX.Element {
+  const { told, hasVoice, isSilent, speak } = useDictation(props, true);
   const [isShown, setShown] = useState(false);
   if (told.error !== undefined) return told.placeholder;
   return (
@@ -31,7 +28,7 @@ function Saying({ round, ...session }: RoundProps): JSX.Element {
       )}
       {isShown ? (
         <p class="row">
-          <strong lang={round.language} translate={false}>
+          <strong lang={props.round.language} translate={false}>
             {told.value?.word}
           </strong>
           <Action focus run={() => setShown(false)}>{t`Hide the word`}</Action>

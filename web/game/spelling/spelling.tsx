@@ -1,20 +1,7 @@
-import type { JSX } from "preact";
-import type { View } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { lazy } from "../../ui/lazy";
-import { RulesList } from "../board/welcome";
 import type { RulesParts, ScoreWording } from "../session-props";
 import { Feedback, SpellingBoard } from "./spelling-board";
-
-function HowToPlay(view: View): JSX.Element {
-  return (
-    <RulesList
-      view={view}
-      first={t`Write the whole word.`}
-      last={t`A word scores if your first try is right.`}
-    />
-  );
-}
 
 const words = (count: number): string => plural(count, { one: "# word", other: "# words" });
 
@@ -43,11 +30,11 @@ export const parts: RulesParts = {
   introduction: ({ clue = "" }) => clue,
   TeamMessage: Feedback,
   TeamMoves: lazy("TeamWriter", forHost),
-  HowToPlay,
+  howToPlay: () => [t`Write the whole word.`, t`A word scores if your first try is right.`],
   OwnOptions: lazy("OwnOptions", later),
   ReportWords: lazy("ReportWords", later),
   ReportKey: lazy("ReportKey", later),
   scores,
   endsInCopying: true,
-  isBare: true,
+  isUncluttered: true,
 };

@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
-
 import { Picture } from "../board/picture";
 import { noteOf, usePlay } from "../board/use-play";
-
 import type { BoardProps } from "../session-props";
 import { OwnWord } from "./own-word";
 
 /** One word follows another, and nothing on the screen or in the speaker says how it went. */
 export function TestBoard({ caption, footer, children, ...props }: BoardProps): JSX.Element {
   const { view, round } = props;
-  const play = usePlay(props, round);
+  const play = usePlay(props);
   const id = `${round.number} ${round.name}`;
   return (
     <section class="board spelling">

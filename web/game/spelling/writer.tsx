@@ -56,8 +56,7 @@ export function Writer({ round, draft, label, submit, children }: WriterProps): 
     change(input.value);
   };
   const check = (): unknown => {
-    // Count this as typing, so that `useQuiet` holds back the next button and a second Enter cannot
-    // press it.
+    // This counts as typing, so `useQuiet` keeps the next button from a second Enter.
     admitGuess(round.number);
     return draft.text && submit();
   };

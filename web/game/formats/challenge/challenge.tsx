@@ -7,14 +7,13 @@ import { lazy } from "../../../ui/lazy";
 import { recall, remember } from "../../../ui/memory";
 import { Heading } from "../../../ui/page";
 import { useQuiet } from "../../board/typing";
-import type { SessionProps } from "../../session-props";
-import type { Format } from "../format";
+import type { Format, SessionProps } from "../../session-props";
 
 const History = lazy("History", () => import("./between-words"));
 const WordIsSet = lazy("WordIsSet", () => import("./between-words"));
-
 const Skip = lazy("Skip", () => import("../../skip"));
 const Skipped = lazy("Skipped", () => import("../../skip"));
+
 const CHALLENGES_KEPT = 6;
 
 type ChallengeProps = SessionProps<"challenge">;
@@ -32,12 +31,9 @@ function captionOf({ challenge }: View<"challenge">): string {
   return name ? t`Your word for ${name}` : t`Your word`;
 }
 
-function TakeSide({
-  view,
-  connection,
-  side,
-  kind,
-}: ChallengeProps & { side: Side; kind?: "quiet" }): JSX.Element {
+type TakeSideProps = ChallengeProps & { side: Side; kind?: "quiet" };
+
+function TakeSide({ view, connection, side, kind }: TakeSideProps): JSX.Element {
   const { name } = view.challenge.sides[side];
   return (
     <Action kind={kind} run={() => connection.send({ type: "take-side", side })}>
@@ -116,11 +112,9 @@ function Game(session: ChallengeProps): JSX.Element {
 }
 
 export const format: Format<"challenge"> = {
-  results: { forClass: false },
   Game,
   panels: ["invite", "options"],
   Players: ChangeSides,
   isMyTurn,
-  isWaiting: () => false,
   title: captionOf,
 };

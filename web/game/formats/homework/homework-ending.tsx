@@ -1,21 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { goCounter } from "#common/protocol/report";
 import { isSuccess } from "#common/protocol/rules";
-import type { DetailedResult, RoundView } from "#common/protocol/views";
+import type { DetailedResult } from "#common/protocol/views";
 import { t } from "#i18n";
 import { Action } from "../../../ui/action";
 import { Heading } from "../../../ui/page";
 import { sentences } from "../../../ui/wording";
 import { Cheer } from "../../board/picture";
 import { statusOf, useRounds } from "../../panels/rounds";
-import type { SessionProps } from "../../session-props";
+import type { RoundProps } from "../../session-props";
 import { WordToHear } from "../../word-to-hear";
 import "./homework-ending.css";
 
-interface EndingProps extends SessionProps<"homework"> {
-  round: RoundView;
-  children: ComponentChildren;
-}
+type EndingProps = RoundProps<"homework"> & { children: ComponentChildren };
 
 function WordCard({ language, ...tried }: DetailedResult & { language: string }): JSX.Element {
   const isRight = isSuccess(tried);

@@ -16,11 +16,10 @@ import type { SessionProps } from "../../session-props";
 import "../../../ui/cards.css";
 import { useKept } from "../../../ui/use-kept";
 
-function ProgressTable({
-  view: { players = [], wordCount, class: ofClass },
-  parts,
-  projected,
-}: SessionProps<"homework"> & { projected?: boolean }): JSX.Element {
+type ProgressProps = SessionProps<"homework"> & { projected: boolean };
+
+function ProgressTable({ view, parts, projected }: ProgressProps): JSX.Element {
+  const { players = [], wordCount, class: ofClass } = view;
   return (
     <>
       <h2>{t`Who has got how far`}</h2>
@@ -49,10 +48,7 @@ function ProgressTable({
 
 type SetWordsProps = { code: string; game: string; projected: boolean };
 
-/**
- * The homework's words. They are the answers, so they start folded while the screen may be
- * projected.
- */
+/** The words are the answers, so they start folded while the screen may be projected. */
 function SetWords({ code, game, projected }: SetWordsProps): JSX.Element {
   const { value, placeholder } = useLoad(() => fetchWords(code, game));
   return (
@@ -69,7 +65,7 @@ function SetWords({ code, game, projected }: SetWordsProps): JSX.Element {
   );
 }
 
-/** While the join code is on show the screen may be on a projector, so scores are hidden. A test starts so. */
+/** While the join code shows, as it does at first in a test, scores are hidden for a projector. */
 function useInviting({ players, class: of }: View): [inviting: boolean, toggle: () => void] {
   const [inviting, setInviting] = useKept(
     "inviting",
@@ -91,11 +87,8 @@ export function Summary(session: SessionProps<"homework">): JSX.Element {
   );
 }
 
-export function Overview({
-  play,
-  ...session
-}: SessionProps<"homework"> & { play(): void }): JSX.Element {
-  const { view, open } = session;
+export function Overview(session: SessionProps<"homework"> & { play(): void }): JSX.Element {
+  const { view, open, play } = session;
   const title = givenTitle(view);
   const [inviting, toggle] = useInviting(view);
   const words = plural(view.wordCount, { one: "# word", other: "# words" });

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { RoundView } from "#common/protocol/views";
 import { t } from "#i18n";
 import { postCommand } from "../../../net/api";
 import { Action } from "../../../ui/action";
@@ -16,36 +15,33 @@ import { takeNextWord } from "./word-ahead";
 
 const Ending = lazy("Ending", () => import("./homework-ending"));
 
-type PupilProps = SessionProps<"homework"> & { round: RoundView };
+type PupilProps = SessionProps<"homework">;
 
-function NotMe({ view, connection }: SessionProps<"homework">): JSX.Element | null {
+function NotMe({ view, connection }: PupilProps): JSX.Element | null {
   if (view.class?.isAtHome) return null;
   return <Action kind="quiet" run={() => sayWho(connection)}>{t`Not ${view.you?.name}?`}</Action>;
 }
 
-function WhatNext({
-  showScore,
-  ...session
-}: PupilProps & { showScore(): void }): JSX.Element | null {
-  const { view } = session;
+function WhatNext(props: PupilProps & { showScore(): void }): JSX.Element | null {
+  const { view, showScore } = props;
   if (!useQuiet()) return null;
   return (
-    <Action kind="primary" focus run={view.listUsedUp ? showScore : () => takeNextWord(session)}>
+    <Action kind="primary" focus run={view.listUsedUp ? showScore : () => takeNextWord(props)}>
       {view.listUsedUp ? t`See my score` : t`Next word`}
     </Action>
   );
 }
 
-function NextAtOnce(session: SessionProps<"homework">): JSX.Element {
+function NextAtOnce(session: PupilProps): JSX.Element {
   return useLoad(() => takeNextWord(session)).placeholder;
 }
 
 export function OwnBoard({
-  toClass,
+  backToHosting,
   ...session
-}: SessionProps<"homework"> & { toClass(): void }): JSX.Element {
+}: PupilProps & { backToHosting(): void }): JSX.Element {
   const { view, connection } = session;
-  const { endsInCopying, isBare } = session.parts;
+  const { endsInCopying, isUncluttered } = session.parts;
   const { isTest } = view.class ?? {};
   const Board = (isTest && session.parts.TestBoard) || session.parts.Board;
   const { round, you } = view;
@@ -68,8 +64,8 @@ export function OwnBoard({
   const props = { ...session, round };
   const { place, of: count } = view.homework.pass ?? {};
   const { name } = round;
-  const showsCode = !isBare || round.status !== "playing";
-  // A class's pupil has just pressed the title, and in a test it may give the pattern away.
+  const showsCode = !isUncluttered || round.status !== "playing";
+  // A class's pupil has just chosen it by its title, and a test's may give the spelling rule away.
   const title = isTest ? t`Test` : !view.class && view.title;
   const caption = t`${name} · word ${place} of ${count}`;
   const footer = (
@@ -79,8 +75,10 @@ export function OwnBoard({
           {t`Your personal code:`} <strong>{view.homework.personalCode}</strong>
         </span>
       )}
-      <NotMe {...props} />
-      {view.isHost && <Action kind="quiet" run={toClass}>{t`Back to the host’s screen`}</Action>}
+      <NotMe {...session} />
+      {view.isHost && (
+        <Action kind="quiet" run={backToHosting}>{t`Back to the host’s screen`}</Action>
+      )}
     </div>
   );
   if (view.listUsedUp && (isTest || scoredAt === round.number))
@@ -98,14 +96,14 @@ export function OwnBoard({
           (isTest ? (
             <NextAtOnce key={round.number} {...session} />
           ) : (
-            <WhatNext {...props} showScore={() => setScoredAt(round.number)} />
+            <WhatNext {...session} showScore={() => setScoredAt(round.number)} />
           ))}
       </Board>
     </>
   );
 }
 
-export function OwnSummary(session: SessionProps<"homework">): JSX.Element {
+export function OwnSummary(session: PupilProps): JSX.Element {
   const { view, parts } = session;
   const { homework, wordCount, round } = view;
   const firstGo = parts.scores.own(
@@ -123,7 +121,7 @@ export function OwnSummary(session: SessionProps<"homework">): JSX.Element {
   );
 }
 
-export function Resume({ view, connection }: SessionProps<"homework">): JSX.Element {
+export function Resume({ view, connection }: PupilProps): JSX.Element {
   const resume = async (personalCode: string): Promise<void> => {
     const resumed = await postCommand(view.code, { type: "resume", personalCode });
     connection.feed.show(resumed);

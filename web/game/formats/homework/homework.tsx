@@ -5,9 +5,8 @@ import { lazy } from "../../../ui/lazy";
 import { useKept } from "../../../ui/use-kept";
 import { NamePrompt } from "../../board/name-prompt";
 import { Welcome } from "../../board/welcome";
-import type { SessionProps } from "../../session-props";
+import type { Format, SessionProps } from "../../session-props";
 import { hasSaidWho, sayWho } from "../../who";
-import type { Format } from "../format";
 import { OwnBoard, OwnSummary, Resume } from "./homework-pupil";
 import { withWordAhead } from "./word-ahead";
 
@@ -16,7 +15,6 @@ const Summary = lazy("Summary", () => import("./homework-host"));
 
 function WhoIsPlaying(session: SessionProps<"homework">): JSX.Element {
   const { view, connection } = session;
-
   return (
     <Welcome
       {...session}
@@ -41,16 +39,14 @@ function Game(session: SessionProps<"homework">): JSX.Element {
   };
   if (view.isHost && !hostPlays) return <Overview {...session} play={() => playAsHost(true)} />;
   if (!hasSaidWho(view)) return <WhoIsPlaying {...session} />;
-  return <OwnBoard {...session} toClass={() => playAsHost(false)} />;
+  return <OwnBoard {...session} backToHosting={() => playAsHost(false)} />;
 }
 
 export const format: Format<"homework"> = {
-  results: {
-    forClass: true,
-    Summary,
-    OwnSummary,
-    ownRoundsNews: ({ round }) => `${round?.number} ${round?.status}`,
-  },
+  forClass: true,
+  Summary,
+  OwnSummary,
+  ownRoundsKey: ({ round }) => `${round?.number} ${round?.status}`,
   Game,
   completed: withWordAhead,
   isStranger: (view) => !view.isHost && !hasSaidWho(view),

@@ -1,4 +1,5 @@
-// The server stores a word only once it is tried. Until then its views are of the word before, so the tab keeps this one.
+// The server stores a word only once it is tried, and until then its views show the word before. So
+// the tab keeps the word that it has peeked at.
 
 import type { View } from "#common/protocol/views";
 import { tab } from "../../../ui/memory";

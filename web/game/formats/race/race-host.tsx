@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PlayerView } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { Action } from "../../../ui/action";
 import { Check } from "../../../ui/fields";
 import { Fit } from "../../../ui/fit";
 import { Heading } from "../../../ui/page";
 import { Progress } from "../../../ui/progress";
-import { useTimeout } from "../../../ui/use-events.ts";
+import { useTimeout } from "../../../ui/use-events";
 import { NamePrompt } from "../../board/name-prompt";
 import { Roll } from "../../class/roll";
 import { StopHere, wordCaption } from "../../finale/game-length";
@@ -21,6 +20,8 @@ import { someOf } from "../../../ui/wording";
 import "./leaders.css";
 
 const NAMES_PER_PLACE = 8;
+const NAMES_IN_LOBBY = 100;
+const PAUSE_MS = 700;
 
 /** Players who are level share a line. */
 export function Leaders({ view, parts }: SessionProps<"race">): JSX.Element | null {
@@ -34,7 +35,6 @@ export function Leaders({ view, parts }: SessionProps<"race">): JSX.Element | nu
         {places.map((place) => {
           const { rank } = place;
           const names = leaders.filter((leader) => leader.rank === rank).map(({ name }) => name);
-
           return (
             <li key={rank}>
               <span class="rank">{rank}</span>
@@ -45,19 +45,6 @@ export function Leaders({ view, parts }: SessionProps<"race">): JSX.Element | nu
         })}
       </ol>
     </section>
-  );
-}
-
-const NAMES_SHOWN = 100;
-const PAUSE_MS = 700;
-
-function Names({ players = [] }: { players?: PlayerView[] }): JSX.Element {
-  return (
-    <ul class="names" aria-label={t`Players`}>
-      {players.slice(-NAMES_SHOWN).map(({ id, name }) => (
-        <li key={id}>{name}</li>
-      ))}
-    </ul>
   );
 }
 
@@ -84,7 +71,7 @@ function ClassProgress(session: SessionProps<"race">): JSX.Element {
           {t`Copying the right spelling`}: {copying}
         </p>
       )}
-      <Leaders {...session} />{" "}
+      <Leaders {...session} />
     </>
   );
 }
@@ -93,8 +80,7 @@ function ClassProgress(session: SessionProps<"race">): JSX.Element {
 function Dealing({ view, connection, open, parts }: SessionProps<"race">): JSX.Element {
   const { race, listUsedUp, locked, finale } = view;
   const round = race.board?.number ?? 0;
-  // The button is disabled briefly when a word opens or closes, so that a late "Close" does not
-  // deal the next word.
+  // Disabled briefly as a word opens or closes, so that a late "Close" does not deal the next.
   const [wasOpen, setWasOpen] = useState(race.open);
   useTimeout(PAUSE_MS, () => setWasOpen(race.open), race.open);
   const [lock, setLock] = useKept("lock", false);
@@ -111,6 +97,12 @@ function Dealing({ view, connection, open, parts }: SessionProps<"race">): JSX.E
         : listUsedUp
           ? t`Go through them again`
           : t`Deal the next word`;
+  const press = (): unknown => {
+    if (writing > 0 && !isAsking) return setAskedAt(round);
+    if (race.open) return connection.send({ type: "close", round });
+    if (finale) return connection.send({ type: "end" });
+    return connection.send({ type: "deal", round, lock: lock && round === 0 });
+  };
   return (
     <>
       {listUsedUp && !finale && <p class="note">{t`That was the last word of the list.`}</p>}
@@ -121,23 +113,12 @@ function Dealing({ view, connection, open, parts }: SessionProps<"race">): JSX.E
         >{t`Still writing: ${writing}. A word that is closed on them counts as not spelt.`}</p>
       )}
       <div class="row">
-        {" "}
         <Action
           kind={race.open || (listUsedUp && !finale) ? undefined : "primary"}
           disabled={wasOpen !== race.open}
-          run={() =>
-            writing > 0 && !isAsking
-              ? setAskedAt(round)
-              : connection.send(
-                  race.open
-                    ? { type: "close", round }
-                    : finale
-                      ? { type: "end" }
-                      : { type: "deal", round, lock: lock && round === 0 },
-                )
-          }
+          run={press}
         >
-          {isAsking ? t`Close it anyway` : race.open ? t`Close the word` : next}{" "}
+          {isAsking ? t`Close it anyway` : race.open ? t`Close the word` : next}
         </Action>
         {isAsking && <Action run={() => setAskedAt(undefined)}>{t`Cancel`}</Action>}
         {round > 0 && !finale && (
@@ -210,7 +191,11 @@ function Lobby(session: SessionProps<"race">): JSX.Element {
             ? plural(players.length, { one: "# player in", other: "# players in" })
             : t`Waiting for players…`}
         </h2>
-        <Names players={players} />
+        <ul class="names" aria-label={t`Players`}>
+          {players.slice(-NAMES_IN_LOBBY).map(({ id, name }) => (
+            <li key={id}>{name}</li>
+          ))}
+        </ul>
         {ofClass && <Roll {...ofClass} />}
       </Fit>
     </>
@@ -275,5 +260,3 @@ export function HostPanel(session: SessionProps<"race">): JSX.Element {
     </div>
   );
 }
-
-export { Leaders as Summary };

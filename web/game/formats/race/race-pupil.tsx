@@ -49,10 +49,10 @@ export function Racer({ you, ...session }: RacerProps): JSX.Element {
       <Action kind="quiet" run={notMe}>{t`Not ${you.name}?`}</Action>
     );
   // Whoever was still spelling a word as it closed is shown how it is spelt.
-  const spelling = useRef(0);
-  if (endsInCopying && round?.status === "playing") spelling.current = round.number;
+  const lastWritten = useRef(0);
+  if (endsInCopying && round?.status === "playing") lastWritten.current = round.number;
   const wasNotThere =
-    round?.stop === "closed" && round.moves.length === 0 && spelling.current !== round.number;
+    round?.stop === "closed" && round.moves.length === 0 && lastWritten.current !== round.number;
   if (!round || (wasNotThere && !view.isHost)) {
     return (
       <Welcome {...session} title={t`You’re in, ${you.name}!`}>
@@ -67,7 +67,6 @@ export function Racer({ you, ...session }: RacerProps): JSX.Element {
   const [name, place, count] = [you.name, round.number, view.wordCount];
   return (
     <>
-      {" "}
       {view.isHost && <DontMirror />}
       {Dictating && view.isHost && view.race.board && (
         <Dictating {...session} round={view.race.board} />

@@ -5,12 +5,10 @@ import { lazy } from "../../../ui/lazy";
 import { NamePrompt } from "../../board/name-prompt";
 import { Welcome } from "../../board/welcome";
 import { Finale } from "../../finale/lazy-finale";
-import type { SessionProps } from "../../session-props";
-import type { Format } from "../format";
+import type { Format, SessionProps } from "../../session-props";
 import { Racer } from "./race-pupil";
 
 const Projector = lazy("Projector", () => import("./race-host"));
-const Summary = lazy("Summary", () => import("./race-host"));
 
 function Game(session: SessionProps<"race">): JSX.Element {
   const { view } = session;
@@ -36,15 +34,11 @@ function Game(session: SessionProps<"race">): JSX.Element {
 }
 
 export const format: Format<"race"> = {
-  results: {
-    forClass: true,
-    Summary,
-    ownRoundsNews: ({ race }) => `${race.board?.number} ${race.open}`,
-  },
+  forClass: true,
+  Summary: lazy("Leaders", () => import("./race-host")),
+  ownRoundsKey: ({ race }) => `${race.board?.number} ${race.open}`,
   Game,
   isMyTurn: ({ round }) => round?.status === "playing",
   isWaiting: ({ round }) => round?.status !== "playing",
-  title({ race }) {
-    return race.open ? t`Word ${race.board?.number}` : t`Waiting for the next word`;
-  },
+  title: ({ race }) => (race.open ? t`Word ${race.board?.number}` : t`Waiting for the next word`),
 };

@@ -9,16 +9,21 @@ import { dateOf } from "../../../ui/wording";
 import { dailyGame, goToGame, quickGame } from "../../start-game";
 import "./daily-ending.css";
 
-/**
- * A move as an emoji, for sharing. They differ in shape as well as colour, and give no letter away.
- */
+/** A move as an emoji to share. They differ in shape as well as colour, and show no letter. */
 function signOf({ kind, hit }: Move): string {
   if (kind === "hint") return "💡";
   if (!hit) return "❌";
   return kind === "solve" ? "🎯" : "🟩";
 }
 
-function Share({ round, date }: { round: RoundView; date: string }): JSX.Element {
+interface EndingProps {
+  round: RoundView;
+  date: string;
+  /** Later than `date` once midnight has passed. The streak is counted up to it. */
+  today: string;
+}
+
+function Share({ round, date }: Omit<EndingProps, "today">): JSX.Element {
   const { value, placeholder } = useLoad(fetchOrigin);
   if (!value) return placeholder;
   const text = [
@@ -31,13 +36,8 @@ function Share({ round, date }: { round: RoundView; date: string }): JSX.Element
 }
 
 /** How many misses their days have taken, with this `round`'s bar marked. */
-function Chart({
-  record: { wonWithMisses, played, won },
-  round,
-}: {
-  record: DailyRecord;
-  round: RoundView;
-}): JSX.Element {
+function Chart({ record, round }: { record: DailyRecord; round: RoundView }): JSX.Element {
+  const { wonWithMisses, played, won } = record;
   const days = [...wonWithMisses, played - won];
   const lost = wonWithMisses.length;
   const own = round.status === "won" ? round.incorrectCount : lost;
@@ -87,19 +87,7 @@ function Figures({ streak, best, won, lastStreak }: DailyRecord): JSX.Element {
   );
 }
 
-/**
- * The streak is fetched for `today`, which may be later than the `date` of the word that was
- * played.
- */
-export function DailyEnding({
-  round,
-  date,
-  today,
-}: {
-  round: RoundView;
-  date: string;
-  today: string;
-}): JSX.Element {
+export function DailyEnding({ round, date, today }: EndingProps): JSX.Element {
   const { value: record, placeholder } = useLoad(
     () => answerTo(api.daily.$get({ query: { date: today } })),
     today,

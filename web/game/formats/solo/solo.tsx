@@ -1,17 +1,15 @@
-import { playIn } from "../../start-game.ts";
 import "./solo.css";
 import type { JSX } from "preact";
 import { quickOptions } from "#common/protocol/quick-game";
-import type { RoundView, View } from "#common/protocol/views";
+import type { View } from "#common/protocol/views";
 import { locale, plural, t } from "#i18n";
 import { Action } from "../../../ui/action";
 import { lazy } from "../../../ui/lazy";
 import { dateOf } from "../../../ui/wording";
 import { useQuiet } from "../../board/typing";
-import type { SessionProps } from "../../session-props";
-import { dailyGame, goToGame, quickGame, startGame, useToday } from "../../start-game";
+import type { Format, RoundProps, SessionProps } from "../../session-props";
+import { dailyGame, goToGame, playIn, quickGame, startGame, useToday } from "../../start-game";
 import { Packs, usePacks } from "../../topics";
-import type { Format } from "../format";
 
 const DailyEnding = lazy("DailyEnding", () => import("./daily-ending"));
 
@@ -50,12 +48,8 @@ function NextWord({ view, connection }: SessionProps<"solo">): JSX.Element | nul
   );
 }
 
-function DaysWord({
-  date,
-  round,
-  ...session
-}: SessionProps<"solo"> & { date: string; round: RoundView }): JSX.Element {
-  const { Board } = session.parts;
+function DaysWord({ date, ...session }: RoundProps<"solo"> & { date: string }): JSX.Element {
+  const { round, parts } = session;
   const today = useToday();
   const isOver = round.status !== "playing";
   const caption = date === today ? t`Today’s word` : t`The word of ${dateOf(date)}`;
@@ -66,32 +60,26 @@ function DaysWord({
       !isOver && <Action run={() => dailyGame().then(goToGame)}>{t`Play today’s word`}</Action>
     );
   return (
-    <Board {...session} mine {...{ round, caption, footer }}>
+    <parts.Board {...session} mine {...{ caption, footer }}>
       {isOver && <DailyEnding {...{ round, date, today }} />}
-    </Board>
+    </parts.Board>
   );
 }
 
-function QuickGame({
-  round,
-  ...session
-}: SessionProps<"solo"> & { round: RoundView }): JSX.Element {
-  const { Board } = session.parts;
-  const {
-    topic,
-    rules,
-    solo: { run },
-  } = session.view;
-  const packs = usePacks(session.view.language);
+function QuickGame(session: RoundProps<"solo">): JSX.Element {
+  const { view, round, parts } = session;
+  const { topic, rules } = view;
+  const { run } = view.solo;
+  const packs = usePacks(view.language);
   const caption =
     run > 0
       ? `🔥 ${plural(run, { one: "# win in a row", other: "# wins in a row" })}`
       : (packs.get(topic ?? "")?.title ?? t`Quick game`);
   return (
     <>
-      <Board {...session} mine {...{ round, caption }} footer={<OwnLanguage {...session} />}>
+      <parts.Board {...session} mine caption={caption} footer={<OwnLanguage {...session} />}>
         {round.status !== "playing" && <NextWord {...session} />}
-      </Board>
+      </parts.Board>
       <div class="stack other-games">
         <Packs packs={packs} current={topic} play={(pack) => changeTo(quickGame(pack))} />
         {topic && (
@@ -109,24 +97,19 @@ function QuickGame({
 }
 
 function Game(session: SessionProps<"solo">): JSX.Element | null {
-  const {
-    round,
-    solo: { date },
-  } = session.view;
+  const { round, solo } = session.view;
   if (!round) return null;
-  return date ? (
-    <DaysWord {...session} {...{ date, round }} />
+  return solo.date ? (
+    <DaysWord {...session} date={solo.date} round={round} />
   ) : (
     <QuickGame {...session} round={round} />
   );
 }
 
 export const format: Format<"solo"> = {
-  results: { forClass: false },
   Game,
   isAlone: true,
   panels: ["options"],
   isMyTurn: ({ round }) => round?.status === "playing",
-  isWaiting: () => false,
   title: ({ solo }) => (solo.date ? t`Today’s word` : t`Quick game`),
 };

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { LIMITS } from "#common/protocol/limits";
-import type { RoundView } from "#common/protocol/views";
 import { t } from "#i18n";
 import { Action } from "../../../ui/action";
 import { Confirm } from "../../../ui/confirm";
@@ -12,9 +11,8 @@ import { useQuiet } from "../../board/typing";
 import { usePlay } from "../../board/use-play";
 import { StopHere, wordCaption } from "../../finale/game-length";
 import { Finale } from "../../finale/lazy-finale";
-import type { ControlsProps, SessionProps } from "../../session-props";
+import type { ControlsProps, Format, RoundProps, SessionProps } from "../../session-props";
 import { useMoveSounds } from "../../sound";
-import type { Format } from "../format";
 import { TEAMS } from "./colours";
 import "./whiteboard.css";
 import { useEffect } from "preact/hooks";
@@ -60,7 +58,7 @@ function TeamName({ view, connection, team }: TeamsProps & { team: number }): JS
   );
 }
 
-export function TeamNames(session: TeamsProps): JSX.Element {
+function TeamNames(session: TeamsProps): JSX.Element {
   return (
     <div class="team-names">
       {session.view.teams.list.map((_, team) => (
@@ -70,7 +68,7 @@ export function TeamNames(session: TeamsProps): JSX.Element {
   );
 }
 
-export function Scoreboard({ view: { teams, round } }: TeamsProps): JSX.Element {
+function Scoreboard({ view: { teams, round } }: TeamsProps): JSX.Element {
   // A team with a long name has a wider card.
   const widths = teams.list.map(
     ({ name }) =>
@@ -99,10 +97,7 @@ export function Scoreboard({ view: { teams, round } }: TeamsProps): JSX.Element 
   );
 }
 
-/**
- * The buttons between words. They appear where the keys were, so they wait until the guessing has
- * stopped.
- */
+/** The buttons between words. They take the place of the keys, so they wait for typing to stop. */
 function Dealing({ view, connection }: TeamsProps): JSX.Element | null {
   const round = view.round?.number ?? 0;
   if (!useQuiet()) return null;
@@ -145,11 +140,11 @@ function UndoAndSkip({ connection, round, play }: ControlsProps): JSX.Element {
   );
 }
 
-function TeamBoard({ round, ...session }: TeamsProps & { round: RoundView }): JSX.Element {
-  const { view } = session;
+function TeamBoard(session: RoundProps<"teams">): JSX.Element {
+  const { view, round } = session;
   const { TeamMessage, ProjectedWord, ProjectedClue, TeamMoves } = session.parts;
-  const play = usePlay(session, round);
-  const controls = { ...session, round, play };
+  const play = usePlay(session);
+  const controls = { ...session, play };
   const playing = round.status === "playing";
   const unwon = round.status === "lost" ? t`Not this time` : t`The word was…`;
   const outcome = round.status === "won" ? t`${round.name} got it!` : unwon;
@@ -187,7 +182,7 @@ function TeamBoard({ round, ...session }: TeamsProps & { round: RoundView }): JS
   );
 }
 
-export function Whiteboard(session: TeamsProps): JSX.Element {
+function Game(session: TeamsProps): JSX.Element {
   const { view } = session;
   const { round, teams } = view;
   const badge = (name: string): JSX.Element => (
@@ -210,10 +205,9 @@ export function Whiteboard(session: TeamsProps): JSX.Element {
 }
 
 export const format: Format<"teams"> = {
-  results: { forClass: false, Summary: Scoreboard },
-  Game: Whiteboard,
+  Summary: Scoreboard,
+  Game,
   Players: TeamNames,
-  isMyTurn: () => false,
   isWaiting: () => true,
   title: () => t`Teams`,
 };

@@ -1,5 +1,4 @@
-// The end of a game of turns: who is next when the number of words is fixed, the podium, and the
-// winner.
+// How a game of turns ends: its last words, the podium and the winner.
 
 import type { ComponentChildren, JSX } from "preact";
 import { plural, t } from "#i18n";
@@ -18,11 +17,8 @@ type EndingProps = SessionProps<"turns"> & { children: ComponentChildren };
 const WINNERS_NAMED = 6;
 
 /** Replaces "Do you want to play?" in a game with a fixed number of words. */
-export function WhoIsNext({
-  celebrate,
-  ...props
-}: EndingProps & { celebrate(): void }): JSX.Element | null {
-  const { view, connection } = props;
+export function WhoIsNext(props: EndingProps & { celebrate(): void }): JSX.Element | null {
+  const { view, connection, celebrate } = props;
   if (!useQuiet()) return null;
   if (view.finale)
     return (
@@ -43,9 +39,7 @@ export function WhoIsNext({
   );
 }
 
-/**
- * The podium. Until the game is ended, another player can still start their own words from here.
- */
+/** The podium. Until the game is ended, a newcomer can still start their own words from here. */
 export function TurnsFinale(props: EndingProps): JSX.Element {
   const { countEach, ended, you, turns, round } = props.view;
   const [score, wordCount] = [you?.won, turns.taken ?? round?.number];
@@ -67,11 +61,11 @@ export function Winner({ view }: SessionProps<"turns">): JSX.Element | null {
     WINNERS_NAMED,
   );
   const { won } = first;
-  const isClose = scores[winners.length]?.won === won;
-  const draw = isClose
+  const wasSettledByMisses = scores[winners.length]?.won === won;
+  const draw = wasSettledByMisses
     ? t`A draw: ${names}, with ${plural(won, { one: "# word", other: "# words" })} and fewer misses in the words won!`
     : t`A draw: ${names}, with ${plural(won, { one: "# word", other: "# words" })}!`;
-  const win = isClose
+  const win = wasSettledByMisses
     ? t`${names} wins, with ${plural(won, { one: "# word", other: "# words" })} and fewer misses in the words won!`
     : t`${names} wins, with ${plural(won, { one: "# word", other: "# words" })}!`;
   return <h2 class="outcome centre">{winners.length > 1 ? draw : win}</h2>;

@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import { Action } from "../../../ui/action";
+import { lazy } from "../../../ui/lazy";
 import { catchFocus } from "../../../ui/page";
 import { useQuiet, useTyping } from "../../board/typing";
 import type { SessionProps } from "../../session-props";
-import { WordIsSet, WordWaits } from "./later";
+
+const WordIsSet = lazy("WordIsSet", () => import("./waiting"));
+const WordWaits = lazy("WordWaits", () => import("./waiting"));
 
 type QuestionProps = SessionProps<"turns"> & { yes(): void };
 
@@ -61,10 +64,7 @@ function YesOrNo({ yes, ...session }: QuestionProps): JSX.Element {
   );
 }
 
-/**
- * "Do you want to play?" It waits until typing has stopped, so that a late guess of "y" or "n" does
- * not answer it.
- */
+/** "Do you want to play?", once typing has stopped: a late guess of "y" must not answer it. */
 export function Question(props: QuestionProps): JSX.Element | null {
   const setWord = props.view.turns.setWord;
   if (!useQuiet()) return null;
@@ -72,11 +72,8 @@ export function Question(props: QuestionProps): JSX.Element | null {
 }
 
 /** One tap starts a round for someone who has played here. */
-export function NextNames({
-  view,
-  connection,
-  done,
-}: SessionProps<"turns"> & { done?(): void }): JSX.Element {
+export function NextNames(props: SessionProps<"turns"> & { done?(): void }): JSX.Element {
+  const { view, connection, done } = props;
   return (
     <>
       {view.turns.nextNames.map((name, at) => (

@@ -1,17 +1,23 @@
-import { useTimeout } from "../../../ui/use-events.ts";
+import { useTimeout } from "../../../ui/use-events";
 import "./scores.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RoundView, View } from "#common/protocol/views";
 import { t } from "#i18n";
 import { Action } from "../../../ui/action";
+import { lazy } from "../../../ui/lazy";
 import { useKept } from "../../../ui/use-kept";
 import { NamePrompt } from "../../board/name-prompt";
-import { Welcome } from "../../board/welcome";
-import type { SessionProps } from "../../session-props";
-import type { Format } from "../format";
-import { Earlier, Queued, Skip, Skipped, TurnsFinale, WhoIsNext, Winner } from "./later";
+import { HowToPlay, Welcome } from "../../board/welcome";
+import type { Format, SessionProps } from "../../session-props";
 import { NextNames, Question } from "./question";
+
+const Earlier = lazy("Earlier", () => import("./waiting"));
+const Queued = lazy("Queued", () => import("./waiting"));
+const Skip = lazy("Skip", () => import("../../skip"));
+const Skipped = lazy("Skipped", () => import("../../skip"));
+const TurnsFinale = lazy("TurnsFinale", () => import("./endings"));
+const WhoIsNext = lazy("WhoIsNext", () => import("./endings"));
 
 const LINGER_MS = 2_500;
 
@@ -38,8 +44,7 @@ function Game(session: SessionProps<"turns">): JSX.Element {
   const { Board } = session.parts;
   const { turns } = view;
   const [round, moveOn] = useShownRound(view);
-  // Which screen the name prompt is on. It stays there, so that another player starting does not
-  // wipe a half-typed name.
+  // The name prompt stays on its screen, or another player starting would wipe a half-typed name.
   const [naming, setNaming] = useKept<"welcome" | "board" | undefined>("naming", undefined);
 
   const yes = (): void => {
@@ -104,14 +109,14 @@ function Game(session: SessionProps<"turns">): JSX.Element {
         {turns.place > 0 && <Queued {...session} />}
         {!turns.place && !isMyTurn(view) && prompt}
         {watching && <Skip {...session} round={round} wait={turns.skippableIn} />}
-        {!view.you && <session.parts.HowToPlay {...view} />}
+        {!view.you && <HowToPlay {...session} />}
       </Board>
     </>
   );
 }
 
 export const format: Format<"turns"> = {
-  results: { forClass: false, Summary: Winner },
+  Summary: lazy("Winner", () => import("./endings")),
   Game,
   isMyTurn,
   isWaiting: (view) => !isMyTurn(view),
@@ -121,7 +126,7 @@ export const format: Format<"turns"> = {
 const SCORES_SHOWN = 6;
 
 /** The running score, with the word's number and who set it. */
-export function Scores({ view }: { view: View<"turns"> }): JSX.Element {
+function Scores({ view }: { view: View<"turns"> }): JSX.Element {
   const { turns, countEach, hasEnd, round } = view;
   const [place, count] = countEach
     ? [turns.taken, countEach]

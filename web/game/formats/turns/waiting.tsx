@@ -1,5 +1,4 @@
-// What a game of turns shows to those who are waiting: in the queue, for a word that was set, or
-// for the podium.
+// For players of turns who are waiting: in the queue, for a set word, or for the podium.
 
 import type { JSX } from "preact";
 import { IDLE_SECONDS } from "#common/protocol/limits";
@@ -48,19 +47,14 @@ export function WordWaits(session: SessionProps<"turns">): JSX.Element {
   );
 }
 
-/**
- * Replaces "Do you want to play?" for whoever set the word, since their Yes would start a different
- * word.
- */
-export function WordIsSet({
-  yes,
-  ...session
-}: SessionProps<"turns"> & { yes(): void }): JSX.Element {
+/** Replaces "Do you want to play?" for the setter, whose Yes would start a different word. */
+export function WordIsSet(session: SessionProps<"turns"> & { yes(): void }): JSX.Element {
+  const { view, connection, yes } = session;
   return (
     <WordIsReady
-      code={session.view.code}
+      code={view.code}
       note={t`It goes to the next player who has the link.`}
-      handOver={() => session.connection.send({ type: "hand-over" }).then(yes)}
+      handOver={() => connection.send({ type: "hand-over" }).then(yes)}
     >
       <TakeBack {...session} />
     </WordIsReady>
