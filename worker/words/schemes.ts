@@ -14,15 +14,9 @@ export function schemeTextsIn(language: Language): string[] {
 
 export function schemeWith(id: string): Scheme | undefined {
   const listed = SCHEMES.find((scheme) => scheme.id === id);
-  const weeks = textOf(id)
-    .split(/^# /m)
-    .slice(1)
-    .map((week) =>
-      week
-        .trimEnd()
-        .split("\n")
-        .map((line) => line.split("\t")),
-    );
+  const [, ...texts] = textOf(id).split(/^# /m);
+  const cellsOf = (line: string): string[] => line.split("\t");
+  const weeks = texts.map((week) => week.trimEnd().split("\n").map(cellsOf));
   const units = weeks.map(([[name = "", rule = ""] = []]) => ({ name, rule }));
   const entries = weeks.flatMap(([[unit = ""] = [], ...lines]) =>
     LEVELS.flatMap((group) =>

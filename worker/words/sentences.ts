@@ -3,7 +3,6 @@
 
 import { type Entry, wordKey } from "#common/lists/entry";
 import type { Language } from "#common/text/languages";
-
 import { schemeTextsIn } from "./schemes";
 
 const TEXTS = import.meta.glob("./sentences/*.txt", { eager: true, import: "default" });

@@ -67,16 +67,12 @@ export function answered(
     } else if (answer === "group") part = { ...part, group: shortened(nameOf(item)) };
     else if (answer === "rest" && above && !above.leftOut) {
       const [word = "", clue = "", ...others] = above.cells;
-      rows[rows.length - 1] = {
-        ...above,
-        cells: [word, `${clue} ${item.text.trim()}`.trim(), ...others],
-      };
+      const cells = [word, `${clue} ${item.text.trim()}`.trim(), ...others];
+      rows[rows.length - 1] = { ...above, cells };
     } else {
       for (const row of rowsAs(answer, item)) {
-        const [unit, group] = [
-          row.unit ? shortened(row.unit) : part.unit,
-          row.group ? shortened(row.group) : part.group,
-        ];
+        const unit = row.unit ? shortened(row.unit) : part.unit;
+        const group = row.group ? shortened(row.group) : part.group;
         rows.push({ ...row, line: item.line, unit, group });
       }
     }

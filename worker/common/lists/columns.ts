@@ -94,11 +94,9 @@ function itemsUnder(tops: Cut[], body: Cut[], roles: Role[]): Item[] {
     }
     const part = partOf(line);
     return played.map((at) => {
-      const own = isOurs && at === 0 && roles[1] === "clue";
-      const rows = (own ? [ownRow(line)] : rowsAt(line, at, roles)).map((row) => ({
-        ...row,
-        ...part,
-      }));
+      const isOwnRow = isOurs && at === 0 && roles[1] === "clue";
+      const read = isOwnRow ? [ownRow(line)] : rowsAt(line, at, roles);
+      const rows = read.map((row) => ({ ...row, ...part }));
       const text = played.length > 1 ? (line.cells[at] ?? "") : bareText(line.text);
       return rows.length > 0
         ? [{ ...line, text, rows, isSure: isExact || isDownload || isRun(text, 3) }]
@@ -122,13 +120,13 @@ function itemsUnder(tops: Cut[], body: Cut[], roles: Role[]): Item[] {
   );
 }
 
-/** One table, with any titles above it. `settings` is the header that an export's settings amount to. */
+/** One table, with any titles above it. `ankiHeader` stands in if it has no header. */
 function readTable(
   lines: Line[],
   delimiter: string,
   choices: Choices,
   language: string,
-  settings: string[],
+  ankiHeader: string[],
 ): [Item[], Grid] {
   const firstRow = lines.findIndex(({ text }) => cut(text, delimiter).filter(Boolean).length > 1);
   const found = choices.hasHeader === false ? undefined : findHeader(lines, delimiter);
@@ -143,7 +141,7 @@ function readTable(
   const tops = lines
     .slice(Math.max(0, top), start)
     .map((line) => ({ ...line, cells: cut(line.text, delimiter) }));
-  const header = tops[tops.length - 1]?.cells ?? settings;
+  const header = tops[tops.length - 1]?.cells ?? ankiHeader;
 
   const written = lines
     .slice(start)
@@ -155,37 +153,20 @@ function readTable(
       line.raw.startsWith('"') ||
       (line.isMarked && cut(line.raw, delimiter).length === header.length && !areMarked);
     const text = tops[0] && isWhole ? line.raw : line.text;
-    return {
-      ...line,
-      text,
-      isMarked: areMarked && line.isMarked,
-      cells: cellsOf(
-        text,
-        delimiter,
-        tops[0] ? header.length : (choices.roles?.length ?? Infinity),
-      ).map(asTyped),
-    };
+    const width = tops[0] ? header.length : (choices.roles?.length ?? Infinity);
+    const cells = cellsOf(text, delimiter, width).map(asTyped);
+    return { ...line, text, isMarked: areMarked && line.isMarked, cells };
   });
   const rows = body.filter((line) => !isHeading(line)).map(({ cells }) => cells);
   const wide = rows.filter((cells) => cells.slice(1).some(Boolean));
-  const proposed = proposeRoles(
-    wide.length * 2 > rows.length ? wide : rows,
-    header,
-    language,
-    choices,
-  );
+  const typical = wide.length * 2 > rows.length ? wide : rows;
+  const proposed = proposeRoles(typical, header, language, choices);
   const roles = choices.roles ?? proposed.roles;
 
   const titles = lines.slice(0, Math.max(0, top)).filter(({ text }) => !NO_TEXT.test(text));
+  const titleCells = ({ text }: Line): string[] => cut(text, delimiter || "\t").filter(Boolean);
   const items = [
-    ...titles.map((line) =>
-      headingOf(
-        line,
-        cut(line.text, delimiter || "\t")
-          .filter(Boolean)
-          .join(", "),
-      ),
-    ),
+    ...titles.map((line) => headingOf(line, titleCells(line).join(", "))),
     ...tops.map(
       (line): Item => ({ ...line, rows: [{ cells: line.cells, leftOut: "header" }], isSure: true }),
     ),
@@ -201,25 +182,23 @@ export function readColumns(
   choices: Choices,
   language: string,
 ): [Item[], Grid | undefined] {
-  const settings: string[] = [];
+  const ankiHeader: string[] = [];
   // Anki's exports say which of their columns are tags and the like.
   for (const { text } of lines.slice(0, MOST_TITLES)) {
     const [, column] = /^#\w+ column:(\d\d?)/.exec(text) ?? [];
-    if (column) settings[Number(column) - 1] = "Tags";
+    if (column) ankiHeader[Number(column) - 1] = "Tags";
   }
   const sheets = new Set(choices.sheetLines);
   const tables: Line[][] = [[]];
   for (const [at, line] of lines.entries()) {
     const isWeeks =
       at > 1 && /^[^"]*\d/.test(line.text) && headerKind(line, undefined, delimiter) === "weeks";
-    const hasOwnHeader =
-      isHeading(line) &&
-      lines[at + 1] &&
-      headerKind(lines[at + 1] ?? line, lines[at + 2], delimiter);
+    const next = lines[at + 1];
+    const hasOwnHeader = isHeading(line) && next && headerKind(next, lines[at + 2], delimiter);
     if (sheets.has(line.line) || isWeeks || hasOwnHeader) tables.push([]);
     tables[tables.length - 1]?.push(line);
   }
-  const read = tables.map((table) => readTable(table, delimiter, choices, language, settings));
+  const read = tables.map((table) => readTable(table, delimiter, choices, language, ankiHeader));
   const [longest] = read.map(([, grid]) => grid).sort((a, b) => b.rows.length - a.rows.length);
   const isSure = read.every(([, grid]) => grid.isSure);
   return [read.flatMap(([items]) => items), longest && { ...longest, isSure }];

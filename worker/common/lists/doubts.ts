@@ -5,8 +5,8 @@ import type { Answer, Layout } from "./choices";
 import { bareText, type Item, labelled } from "./items";
 import { labelOf } from "./names";
 import { entriesWritten } from "./notation";
-import { type Oddness, oddness, type Setting } from "./oddness";
-import { compare, type Likeness, type Shape } from "./unlike";
+import { oddness } from "./oddness";
+import { compare, type Difference, type Shape } from "./unlike";
 
 const clueOf = (item: Item | undefined): string => item?.rows[0]?.cells[1] ?? "";
 
@@ -47,89 +47,67 @@ function asEntry(item: Item): Answer {
 }
 
 /** A clue that was too long for its line, as in text from a PDF. */
-function goesOnFrom(before: Item | undefined, item: Item, { differences }: Likeness): boolean {
+function goesOnFrom(before: Item | undefined, item: Item, differences: Set<Difference>): boolean {
   const isBare = /^\s*\p{Ll}/u.test(item.text) && !item.isMarked && !clueOf(item);
   const isUnlike =
     /^\s/.test(item.text) ||
     (["muchLonger", "sentence", "unmarked"] as const).some((each) => differences.has(each));
-  return (
-    isBare &&
-    isUnlike &&
-    differences.size > 0 &&
-    wordsIn(clueOf(before)) > 1 &&
-    !isRun(item.text, 3)
-  );
-}
-
-type Place = Pick<Setting, "underGap" | "underNote" | "setOff">;
-
-function oddnessOf(item: Item, likeness: Likeness, place: Place): Oddness {
-  const { differences, isAtTop, isAtFoot, recurs, hasCompany } = likeness;
-  const text = bareText(item.text);
-  // A bare number is refused in its place. Any other line with no letters is a date.
-  if (/^\d+$/.test(item.rows[0]?.cells[0] ?? "")) return undefined;
-  if (!hasLetter(text) && differences.size > 0) return "noEntry";
-  const standsOut = differences.has("capital") || differences.has("shouting");
-  return oddness(differences, {
-    atEdge: isAtTop || isAtFoot,
-    underGap: place.underGap,
-    underNote: place.underNote && isAtFoot,
-    setOff: place.setOff && standsOut,
-    recurs: recurs && standsOut && !clueOf(item),
-    named: /^\p{Lu}/u.test(text) && labelOf(text).kind !== undefined,
-    startsSmall: /^\p{Ll}/u.test(text),
-    hasCompany,
-    hasClue: clueOf(item) !== "" && !differences.has("cells"),
-    isMarked: item.isMarked,
-    listsWords: asEntry(item) === "words" && /[:,] \p{Ll}/u.test(text),
-  });
+  return isBare && isUnlike && wordsIn(clueOf(before)) > 1 && !isRun(item.text, 3);
 }
 
 /** Gives each item that is unlike the others its likely answer, or makes it a heading. */
 export function withDoubts(items: Item[], layout: Layout): Item[] {
   const isCompared = (item: Item | undefined): boolean =>
     item?.rows.some(({ leftOut }) => !leftOut) ?? false;
-  const places = items.flatMap((item, at) => (isCompared(item) ? at : []));
   const hasGaps = shareOf(items, ({ isApart }) => isApart) < 0.5;
   const isGapAbove = (at: number): boolean => hasGaps && Boolean(items[at]?.isApart);
-  const shapes = places.map((at): Shape => {
-    const item = items[at] ?? { line: 0, text: "", rows: [], isMarked: false, isApart: false };
-    return {
-      ...shapeOf(item, layout),
-      clue: clueOf(item),
-      isMarked: item.isMarked,
-      opensBlock: isGapAbove(at) || !isCompared(items[at - 1]),
-      closesBlock: isGapAbove(at + 1) || !isCompared(items[at + 1]),
-    };
-  });
-  const likenesses = compare(shapes);
-  const openers = likenesses.filter((_, at) => shapes[at]?.opensBlock);
+  const compared = compare(
+    items.flatMap((item, at) => {
+      if (!isCompared(item)) return [];
+      const opensBlock = isGapAbove(at) || !isCompared(items[at - 1]);
+      const closesBlock = isGapAbove(at + 1) || !isCompared(items[at + 1]);
+      const shape = { ...shapeOf(item, layout), clue: clueOf(item), isMarked: item.isMarked };
+      return { ...shape, opensBlock, closesBlock, item, at };
+    }),
+  );
+  const openers = compared.filter(({ opensBlock }) => opensBlock);
   const opensEach =
     openers.length > 1 && shareOf(openers, ({ differences }) => differences.has("capital")) > 0.7;
 
   const judged = [...items];
-  const faint: number[] = [];
-  for (const [place, at] of places.entries()) {
-    const [item, likeness, shape] = [items[at], likenesses[place], shapes[place]];
-    if (!item || !likeness || !shape || item.isSure) continue;
-    const odd = oddnessOf(item, likeness, {
+  const faint = new Set<number>();
+  for (const { item, at, clue, differences, ...line } of compared) {
+    if (item.isSure || differences.size === 0) continue;
+    if (goesOnFrom(items[at - 1], item, differences)) {
+      judged[at] = { ...item, likely: "rest" };
+      continue;
+    }
+    // A bare number stays, to be refused by its line. Any other line with no letters is a date.
+    if (/^\d+$/.test(item.rows[0]?.cells[0] ?? "")) continue;
+    const text = bareText(item.text);
+    const standsOut = differences.has("capital") || differences.has("shouting");
+    const isAlone = line.closesBlock && (isGapAbove(at) || isGapAbove(at + 1));
+    const odd = oddness(differences, {
+      atEdge: line.isAtTop || line.isAtFoot,
       underGap: isGapAbove(at),
-      underNote: Boolean(judged[at - 1]?.isHeading),
-      setOff:
-        shape.opensBlock &&
-        (opensEach || (shape.closesBlock && (isGapAbove(at) || isGapAbove(at + 1)))),
+      underNote: Boolean(judged[at - 1]?.isHeading) && line.isAtFoot,
+      setOff: line.opensBlock && (opensEach || isAlone) && standsOut,
+      recurs: line.recurs && standsOut && !clue,
+      named: /^\p{Lu}/u.test(text) && labelOf(text).kind !== undefined,
+      startsSmall: /^\p{Ll}/u.test(text),
+      hasCompany: line.hasCompany,
+      hasClue: clue !== "" && !differences.has("cells"),
+      isMarked: item.isMarked,
+      listsWords: asEntry(item) === "words" && /[:,] \p{Ll}/u.test(text),
     });
-    if (goesOnFrom(items[at - 1], item, likeness)) judged[at] = { ...item, likely: "rest" };
-    else if (odd === "noEntry")
-      judged[at] = { ...item, text: bareText(item.text), isHeading: true };
+    if (odd === "noEntry" || !hasLetter(text)) judged[at] = { ...item, text, isHeading: true };
     else if (odd === "odd") judged[at] = { ...item, likely: asEntry(item) };
-    else if (odd) faint.push(at);
+    else if (odd) faint.add(at);
   }
   // Where headings stand among the words, any line that differs at all may be another.
-  const inner = judged.slice(places[0], places[places.length - 1]);
-  const isDivided = inner.some(
-    (item, at) => item.isHeading && inner[at - 1]?.isHeading !== true && at > 0,
+  const inner = judged.slice(compared[0]?.at, compared[compared.length - 1]?.at);
+  const isDivided = inner.some((item, at) => at > 0 && item.isHeading && !inner[at - 1]?.isHeading);
+  return judged.map((item, at) =>
+    isDivided && faint.has(at) ? { ...item, likely: asEntry(item) } : item,
   );
-  const asked = new Set(isDivided ? faint : []);
-  return judged.map((item, at) => (asked.has(at) ? { ...item, likely: asEntry(item) } : item));
 }

@@ -65,9 +65,9 @@ export function withHeadingsNamed(given: Item[]): Item[] {
   const hasNumber = (item: Item): boolean => /\d/.test(item.text) && !GROUP_WORD.test(item.text);
   const last = (run: Item[], test: (item: Item) => unknown): Item | undefined =>
     run.filter(test).pop();
-  const [named, dated] = [weekIn, hasNumber].map((test) => runs.map((run) => last(run, test)));
-  const weeks =
-    (named?.some(Boolean) ? named : (dated?.filter(Boolean).length ?? 0) > 1 && dated) || [];
+  const named = runs.map((run) => last(run, weekIn));
+  const dated = runs.map((run) => last(run, hasNumber));
+  const weeks = named.some(Boolean) ? named : dated.filter(Boolean).length > 1 ? dated : [];
   const weekCounts = tally(weeks.map((week) => week && (weekIn(week) ?? week.text)));
 
   // A week's parts are the headings that stand straight above some of its words.

@@ -46,13 +46,8 @@ export const rowsOfRun = (text: string): Row[] => runIn(text).map((word) => rowO
 export function cellsOf(text: string, delimiter: string, width: number): string[] {
   const cells = cut(text, delimiter);
   if (cells.length <= width || !/^[,; ]$/.test(delimiter) || text.includes('"')) return cells;
-  const rest = bareText(
-    text
-      .split(delimiter)
-      .slice(width - 1)
-      .join(delimiter),
-  );
-  return [...cells.slice(0, width - 1), rest];
+  const rest = text.split(delimiter).slice(width - 1);
+  return [...cells.slice(0, width - 1), bareText(rest.join(delimiter))];
 }
 
 export function rowWithClue(text: string, delimiter: string = breakIn(text) ?? ""): Row {
@@ -105,16 +100,10 @@ export function itemsOf(lines: Line[], layout: Layout): Item[] {
       return [
         isHeading(line) ? headingOf(line, line.text) : { ...line, rows: rowsOn(line.text, layout) },
       ];
-    const run = {
-      ...line,
-      text: rest,
-      isApart: false,
-      rows: rowsOn(rest, { separates: "words", delimiter }),
-    };
-    return [
-      headingOf(line, label),
-      { ...run, likely: isWeek && !endsWeek ? "words" : undefined, isSure: true },
-    ];
+    const rows = rowsOn(rest, { separates: "words", delimiter });
+    const likely = isWeek && !endsWeek ? "words" : undefined;
+    const run: Item = { ...line, text: rest, isApart: false, rows, likely, isSure: true };
+    return [headingOf(line, label), run];
   });
 }
 
@@ -129,15 +118,10 @@ export function paired(items: Item[]): Item[] {
     const [first, second] = block;
     const hasTitle = block.length % 2 === 1 && wordsIn(block[2]?.text) >= wordsIn(second?.text);
     const title = first && hasTitle ? [headingOf(first, first.text)] : [];
-    return [
-      ...title,
-      ...block
-        .slice(title.length)
-        .flatMap((item, at, all) =>
-          at % 2 === 1
-            ? []
-            : { ...item, rows: [rowOf([item.text.trim(), all[at + 1]?.text.trim() ?? ""])] },
-        ),
-    ];
+    const pairs = block.slice(title.length).flatMap((item, at, all) => {
+      const clue = all[at + 1]?.text.trim() ?? "";
+      return at % 2 === 1 ? [] : { ...item, rows: [rowOf([item.text.trim(), clue])] };
+    });
+    return [...title, ...pairs];
   });
 }

@@ -41,13 +41,12 @@ const SETTING = {
   listsWords: [0, -7],
 } satisfies Record<string, Weights>;
 
-export type Setting = Record<keyof typeof SETTING, boolean>;
+type Setting = Record<keyof typeof SETTING, boolean>;
 
 /** A `faint` line is asked about only among headings. */
-export type Oddness = "faint" | "odd" | "noEntry" | undefined;
+type Oddness = "faint" | "odd" | "noEntry" | undefined;
 
 export function oddness(differences: Set<Difference>, setting: Setting): Oddness {
-  if (differences.size === 0) return undefined;
   const holds = new Map(Object.entries(setting));
   const weights = [
     ...Array.from(differences, (name) => DIFFERENCES[name]),

@@ -34,7 +34,7 @@ export interface ReadText extends Read {
   rivals: { layout: Layout; table: ListTable }[];
 }
 
-export type ReadList = Played & { table: ListTable; doubts: Doubt[] };
+type ReadList = Played & { table: ListTable; doubts: Doubt[] };
 
 interface ReadOptions {
   language: Language;
@@ -104,14 +104,8 @@ export function readHeadings(table: ListTable, language: Language, answers?: Ans
   const items = table.rows.map((row, at): Item => {
     const isHeading = row.leftOut === "heading";
     const text = row.cells.filter(Boolean).join(", ");
-    return {
-      line: at + 1,
-      text,
-      isMarked: false,
-      isApart: false,
-      isHeading,
-      rows: isHeading ? [] : [row],
-    };
+    const rows = isHeading ? [] : [row];
+    return { line: at + 1, text, isMarked: false, isApart: false, isHeading, rows };
   });
   const { rows, questions } = answered(withHeadingsNamed(items), answers);
   return { table: withRepeatsOut({ ...table, rows }, language), questions };

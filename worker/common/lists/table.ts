@@ -70,11 +70,13 @@ export function withPair(
   return { ...row, cells: cells.some(Boolean) ? cells : [], also };
 }
 
-/** Says of each word in turn whether it has been seen. */
-function repeatSpotter(language: Language): (pair: [string, string]) => boolean {
+export const partKey = ({ unit = "", group = "" }: Part): string => `${unit}\n${group}`;
+
+/** Says of each word in turn whether it has come before in the same week and group. */
+function repeatSpotter(language: Language): (pair: [string, string], part?: Part) => boolean {
   const seen = new Map<string, Entry[]>();
-  return ([word, clue]) => {
-    const key = wordKey(word, language);
+  return ([word, clue], part = {}) => {
+    const key = `${partKey(part)}\n${wordKey(word, language)}`;
     const earlier = seen.get(key) ?? [];
     const isRepeat = earlier.some((other) => isSameWord(other, { word, clue }));
     if (!isRepeat && word) seen.set(key, [...earlier.slice(-9), { word, clue }]);
@@ -82,24 +84,12 @@ function repeatSpotter(language: Language): (pair: [string, string]) => boolean 
   };
 }
 
-export const partKey = ({ unit = "", group = "" }: Part): string => `${unit}\n${group}`;
-
-/** The same, with a memory for each week and group: a word may be in several. */
-function repeatSpotterByPart(language: Language): (part: Part, pair: [string, string]) => boolean {
-  const spotters = new Map<string, ReturnType<typeof repeatSpotter>>();
-  return (part, pair) => {
-    const isRepeat = spotters.get(partKey(part)) ?? repeatSpotter(language);
-    spotters.set(partKey(part), isRepeat);
-    return isRepeat(pair);
-  };
-}
-
 /** Unticks each word that its week and group have already, and ticks one that is a repeat no longer. */
 export function withRepeatsOut(table: ListTable, language: Language): ListTable {
-  const isRepeat = repeatSpotterByPart(language);
+  const isRepeat = repeatSpotter(language);
   const rows = table.rows.map((row): Row => {
     if (row.leftOut && row.leftOut !== "repeat") return row;
-    const isOut = isRepeat(row, pairOf(row, table)) && row.cells[2] !== MEANT_REPEAT;
+    const isOut = isRepeat(pairOf(row, table), row) && row.cells[2] !== MEANT_REPEAT;
     return isOut === Boolean(row.leftOut) ? row : { ...row, leftOut: isOut ? "repeat" : undefined };
   });
   return { ...table, rows };
@@ -145,15 +135,11 @@ export function entriesOn(row: Row, columns: Columns, language: Language): Entry
     ? entriesWritten(word.trim(), clue.trim())
     : [{ word, clue, also: row.also }];
   const { kind, unit, group } = row;
+  const labels = { ...(kind && { kind }), ...(unit && { unit }), ...(group && { group }) };
   const entries: Entry[] = [];
   for (const entry of written.map((each) => checked(each, language))) {
     if ("key" in entry) return entry;
-    entries.push({
-      ...entry,
-      ...(kind && { kind }),
-      ...(unit && { unit }),
-      ...(group && { group }),
-    });
+    entries.push({ ...entry, ...labels });
   }
   return entries;
 }
@@ -195,9 +181,9 @@ export function tableOf(entries: Entry[]): ListTable {
 
 /** Text that reads back to the same entries, and that a spreadsheet runs nothing of. */
 export function csvOf(entries: Entry[], language: Language): string {
-  const isRepeat = repeatSpotterByPart(language);
+  const isRepeat = repeatSpotter(language);
   const rows = entries.map(({ word, clue = "", also = [], unit = "", group = "" }) => {
-    const note = isRepeat({ unit, group }, [word, clue]) ? MEANT_REPEAT : "";
+    const note = isRepeat([word, clue], { unit, group }) ? MEANT_REPEAT : "";
     const cells = [word, clue, note, also.join(BETWEEN_FORMS), unit, group];
     return cells.slice(0, unit || group ? 6 : also.length > 0 ? 4 : note ? 3 : 2);
   });

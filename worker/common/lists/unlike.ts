@@ -28,8 +28,8 @@ const SIGNS = {
   shouting: /^\P{Ll}*\p{Lu}{3}\P{Ll}*$/u,
 };
 
-export type Difference =
-  keyof typeof SIGNS | "unmarked" | "cells" | "clue" | "longer" | "muchLonger";
+type Sign = keyof typeof SIGNS;
+export type Difference = Sign | "unmarked" | "cells" | "clue" | "longer" | "muchLonger";
 
 export interface Likeness {
   differences: Set<Difference>;
@@ -48,10 +48,8 @@ const RARE = 0.4;
 /** A long run must not outweigh all the other lines. */
 const HEAVIEST = 6;
 
-/** The same for lines that differ in the same ways. */
-const kindOf = (differences: Iterable<Difference> = []): string => [...differences].join();
-
-export function compare(shapes: Shape[]): Likeness[] {
+/** Adds to each line how it differs from the rest. */
+export function compare<Line extends Shape>(shapes: Line[]): (Line & Likeness)[] {
   const all = shapes.flatMap((shape): Shape[] =>
     Array(Math.min(HEAVIEST, shape.weight)).fill(shape),
   );
@@ -62,9 +60,7 @@ export function compare(shapes: Shape[]): Likeness[] {
   const lengths = usual.map(({ text }) => wordsIn(text)).sort((a, b) => a - b);
   const length = lengths[Math.floor(lengths.length / 3)] ?? 1;
   const areLongerRare = shareOf(lengths, (words) => words === length + 1) < RARE;
-  const rareSigns = (
-    ["digit", "sentence", "symbol", "capital", "shouting", "stray"] as const
-  ).filter(
+  const rareSigns = (Object.keys(SIGNS) as Sign[]).filter(
     (sign) =>
       sign === "stray" ||
       shareOf(usual, ({ text }) => SIGNS[sign].test(text)) < (sign === "symbol" ? RARE : USUAL),
@@ -87,13 +83,13 @@ export function compare(shapes: Shape[]): Likeness[] {
       differences.add("clue");
     if (words > length * 2) differences.add("muchLonger");
     if (words > length * 2 || (words > length && areLongerRare)) differences.add("longer");
-    return differences;
+    return { shape, differences };
   });
   const reach = (places: number[], side: "opensBlock" | "closesBlock"): Set<number> => {
     const reached = new Set<number>();
     let isOpen = true;
     for (const at of places) {
-      const count = found[at]?.size ?? 0;
+      const count = found[at]?.differences.size ?? 0;
       isOpen ||= Boolean(shapes[at]?.[side]);
       if (isOpen && count > 0) reached.add(at);
       isOpen &&= count > 1;
@@ -103,14 +99,15 @@ export function compare(shapes: Shape[]): Likeness[] {
   const tops = reach([...shapes.keys()], "opensBlock");
   const feet = reach([...shapes.keys()].reverse(), "closesBlock");
   const counts = tally(shapes.map(({ text }) => text));
-  const kinds = found.map(kindOf);
+  const kinds = found.map(({ differences }) => [...differences].join());
   const areThree = (from: number): boolean =>
     kinds[from] === kinds[from + 1] && kinds[from] === kinds[from + 2];
-  return found.map((differences, at) => ({
+  return found.map(({ shape, differences }, at) => ({
+    ...shape,
     differences,
     isAtTop: tops.has(at),
     isAtFoot: feet.has(at),
-    recurs: (counts.get(shapes[at]?.text ?? "") ?? 0) > 1,
+    recurs: (counts.get(shape.text) ?? 0) > 1,
     hasCompany: [at - 2, at - 1, at].some(areThree),
   }));
 }

@@ -3,24 +3,16 @@
 import type * as v from "valibot";
 import type { Entry } from "#common/lists/entry";
 import type { Language } from "#common/text/languages";
-import type {
-  ChangeGameSchema,
-  ChildsWordsSchema,
-  ClassChangeSchema,
-  NewClassSchema,
-  SetHomeworkSchema,
-  SetTestSchema,
-} from "./class-schemas";
-
+import type * as schemas from "./class-schemas";
 import type { FormatName, Named, Picture, Rules } from "./views";
 
-export type NewClass = v.InferOutput<typeof NewClassSchema>;
+export type NewClass = v.InferOutput<typeof schemas.NewClassSchema>;
 export type NewPupil = NewClass["pupils"][number];
-export type ClassChange = v.InferOutput<typeof ClassChangeSchema>;
-export type GameChange = v.InferOutput<typeof ChangeGameSchema>;
-export type NewTest = v.InferOutput<typeof SetTestSchema>;
-export type ChildsWords = v.InferOutput<typeof ChildsWordsSchema>;
-export type Weeks = v.InferOutput<typeof SetHomeworkSchema>;
+export type ClassChange = v.InferOutput<typeof schemas.ClassChangeSchema>;
+export type GameChange = v.InferOutput<typeof schemas.ChangeGameSchema>;
+export type NewTest = v.InferOutput<typeof schemas.SetTestSchema>;
+export type ChildsWords = v.InferOutput<typeof schemas.ChildsWordsSchema>;
+export type Weeks = v.InferOutput<typeof schemas.SetHomeworkSchema>;
 
 /** One of a teacher's kept lists, and the last of its headings that was set. */
 export type PlaceInList = NonNullable<Weeks["place"]>;

@@ -81,10 +81,6 @@ export function parse<Schema extends v.GenericSchema>(
   throw refusal(issue.received === "undefined" ? "missingField" : "notObject", { field });
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function parseJsonObject(json: string): Record<string, unknown> {
   let value: unknown;
   try {
@@ -92,6 +88,6 @@ export function parseJsonObject(json: string): Record<string, unknown> {
   } catch {
     throw refusal("notJson");
   }
-  if (!isRecord(value)) throw refusal("notJsonObject");
-  return value;
+  if (typeof value !== "object" || !value || Array.isArray(value)) throw refusal("notJsonObject");
+  return value as Record<string, unknown>;
 }

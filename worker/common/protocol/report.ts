@@ -1,6 +1,8 @@
 import { isSuccess } from "./rules";
 import type { DetailedResult, Named, Report, ReportWord } from "./views";
 
+type Pupil = Report["pupils"][number];
+
 const WRONG_LETTERS_SHOWN = 10;
 
 function hardestFirst(words: ReportWord[]): ReportWord[] {
@@ -42,12 +44,7 @@ export function goCounter(): (round: Pick<DetailedResult, "player" | "place">) =
 
 /** `players` are those who are still in the game. */
 export function reportOf(players: Named[], rounds: Iterable<DetailedResult>): Report {
-  const blank = (name: string): Report["pupils"][number] => ({
-    name,
-    won: 0,
-    played: 0,
-    attempts: [],
-  });
+  const blank = (name: string): Pupil => ({ name, won: 0, played: 0, attempts: [] });
   const words = new Map<string, ReportWord>();
   const wordAt = new Map<number, string>();
   const pupils = new Map(players.map(({ id, name }) => [id, blank(name)]));
@@ -77,11 +74,8 @@ export function reportOf(players: Named[], rounds: Iterable<DetailedResult>): Re
   // In a test each pupil has their own order, so columns follow the list, with no gap for an unplayed word.
   const columns = [...wordAt].sort(([a], [b]) => a - b);
   const columnAt = new Map(columns.map(([place], column) => [place, column]));
-  for (const each of [
-    ...words.values(),
-    ...[...pupils.values()].flatMap(({ attempts }) => attempts),
-  ])
-    each.column = columnAt.get(each.column) ?? 0;
+  const attempts = [...pupils.values()].flatMap((pupil) => pupil.attempts);
+  for (const each of [...words.values(), ...attempts]) each.column = columnAt.get(each.column) ?? 0;
 
   return {
     words: columns.map(([, word]) => word),

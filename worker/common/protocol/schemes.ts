@@ -7,11 +7,7 @@ export const LEVELS = ["easier", "core", "harder"] as const;
 export const USUAL_LEVEL = "core";
 
 export const SCHEMES: { id: string; name: string; language: Language }[] = [1, 2, 3, 4, 5, 6].map(
-  (year) => ({
-    id: `en-year-${year}`,
-    name: `Year ${year}`,
-    language: "en",
-  }),
+  (year) => ({ id: `en-year-${year}`, name: `Year ${year}`, language: "en" }),
 );
 
 /** Each entry has a `unit`, its level as its `group`, and a sentence as its `clue`. */

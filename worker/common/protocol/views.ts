@@ -7,7 +7,6 @@ import type { ListTable } from "#common/lists/table";
 import type { SLIPS } from "#common/protocol/refusals/slips";
 import type { Language } from "#common/text/languages";
 import type { GivenListSchema, Reading } from "./list-schemas";
-
 import type { Failure } from "./refusal";
 import type { CommandSchema, DailySchema, OptionsSchema, QuickSchema } from "./schemas";
 
@@ -183,9 +182,7 @@ export interface Slip {
   letter: string;
 }
 
-export interface PlayerView {
-  id: number;
-  name: string;
+export interface PlayerView extends Named {
   state: "waiting" | "playing" | "finished";
   /** In a race: their page has gone, so it does not wait for them. */
   away?: true;
@@ -197,9 +194,7 @@ export interface PlayerView {
   personalCode?: string;
 }
 
-export interface RemovedView {
-  id: number;
-  name: string;
+export interface RemovedView extends Named {
   /** Its device is kept out. */
   blocked: boolean;
 }
@@ -410,18 +405,13 @@ export type SetWordNews =
   | { kind: "waits" | "owed"; from?: string }
   | { kind: "played"; name: string; word?: string; status: RoundStatus; incorrectCount: number };
 
-export interface GameSummary {
-  code: string;
-  format: FormatName;
-  title?: string;
-  topic?: string;
+export interface GameSummary
+  extends Pick<View, "code" | "format" | "title" | "topic" | "wordIndex" | "wordIndexIn"> {
   className?: string;
   /** The first few, where this browser may see them. */
   names: string[];
   players: number;
   playedAt: number;
-  wordIndex?: number;
-  wordIndexIn?: string;
   setWord?: SetWordNews;
 }
 

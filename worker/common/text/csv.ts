@@ -10,10 +10,9 @@ const DISARMED = /(^|[;\t][\s"]*)'('*[=+@-])/g;
 export function csvLines(rows: (string | number)[][], { quotes = false } = {}): string {
   const disarm = (cell: string | number): string | number =>
     typeof cell === "string" ? cell.replace(FORMULA, "$1'$2") : cell;
-  return `${Papa.unparse(
-    rows.map((row) => row.map(disarm)),
-    { quotes: (cell) => quotes || `${cell}`.search(DISARMED) >= 0 },
-  )}\r\n`;
+  const needsQuotes = (cell: unknown): boolean => quotes || `${cell}`.search(DISARMED) >= 0;
+  const disarmed = rows.map((row) => row.map(disarm));
+  return `${Papa.unparse(disarmed, { quotes: needsQuotes })}\r\n`;
 }
 
 /** A cell as it was before `csvLines` wrote it. */

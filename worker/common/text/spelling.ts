@@ -122,7 +122,7 @@ function placesWithin(signs: Sign[], count: number): number[] {
   return signs.slice(0, count).flatMap(({ place }) => (place === cut ? [] : place));
 }
 
-export interface Comparison {
+interface Comparison {
   isRight: boolean;
   /** The word's places that the try had right: its start, and then its end, working backwards. */
   right: number[];
