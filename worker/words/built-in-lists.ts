@@ -41,7 +41,7 @@ function builtInList(list: string, language: Language): Entry[] | null {
   return read.get(key) ?? null;
 }
 
-/** For a game that has begun. If the list has since outgrown the game's keyboard, it brings its own. */
+/** For a game that has begun. If its keyboard now lacks a letter, the list's own language is used. */
 export function listAsItStands(list: string, preferred: Language, env: Env): WordList {
   for (const language of [preferred, languageOf(list, env)]) {
     const entries = builtInList(list, language);

@@ -5,7 +5,7 @@ import { entriesOfPack } from "./pack";
 
 const TEXTS = import.meta.glob("./daily/*.txt", { eager: true, import: "default" });
 
-/** The date of each list's first line. The dates go down it in order, so words can be added at its end. */
+/** The date of each list's first line. Each line is the next day's, so add words only at the end. */
 const FIRST_DATE = "2027-01-01";
 
 /** A list of that day's one word. */

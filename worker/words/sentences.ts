@@ -9,11 +9,11 @@ const TEXTS = import.meta.glob("./sentences/*.txt", { eager: true, import: "defa
 
 const read = new Map<Language, Map<string, string>>();
 
-/** By the word as it is written, and failing that in small letters. Read on first use. */
+/** Keyed by each word both as it is written and in small letters. Read on first use. */
 function sentencesIn(language: Language): Map<string, string> {
   const known = read.get(language);
   if (known) return known;
-  // The later of two is the one that is used.
+  // The last wins: the language's own file, and then the earliest year.
   const texts = [...schemeTextsIn(language).reverse(), TEXTS[`./sentences/${language}.txt`]];
   const lines = [...texts.join("\n").matchAll(/^([^#\t\n]+)\t([^\t\n]+)/gm)];
   const sentences = new Map([

@@ -1,4 +1,4 @@
-// Makes a list's rows from its items and her answers. Weeks and groups are stored on the rows.
+// Makes a list's rows from its items and the teacher's answers about them.
 
 import { LIMITS } from "#common/protocol/limits";
 import { characters, tidy } from "#common/text/text";
@@ -9,7 +9,7 @@ import { nameOf } from "./headings";
 import { bareText, type Item, labelled, rowsOfRun, rowWithClue } from "./items";
 import type { Part, Row } from "./table";
 
-/** A line that is asked about, with its answer as it stands. */
+/** A line that the teacher is asked about. `answer` is `likely` until they give one. */
 export interface Question<Given = Answer> {
   line: number;
   text: string;
@@ -51,7 +51,7 @@ export function answered(
     likely ? { line, text: text.trim(), likely, answer: answers[at] ?? likely } : [],
   );
   const said = answers.filter((answer) => answer !== "out");
-  // Under "Red group" may come its weeks, or under "Week 1" its groups, which the next week ends.
+  // A group that stands above its weeks lasts through them. Otherwise each new week ends the group.
   const areGroupsOuter = said.some((answer, at) => answer === "group" && said[at + 1] === "unit");
 
   const rows: Row[] = [];
@@ -60,7 +60,7 @@ export function answered(
   for (const [at, item] of items.entries()) {
     const [answer, above] = [answers[at], rows[rows.length - 1]];
     if (answer === "unit") {
-      // Of two together, the first is the term of the weeks that follow.
+      // Of two such headings in a row, the first is a school term, such as "Autumn".
       if (last === "unit") term = part.unit?.split(NAME_PARTS).pop();
       const unit = shortened([term, nameOf(item)].filter(Boolean).join(NAME_PARTS));
       part = { unit, group: areGroupsOuter ? part.group : undefined };

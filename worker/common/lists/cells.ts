@@ -1,4 +1,4 @@
-// Cuts a line into cells.
+// Cuts a line into cells. A "run" is several words on one line: "cat, dog, pig".
 
 import Papa from "papaparse";
 import { LIMITS } from "#common/protocol/limits";
@@ -20,7 +20,7 @@ export const wordsIn = (cell = ""): number => cell.match(/\S+/g)?.length ?? 0;
 export const hasLetter = (cell = ""): boolean => /\p{L}/u.test(cell);
 const unquoted = (cell: string): string => cell.trim().replace(/^["“]([^"“”]*)["”]$/, "$1");
 
-/** With no delimiter, it is cut at the mark of a clue. A stray quote counts as plain text. */
+/** An empty delimiter cuts at a `CLUE_MARK`. A stray quote counts as plain text. */
 export function cut(text: string, delimiter: string): string[] {
   if (!delimiter) return splitClue(text);
   if (delimiter === " ") return text.trim().split(/ +/);
@@ -45,16 +45,16 @@ export function splitClue(line: string): [word: string, clue: string] {
   return bracket > 0 ? [text.slice(0, bracket), text.slice(bracket + 2, -1)] : [text, ""];
 }
 
-/** What parts a line's cells: a delimiter, or "" for the mark of a clue. */
+/** The line's delimiter: "" for a `CLUE_MARK`, and undefined if it has one cell. */
 export function breakIn(text: string): string | undefined {
-  // A tab is a column's edge, but for those between the words of "Red: cat dog pig".
+  // A tab divides columns, except between the words of "Red: cat dog pig".
   if (text.includes("\t"))
     return /^[^\t]{1,40}(?::| [-–]) [^\t ]+\t[^\t ]+\t/.test(text) ? "" : "\t";
   const line = text.replace(/(^|[,;])"(?:[^"]|"")*"/g, "$1").replace(BRACKETED, "()");
   const delimiter = /;(?=\S)|\|/.exec(line) ?? /[;,]/.exec(line);
   const mark = clueMarkIn(line);
   if (!mark) return delimiter?.[0] ?? (line.endsWith(" ()") ? "" : / \/ /.exec(line)?.[0]);
-  // A dash outranks the commas in a phrase, but not those of a CSV file.
+  // A clue's mark wins over a typed ", ", but not over the bare comma of a CSV file.
   const isTyped = delimiter?.[0] === "," && line[delimiter.index + 1] === " ";
   return delimiter && delimiter.index < mark.index && !isTyped ? delimiter[0] : "";
 }
@@ -89,7 +89,6 @@ export function shareOf<Each>(all: Each[], test: (each: Each, at: number) => unk
   return all.filter(test).length / Math.max(1, all.length);
 }
 
-/** How often each value comes. */
 export function tally<Value>(values: Value[]): Map<Value, number> {
   const counts = new Map<Value, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);

@@ -1,17 +1,17 @@
-// What a teacher can say of her text, in place of the reader's proposals.
+// What the teacher can choose, to overrule how a list's text was read.
 
 import type { Reading } from "#common/protocol/list-schemas";
 
-/** How the lines are set out. The `delimiter` "" is the mark of a clue, such as a dash. */
+/** What the `delimiter` separates. An empty one stands for a dash or colon before a clue. */
 export interface Layout {
   separates: NonNullable<Reading["separates"]> | "columns";
   delimiter: string;
 }
 
-/** What a column is. A cell of `words` may hold a run of them. */
+/** What a column is. A cell of `words` may hold several. A `unit` is a week or lesson. */
 export type Role = "word" | "clue" | "words" | "unit" | "group" | "nothing";
 
-/** What a line is. `rest` is more of the clue above it. */
+/** What a line is. `clue` is a word with its clue, and `rest` continues the clue above. */
 export type Answer = "word" | "clue" | "words" | "rest" | "unit" | "group" | "out";
 
 /** Lines are named by their text, so an answer outlives a change to the lines round it. */

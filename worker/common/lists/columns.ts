@@ -27,12 +27,13 @@ export interface Grid {
   header: string[];
   rows: string[][];
   roles: Role[];
+  /** False if the teacher should be asked to check the roles. */
   isSure: boolean;
 }
 
 type Cut = Line & { cells: string[] };
 
-/** What is quoted in our own CSV is played as it stands. */
+/** A row that `csvOf` wrote. A quoted word is taken literally, with no notation. */
 function ownRow({ cells, raw }: Cut): Row {
   const [word = "", clue = "", note = "", also] = cells;
   const pair = [word, clue, ...(note ? [note] : [])];
@@ -41,7 +42,7 @@ function ownRow({ cells, raw }: Cut): Row {
   return also ? { ...row, also: also.split(BETWEEN_FORMS), notation: false } : row;
 }
 
-/** A word takes the clue that is beside it, or else the first. The cells that are not played stay with it. */
+/** A word takes the clue column to its right, or else the first one. Unused cells stay on its row. */
 function rowsAt({ cells }: Cut, at: number, roles: Role[]): Row[] {
   const cell = cells[at] ?? "";
   const clue = cells[roles[at + 1] === "clue" ? at + 1 : roles.indexOf("clue")] ?? "";
@@ -87,7 +88,7 @@ function itemsUnder(tops: Cut[], body: Cut[], roles: Role[]): Item[] {
       played.some((at) => line.cells[at]) ||
       (filled.length === 1 && !line.cells[0] && line.cells[roles.indexOf("clue")]);
     if (!isExact && (!hasWords || isHeading(line))) {
-      // A week with no words has no say over the next one.
+      // A week with no words is left out, or it would become part of the next week's name.
       const likely =
         namesWeek(line) && namesWeek(body[row + 1]) && !isHeading(line) ? "out" : undefined;
       return [filled.some(hasLetter) ? [{ ...headingOf(line, filled.join(" ")), likely }] : []];
@@ -146,7 +147,7 @@ function readTable(
   const written = lines
     .slice(start)
     .filter(({ text }) => !NO_TEXT.test(text) && text !== tops[0]?.text);
-  // A cell such as "1. Mai" has no number, unless every row has.
+  // The "1." of "1. Mai" is part of its cell, unless most rows are numbered.
   const areMarked = shareOf(written, ({ isMarked }) => isMarked) > 0.5;
   const body = written.map((line): Cut => {
     const isWhole =

@@ -19,7 +19,7 @@ function shapeOf(item: Item, { separates }: Layout): Pick<Shape, "text" | "cutBy
     const isOne =
       words.length > 1 && (isRun(item.text) || own === undefined) && !/[\d:]/.test(item.text);
     if (!isOne) return { text: bareText(item.text), weight: 1 };
-    // Two entries are too few to vouch for their line, as in "Thanks, Jo".
+    // A longer run counts as a plain word. Two items may be no run, as in "Thanks, Jo".
     return { text: words.length > 2 ? "word" : (words[0] ?? ""), cutBy: ",", weight };
   }
   if (separates === "nothing")
@@ -29,7 +29,7 @@ function shapeOf(item: Item, { separates }: Layout): Pick<Shape, "text" | "cutBy
   return { text: words[0] ?? "", cutBy: clueOf(item) ? `${mark ?? false}` : undefined, weight };
 }
 
-/** How an odd line reads, if it is played after all. */
+/** The likely answer for an odd line that is kept in the list. */
 function asEntry(item: Item): Answer {
   const text = bareText(item.text);
   if (clueOf(item)) return "clue";
@@ -46,7 +46,7 @@ function asEntry(item: Item): Answer {
   return breakIn(text) === "" || text.includes("\t") ? "clue" : "word";
 }
 
-/** A clue that was too long for its line, as in text from a PDF. */
+/** Whether it continues a clue that wrapped, as in text from a PDF. */
 function goesOnFrom(before: Item | undefined, item: Item, differences: Set<Difference>): boolean {
   const isBare = /^\s*\p{Ll}/u.test(item.text) && !item.isMarked && !clueOf(item);
   const isUnlike =

@@ -7,14 +7,14 @@ import { CONTROL, fitsIn } from "#common/text/text";
 export interface Entry {
   word: string;
   clue?: string;
-  /** What sort of thing it is, such as "a bird". It shows where the clue comes late. */
+  /** What sort of thing it is, such as "a bird". It is shown while a late clue is held back. */
   kind?: string;
   /** Other forms, which count as the word when it is given whole. */
   also?: string[];
   /** In a list, its week or lesson, and the group that it is for. A game has neither. */
   unit?: string;
   group?: string;
-  /** Of a word to learn or in play. Any other word follows its game. */
+  /** Set on a word to learn or in play. Otherwise the game's setting decides. */
   capitalsCount?: boolean;
 }
 
@@ -92,7 +92,7 @@ export function requireEntry(word: string, clue: string | undefined, language: L
   throw new Refusal({ ...why, problems: [{ line: 1, ...why }] });
 }
 
-/** Only entries with the same key can be one word. */
+/** Entries with different keys are different words. For the same key, see `isSameWord`. */
 export function wordKey(word: string, language: Language): string {
   return language === "tr" ? word.toLocaleLowerCase("tr") : word.toLowerCase();
 }

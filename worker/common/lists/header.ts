@@ -9,7 +9,7 @@ import { kindOfName, namesTime } from "./roles";
 /** A header names its columns, or is weeks side by side, or only stands out from the row below. */
 type HeaderKind = "named" | "weeks" | "unlike";
 
-/** A header has only titles above it. */
+/** How many lines from the top a header is looked for. */
 export const MOST_TITLES = 12;
 
 export function headerKind(
@@ -58,7 +58,7 @@ export function findHeader(
   return unlike;
 }
 
-/** How surely the lines are a table, on the scale of a layout's fit: by a header, or a column of weeks or numbers. */
+/** Evidence of a table (a header, or a column of weeks or numbers), on the scale of a layout's `Fit`. */
 export function looksLikeTable(lines: Line[], delimiter: string): number {
   const [, kind] = findHeader(lines, delimiter) ?? [];
   if (kind) return kind === "unlike" ? 1.1 : 3;

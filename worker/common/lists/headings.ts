@@ -16,7 +16,7 @@ const besideWeek = (item: Item): string =>
     .exec(nameOf(item).replace(UNIT_NUMBER, "|").replaceAll(" - ", "|"))?.[0]
     .trim() ?? "";
 
-/** "Week 1 – Red" is two headings, if the next or the last is Week 1's too, or it says "group". */
+/** "Week 1 – Red" becomes two headings, if Week 1 has another such heading or it says "group". */
 function withWeeksApart(items: Item[]): Item[] {
   const weeks = items.filter((item) => weekIn(item) && besideWeek(item));
   const shared = weeks.filter((item, at) =>
@@ -36,21 +36,21 @@ function withWeeksApart(items: Item[]): Item[] {
   });
 }
 
-/** Headings that come together, and then the words under them. */
-function runsIn(items: Item[]): Item[][] {
-  const runs: Item[][] = [];
-  let run: Item[] = [];
+/** Each stack of consecutive headings that has words under it. */
+function stacksIn(items: Item[]): Item[][] {
+  const stacks: Item[][] = [];
+  let stack: Item[] = [];
   for (const item of items) {
-    if (item.isHeading) run.push(item);
+    if (item.isHeading) stack.push(item);
     else if (
-      run.length > 0 &&
+      stack.length > 0 &&
       item.rows.some(({ leftOut }) => leftOut !== "header" && leftOut !== "remark")
     ) {
-      runs.push(run);
-      run = [];
+      stacks.push(stack);
+      stack = [];
     }
   }
-  return runs;
+  return stacks;
 }
 
 const couldBeName = (item: Item): boolean =>
@@ -58,32 +58,32 @@ const couldBeName = (item: Item): boolean =>
 
 export function withHeadingsNamed(given: Item[]): Item[] {
   const items = withWeeksApart(given);
-  const runs = runsIn(items);
+  const stacks = stacksIn(items);
   const likely = new Map<Item, Answer>();
 
   // The weeks are the headings that say so. Failing those, they are two or more that have a number, such as a date.
   const hasNumber = (item: Item): boolean => /\d/.test(item.text) && !GROUP_WORD.test(item.text);
-  const last = (run: Item[], test: (item: Item) => unknown): Item | undefined =>
-    run.filter(test).pop();
-  const named = runs.map((run) => last(run, weekIn));
-  const dated = runs.map((run) => last(run, hasNumber));
+  const last = (stack: Item[], test: (item: Item) => unknown): Item | undefined =>
+    stack.filter(test).pop();
+  const named = stacks.map((stack) => last(stack, weekIn));
+  const dated = stacks.map((stack) => last(stack, hasNumber));
   const weeks = named.some(Boolean) ? named : dated.filter(Boolean).length > 1 ? dated : [];
   const weekCounts = tally(weeks.map((week) => week && (weekIn(week) ?? week.text)));
 
   // A week's parts are the headings that stand straight above some of its words.
   const partsByWeek: Item[][] = [[]];
   const outer: Item[] = [];
-  for (const [at, run] of runs.entries()) {
+  for (const [at, stack] of stacks.entries()) {
     const week = weeks[at];
-    const place = week ? run.indexOf(week) : -1;
+    const place = week ? stack.indexOf(week) : -1;
     if (week) {
       likely.set(week, "unit");
       partsByWeek.push([]);
-      // Where the weeks start again, what is above them says whose they are, or of which term.
-      const above = last(run.slice(0, place), couldBeName);
+      // Where the weeks start again, what is above them names their group or their term.
+      const above = last(stack.slice(0, place), couldBeName);
       if (above && (weekCounts.get(weekIn(week) ?? week.text) ?? 0) > 1) outer.push(above);
     }
-    const below = run.slice(place + 1).filter(couldBeName);
+    const below = stack.slice(place + 1).filter(couldBeName);
     const part = last(below, ({ text }) => GROUP_WORD.test(text)) ?? below.pop();
     if (part) partsByWeek[partsByWeek.length - 1]?.push(part);
   }
@@ -91,9 +91,9 @@ export function withHeadingsNamed(given: Item[]): Item[] {
   if (outer.length > 1)
     for (const item of outer) likely.set(item, hasNumber(item) || hasParts ? "unit" : "group");
 
-  // One that is over all of its week's words is a title, unless it is a part of another week.
+  // A part over all of its week's words is only a title, unless it is a group in another week.
   const firstHeadings = new Set(
-    runs.flatMap((run, at) => (weeks[at] || run[0] === items[0] ? run : [])),
+    stacks.flatMap((stack, at) => (weeks[at] || stack[0] === items[0] ? stack : [])),
   );
   const isPart = (item: Item, parts: Item[]): boolean =>
     parts.length > 1 || !firstHeadings.has(item) || GROUP_WORD.test(item.text);

@@ -1,4 +1,5 @@
-// Makes items of lines, in any layout but columns. An item is what one question can be asked about.
+// Makes items of lines, in any layout but columns. An item is a line, or a piece of one, that the
+// teacher can be asked about.
 
 import {
   breakIn,
@@ -17,13 +18,13 @@ import { UNIT_NUMBER } from "./names";
 import type { Row } from "./table";
 
 export interface Item extends Omit<Line, "raw"> {
-  /** What it plays, unless it is a heading or she says otherwise. */
+  /** Its rows, unless it is a heading or the teacher says otherwise. */
   rows: Row[];
   /** It is no entry, and may be a week's name, a group's, or a remark. */
   isHeading?: boolean;
   /** It is not in doubt, however unlike the others it is. */
   isSure?: boolean;
-  /** What is proposed, if it is asked about. */
+  /** The proposed answer. Only an item that has one is asked about. */
   likely?: Answer;
 }
 
@@ -33,7 +34,7 @@ export const NO_TEXT = /^(?:[-=_*~|:+–—\s]{3,}$|#[a-z ]+:\S|sep=.?$|```)/;
 /** Without the empty cells that a spreadsheet leaves round it. */
 export const bareText = (text: string): string => /[^,;](?:.*[^,;])?/.exec(text.trim())?.[0] ?? "";
 
-/** Notes move to the clue. Stars that mark a hard word, and a line to write on, go. */
+/** Moves a note such as "(n)" to the clue, and drops stars and underscores round the word. */
 export function rowOf([cell = "", clue = "", ...others]: string[]): Row {
   const at = cell.search(NOTE_AFTER);
   const word = (at > 0 ? cell.slice(0, at) : cell).replace(/^[*_`]{1,3}|[*_`† ]{1,80}$/g, "");
@@ -107,7 +108,7 @@ export function itemsOf(lines: Line[], layout: Layout): Item[] {
   });
 }
 
-/** Puts each clue with the word on the line above it. A line that is over, at the top, is a title. */
+/** Puts each clue with the word on the line above it. If their count is odd, the first may be a title. */
 export function paired(items: Item[]): Item[] {
   const blocks: Item[][] = [[]];
   for (const item of items) {

@@ -7,10 +7,10 @@ import { bareText, isHeading, labelled, NO_TEXT } from "./items";
 import type { Line } from "./lines";
 import { GROUP_WORD, UNIT_NUMBER } from "./names";
 
-/** How well one line reads in each layout. 1 is just as it should be. */
+/** How well one line reads in each layout. 1 is a plain fit. */
 type Fit = Partial<Record<"nothing" | "clue" | "words" | "columns" | "spaces", number>>;
 
-/** A layout with this share of the best one's score fits about as well. */
+/** A layout with this share of the best one's score is offered as a rival. */
 const ABOUT_AS_WELL = 0.7;
 
 function fitOfUnbroken(text: string): Fit {

@@ -9,6 +9,7 @@ export interface Line {
   line: number;
   raw: string;
   text: string;
+  /** It had a bullet or a number. */
   isMarked: boolean;
   /** An empty line is above it. */
   isApart: boolean;
@@ -21,7 +22,7 @@ const LOOSE_MARKER =
   /^\s*(\d{1,4}(?= )|(?:[a-z]|[ivx]{2,4})(?=\.)|o(?=\t)|\p{Extended_Pictographic})\ufe0f?\.?\s+(?=\S)/iu;
 /** A quoted cell, which may run over several lines. */
 const QUOTED = /(^|[,;|\t])("(?:[^"]|""){0,2000}")(?=[,;|\t]|$)/gm;
-/** These part columns, if most lines have them: a wide gap, another alphabet, or a dash with no spaces. */
+/** These divide columns, if most lines have them: a wide gap, another alphabet, or a dash with no spaces. */
 const GAPS = [
   /([\p{L}.)]) {3,}(?=\p{L})/gu,
   /^(?!.* - )([\p{sc=Latin}'’ -]*?\p{sc=Latin}) (?=[\p{sc=Cyrl}\p{sc=Grek}])/u,
@@ -59,13 +60,13 @@ function entriesOn(raw: string, isAlone: boolean): string[] {
   return decks.find(Boolean) ?? [raw];
 }
 
-/** A cell that has a word or two on each of its lines is a run of them. */
+/** Puts a quoted cell on one line. With a word or two on each line, it becomes a run. */
 function unbroken(cell: string): string {
   const lines = cell.slice(1).split("\n");
   const isRun = lines.every(
     (line) => wordsIn(line) <= (lines.length > 2 ? 2 : 1) && !/,\s*$/.test(line),
   );
-  // The break is marked, so that the lines below keep their numbers.
+  // A \v stands for each break, so that the lines below keep their numbers.
   return cell.replaceAll("\n", isRun ? ",\v" : "\v");
 }
 

@@ -3,7 +3,7 @@
 import { LANGUAGES } from "#common/text/languages";
 import { caseless } from "#common/text/text";
 
-/** In order: "word meaning" is a clue, and "word class" is neither. Each word is a pattern. */
+/** The first match wins: "word meaning" is a clue, and "word class" is neither. Each word is a pattern. */
 const NAMES = {
   clue: `clues? hints? meanings? translations? questions? d[eé]fini\\p{L}+ descri\\p{L}+ back pistas?
     tradu\\p{L}+ signifi\\p{L}+ indices? sens hinweis bedeutung übersetzung erklärung indizio dicas?
@@ -23,7 +23,7 @@ const NAMES = {
   word: `words? spellings? vocab\\p{L}* keywords? phrases? front verbs? nouns? palabras?
     mots? wort \\p{L}*wörter vokabeln? parol[ae] palavras? woord \\p{L}*woorden słowo słówk[ao] ord
     glosor kelime(?:ler)? sözcük слов[ао] λέξη λέξεις`,
-  /** The words, unless another column is. It may be a school's term. */
+  /** Ambiguous: the words if no other column is, or else a school term. */
   term: "terms? answers? término termo terme termine begriff",
 };
 
@@ -58,7 +58,7 @@ function languageCalled(typed: string, hasEnding: boolean): string | undefined {
 
 export function labelOf(cell: string): Label {
   const words = caseless(cell.slice(0, 60)).match(/\p{L}+|#/gu) ?? [];
-  // "the word" and "a hint" are an entry's, and so is anything longer than a name.
+  // A long cell, or one with an article ("a hint"), is an entry and not a column's name.
   const isLong = words.length > (/^\p{Lu}/u.test(cell) ? 4 : 2);
   if (isLong || /^(?:an?|the|to|l[aeo]s?|el|der|die|das) /i.test(cell)) return {};
   const [kind] = WHOLE_WORDS.find(([, names]) => words.some((word) => names.test(word))) ?? [];

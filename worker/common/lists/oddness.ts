@@ -2,12 +2,11 @@
 
 import type { Difference } from "./unlike";
 
-/** How much a thing speaks for asking about a line, and for proposing that it is no entry. */
+/** Points towards asking the teacher about a line, and towards proposing that it is no entry. */
 type Weights = [toAsk: number, toLeaveOut: number];
 
 const ENOUGH: Weights = [4, 9];
 
-/** The ways in which a line can differ from the others. */
 const DIFFERENCES: Record<Difference, Weights> = {
   capital: [3, 4],
   shouting: [4, 4],
@@ -27,9 +26,9 @@ const SETTING = {
   atEdge: [2, 2],
   underGap: [1, 3],
   underNote: [2, 3],
-  /** Only with a capital that the others lack. */
+  /** It opens a block, with a capital that the others lack. */
   setOff: [4, 6],
-  /** Likewise: as a group's name comes again under each week. */
+  /** It has such a capital and comes again, like a group's name under each week. */
   recurs: [4, 6],
   /** It has a word such as "spellings", "week" or "group". */
   named: [2, 4],

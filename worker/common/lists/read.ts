@@ -28,7 +28,7 @@ export interface Read {
 
 export interface ReadText extends Read {
   layout: Layout;
-  /** Each layout that she could choose. */
+  /** Each layout that the teacher could choose. */
   layouts: Layout[];
   /** Where several fit about as well, each with the table that it gives. */
   rivals: { layout: Layout; table: ListTable }[];
@@ -65,14 +65,14 @@ function readAs(layout: Layout, lines: Line[], reading: Choices, language: Langu
   return { table, questions: questions.filter(({ line }) => !hidden.has(line)), grid };
 }
 
-/** What a program, or a list that was kept as text, says of the layout. */
+/** The layout that the API's `reading` asks for. A list that was kept as text has one too. */
 function layoutFrom(
   { separates, wordColumn, clueColumn }: Choices,
   layouts: Layout[],
 ): Layout | undefined {
   const isTable = layouts[0]?.separates === "columns" && separates === "clue";
   const wanted = isTable || (wordColumn ?? clueColumn) !== undefined ? "columns" : separates;
-  // "One entry a line" has always left a dash to mark its clue.
+  // With `separates: "nothing"`, a dash still marks a clue.
   const hasMarks =
     wanted === "nothing" && layouts[0]?.separates === "clue" && !layouts[0].delimiter;
   return hasMarks ? layouts[0] : layouts.find((layout) => layout.separates === wanted);
@@ -122,7 +122,7 @@ function doubtsIn({ questions, rivals, grid }: ReadText, reading: Choices): Doub
 }
 
 function unclosedQuotes(text: string, rows: Row[]): LineProblem[] {
-  // Two together are a quote that was meant.
+  // A doubled quote is CSV's escape, so a lone one in a cell was then meant.
   return (text.includes('""') ? [] : rows).flatMap(({ line = 1, cells, leftOut }) =>
     !leftOut && cells.some((cell) => /^"[^"]*$/.test(cell))
       ? { line, ...reason("unclosedQuote") }

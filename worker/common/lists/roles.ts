@@ -19,7 +19,7 @@ function kindOfCells(cells: string[], at: number): string {
   return at > 0 && cells.every((cell) => ONLY_NOTE.test(cell)) ? "note" : "text";
 }
 
-/** "Week 1" and "Red group" are not what their columns hold, but whose words those are. */
+/** What a header's cell says its column holds. Nothing for "Week 1" or "Red group", which head words. */
 export function kindOfName(name: string, ownLanguage?: string): string | undefined {
   const { kind, language } = labelOf(name);
   if (language && (kind ?? "word") === "word")

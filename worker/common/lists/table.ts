@@ -10,9 +10,10 @@ import { fitsInBytes } from "#common/text/text";
 import { clean, type Entry, isSameWord, readEntry, wordKey } from "./entry";
 import { entriesWritten } from "./notation";
 
+/** A week (`unit`) and group of a list. */
 export type Part = Pick<Entry, "unit" | "group">;
 
-/** A `heading` has yet to be asked about. Release 3 kept its weeks and groups as these. */
+/** Why a row is not played. Release 3 kept weeks and groups as `heading` rows: see `readHeadings`. */
 export type LeftOut = "heading" | "header" | "remark" | "repeat" | "unticked";
 
 export interface Row extends Part, Pick<Entry, "kind"> {
@@ -44,7 +45,7 @@ export type Columns = Omit<ListTable, "rows">;
 
 /** In our CSV, it marks a word that is there twice on purpose. */
 const MEANT_REPEAT = "play again";
-/** In our CSV, it parts a word's other forms. */
+/** In our CSV, it separates a word's other forms. */
 export const BETWEEN_FORMS = " | ";
 export const OUR_HEADER = /^Word(?: \(.+\))?,Clue(?:,Note(?:,Also(?:,Week,Group)?)?)?$/;
 

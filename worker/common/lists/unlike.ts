@@ -9,7 +9,7 @@ export interface Shape {
   text: string;
   clue?: string;
   isMarked: boolean;
-  /** What parts its cells. Absent if it has only one. */
+  /** Its delimiter. Absent if it has only one cell. */
   cutBy?: string;
   /** A heading or an empty line is next to it, on that side. */
   opensBlock: boolean;
@@ -33,7 +33,7 @@ export type Difference = Sign | "unmarked" | "cells" | "clue" | "longer" | "much
 
 export interface Likeness {
   differences: Set<Difference>;
-  /** Only lines that differ plainly are between it and the top, or the foot, of its block. */
+  /** Every line between it and the top, or the foot, of its block differs in several ways. */
   isAtTop: boolean;
   isAtFoot: boolean;
   /** Its text comes again elsewhere, as a group's name does under each week. */

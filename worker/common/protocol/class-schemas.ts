@@ -105,7 +105,7 @@ const Week = v.object({
 
 const OWN_TO_EACH_WEEK = ["words", "entries", "pack", "title", "opens", "due", "group"];
 
-/** As for one game of the class's homework, which is checked here before there is a class to name. */
+/** The options that the weeks share. The empty `class` lets them pass as a class's homework. */
 const WeeksOptions = v.pipe(
   v.record(v.string(), v.unknown(), orElse("notObject", { field: "options" })),
   v.check(
@@ -122,7 +122,7 @@ const SchemeId = oneOf(
 );
 const LastUnit = v.optional(label("title", LIMITS.labelBytes));
 
-/** With no `group`, it is the whole class's, or that of those who are in none. */
+/** With no `group`, it is for the pupils who are in none. */
 const Level = v.object({
   group: v.optional(Group),
   scheme: SchemeId,
@@ -154,8 +154,8 @@ export const ChildsWordsSchema = v.object({
   capitals: OptionsSchema.entries.capitals,
   rule: Rule,
   placeInScheme: PlaceInScheme,
-  /** The game whose list this one puts right, in place of being a new week's. */
+  /** The game whose words these replace. Without it they are a new week's. */
   corrects: v.optional(text("corrects")),
-  /** Words still to learn that are not to come along. */
+  /** Words still to learn that are not to be carried into this list. */
   leaveOut: v.optional(lines("leaveOut"), []),
 });

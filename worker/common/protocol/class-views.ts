@@ -93,7 +93,7 @@ export interface TeachersClass extends PublicClass {
   teachers: Teacher[];
   /** Which of them the caller is. */
   teacher: number;
-  /** Former colleagues, until new cards have been made or declined. */
+  /** Former colleagues who know the pupils' codes, until new cards are made or declined. */
   cardsKnownTo?: string[];
   /** Where the caller has got to in setting a list. */
   place?: PlaceInList;
@@ -127,7 +127,7 @@ export interface PupilsClass extends PublicClass {
   testToDo?: string;
   unfinishedPractice?: string;
   liveRace?: LiveRace;
-  /** The open ones that are theirs. */
+  /** The open games that are set for this pupil. */
   games: PupilsGame[];
 }
 
@@ -168,7 +168,7 @@ export interface Mark {
   looked?: number;
   /** In spelling homework: on how many days they tried any of its words. */
   days?: number;
-  /** There too: the words spelt in their last whole go after the first. */
+  /** In spelling homework: the words spelt in their latest whole pass, after the first. */
   latest?: number;
 }
 

@@ -39,7 +39,7 @@ export type Limit = { limit: number };
 
 /** An error whose message is written for the user. Any other error's is never shown. */
 export class UserError extends Error {
-  /** The same request may well work in a moment. */
+  /** The failure is temporary: the same request may work in a moment. */
   passing = false;
   /** A deploy is under way, and the request will work once it is done. */
   isUpdating = false;

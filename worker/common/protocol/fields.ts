@@ -5,7 +5,7 @@ import type { Label } from "./errors";
 import { LIMITS } from "./limits";
 import { type RefusalKey, refusal, type ValuesOf } from "./refusal";
 
-/** Stands in for a check's message, which could only be a string. The first check to fail throws. */
+/** Given to valibot as a check's message, so that the first check to fail throws this refusal. */
 export function orElse<Key extends RefusalKey>(key: Key, ...values: ValuesOf[Key]): () => never {
   return () => {
     throw refusal(key, ...values);

@@ -33,5 +33,5 @@ export function isSpreadsheet(filename: string): boolean {
   return /\.(?:xls[xmb]?|ods|numbers)$/i.test(filename);
 }
 
-/** How the parts of an Office file name each other. */
+/** XML names in an Office file's `.rels`. In `web/` they would look like untranslated text. */
 export const PACKAGE = { link: "Relationship", id: "Id", target: "Target", type: "Type" };

@@ -32,7 +32,7 @@ function misspellingsIn(rounds: DetailedResult[]): Report["misspellings"] {
   })).sort((a, b) => b.pupils - a.pupils);
 }
 
-/** Says of each round in turn which go it is of its player's at that word. Only the first is in any score. */
+/** Numbers each player's goes at a word, from 1. Only the first counts in a score. */
 export function goCounter(): (round: Pick<DetailedResult, "player" | "place">) => number {
   const goes = new Map<string, number>();
   return ({ player, place }) => {

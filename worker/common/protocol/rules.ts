@@ -21,7 +21,7 @@ export function isSpelling({ rules }: { rules?: Rules }): boolean {
   return rules === "spelling";
 }
 
-/** What a week of spelling is made of: it is practised on several days, and may then be tested. */
+/** A week's spellings to practise, and not the test that may follow them. */
 export function isSpellingHomework(game: {
   format: FormatName;
   rules?: Rules;
@@ -36,7 +36,7 @@ export function totalOf(marks: (Mark | null | undefined)[]): Mark {
   return { won: sum("won"), played: sum("played"), set: sum("set") };
 }
 
-/** Spellings are there to be learnt beforehand, but words that are asked for by their clues are answers. */
+/** The default for `showWords`. Spellings are learnt beforehand, unless they are answers to clues. */
 export function showsWordsUnlessTold(game: { rules: Rules; prompt?: Prompt }): boolean {
   return isSpelling(game) && game.prompt !== "clue";
 }

@@ -65,7 +65,7 @@ interface TurnsView {
   /** The round before, if this one followed it straight from the queue. */
   previous: RoundView | null;
   previousIsMine?: true;
-  /** Who set the last word, and now waits in the queue for one to be set back. */
+  /** Who set the last word, and now waits in the queue to be set one in return. */
   awaitsWord: string | null;
   waiting: number;
   /** This browser's place in the queue; 0 if it is not in it. */
@@ -79,7 +79,7 @@ interface TurnsView {
   nextNames: string[];
   /** Once two have played. */
   scores?: Leader[];
-  /** With `countEach`, once one of this browser's players has had all their words: who has not. */
+  /** With `countEach`, once a player here has had all their words: those who have not. */
   waitsFor?: string[];
   /** With `countEach`: how many words the round's player has taken. */
   taken?: number;
@@ -176,7 +176,7 @@ export type FormatView<Name extends FormatName = FormatName> = {
   } & FormatViews[Each];
 }[Name];
 
-/** A guess that forgiving rules let go. */
+/** A guess that costs nothing under forgiving rules. */
 export interface Slip {
   key: keyof typeof SLIPS;
   letter: string;
@@ -234,7 +234,7 @@ interface CommonView {
   maxGuesses: number;
   language: Language;
   picture: Picture;
-  /** There if the host has turned them off. */
+  /** Present only if the host has turned them off. */
   hints?: false;
   wordCount: number;
   /** After `wordCount` words comes the finale. */
@@ -246,7 +246,7 @@ interface CommonView {
   locked: boolean;
   ended: boolean;
   isHost: boolean;
-  /** A twin's name was taken, so it has a number. */
+  /** `isTwin`: the name was taken, so it has a number, as in "Mia (2)". */
   you: { id: number; name: string; won: number; isTwin?: true; looksAtWords?: true } | null;
   /** The name that this browser was playing under has been taken out of the game. */
   nameRemoved?: true;
@@ -415,7 +415,7 @@ export interface GameSummary
   setWord?: SetWordNews;
 }
 
-/** Each count is of dates. */
+/** A person's record at the daily word, counted in days. */
 export interface DailyRecord {
   played: number;
   won: number;

@@ -21,7 +21,7 @@ export type Locale = (typeof LOCALES)[number];
 
 declare const __LOCALE__: Locale | undefined;
 
-/** The reader's language, which is apart from that of the words. */
+/** The page's language, which may differ from that of the words. */
 export const locale: Locale = typeof __LOCALE__ === "undefined" ? "en" : __LOCALE__;
 
 interface Described {

@@ -1,4 +1,4 @@
-// Apart from the alphabets, which a page does not need before its first guess.
+// Kept out of `languages.ts`, which a page does not need before its first guess.
 
 import { type Locale, locale } from "#i18n";
 import type { Language } from "./languages";

@@ -57,8 +57,9 @@ export const ACCENTED: Record<Language, string> = {
 /** Whether a small letter is at home in the language. French has a key for æ, but hardly a word with it. */
 export function writes(language: Language, letter: string): boolean {
   if (language === "fr" && letter === "æ") return false;
-  const extra = language === "en" ? "é" : "ς";
-  return `${KEYBOARDS[language]}${ACCENTED[language]}${extra}`.includes(letter);
+  return `${KEYBOARDS[language]}${ACCENTED[language]}${language === "en" ? "é" : "ς"}`.includes(
+    letter,
+  );
 }
 
 /** Every language, with those that write all of the word's letters first. */

@@ -1,7 +1,7 @@
 import { KEYBOARDS, type Language } from "./languages";
 import { places } from "./text";
 
-/** One place in a word. */
+/** One character of a word, with its accents. */
 export interface Cell {
   shown: string;
   /** Spaces, digits and punctuation are not letters, and show from the start. */
@@ -40,6 +40,7 @@ export function cellOf(shown: string, language: Language): Cell {
 // A guess and the views that follow it all spell the same word.
 let last: { word: string; language: Language; cells: readonly Cell[] } | undefined;
 
+/** The word's cells. */
 export function spell(word: string, language: Language): readonly Cell[] {
   if (last?.word !== word || last.language !== language) {
     last = { word, language, cells: places(word).map((shown) => cellOf(shown, language)) };

@@ -8,7 +8,7 @@ const SPELT_OUT: Record<string, string> = { ß: "ss", œ: "oe", æ: "ae" };
 const SHORTEST_STEM = 3;
 const SHORTEST_ENDING = 4;
 
-/** Each place as the keys find it. Spaces and punctuation are empty. */
+/** The key for each character. Spaces and punctuation are empty. */
 function keysOf(shown: string[], language: Language): string[] {
   return shown.map((place) => {
     const { isLetter, key, lowercase } = cellOf(place, language);
@@ -77,7 +77,7 @@ export function safeClue(
   return longestFirst.reduce((safe, form) => without(form, safe, language, hidesEndings), clue);
 }
 
-/** A clue that is only the word again, as in "orange - orange", is masked whole, and so is none. */
+/** A clue that is only the word again, as in "orange - orange", is masked whole, and so is no use. */
 export function hasUsableClue(entry: Entry, language: Language): boolean {
   return /[^…\p{P}\s]/u.test(safeClue(entry, language) ?? "");
 }

@@ -1,7 +1,7 @@
 import type { Field, Limit } from "#common/protocol/errors";
 import { coded } from "#common/protocol/errors";
 
-/** Only a program can earn these, so they are in English alone. */
+/** These are meant for API clients, so they are in English alone. */
 export const TO_PROGRAMS = {
   ...coded("bad_request", {
     notJson: () => "That is not valid JSON. Send a JSON object.",
