@@ -27,12 +27,13 @@ export interface Grid {
   header: string[];
   rows: string[][];
   roles: Role[];
+  /** False if the teacher should be asked to check the roles. */
   isSure: boolean;
 }
 
 type Cut = Line & { cells: string[] };
 
-/** What is quoted in our own CSV is played as it stands. */
+/** A row that `csvOf` wrote. A quoted word is taken literally, with no notation. */
 function ownRow({ cells, raw }: Cut): Row {
   const [word = "", clue = "", note = "", also] = cells;
   const pair = [word, clue, ...(note ? [note] : [])];
@@ -41,7 +42,7 @@ function ownRow({ cells, raw }: Cut): Row {
   return also ? { ...row, also: also.split(BETWEEN_FORMS), notation: false } : row;
 }
 
-/** A word takes the clue that is beside it, or else the first. The cells that are not played stay with it. */
+/** A word takes the clue column to its right, or else the first one. Unused cells stay on its row. */
 function rowsAt({ cells }: Cut, at: number, roles: Role[]): Row[] {
   const cell = cells[at] ?? "";
   const clue = cells[roles[at + 1] === "clue" ? at + 1 : roles.indexOf("clue")] ?? "";
@@ -87,18 +88,16 @@ function itemsUnder(tops: Cut[], body: Cut[], roles: Role[]): Item[] {
       played.some((at) => line.cells[at]) ||
       (filled.length === 1 && !line.cells[0] && line.cells[roles.indexOf("clue")]);
     if (!isExact && (!hasWords || isHeading(line))) {
-      // A week with no words has no say over the next one.
+      // A week with no words is left out, or it would become part of the next week's name.
       const likely =
         namesWeek(line) && namesWeek(body[row + 1]) && !isHeading(line) ? "out" : undefined;
       return [filled.some(hasLetter) ? [{ ...headingOf(line, filled.join(" ")), likely }] : []];
     }
     const part = partOf(line);
     return played.map((at) => {
-      const own = isOurs && at === 0 && roles[1] === "clue";
-      const rows = (own ? [ownRow(line)] : rowsAt(line, at, roles)).map((row) => ({
-        ...row,
-        ...part,
-      }));
+      const isOwnRow = isOurs && at === 0 && roles[1] === "clue";
+      const read = isOwnRow ? [ownRow(line)] : rowsAt(line, at, roles);
+      const rows = read.map((row) => ({ ...row, ...part }));
       const text = played.length > 1 ? (line.cells[at] ?? "") : bareText(line.text);
       return rows.length > 0
         ? [{ ...line, text, rows, isSure: isExact || isDownload || isRun(text, 3) }]
@@ -122,13 +121,13 @@ function itemsUnder(tops: Cut[], body: Cut[], roles: Role[]): Item[] {
   );
 }
 
-/** One table, with any titles above it. `settings` is the header that an export's settings amount to. */
+/** One table, with any titles above it. `ankiHeader` stands in if it has no header. */
 function readTable(
   lines: Line[],
   delimiter: string,
   choices: Choices,
   language: string,
-  settings: string[],
+  ankiHeader: string[],
 ): [Item[], Grid] {
   const firstRow = lines.findIndex(({ text }) => cut(text, delimiter).filter(Boolean).length > 1);
   const found = choices.hasHeader === false ? undefined : findHeader(lines, delimiter);
@@ -143,49 +142,32 @@ function readTable(
   const tops = lines
     .slice(Math.max(0, top), start)
     .map((line) => ({ ...line, cells: cut(line.text, delimiter) }));
-  const header = tops[tops.length - 1]?.cells ?? settings;
+  const header = tops[tops.length - 1]?.cells ?? ankiHeader;
 
   const written = lines
     .slice(start)
     .filter(({ text }) => !NO_TEXT.test(text) && text !== tops[0]?.text);
-  // A cell such as "1. Mai" has no number, unless every row has.
+  // The "1." of "1. Mai" is part of its cell, unless most rows are numbered.
   const areMarked = shareOf(written, ({ isMarked }) => isMarked) > 0.5;
   const body = written.map((line): Cut => {
     const isWhole =
       line.raw.startsWith('"') ||
       (line.isMarked && cut(line.raw, delimiter).length === header.length && !areMarked);
     const text = tops[0] && isWhole ? line.raw : line.text;
-    return {
-      ...line,
-      text,
-      isMarked: areMarked && line.isMarked,
-      cells: cellsOf(
-        text,
-        delimiter,
-        tops[0] ? header.length : (choices.roles?.length ?? Infinity),
-      ).map(asTyped),
-    };
+    const width = tops[0] ? header.length : (choices.roles?.length ?? Infinity);
+    const cells = cellsOf(text, delimiter, width).map(asTyped);
+    return { ...line, text, isMarked: areMarked && line.isMarked, cells };
   });
   const rows = body.filter((line) => !isHeading(line)).map(({ cells }) => cells);
   const wide = rows.filter((cells) => cells.slice(1).some(Boolean));
-  const proposed = proposeRoles(
-    wide.length * 2 > rows.length ? wide : rows,
-    header,
-    language,
-    choices,
-  );
+  const typical = wide.length * 2 > rows.length ? wide : rows;
+  const proposed = proposeRoles(typical, header, language, choices);
   const roles = choices.roles ?? proposed.roles;
 
   const titles = lines.slice(0, Math.max(0, top)).filter(({ text }) => !NO_TEXT.test(text));
+  const titleCells = ({ text }: Line): string[] => cut(text, delimiter || "\t").filter(Boolean);
   const items = [
-    ...titles.map((line) =>
-      headingOf(
-        line,
-        cut(line.text, delimiter || "\t")
-          .filter(Boolean)
-          .join(", "),
-      ),
-    ),
+    ...titles.map((line) => headingOf(line, titleCells(line).join(", "))),
     ...tops.map(
       (line): Item => ({ ...line, rows: [{ cells: line.cells, leftOut: "header" }], isSure: true }),
     ),
@@ -201,25 +183,23 @@ export function readColumns(
   choices: Choices,
   language: string,
 ): [Item[], Grid | undefined] {
-  const settings: string[] = [];
+  const ankiHeader: string[] = [];
   // Anki's exports say which of their columns are tags and the like.
   for (const { text } of lines.slice(0, MOST_TITLES)) {
     const [, column] = /^#\w+ column:(\d\d?)/.exec(text) ?? [];
-    if (column) settings[Number(column) - 1] = "Tags";
+    if (column) ankiHeader[Number(column) - 1] = "Tags";
   }
   const sheets = new Set(choices.sheetLines);
   const tables: Line[][] = [[]];
   for (const [at, line] of lines.entries()) {
     const isWeeks =
       at > 1 && /^[^"]*\d/.test(line.text) && headerKind(line, undefined, delimiter) === "weeks";
-    const hasOwnHeader =
-      isHeading(line) &&
-      lines[at + 1] &&
-      headerKind(lines[at + 1] ?? line, lines[at + 2], delimiter);
+    const next = lines[at + 1];
+    const hasOwnHeader = isHeading(line) && next && headerKind(next, lines[at + 2], delimiter);
     if (sheets.has(line.line) || isWeeks || hasOwnHeader) tables.push([]);
     tables[tables.length - 1]?.push(line);
   }
-  const read = tables.map((table) => readTable(table, delimiter, choices, language, settings));
+  const read = tables.map((table) => readTable(table, delimiter, choices, language, ankiHeader));
   const [longest] = read.map(([, grid]) => grid).sort((a, b) => b.rows.length - a.rows.length);
   const isSure = read.every(([, grid]) => grid.isSure);
   return [read.flatMap(([items]) => items), longest && { ...longest, isSure }];

@@ -3,24 +3,16 @@
 import type * as v from "valibot";
 import type { Entry } from "#common/lists/entry";
 import type { Language } from "#common/text/languages";
-import type {
-  ChangeGameSchema,
-  ChildsWordsSchema,
-  ClassChangeSchema,
-  NewClassSchema,
-  SetHomeworkSchema,
-  SetTestSchema,
-} from "./class-schemas";
-
+import type * as schemas from "./class-schemas";
 import type { FormatName, Named, Picture, Rules } from "./views";
 
-export type NewClass = v.InferOutput<typeof NewClassSchema>;
+export type NewClass = v.InferOutput<typeof schemas.NewClassSchema>;
 export type NewPupil = NewClass["pupils"][number];
-export type ClassChange = v.InferOutput<typeof ClassChangeSchema>;
-export type GameChange = v.InferOutput<typeof ChangeGameSchema>;
-export type NewTest = v.InferOutput<typeof SetTestSchema>;
-export type ChildsWords = v.InferOutput<typeof ChildsWordsSchema>;
-export type Weeks = v.InferOutput<typeof SetHomeworkSchema>;
+export type ClassChange = v.InferOutput<typeof schemas.ClassChangeSchema>;
+export type GameChange = v.InferOutput<typeof schemas.ChangeGameSchema>;
+export type NewTest = v.InferOutput<typeof schemas.SetTestSchema>;
+export type ChildsWords = v.InferOutput<typeof schemas.ChildsWordsSchema>;
+export type Weeks = v.InferOutput<typeof schemas.SetHomeworkSchema>;
 
 /** One of a teacher's kept lists, and the last of its headings that was set. */
 export type PlaceInList = NonNullable<Weeks["place"]>;
@@ -101,7 +93,7 @@ export interface TeachersClass extends PublicClass {
   teachers: Teacher[];
   /** Which of them the caller is. */
   teacher: number;
-  /** Former colleagues, until new cards have been made or declined. */
+  /** Former colleagues who know the pupils' codes, until new cards are made or declined. */
   cardsKnownTo?: string[];
   /** Where the caller has got to in setting a list. */
   place?: PlaceInList;
@@ -135,7 +127,7 @@ export interface PupilsClass extends PublicClass {
   testToDo?: string;
   unfinishedPractice?: string;
   liveRace?: LiveRace;
-  /** The open ones that are theirs. */
+  /** The open games that are set for this pupil. */
   games: PupilsGame[];
 }
 
@@ -176,7 +168,7 @@ export interface Mark {
   looked?: number;
   /** In spelling homework: on how many days they tried any of its words. */
   days?: number;
-  /** There too: the words spelt in their last whole go after the first. */
+  /** In spelling homework: the words spelt in their latest whole pass, after the first. */
   latest?: number;
 }
 

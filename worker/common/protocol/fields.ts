@@ -5,7 +5,7 @@ import type { Label } from "./errors";
 import { LIMITS } from "./limits";
 import { type RefusalKey, refusal, type ValuesOf } from "./refusal";
 
-/** Stands in for a check's message, which could only be a string. The first check to fail throws. */
+/** Given to valibot as a check's message, so that the first check to fail throws this refusal. */
 export function orElse<Key extends RefusalKey>(key: Key, ...values: ValuesOf[Key]): () => never {
   return () => {
     throw refusal(key, ...values);
@@ -81,10 +81,6 @@ export function parse<Schema extends v.GenericSchema>(
   throw refusal(issue.received === "undefined" ? "missingField" : "notObject", { field });
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function parseJsonObject(json: string): Record<string, unknown> {
   let value: unknown;
   try {
@@ -92,6 +88,6 @@ export function parseJsonObject(json: string): Record<string, unknown> {
   } catch {
     throw refusal("notJson");
   }
-  if (!isRecord(value)) throw refusal("notJsonObject");
-  return value;
+  if (typeof value !== "object" || !value || Array.isArray(value)) throw refusal("notJsonObject");
+  return value as Record<string, unknown>;
 }
