@@ -112,6 +112,7 @@ test.each([
   ],
   ["Teacher: Mrs Li\nRed group\nAnn\nBlue group\nBo", ["Red group", "Blue group"]],
   ["Name,Year group\nAnn,4\nBo,4", ["", ""]],
+  ["Name,Language group\nAnn,Red\nBo,Blue", ["Red", "Blue"]],
 ])("%j has the groups %j", (text, groups) => {
   expect(pupilsOf(readRegister(text)).map(([, group]) => group)).toEqual(groups);
 });

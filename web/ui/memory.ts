@@ -143,15 +143,18 @@ export function entryState(): EntryState {
 }
 
 let retry = 0;
+/** What Safari has refused so far, as it limits how often the history may change. */
+let unsaved: EntryState = {};
 
 /** Changes these fields of the current entry, and leaves the others. */
 export function updateEntry(update: EntryState): void {
   clearTimeout(retry);
+  unsaved = { ...unsaved, ...update };
   try {
-    history.replaceState({ ...entryState(), ...update }, "");
+    history.replaceState({ ...entryState(), ...unsaved }, "");
+    unsaved = {};
   } catch {
-    // Safari limits how often the history may change.
-    retry = window.setTimeout(() => updateEntry(update), 1_000);
+    retry = window.setTimeout(() => updateEntry({}), 1_000);
   }
 }
 

@@ -51,7 +51,7 @@ export const WEAK_GIVEN = /^ad[ıi]?$/i;
 /** How surely a column is the groups for spelling. 0 is not at all: a year group is the class itself. */
 export function groupRank(name: string): number {
   if (!GROUP_WORD.test(name) && !/\b(?:set|table)\b/i.test(name)) return 0;
-  if (/year|tutor|reg|form|age/i.test(name)) return 0;
+  if (/\b(?:year|tutor|reg|form|age)/i.test(name)) return 0;
   if (/spell|phonic|ortho?g|rechtschreib|dict/i.test(name)) return 3;
   return wordsOf(name).length === 1 ? 2 : 1;
 }

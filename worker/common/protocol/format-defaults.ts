@@ -15,16 +15,23 @@ interface Defaults {
 export const DEFAULT_FORMAT: FormatName = "turns";
 export const DEFAULT_CLASS_FORMAT: FormatName = "race";
 
+const BY_FORMAT: Record<FormatName, (builtIn: boolean) => Omit<Defaults, "picture">> = {
+  turns: () => ({ rules: "classic", shuffle: false, forClass: false }),
+  race: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, forClass: true }),
+  homework: (builtIn) => ({
+    rules: "forgiving",
+    shuffle: builtIn,
+    count: builtIn ? 10 : undefined,
+    forClass: true,
+  }),
+  teams: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, teams: 2, forClass: false }),
+  solo: (builtIn) => ({ rules: "forgiving", shuffle: builtIn, forClass: false }),
+  challenge: () => ({ rules: "forgiving", shuffle: false, forClass: false }),
+};
+
 /** The server applies these, and the host's page shows them. */
 export function defaultsFor(format: FormatName, builtInList: boolean): Defaults {
-  return {
-    rules: format === "turns" ? "classic" : "forgiving",
-    picture: "gallows",
-    shuffle: builtInList && format !== "turns" && format !== "challenge",
-    count: builtInList && format === "homework" ? 10 : undefined,
-    teams: format === "teams" ? 2 : undefined,
-    forClass: format === "race" || format === "homework",
-  };
+  return { picture: "gallows", ...BY_FORMAT[format](builtInList) };
 }
 
 /** In spelling every team has a try. */
