@@ -4,7 +4,6 @@ import { scores } from "#common/protocol/rules";
 import type { Command, RoundView, Stop } from "#common/protocol/views";
 import { KEYBOARDS } from "#common/text/languages";
 import { LATIN } from "#common/text/text";
-import { tell } from "./prompts";
 import { abandon, lettersIn, missCount, type Round, wrongLettersIn } from "./round";
 import { makeMove, RULES } from "./rules/index";
 import type { MoveCommand } from "./rules/rule-set";
@@ -74,14 +73,13 @@ export function stopBoard<Stage>(
   return withPlayers(game, { ...player, round: abandon(round, stop, now) });
 }
 
-function toFinal({ player, round }: Board): FinalRound {
-  const { number, word, clue, status, moves, movedAt } = round;
-  return { number, player: player.id, word, clue, status, moves, finishedAt: movedAt };
-}
-
 /** Adds these rounds to the results. Nothing else does. */
 export function record<Stage>(game: Game<Stage>, boards: Board[]): Game<Stage> {
-  const finished = [...game.output.finished, ...boards.map(toFinal)];
+  const added = boards.map(({ player, round }): FinalRound => {
+    const { number, word, clue, status, moves, movedAt } = round;
+    return { number, player: player.id, word, clue, status, moves, finishedAt: movedAt };
+  });
+  const finished = [...game.output.finished, ...added];
   return { ...withOutput(game, { finished }), finishedCount: game.finishedCount + boards.length };
 }
 
@@ -102,6 +100,14 @@ export function closeRounds<Stage>(game: Game<Stage>, { now }: World): Game<Stag
     const board = boardOf(player);
     return board?.round.status === "playing" ? endBoard(next, board, "closed", now) : next;
   }, game);
+}
+
+/** Gives the caller a word that is to be spelt, to say or show. `openWord` refuses whoever may not have it. */
+export function tell<Stage>(game: Game<Stage>, openWord: () => Round): Game<Stage> {
+  const { prompt = "clue" } = game.settings;
+  if (prompt === "clue") throw refusal("nothingToTell");
+  const { word, clue, hidesClue } = openWord();
+  return withOutput(game, { told: { word, clue: hidesClue ? undefined : clue } });
 }
 
 /** The commands that a player gives on a board of their own. Undefined for any other. */
@@ -163,6 +169,10 @@ export function roundView(
     word: revealed ? round.word : undefined,
     capitalsCount: (revealed && round.capitalsCount) || undefined,
   };
+}
+
+export function boardView(board: Board | undefined, { settings }: Game): RoundView | null {
+  return board ? roundView(board.round, board.player.name, settings) : null;
 }
 
 /** Milliseconds until its player has made no move for so long that they may be skipped. */

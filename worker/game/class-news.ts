@@ -2,8 +2,8 @@
 
 import type { Entry } from "#common/lists/entry";
 import { LIMITS } from "#common/protocol/limits";
-import { isDealtByHost, scores } from "#common/protocol/rules";
-import type { Move, Picture, Rules } from "#common/protocol/views";
+import { isDealtByHost, isSpelling, scores } from "#common/protocol/rules";
+import type { Picture, Rules } from "#common/protocol/views";
 import { formatOf } from "./formats/index";
 import { hasPlayed, playerOf } from "./players";
 import { takeOut, unblock } from "./removal";
@@ -62,12 +62,11 @@ export interface GameNews {
   words: WordTries<number>[];
 }
 
-const isHint = ({ kind }: Move): boolean => kind === "hint";
-
 function outcomeOf(round: FinalRound, { rules, winsTeachUntil = 0 }: Settings): TryOutcome {
   if (!scores(round, rules)) return "missed";
-  if (RULES[rules].writing) return "won";
-  return round.finishedAt <= winsTeachUntil && !round.moves.some(isHint) ? "won" : "helped";
+  if (isSpelling({ rules })) return "won";
+  const hadHint = round.moves.some(({ kind }) => kind === "hint");
+  return round.finishedAt <= winsTeachUntil && !hadHint ? "won" : "helped";
 }
 
 function tryOf(game: Game, pupil: number, round: FinalRound): Try<number> {
@@ -171,8 +170,7 @@ export function withClassList(
 /** The words that a class's game was set. Of a race they must not say which is open, or which comes next. */
 export function wordsSetIn({ settings, progress }: Game, { entries, language }: WordList): Entry[] {
   const { format, list, wordCount } = settings;
-  const isRace = isDealtByHost(format);
-  if (!isRace) return entries.slice(0, Math.min(wordCount, LIMITS.listEntries));
+  if (!isDealtByHost(format)) return entries.slice(0, Math.min(wordCount, LIMITS.listEntries));
   const closed = Math.max(0, progress.ended ? progress.dealt : progress.dealt - 1);
   const known = list === "own" ? entries : entries.slice(0, Math.min(closed, LIMITS.listEntries));
   return known.toSorted((a, b) => a.word.localeCompare(b.word, language));

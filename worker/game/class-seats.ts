@@ -68,10 +68,7 @@ export function withDevice(game: Game, browser: string, holder: Holder): Game {
   const last = seatOn(game, browser);
   const changed: Seat[] = [];
   if (last) changed.push({ ...last, devices: last.devices?.filter((other) => other !== browser) });
-  if (seat && !seat.host)
-    changed.push({
-      ...seat,
-      devices: [...(seat.devices ?? []), browser].slice(-LIMITS.devicesPerPupil),
-    });
+  const devices = [...(seat?.devices ?? []), browser].slice(-LIMITS.devicesPerPupil);
+  if (seat && !seat.host) changed.push({ ...seat, devices });
   return changed.length > 0 ? withSeats(game, ...changed) : game;
 }

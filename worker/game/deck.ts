@@ -1,9 +1,20 @@
 import type { Entry } from "#common/lists/entry";
 import { refusal } from "#common/protocol/refusal";
+import { hasUsableClue } from "#common/text/safe-clue";
 import { assertRoomForRound, isLastWord } from "./boards";
-import type { Dealt, Round } from "./round";
-import { startRound } from "./round";
+import { type Dealt, type Round, startRound } from "./round";
 import { type Game, type Settings, type World, withOutput, withProgress } from "./state";
+
+const WORDS_NAMED = 5;
+
+/** A spelling that is asked for by its clue alone must have one. */
+export function assertCanBeAsked(entries: Entry[], { prompt, language }: Settings): void {
+  if (prompt !== "clue") return;
+  const unclued = entries.filter((entry) => !hasUsableClue(entry, language));
+  if (unclued.length === 0) return;
+  const words = unclued.slice(0, WORDS_NAMED).map(({ word }) => word);
+  throw refusal("cluesMissing", { words, count: unclued.length });
+}
 
 function wrapped<Item>(entries: Item[], index: number): Item {
   const entry = entries[index % entries.length];

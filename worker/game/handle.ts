@@ -6,7 +6,7 @@ import type { Context } from "./formats/format";
 import { formatOf } from "./formats/index";
 import { type Holder, NOBODY } from "./holder";
 import { decideForHost } from "./host";
-import { playerOf } from "./players";
+import { joinedPlayer, playerOf } from "./players";
 import { withReceipt } from "./receipts";
 import { assertAdmitted, seatOf, withRoomFor } from "./seats";
 import { type Game, type World, withPlayers, withSeats } from "./state";
@@ -44,8 +44,7 @@ function decide(context: Context, command: Command): Game {
 
   if (game.progress.ended && !format.outlastsEnd?.(command)) throw refusal("ended");
   if (command.type === "looking") {
-    const player = playerOf(game, seat.player);
-    if (!player) throw refusal("notJoined");
+    const player = joinedPlayer(game, seat);
     if (game.settings.class?.isTest) throw refusal("testFirst");
     return withPlayers(game, { ...player, looksAtWords: command.looksAtWords });
   }
@@ -75,14 +74,14 @@ export function handle(
 
   const begun = format.ahead?.(context, command);
   const outcome = decide({ ...context, game: begun ?? game }, command);
-  const isIdle = changesNothing(begun ?? game, outcome);
+  const isUnchanged = changesNothing(begun ?? game, outcome);
   // A command that changes nothing is safe to repeat, so not even its id is written.
-  const decided = isIdle
+  const decided = isUnchanged
     ? { ...before, output: outcome.output }
     : noteHandled(outcome, context, command);
   const placed = withDevice(decided, world.browser, command.type === "leave" ? NOBODY : holder);
   const settled = format.settle?.(placed, world) ?? placed;
-  const view = viewFor((isIdle && begun) || settled, holder, world);
+  const view = viewFor((isUnchanged && begun) || settled, holder, world);
   const { slip, told } = settled.output;
   if (slip) Object.assign(view, { slip, note: SLIPS[slip.key](slip.letter) });
   if (told) view.told = told;

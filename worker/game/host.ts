@@ -50,12 +50,11 @@ function assertPlayersMayChange({ game, seat }: Context, { type }: Command): voi
 export function decideForHost(context: Context, command: Command): Game | undefined {
   const { game, seat, world } = context;
   switch (command.type) {
-    case "rename":
+    case "rename": {
       assertHost(seat);
-      return withPlayers(
-        game,
-        named(game, unlessPupil(knownPlayer(game, command.player)), command.name),
-      );
+      const player = unlessPupil(knownPlayer(game, command.player));
+      return withPlayers(game, named(game, player, command.name));
+    }
     case "remove":
       assertPlayersMayChange(context, command);
       return remove(context, knownPlayer(game, command.player), command.block ?? true);

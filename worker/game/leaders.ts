@@ -13,8 +13,8 @@ function byRank(a: Player, b: Player): number {
   return b.won - a.won || a.missesInWins - b.missesInWins;
 }
 
-/** The player's rank, or undefined until they have won a word. */
-export function placeOf(player: Player, players: Player[]): number | undefined {
+/** Undefined until the player has won a word. */
+export function rankOf(player: Player, players: Player[]): number | undefined {
   return player.won > 0
     ? players.filter((other) => byRank(other, player) < 0).length + 1
     : undefined;

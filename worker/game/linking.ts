@@ -3,7 +3,8 @@ import { type PersonId, vacancy } from "./holder";
 import { blankSeat, seatOf, union } from "./seats";
 import { type Game, withSeats } from "./state";
 
-function unite(before: Game, alias: PersonId, holder: PersonId): Game {
+/** Gives a person the seat of `alias`, whom they have been linked with. */
+export function withLinkedSeat(before: Game, alias: PersonId, holder: PersonId): Game {
   const old = before.seats.get(alias);
   if (!old) return before;
   const seat = seatOf(before, holder);
@@ -24,9 +25,4 @@ function unite(before: Game, alias: PersonId, holder: PersonId): Game {
   seats.delete(alias);
   const game = { ...before, seats };
   return formatOf(game).unite?.(game, old, united) ?? game;
-}
-
-/** Gives a person the seats of those whom they have been linked with. */
-export function withLinkedSeats(game: Game, person: PersonId, aliases: PersonId[]): Game {
-  return aliases.reduce((next, alias) => unite(next, alias, person), game);
 }

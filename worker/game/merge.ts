@@ -1,14 +1,12 @@
 import { withScore } from "./boards";
 import { named, ownerOf } from "./players";
-import type { Round } from "./round";
+import { endOf, type Round } from "./round";
 import { seatsHolding, union } from "./seats";
 import { type Game, type Player, type World, withPlayers, withSeats } from "./state";
 
 /** Of two boards, the one on the later word. On one word, the first to be finished, or else the one with more moves. */
 function roundToKeep(real: Round | null, duplicate: Round | null): Round | null {
   if (!real || !duplicate) return real ?? duplicate;
-  const endOf = ({ status, movedAt }: Round): number =>
-    status === "playing" ? Number.MAX_SAFE_INTEGER : movedAt;
   const lead =
     duplicate.number - real.number ||
     endOf(real) - endOf(duplicate) ||

@@ -1,6 +1,7 @@
+import { refusal } from "#common/protocol/refusal";
 import { distinctName, nameKey } from "#common/text/names";
 import { isTouched } from "./round";
-import { CLEAN_SLATE, type Game, type Player } from "./state";
+import { CLEAN_SLATE, type Game, type Player, type Seat } from "./state";
 
 export function blankPlayer(id: number, name: string): Player {
   return {
@@ -19,6 +20,12 @@ export function blankPlayer(id: number, name: string): Player {
 
 export function playerOf(game: Game, id: number | null | undefined): Player | undefined {
   return id ? game.players[id - 1] : undefined;
+}
+
+export function joinedPlayer(game: Game, seat: Seat): Player {
+  const player = playerOf(game, seat.player);
+  if (!player) throw refusal("notJoined");
+  return player;
 }
 
 export function playersOf(game: Game, ids: number[]): Player[] {

@@ -30,10 +30,8 @@ export function takeOut<Stage>(
 /** Lets back every device that was kept out with this player, even into a locked game. */
 export function unblock(game: Game, id: number): Game {
   const blocked = [...game.seats.values()].filter(({ blockedFor }) => blockedFor.includes(id));
-  const players = playersOf(
-    game,
-    blocked.flatMap(({ blockedFor }) => blockedFor),
-  ).filter(({ removed }) => removed);
+  const ids = blocked.flatMap(({ blockedFor }) => blockedFor);
+  const players = playersOf(game, ids).filter(({ removed }) => removed);
   return withSeats(
     withPlayers(game, ...players.map((player) => ({ ...player, left: true }))),
     ...blocked.map((seat) => ({ ...seat, blockedFor: [] })),

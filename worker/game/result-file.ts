@@ -42,9 +42,6 @@ export interface Block {
 }
 
 export function renderBlock(filename: string, rounds: SavedRound[], upTo: number): Block {
-  return {
-    text: isCsv(filename) ? csvBlock(rounds) : textBlock(rounds),
-    rounds: rounds.length,
-    upTo,
-  };
+  const text = isCsv(filename) ? csvBlock(rounds) : textBlock(rounds);
+  return { text, rounds: rounds.length, upTo };
 }

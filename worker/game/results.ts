@@ -1,5 +1,6 @@
 import { refusal } from "#common/protocol/refusal";
 import { goCounter, reportOf } from "#common/protocol/report";
+import { isSpelling } from "#common/protocol/rules";
 import type { DetailedResult, Move, Report, Result, RoundStatus } from "#common/protocol/views";
 import { formatOf } from "./formats/index";
 import type { Holder } from "./holder";
@@ -7,7 +8,7 @@ import { ownerOf, roster } from "./players";
 import { missCount, wrongLettersIn } from "./round";
 import { RULES } from "./rules/index";
 import { assertAdmitted, seatOf } from "./seats";
-import type { FinalRound, Game } from "./state";
+import type { FinalRound, Game, World } from "./state";
 
 /** A result with what only a file holds. */
 export interface SavedRound extends Omit<Result, "clue" | "status"> {
@@ -23,27 +24,19 @@ function seesEveryone(game: Game, holder: Holder): boolean {
   return seat.host || formatOf(game).resultsArePublic === true;
 }
 
-/** Which of the game's words a round was on. Every score counts a player's first round at each place. */
-function placeInGame(game: Game, round: FinalRound): number {
-  return formatOf(game).placeInList?.(game, round) ?? round.number;
-}
-
 function toResult(game: Game, round: FinalRound): DetailedResult {
   const { player, word, clue, status, moves } = round;
   const { id = player, name = "" } = ownerOf(game, player) ?? {};
-  const [place, misses] = [placeInGame(game, round), wrongLettersIn(moves)];
-  const incorrectCount = missCount(moves);
+  // Every score counts a player's first round at each place.
+  const place = formatOf(game).placeInList?.(game, round) ?? round.number;
+  const [incorrectCount, misses] = [missCount(moves), wrongLettersIn(moves)];
   const result = { name, word, clue, status, incorrectCount, player: id, place, misses };
   return { ...result, ...RULES[game.settings.rules].writing?.(round) };
 }
 
 /** One at a time, since with long clues they may not all fit in memory. */
-function* resultsIn(
-  game: Game,
-  rounds: Iterable<FinalRound>,
-  isShown: (round: FinalRound) => boolean = () => true,
-): Generator<DetailedResult> {
-  for (const round of rounds) if (isShown(round)) yield toResult(game, round);
+function* resultsIn(game: Game, rounds: Iterable<FinalRound>): Generator<DetailedResult> {
+  for (const round of rounds) yield toResult(game, round);
 }
 
 export function resultsFor(
@@ -53,9 +46,10 @@ export function resultsFor(
 ): DetailedResult[] {
   const everyone = seesEveryone(game, holder);
   const { player } = seatOf(game, holder);
-  return [
-    ...resultsIn(game, rounds, (round) => everyone || ownerOf(game, round.player)?.id === player),
-  ];
+  const shown = [...rounds].filter(
+    (round) => everyone || ownerOf(game, round.player)?.id === player,
+  );
+  return [...resultsIn(game, shown)];
 }
 
 export function reportFor(game: Game, rounds: Iterable<FinalRound>): Report {
@@ -72,14 +66,14 @@ export function roundsToSave(
   game: Game,
   holder: Holder,
   skipped: number,
-  roundsBetween: (after: number, upTo?: number) => Iterable<FinalRound>,
+  world: World,
 ): SavedRound[] {
   if (!seesEveryone(game, holder)) throw refusal("onlyHostSaves");
   if (game.finishedCount === game.progress.erased) throw refusal("nothingToSave");
   const goOf = goCounter();
-  if (RULES[game.settings.rules].writing)
-    for (const round of roundsBetween(0, skipped)) goOf(toResult(game, round));
-  return Array.from(roundsBetween(skipped), (round) => {
+  if (isSpelling(game.settings))
+    for (const round of world.finalRounds(0, skipped)) goOf(toResult(game, round));
+  return Array.from(world.finalRounds(skipped), (round) => {
     const result = toResult(game, round);
     const { name, word, status, incorrectCount, spelt } = result;
     const isCounted = spelt === undefined || (goOf(result) === 1 && spelt);

@@ -87,3 +87,8 @@ export function abandon(round: Round, stop: Stop, now: number): Round {
 export function isTouched({ moves, status, stop }: Round): boolean {
   return moves.length > 0 || (status !== "playing" && stop !== "closed");
 }
+
+/** For putting rounds in the order that they ended, with those still in play last. */
+export function endOf({ status, movedAt }: Round): number {
+  return status === "playing" ? Number.MAX_SAFE_INTEGER : movedAt;
+}

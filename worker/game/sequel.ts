@@ -76,7 +76,7 @@ export function playedAgain(game: Game, world: World): Sequel {
     count: hasEnd ? wordCount : undefined,
     countEach: countEach ?? undefined,
   };
-  if (!keepsWords && list !== "own") {
+  if (!keepsWords) {
     return sequelOf(game, {
       ...options,
       pack: list === "default" ? undefined : list,

@@ -4,7 +4,7 @@ import { requireEntry } from "#common/lists/entry";
 import type { Command, SetWordNews } from "#common/protocol/views";
 import type { Language } from "#common/text/languages";
 import { type Board, roundView } from "./boards";
-import { assertCanBeAsked } from "./prompts";
+import { assertCanBeAsked } from "./deck";
 import { type Dealt, type Round, startRound } from "./round";
 import type { Settings, World } from "./state";
 

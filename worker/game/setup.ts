@@ -4,10 +4,9 @@ import { LIMITS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
 import { isDealtByHost } from "#common/protocol/rules";
 import type { Options } from "#common/protocol/views";
-import { inOrder, shuffled } from "./deck";
+import { assertCanBeAsked, inOrder, shuffled } from "./deck";
 import { FORMATS } from "./formats/index";
 import { type Holder, type PersonId, pupilHolder, teacherHolder } from "./holder";
-import { assertCanBeAsked } from "./prompts";
 import { RULES } from "./rules/index";
 import { seatOf } from "./seats";
 import {
@@ -119,11 +118,10 @@ export function openGame(
   chosen: ChosenList,
   { now, random }: Pick<World, "now" | "random">,
 ): Game {
-  const { host, classList = null, party } = opening;
+  const { host, options, classList = null, party } = opening;
   const settings = settingsFor(code, opening, chosen);
   assertCanBeAsked(chosen.entries, settings);
-  const format = FORMATS[settings.format];
-  const { stage, dealt = 0 } = format.opening(settings);
+  const { stage, dealt = 0, players = [] } = FORMATS[settings.format].opening(settings, options);
   const words = settings.keepsWords ? wordsToKeep(settings, chosen.entries, random) : undefined;
   const game: Game = {
     settings,
@@ -136,7 +134,7 @@ export function openGame(
       classList,
       erased: 0,
     },
-    players: party?.players ?? format.players?.(opening.options) ?? [],
+    players: party?.players ?? players,
     seats: new Map(party?.seats.map((seat) => [seat.holder, seat])),
     finishedCount: 0,
     output: { finished: [], words },
@@ -144,9 +142,6 @@ export function openGame(
   return withSeats(game, { ...seatOf(game, openerOf(opening)), host: host !== null, actedAt: now });
 }
 
-export function topicOf({
-  topic,
-  options,
-}: Pick<Opening, "topic" | "options">): string | undefined {
-  return topic ?? options.pack;
+export function topicOf(opening: Pick<Opening, "topic" | "options">): string | undefined {
+  return opening.topic ?? opening.options.pack;
 }

@@ -204,7 +204,7 @@ export interface World extends RoundWorld {
   browser: string;
   random(): number;
   list(): WordList;
-  finalRounds(): Iterable<FinalRound>;
+  finalRounds(skipped?: number, upTo?: number): Iterable<FinalRound>;
 }
 
 export function withProgress<Stage>(

@@ -1,23 +1,15 @@
 import { isEveryday } from "#common/protocol/packs";
 import { refusal } from "#common/protocol/refusal";
 import { isDealtByHost } from "#common/protocol/rules";
-import type { GameSummary, Picture, PlayerView, View } from "#common/protocol/views";
-import type { Language } from "#common/text/languages";
+import type { GameSummary, PlayerView, View } from "#common/protocol/views";
 import { hasOpened } from "./calendar";
 import { classView, inClassOrder, isForPupil, pupilIn } from "./class-seats";
-import { formatOf } from "./formats/index";
+import { FORMATS, formatOf } from "./formats/index";
 import { type Holder, isTeacher, NOBODY, pupilHolder } from "./holder";
 import { playerOf, playersOf, roster } from "./players";
 import { removedPlayers } from "./removal";
 import { assertAdmitted, blankSeat, seatOf } from "./seats";
-import {
-  type ClassTie,
-  type Game,
-  lastPlayedAt,
-  type Player,
-  type Seat,
-  type World,
-} from "./state";
+import { type Game, lastPlayedAt, type Player, type Seat, type World } from "./state";
 
 const NAMES_IN_SUMMARY = 4;
 
@@ -28,7 +20,7 @@ function titleFor({ settings }: Game, { host }: Seat): Pick<View, "title" | "top
 }
 
 /** Sent only for lists that the next game carries on from. For any other it would give the open word away. */
-function placeInList({ settings, progress }: Game): Pick<View, "wordIndex" | "wordIndexIn"> {
+function wordIndexOf({ settings, progress }: Game): Pick<View, "wordIndex" | "wordIndexIn"> {
   const { list, shuffle, format, startAt } = settings;
   const wordIndex = startAt + progress.dealt;
   if (shuffle) return {};
@@ -37,7 +29,7 @@ function placeInList({ settings, progress }: Game): Pick<View, "wordIndex" | "wo
 }
 
 /** A line in the recent games of someone who has a seat. */
-export function summaryFor(game: Game, seat: Seat, browser: string): GameSummary {
+export function summaryFor(game: Game, seat: Seat, world: World): GameSummary {
   const { code, format } = game.settings;
   const players =
     seat.host || formatOf(game).resultsArePublic ? roster(game).filter(({ name }) => name) : [];
@@ -49,8 +41,8 @@ export function summaryFor(game: Game, seat: Seat, browser: string): GameSummary
     names: players.slice(0, NAMES_IN_SUMMARY).map(({ name }) => name),
     players: players.length,
     playedAt: lastPlayedAt(game),
-    setWord: formatOf(game).setWordNews?.({ game, seat, world: { browser } }),
-    ...placeInList(game),
+    setWord: formatOf(game).setWordNews?.({ game, seat, world }),
+    ...wordIndexOf(game),
   };
 }
 
@@ -98,7 +90,7 @@ export function viewFor(game: Game, holder: Holder, world: World): View {
     wordCount: settings.wordCount,
     hasEnd: settings.hasEnd || undefined,
     countEach: settings.countEach ?? undefined,
-    ...placeInList(game),
+    ...wordIndexOf(game),
     locked: progress.locked,
     ended: progress.ended,
     isHost: seat.host,
@@ -125,18 +117,17 @@ export function viewFor(game: Game, holder: Holder, world: World): View {
 }
 
 /** What anyone who has the link is told before opening it. */
-export function previewOf(game: Game): { picture: Picture; language: Language; from?: string } {
-  const news = formatOf(game).setWordNews?.({
-    game,
-    seat: blankSeat(0, NOBODY),
-    world: { browser: "" },
-  });
+export type Preview = Pick<View, "picture" | "language"> & { from?: string };
+
+export function previewOf(game: Game, world: World): Preview {
+  const news = formatOf(game).setWordNews?.({ game, seat: blankSeat(0, NOBODY), world });
   const { picture, language } = game.settings;
   return { picture, language, from: news?.kind === "waits" ? news.from : undefined };
 }
 
 /** A stranger is kept out of a group's homework too, since any pupil can sign out and be one. */
-function isHidden(game: Game, { opens }: ClassTie, holder: Holder, now: number): boolean {
+function isHidden(game: Game, holder: Holder, now: number): boolean {
+  const opens = game.settings.class?.opens;
   if (isTeacher(holder)) return false;
   if (opens && !hasOpened(opens.date, opens.timeZone, now)) return true;
   if (!game.progress.classList?.audience) return false;
@@ -151,8 +142,24 @@ export function assertMayOpen(game: Game, holder: Holder, now: number): void {
     throw refusal("othersPractice", { classCode: tie.code });
   if (tie?.isAtHome && !pupilIn(game, holder) && !isTeacher(holder))
     throw refusal("othersSpellings");
-  if (tie && isHidden(game, tie, holder, now))
-    throw refusal("notYourHomework", { classCode: tie.code });
+  if (tie && isHidden(game, holder, now)) throw refusal("notYourHomework", { classCode: tie.code });
   if (formatOf(game).isPrivate && !game.seats.get(holder)?.host)
     throw refusal("othersGame", { isDaily: date !== undefined });
+}
+
+/** What a page with no socket must hear at once, and what its host should hear soon. */
+export function newsIn(view: View): { urgent: unknown; soon?: unknown } {
+  if (FORMATS[view.format].sendsEveryGuess) {
+    // A wait counts down by itself, so only its start and its end are news.
+    const withoutWaits = (key: string, value: unknown): unknown =>
+      key === "skippableIn" ? typeof value === "number" : value;
+    return { urgent: JSON.stringify(view, withoutWaits) };
+  }
+  // A player's own moves are answered, and classmates' progress can wait.
+  const { ended, locked, next, finale, nameRemoved, you, isHost } = view;
+  const word = "race" in view && [view.race.open, view.race.board?.number, view.race.sitsOut];
+  return {
+    urgent: [word, ended, locked, next, finale, nameRemoved, you?.id, you?.name, view.class?.pupil],
+    soon: isHost ? view : undefined,
+  };
 }

@@ -8,7 +8,7 @@ import { dailyResultOf } from "../game/daily";
 import { formatOf } from "../game/formats/index";
 import { handle } from "../game/handle";
 import { type Holder, isPerson } from "../game/holder";
-import { withLinkedSeats } from "../game/linking";
+import { withLinkedSeat } from "../game/linking";
 import { socketPriority } from "../game/seats";
 import { type Game, lastPlayedAt, type WordList, type World, withProgress } from "../game/state";
 import { assertMayOpen, viewFor } from "../game/view";
@@ -28,6 +28,12 @@ import { Store } from "./store";
 import { type Server, toVersion2 } from "./version-2";
 import { toVersion3 } from "./version-3";
 import { toVersion4 } from "./version-4";
+
+/** The socket that a command came on, and the id of its frame. */
+interface Sender {
+  socket: WebSocket;
+  id?: string;
+}
 
 /** Homework that is set far ahead lasts until well after its dates. */
 function expiryOf(game: Game): number {
@@ -49,8 +55,6 @@ export class LiveGame {
   readonly presence: Presence;
   private readonly alarm: Alarm;
   private loaded: Game | undefined;
-  /** A deal that is only being sent again must not make the race live again. */
-  private hasUntoldDeal = false;
   private readonly outbox: Outbox;
   /** Since it woke: how often it has had news to announce, and the latest announcement that was heard. */
   private readonly announcements = { made: 1, heard: 0 };
@@ -80,7 +84,9 @@ export class LiveGame {
     this.leases = new Leases(ctx.storage.sql, env, {
       game: () => this.game,
       uniteSeats: ({ person, aliases }) =>
-        this.changeSeats(withLinkedSeats(this.game, person, aliases)),
+        this.changeSeats(
+          aliases.reduce((game, alias) => withLinkedSeat(game, alias, person), this.game),
+        ),
       noteHolder: (browser, holder) => this.changeSeats(withDevice(this.game, browser, holder)),
     });
     this.presence = new Presence({
@@ -113,7 +119,7 @@ export class LiveGame {
 
   list({ settings }: Game = this.game): WordList {
     const { list, keepsWords, language } = settings;
-    return keepsWords || list === "own"
+    return keepsWords
       ? { entries: this.store.words(), language }
       : listAsItStands(list, language, this.env);
   }
@@ -125,7 +131,7 @@ export class LiveGame {
       random,
       sentenceFor,
       list: () => this.list(),
-      finalRounds: () => this.store.finalRounds(),
+      finalRounds: (skipped, upTo) => this.store.finalRounds(skipped, upTo),
     };
   }
 
@@ -162,13 +168,13 @@ export class LiveGame {
 
   /** Writes before updating memory, so a failed write leaves the game as it was. */
   private commit(before: Game | undefined, next: Game): void {
-    const firstNews =
+    const mustAnnounce =
       before &&
       (next.settings.class || next.settings.date) &&
       newsCount(next) !== newsCount(before) &&
       (!this.hasNews(before) || next.progress.ended);
     this.loaded = this.store.write(before, next);
-    if (!firstNews) return;
+    if (!mustAnnounce) return;
     this.announcements.made += 1;
     this.ctx.waitUntil(this.outbox.send().catch(logError));
   }
@@ -214,19 +220,13 @@ export class LiveGame {
   }
 
   /** The platform holds back every answer and frame until the write before it is on disk. */
-  run(
-    holder: Holder,
-    command: Command,
-    browser?: string,
-    from?: { socket: WebSocket; id?: string },
-  ): View {
+  run(holder: Holder, command: Command, browser?: string, from?: Sender): View {
     this.presence.noteCommand(holder);
     const game = this.openTo(holder);
     const { next, view, hasAdvanced } = handle(game, holder, command, this.world(browser));
     this.commit(game, next);
     // Pings run no code here, so a page that has resumed them is noticed only by looking.
     if (command.type === "play" || command.type === "deal") this.presence.look();
-    this.hasUntoldDeal ||= next.progress.dealt > game.progress.dealt;
     if (from) this.sockets.answer(from.socket, from.id, view);
     const forAll = next.progress !== game.progress || command.type === "remove";
     if (forAll || formatOf(game).sendsEveryGuess)
@@ -236,11 +236,14 @@ export class LiveGame {
   }
 
   /** A deal makes a class's race its live one. If the class cannot be told, the word stands and the next deal tells it. */
-  async tellClassOfDeal(): Promise<void> {
-    if (!this.hasUntoldDeal) return;
-    this.hasUntoldDeal = false;
-    const { code, class: tie } = this.game.settings;
-    if (tie) await classAt(this.env, tie.code).noteDeal(code).catch(logError);
+  async command(browser: string, command: Command, from?: Sender): Promise<View> {
+    const holder = this.leases.holderOf(browser) ?? (await this.leases.take(browser));
+    const { settings, progress } = this.game;
+    const view = this.run(holder, command, browser, from);
+    // A deal that is only being sent again must not make the race live again.
+    if (settings.class && command.type === "deal" && this.game.progress.dealt > progress.dealt)
+      await classAt(this.env, settings.class.code).noteDeal(settings.code).catch(logError);
+    return view;
   }
 
   /** A day's word that is deleted part way counts as not won, so a second go at it cannot save a streak. */

@@ -30,7 +30,7 @@ import {
 } from "../game/sequel";
 import { type Opening, openerOf, openGame } from "../game/setup";
 import { type ClassList, type Game, type Terms, withProgress } from "../game/state";
-import { previewOf, summaryFor } from "../game/view";
+import { type Preview, previewOf, summaryFor } from "../game/view";
 import type { Caller } from "../identity/caller";
 import {
   durableObject,
@@ -50,7 +50,7 @@ import { resultsStream } from "./results-stream";
 
 /** For a link's page: what anyone may be told, and this browser's view if it may have one. */
 export interface Opened {
-  preview: ReturnType<typeof previewOf>;
+  preview: Preview;
   view?: View;
 }
 
@@ -116,12 +116,8 @@ class SessionMethods {
     return this.read(browser, (_, holder) => this.live.viewFor(holder, browser));
   }
 
-  async command(browser: string, command: Command): Promise<View> {
-    const { live } = this;
-    const holder = live.leases.holderOf(browser) ?? (await live.leases.take(browser));
-    const view = live.run(holder, command, browser);
-    if (command.type === "deal") await live.tellClassOfDeal();
-    return view;
+  command(browser: string, command: Command): Promise<View> {
+    return this.live.command(browser, command);
   }
 
   /** A reader of the rounds that this holder may see. A refusal is thrown here, as it cannot be once a stream has begun. */
@@ -173,7 +169,7 @@ class SessionMethods {
 
   async open(browser: string): Promise<Opened> {
     const view = await unlessRefused(this.view(browser));
-    return { preview: previewOf(this.live.game), view };
+    return { preview: previewOf(this.live.game, this.live.world()), view };
   }
 
   /** Whether this browser has a seat or is a pupil, or it or its address has the game open. */
@@ -187,9 +183,7 @@ class SessionMethods {
   /** Rendered here, since text crosses to the folder far faster than thousands of objects. */
   blockToSave(browser: string, skipped: number, filename: string): Promise<Block> {
     return this.read(browser, (game, holder) => {
-      const rounds = roundsToSave(game, holder, skipped, (after, upTo) =>
-        this.live.store.finalRounds(after, upTo),
-      );
+      const rounds = roundsToSave(game, holder, skipped, this.live.world());
       const block = renderBlock(filename, rounds, game.finishedCount);
       if (fitsInBytes(block.text, LIMITS.fileBytes)) return block;
       throw refusal("fileFull", { saves: LIMITS.fileSaves, bytes: LIMITS.fileBytes });
@@ -205,15 +199,13 @@ class SessionMethods {
     const { person, aliases, browser } = caller;
     const tie = this.live.game.settings.class;
     const inClass = tie && !tie.practiceOf && (await classAt(this.env, tie.code).holderOf(caller));
-    const { game } = this.live;
+    const [game, world] = [this.live.game, this.live.world(browser)];
     if (tie)
-      return inClass && isTeacher(inClass)
-        ? summaryFor(game, seatOf(game, inClass), browser)
-        : null;
+      return inClass && isTeacher(inClass) ? summaryFor(game, seatOf(game, inClass), world) : null;
     const seats = [person, ...aliases].flatMap((holder) => game.seats.get(holder) ?? []);
     const seat = seats.find(({ host }) => host) ?? seats[0];
     if (formatOf(game).isPrivate) return null;
-    const summary = summaryFor(game, seat ?? seatOf(game, person), browser);
+    const summary = summaryFor(game, seat ?? seatOf(game, person), world);
     // A friend who has opened the link has no seat until their first guess.
     return seat || summary.setWord?.kind === "waits" ? summary : null;
   }
@@ -299,7 +291,7 @@ class SessionMethods {
   async webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
     if (!isOpen(socket)) return;
     const { live } = this;
-    const { sockets, leases } = live;
+    const { sockets } = live;
     // Before any wait, since a socket that has closed can no longer be asked.
     const browser = sockets.browserOf(socket);
     const flooding = !this.env.NO_RATE_LIMIT && !sockets.allows(socket);
@@ -311,10 +303,7 @@ class SessionMethods {
       const frame = readFrame(message);
       if (typeof frame.id === "string") id = frame.id;
       if (flooding) throw refusal("tooManyFrames");
-      const command = commandIn(frame, browser);
-      const holder = leases.holderOf(browser) ?? (await leases.take(browser));
-      live.run(holder, command, browser, { socket, id });
-      if (command.type === "deal") await live.tellClassOfDeal();
+      await live.command(browser, commandIn(frame, browser), { socket, id });
     } catch (error) {
       // Left unanswered, the command is sent again.
       if (isUpdating(error)) sockets.drop(browser, error.failure);

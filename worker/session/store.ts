@@ -110,11 +110,8 @@ export class Store {
   /** Stores `next`, all or none, and gives it as it would be loaded. */
   write(before: Game | undefined, next: Game): Game {
     const isWritten = (id: number): boolean => next.players[id - 1] !== before?.players[id - 1];
-    const { held, write: file } = this.finished.plan(
-      before?.finishedCount ?? 0,
-      next.output,
-      isWritten,
-    );
+    const count = before?.finishedCount ?? 0;
+    const { held, write: file } = this.finished.plan(count, next.output, isWritten);
     const writes = [...this.writesFor(before, next, held), ...(file ? [file] : [])];
     const writeAll = (): void => {
       for (const write of writes) write();

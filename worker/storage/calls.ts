@@ -41,9 +41,8 @@ export function durableObject<Methods extends object>(
   class Served extends DurableObject<Env> {
     readonly methods = new Plain(this.ctx, this.env);
   }
-  for (const [name, { value }] of Object.entries(
-    Object.getOwnPropertyDescriptors(Plain.prototype),
-  )) {
+  const members = Object.getOwnPropertyDescriptors(Plain.prototype);
+  for (const [name, { value }] of Object.entries(members)) {
     if (name === "constructor" || typeof value !== "function") continue;
     const isHandler = HANDLERS.some((handler) => handler === name);
     Reflect.set(

@@ -8,14 +8,6 @@ export function jsonTable(name: string): string {
 
 type Row = { id: number; json: string };
 
-function putRow(sql: SqlStorage, table: string, id: number, json: string): void {
-  sql.exec(
-    `INSERT INTO ${table} VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json`,
-    id,
-    json,
-  );
-}
-
 /** The items as JSON arrays, in as few pieces as each fit a row. */
 export function rowsOf(items: unknown[]): { json: string; length: number }[] {
   if (items.length === 0) return [];
@@ -29,21 +21,18 @@ export function rowsOf(items: unknown[]): { json: string; length: number }[] {
 /** Records of one shape, each under a number. */
 export class Records<Value> {
   constructor(
-    private readonly sql: SqlStorage,
-    private readonly table: string,
+    protected readonly sql: SqlStorage,
+    protected readonly table: string,
   ) {}
 
   get(id: number): Value {
-    return JSON.parse(
-      this.sql.exec<Row>(`SELECT json FROM ${this.table} WHERE id = ?`, id).one().json,
-    );
+    const row = this.sql.exec<Row>(`SELECT json FROM ${this.table} WHERE id = ?`, id).one();
+    return JSON.parse(row.json);
   }
 
   ids(): number[] {
-    return Array.from(
-      this.sql.exec<Row>(`SELECT id FROM ${this.table} ORDER BY id`),
-      ({ id }) => id,
-    );
+    const rows = this.sql.exec<Row>(`SELECT id FROM ${this.table} ORDER BY id`);
+    return Array.from(rows, ({ id }) => id);
   }
 
   all(): Value[] {
@@ -56,17 +45,17 @@ export class Records<Value> {
   }
 
   put(id: number, value: Value): void {
-    putRow(this.sql, this.table, id, JSON.stringify(value));
+    this.putJson(id, JSON.stringify(value));
+  }
+
+  protected putJson(id: number, json: string): void {
+    const query = `INSERT INTO ${this.table} VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json`;
+    this.sql.exec(query, id, json);
   }
 }
 
 /** A list of any length. Items that are written together share a row, under the last one's number. */
-export class Sequence<Item> {
-  constructor(
-    private readonly sql: SqlStorage,
-    private readonly table: string,
-  ) {}
-
+export class Sequence<Item> extends Records<Item[]> {
   get length(): number {
     const query = `SELECT max(id) AS id FROM ${this.table}`;
     return this.sql.exec<{ id: number | null }>(query).one().id ?? 0;
@@ -77,17 +66,16 @@ export class Sequence<Item> {
     let written = count;
     for (const { json, length } of rowsOf(items)) {
       written += length;
-      putRow(this.sql, this.table, written, json);
+      this.putJson(written, json);
     }
   }
 
   /** Changes items where they are. `change` gives back the same item to leave it. */
   changeEach(change: (item: Item) => Item): void {
-    const rows = new Records<Item[]>(this.sql, this.table);
-    for (const id of rows.ids()) {
-      const items = rows.get(id);
+    for (const id of this.ids()) {
+      const items = this.get(id);
       const changed = items.map(change);
-      if (changed.some((item, at) => item !== items[at])) rows.put(id, changed);
+      if (changed.some((item, at) => item !== items[at])) this.put(id, changed);
     }
   }
 

@@ -134,12 +134,8 @@ export class Sockets<View extends object> {
     // A note or a told word is part of its answer only, and its going is no news.
     link.last = { view, json: ("note" in view || "told" in view) && last ? last.json : json };
     const short = last && !link.wantsWhole && this.audience.shorten?.(view, last.view);
-    if (short) send(socket, JSON.stringify({ id, ...short }));
-    else
-      send(
-        socket,
-        id === undefined ? `{"view":${json}}` : `{"id":${JSON.stringify(id)},"view":${json}}`,
-      );
+    const idField = id === undefined ? "" : `"id":${JSON.stringify(id)},`;
+    send(socket, short ? JSON.stringify({ id, ...short }) : `{${idField}"view":${json}}`);
   }
 
   answer(socket: WebSocket, id: string | undefined, view: View): void {
@@ -174,7 +170,7 @@ export class Sockets<View extends object> {
 
   /** Tells every socket whose view has changed, but for one that is `upToDate`. */
   updateNow(upToDate?: WebSocket): void {
-    if (this.gathering !== undefined) clearTimeout(this.gathering);
+    clearTimeout(this.gathering);
     this.gathering = undefined;
     for (const socket of this.ctx.getWebSockets()) if (socket !== upToDate) this.update(socket);
   }

@@ -7,11 +7,11 @@ import {
   assertRoomForRound,
   type Board,
   boardOf,
+  boardView,
   closeRounds,
   endBoard,
   inPlay,
   onOwnBoard,
-  roundView,
   untilIdle,
 } from "../boards";
 import { blankPlayer, named, playerOf } from "../players";
@@ -27,7 +27,7 @@ import {
   withSeats,
   withStage,
 } from "../state";
-import type { Context, Format, Looker } from "./format";
+import type { Context, Format } from "./format";
 
 interface Stage {
   /** Who has the current or last word to guess. */
@@ -54,7 +54,7 @@ function isBegun(game: Game<Stage>): boolean {
 }
 
 /** The host is the first side, and the second is anyone's until someone has taken it. */
-function sideOf({ game, seat, world: { browser } }: Looker<Stage>): Side | undefined {
+function sideOf({ game, seat, world: { browser } }: Context<Stage>): Side | undefined {
   const handedOver = new Map(game.progress.stage.handedOver).get(browser);
   if (handedOver && (seat.player || seat.host)) return handedOver;
   if (seat.player) return seat.player === 1 ? 1 : 2;
@@ -119,10 +119,8 @@ function setWord(
 /** For a setter whose word has been begun, and so cannot be changed: how long until they may give up on its guesser. */
 function skippableIn(context: Context<Stage>): number | undefined {
   const { game, world } = context;
-  const [board, isSetter] = [
-    current(game),
-    sideOf(context) === otherThan(game.progress.stage.guesser),
-  ];
+  const board = current(game);
+  const isSetter = sideOf(context) === otherThan(game.progress.stage.guesser);
   if (board?.round.status !== "playing" || !isBegun(game) || !isSetter) return undefined;
   return untilIdle(board, world.now);
 }
@@ -142,30 +140,24 @@ function settle(game: Game<Stage>): Game<Stage> {
 }
 
 function decide(context: Context<Stage>, command: Command): Game<Stage> | undefined {
+  const { game, world } = context;
   const wait = command.type === "skip" ? skippableIn(context) : undefined;
   if (wait) throw refusal("mayNotSkip", { seconds: IDLE_SECONDS });
-  if (wait === 0)
-    return endBoard(
-      context.game,
-      inPlay(current(context.game)),
-      "skippedAsIdle",
-      context.world.now,
-    );
+  if (wait === 0) return endBoard(game, inPlay(current(game)), "skippedAsIdle", world.now);
   if (command.type === "set-word") return setWord(context, command);
   if (command.type === "take-side") return takeSide(context, command.side);
-  const game = onOwnBoard(context.game, command, context.world, () => ownBoard(context));
+  const next = onOwnBoard(game, command, world, () => ownBoard(context));
   // A newcomer's first move seats them on the guessing side.
-  return game && takeSide({ ...context, game }, context.game.progress.stage.guesser);
+  return next && takeSide({ ...context, game: next }, game.progress.stage.guesser);
 }
 
 function view(context: Context<Stage>): FormatView<"challenge"> {
   const { game, world } = context;
-  const board = current(game);
   const { guesser, setOn, handedOver } = game.progress.stage;
   const scoreOf = (side: Side) => pick(playerOn(game, side), "name", "won");
   return {
     format: "challenge",
-    round: board ? roundView(board.round, board.player.name, game.settings) : null,
+    round: boardView(current(game), game),
     listUsedUp: false,
     challenge: {
       sides: { 1: scoreOf(1), 2: scoreOf(2) },
@@ -178,15 +170,15 @@ function view(context: Context<Stage>): FormatView<"challenge"> {
   };
 }
 
-function setWordNews(looker: Looker<Stage>): SetWordNews | undefined {
-  const { game } = looker;
+function setWordNews(context: Context<Stage>): SetWordNews | undefined {
+  const { game } = context;
   const { guesser } = game.progress.stage;
   const board = current(game);
   if (!board || game.progress.ended) return undefined;
   const { round } = board;
   const from = playerOn(game, otherThan(guesser)).name || undefined;
   // A link's preview, which has no browser, is for whoever has the word to guess.
-  const side = looker.world.browser ? sideOf(looker) : guesser;
+  const side = context.world.browser ? sideOf(context) : guesser;
   if (!side) return undefined;
   if (side === guesser) return { kind: round.status === "playing" ? "waits" : "owed", from };
   return isTouched(round) ? howItWent(board, game.settings) : undefined;
@@ -197,8 +189,10 @@ export const challenge: Format<"challenge", Stage> = {
   resultsArePublic: true,
   sendsEveryGuess: true,
   hasFixedPlayers: true,
-  opening: () => ({ stage: { guesser: 2, handedOver: [] } }),
-  players: () => [blankPlayer(1, ""), blankPlayer(2, "")],
+  opening: () => ({
+    stage: { guesser: 2, handedOver: [] },
+    players: [blankPlayer(1, ""), blankPlayer(2, "")],
+  }),
   decide,
   settle,
   view,

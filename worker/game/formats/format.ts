@@ -15,11 +15,6 @@ export interface Context<Stage = unknown> {
   world: World;
 }
 
-/** As much of a context as there is for someone who asks about a game from outside it. */
-export type Looker<Stage = unknown> = Omit<Context<Stage>, "world"> & {
-  world: Pick<World, "browser">;
-};
-
 /** A format decides who gets which word, when, and who sees it. */
 export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   /** Anyone with the code may see and save every round. Otherwise only the host may. */
@@ -36,9 +31,10 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   waitsForPages?: true;
   /** The host cannot remove or merge its players. */
   hasFixedPlayers?: true;
-  opening(settings: Settings): { stage: Stage; dealt?: number };
-  /** The players that a new game starts with. */
-  players?(options: Options): Player[];
+  opening(
+    settings: Settings,
+    options: Options,
+  ): { stage: Stage; dealt?: number; players?: Player[] };
   /** What a command's `round` must match, if that is not the count of words dealt. */
   roundNumber?(context: Context<Stage>): number;
   /** The game with the player's next word begun, if the command is about that word. Only a move stores it. */
@@ -67,7 +63,7 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   /** Words that closed before anyone had made a move, and so are in no result. */
   untouched?(game: Game<Stage>): Entry[] | undefined;
   /** For the home page, and for the preview of a link. */
-  setWordNews?(looker: Looker<Stage>): SetWordNews | undefined;
+  setWordNews?(context: Context<Stage>): SetWordNews | undefined;
   /** What the host's list of players says beside each name, if more than whether they are at a word. */
   describe?(game: Game<Stage>): (player: Player) => Omit<PlayerView, "id" | "name">;
 }

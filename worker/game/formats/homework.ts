@@ -6,10 +6,10 @@ import { nameKey } from "#common/text/names";
 import {
   assertRoomForRound,
   boardOf,
+  boardView,
   endBoard,
   inPlay,
   onOwnBoard,
-  roundView,
   stopBoard,
 } from "../boards";
 import { QUARTER_HOUR_MS } from "../calendar";
@@ -46,27 +46,14 @@ function placeInPass({ settings }: Game, number: number): number {
   return ((number - 1) % settings.wordCount) + 1;
 }
 
-function placeInOrder(game: Game, order: number[] | undefined, number: number): number {
-  return order?.[number - 1] ?? placeInPass(game, number);
+function placeInList(game: Game, round: Pick<FinalRound, "number" | "player">): number {
+  return playerOf(game, round.player)?.order?.[round.number - 1] ?? placeInPass(game, round.number);
 }
 
-function placeInList(
-  game: Game,
-  { number, player }: Pick<FinalRound, "number" | "player">,
-): number {
-  return placeInOrder(game, playerOf(game, player)?.order, number);
-}
-
-function orderForTest(
-  { settings: { class: tie, wordCount } }: Game,
-  { random }: World,
-): number[] | undefined {
-  if (!tie?.isTest) return undefined;
-  return shuffled(
-    Array.from({ length: wordCount }, (_, at) => at + 1),
-    wordCount,
-    random,
-  );
+function orderForTest({ settings }: Game, { random }: World): number[] | undefined {
+  if (!settings.class?.isTest) return undefined;
+  const places = Array.from({ length: settings.wordCount }, (_, at) => at + 1);
+  return shuffled(places, places.length, random);
 }
 
 function atEndOfList(game: Game, player: Player): boolean {
@@ -83,13 +70,10 @@ function begin(
 ): Game<null> {
   assertRoomForRound(game.finishedCount + roster(game).filter(isPlaying).length);
   const { order = orderForTest(game, world) } = player;
-  const place = placeInOrder(game, order, number);
+  const place = order?.[number - 1] ?? placeInPass(game, number);
   const dealt = wordAt(place - 1, game.settings, world);
-  return withPlayers(game, {
-    ...player,
-    order,
-    round: { ...startRound(number, dealt, game.settings, world), pass },
-  });
+  const round = { ...startRound(number, dealt, game.settings, world), pass };
+  return withPlayers(game, { ...player, order, round });
 }
 
 function nextNumber(game: Game, player: Player): number {
@@ -148,23 +132,15 @@ function resume({ game, seat }: Context<null>, typed: string): Game<null> {
   if (game.settings.class) throw refusal("noSuchPersonalCode");
   assertMayBringPlayer(seat);
   const code = readCode("personal", typed);
-  const holder = game.players.find(({ personalCode }) => personalCode === code);
-  const player = holder && ownerOf(game, holder.id);
+  const coded = game.players.find(({ personalCode }) => personalCode === code);
+  const player = coded && ownerOf(game, coded.id);
   if (!player || player.removed) throw refusal("noSuchPersonalCode");
   const resumed = withSeats(game, actFor(seat, player));
-  // A pupil who typed her name here before she found her code became "Mia (2)". That player is taken out.
+  // A pupil who typed their name here before finding their code became "Mia (2)", who is taken out.
   const last = playerOf(game, seat.player);
-  return last?.isTwin &&
-    last !== player &&
-    !hasPlayed(last) &&
-    nameKey(last.typedName) === nameKey(player.typedName)
-    ? withPlayers(takeOut(resumed, [last.id], "left"), {
-        ...last,
-        removed: true,
-        left: true,
-        typedName: "",
-      })
-    : resumed;
+  if (!last?.isTwin || last === player || hasPlayed(last)) return resumed;
+  if (nameKey(last.typedName) !== nameKey(player.typedName)) return resumed;
+  return takeOut(withPlayers(resumed, { ...last, typedName: "" }), [last.id], "left");
 }
 
 /** A word that was dealt and not begun leaves no result. */
@@ -175,7 +151,7 @@ function cutOff(game: Game<null>, player: Player, world: World): Game<null> {
 
 /** A try counts for its own day, even if its word ends on another day, or never. */
 function withRetryNoted(game: Game<null>, before: Player | undefined, { now }: World): Game<null> {
-  const player = playerOf(game, before?.id ?? null);
+  const player = playerOf(game, before?.id);
   if (!player?.pupil || player === before || !isPlaying(player)) return game;
   const retriedAt = new Set(player.retriedAt).add(now - (now % QUARTER_HOUR_MS));
   return withPlayers(game, { ...player, retriedAt: [...retriedAt] });
@@ -214,7 +190,7 @@ function view({ game, seat }: Context<null>): FormatView<"homework"> {
   const player = playerOf(game, seat.player);
   return {
     format: "homework",
-    round: player?.round ? roundView(player.round, player.name, game.settings) : null,
+    round: boardView(boardOf(player), game),
     listUsedUp: player !== undefined && atEndOfList(game, player),
     homework: {
       personalCode: player && codeOf(game, player),
@@ -240,9 +216,9 @@ export const homework: Format<"homework", null> = {
   outlastsEnd: (command) =>
     command.type === "resume" || (command.type === "play" && command.ifKnown !== undefined),
   describe: (game) => (player) => {
-    const { settings } = game;
-    const done = Math.min(wordsDone(player), settings.wordCount);
-    const state = done === settings.wordCount ? "finished" : "playing";
+    const { wordCount } = game.settings;
+    const done = Math.min(wordsDone(player), wordCount);
+    const state = done === wordCount ? "finished" : "playing";
     return { state, done, score: player.wonInFirstPass, personalCode: codeOf(game, player) };
   },
 };

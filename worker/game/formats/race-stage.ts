@@ -1,8 +1,8 @@
 import type { Entry } from "#common/lists/entry";
-import { scores } from "#common/protocol/rules";
+import { isSpelling, scores } from "#common/protocol/rules";
+import type { Board } from "../boards";
 import { playerOf } from "../players";
 import type { Round } from "../round";
-import { RULES } from "../rules/index";
 import type { Game, Player, Seat } from "../state";
 import type { Context } from "./format";
 
@@ -26,6 +26,14 @@ type Presence = "playing" | "sitting out" | "away" | "absent";
 
 export function roundOf({ blank }: Stage, player: Player): Round | null {
   return player.round?.number === blank?.number ? player.round : blank;
+}
+
+/** Every player's board for the open or last word, those of removed players included. */
+export function boardsIn({ players, progress }: Game<Stage>): Board[] {
+  return players.flatMap((player) => {
+    const round = roundOf(progress.stage, player);
+    return round ? { player, round } : [];
+  });
 }
 
 export function hasFinished(stage: Stage, player: Player): boolean {
@@ -96,8 +104,7 @@ export function isCopying(
   { progress: { stage }, settings }: Game<Stage>,
   { round }: Player,
 ): boolean {
-  if (!round || round.number !== stage.blank?.number || !RULES[settings.rules].writing)
-    return false;
+  if (!round || round.number !== stage.blank?.number || !isSpelling(settings)) return false;
   const isShown = !stage.open || round.status === "won";
   return isShown && !round.isCopied && !scores(round, settings.rules);
 }

@@ -1,13 +1,13 @@
 import type { Finale, FormatView, RoundView } from "#common/protocol/views";
 import { isLastWord, roundView } from "../boards";
 import { isUsedUp } from "../deck";
-import { leaders, placeOf, podiumOf } from "../leaders";
+import { leaders, podiumOf, rankOf } from "../leaders";
 import { playerOf, roster } from "../players";
 import { abandon } from "../round";
 import { RULES } from "../rules/index";
 import type { Game } from "../state";
 import type { Context } from "./format";
-import { headcount, presenceIn, roundOf, type Stage, sitsOut } from "./race-stage";
+import { boardsIn, headcount, presenceIn, roundOf, type Stage, sitsOut } from "./race-stage";
 
 function ownRound(context: Context<Stage>): RoundView | null {
   const { game, seat } = context;
@@ -23,15 +23,11 @@ function ownRound(context: Context<Stage>): RoundView | null {
 
 /** From 0 to 100, with a finished board counted as complete. */
 function classProgress(game: Game<Stage>): number {
-  const { stage } = game.progress;
   const presenceOf = presenceIn(game);
-  const shares = roster(game)
-    .filter((player) => presenceOf(player) === "playing")
-    .map((player) => {
-      const round = roundOf(stage, player);
-      if (!round) return 0;
-      return round.status === "playing" ? RULES[game.settings.rules].progress(round) : 1;
-    });
+  const { progress } = RULES[game.settings.rules];
+  const shares = boardsIn(game)
+    .filter(({ player }) => presenceOf(player) === "playing")
+    .map(({ round }) => (round.status === "playing" ? progress(round) : 1));
   return Math.round((100 * shares.reduce((sum, share) => sum + share, 0)) / (shares.length || 1));
 }
 
@@ -44,7 +40,7 @@ function finale({ game, seat }: Context<Stage>): Finale | undefined {
   const [players, you] = [roster(game), playerOf(game, seat.player)];
   return {
     podium: podiumOf(leaders(players)),
-    place: you && placeOf(you, players),
+    place: you && rankOf(you, players),
   };
 }
 

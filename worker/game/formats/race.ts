@@ -1,15 +1,13 @@
 import { LIMITS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
-import { scores } from "#common/protocol/rules";
+import { isSpelling, scores } from "#common/protocol/rules";
 import type { Command } from "#common/protocol/views";
-import { assertRoomForRound, type Board, inPlay, playOn, record, stopBoard } from "../boards";
+import { assertRoomForRound, type Board, inPlay, playOn, record, stopBoard, tell } from "../boards";
 import { dealRound } from "../deck";
 import { type Joining, join } from "../joining";
-import { hasPlayed, playerOf } from "../players";
-import { tell } from "../prompts";
+import { hasPlayed, joinedPlayer, playerOf } from "../players";
 import { takeOut } from "../removal";
-import { abandon, isTouched, type Round } from "../round";
-import { RULES } from "../rules/index";
+import { abandon, endOf, isTouched } from "../round";
 import { assertHost, seatsHolding, union } from "../seats";
 import {
   type Game,
@@ -22,6 +20,7 @@ import {
 } from "../state";
 import type { Context, Format } from "./format";
 import {
+  boardsIn,
   hasFinished,
   headcount,
   isCopying,
@@ -34,43 +33,30 @@ import { view } from "./race-view";
 
 const UNTOUCHED_KEPT = 100;
 
-/** The boards that leave a result if the word closes now, those of removed players included. */
+/** The boards that leave a result if the word closes now. */
 function touchedBoards(game: Game<Stage>): Board[] {
-  return game.players.flatMap((player) => {
-    const round = roundOf(game.progress.stage, player);
-    return round && isTouched(round) ? { player, round } : [];
-  });
-}
-
-/** The boards of those who were waited for and made no move, as the word closes on them. */
-function unansweredBoards(game: Game<Stage>, now: number): Board[] {
-  const presenceOf = presenceIn(game);
-  return game.players.flatMap((player) => {
-    const round = roundOf(game.progress.stage, player);
-    if (!round || isTouched(round) || presenceOf(player) !== "playing") return [];
-    return { player, round: abandon(round, "unanswered", now) };
-  });
+  return boardsIn(game).filter(({ round }) => isTouched(round));
 }
 
 /** Records the word's results. To save rows, begun boards are not rewritten: the view shows them as unfinished. */
 function close(game: Game<Stage>, world: World): Game<Stage> {
   const { open, blank, untouched = [] } = game.progress.stage;
   if (!open || !blank) return game;
-  const endOf = ({ round }: Board): number =>
-    round.status === "playing" ? Number.MAX_SAFE_INTEGER : round.movedAt;
+  const presenceOf = presenceIn(game);
   const boards = touchedBoards(game)
-    .sort((a, b) => endOf(a) - endOf(b))
+    .sort((a, b) => endOf(a.round) - endOf(b.round))
     .map(({ player, round }) => ({ player, round: abandon(round, "closed", world.now) }));
-  const isTested =
-    boards.some(({ round }) => round.moves.length > 0) && RULES[game.settings.rules].isTest;
-  const room = Math.max(0, LIMITS.rounds - game.finishedCount - boards.length);
-  const unanswered = isTested ? unansweredBoards(game, world.now).slice(0, room) : [];
+  // In spelling, whoever made no try at a word that others tried has not got it.
+  const isTested = isSpelling(game.settings) && boards.some(({ round }) => round.moves.length > 0);
+  const unanswered = (isTested ? boardsIn(game) : [])
+    .filter(({ player, round }) => !isTouched(round) && presenceOf(player) === "playing")
+    .slice(0, Math.max(0, LIMITS.rounds - game.finishedCount - boards.length))
+    .map(({ player, round }) => ({ player, round: abandon(round, "unanswered", world.now) }));
   const marked = withPlayers(
     game,
     ...unanswered.map(({ player, round }) => ({ ...player, round })),
   );
   const won = boards.filter(({ round }) => scores(round, game.settings.rules)).length;
-  const presenceOf = presenceIn(game);
   const gone = boards.filter(({ player }) => presenceOf(player) !== "playing").length;
   const { word, clue } = blank;
   return withStage(record(marked, [...boards, ...unanswered]), {
@@ -115,8 +101,7 @@ function play(context: Context<Stage>, joining: Joining): Game<Stage> {
 
 /** A name that has not played, and that no other device has, leaves no trace. */
 function leave({ game, seat, world }: Context<Stage>): Game<Stage> {
-  const player = playerOf(game, seat.player);
-  if (!player) throw refusal("notJoined");
+  const player = joinedPlayer(game, seat);
   // A pupil who has the race open elsewhere gives up only this device.
   if (seat.devices?.some((device) => device !== world.browser)) return game;
   const round = roundOf(game.progress.stage, player);
@@ -129,8 +114,7 @@ function leave({ game, seat, world }: Context<Stage>): Game<Stage> {
 
 function ownBoard(context: Context<Stage>): Board {
   const { game, seat, world } = context;
-  const player = playerOf(game, seat.player);
-  if (!player) throw refusal("notJoined");
+  const player = joinedPlayer(game, seat);
   const { stage } = game.progress;
   if (sitsOut(context)) throw refusal("sitsOut");
   const round = stage.open ? roundOf(stage, player) : null;
@@ -142,13 +126,6 @@ function ownBoard(context: Context<Stage>): Board {
   return game.settings.class
     ? { player, round: { begunOn: world.browser, ...board.round } }
     : board;
-}
-
-function openWordForHost({ game, seat }: Context<Stage>): Round {
-  assertHost(seat);
-  const { open, blank } = game.progress.stage;
-  if (!open || !blank) throw refusal("noRound");
-  return blank;
 }
 
 function decide(context: Context<Stage>, command: Command): Game<Stage> | undefined {
@@ -163,7 +140,12 @@ function decide(context: Context<Stage>, command: Command): Game<Stage> | undefi
     case "hint":
       return playOn(game, ownBoard(context), command, world.now);
     case "tell":
-      return tell(game, () => openWordForHost(context));
+      return tell(game, () => {
+        assertHost(seat);
+        const { open, blank } = game.progress.stage;
+        if (!open || !blank) throw refusal("noRound");
+        return blank;
+      });
     case "copied": {
       const player = playerOf(game, seat.player);
       if (!player?.round || !isCopying(game, player)) return game;

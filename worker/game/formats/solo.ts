@@ -3,11 +3,11 @@ import type { Command, FormatView } from "#common/protocol/views";
 import {
   type Board,
   boardOf,
+  boardView,
   closeRounds,
   inPlay,
   isLastWord,
   onOwnBoard,
-  roundView,
 } from "../boards";
 import { dealRound } from "../deck";
 import { blankPlayer } from "../players";
@@ -19,9 +19,6 @@ interface Stage {
   /** The wins in a row before the current word. */
   runBefore: number;
 }
-
-/** No name is asked for. */
-const PLAYER = blankPlayer(1, "");
 
 function current({ players }: Game): Board | undefined {
   return boardOf(players[0]);
@@ -36,7 +33,7 @@ function runOf(game: Game<Stage>): number {
 function nextWord({ game: before, seat, world }: Context<Stage>): Game<Stage> {
   if (current(before)?.round.status === "playing") return before;
   const [game, round] = dealRound(withStage(before, { runBefore: runOf(before) }), world);
-  const player = { ...(game.players[0] ?? PLAYER), round };
+  const player = { ...(game.players[0] ?? blankPlayer(1, "")), round };
   return withSeats(withPlayers(game, player), actFor(seat, player));
 }
 
@@ -51,17 +48,13 @@ function view({ game }: Context<Stage>): FormatView<"solo"> {
   const board = current(game);
   return {
     format: "solo",
-    round: board ? roundView(board.round, board.player.name, settings) : null,
+    round: boardView(board, game),
     listUsedUp: board?.round.status !== "playing" && isLastWord(settings, progress.dealt),
-    solo: {
-      run: runOf(game),
-      runBefore: progress.stage.runBefore,
-      date: settings.date,
-    },
+    solo: { run: runOf(game), runBefore: progress.stage.runBefore, date: settings.date },
   };
 }
 
-/** One person's own game: today's word, or a quick game. Nobody else may open it. */
+/** One person's own game: today's word, or a quick game. It asks for no name. */
 export const solo: Format<"solo", Stage> = {
   sendsEveryGuess: true,
   isPrivate: true,

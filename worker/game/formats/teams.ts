@@ -1,11 +1,10 @@
 import { refusal } from "#common/protocol/refusal";
 import type { Command, Finale, FormatView, Options } from "#common/protocol/views";
 import { distinctName, nameKey } from "#common/text/names";
-import { isLastWord, record, roundView } from "../boards";
+import { isLastWord, record, roundView, tell } from "../boards";
 import { dealRound, isUsedUp } from "../deck";
 import { PODIUM } from "../leaders";
 import { blankPlayer } from "../players";
-import { tell } from "../prompts";
 import { abandon, type Round } from "../round";
 import { makeMove, RULES } from "../rules/index";
 import { assertHost } from "../seats";
@@ -19,7 +18,7 @@ interface Stage {
   banked: number[];
 }
 
-function players({ teams = ["A", "B"] }: Options): Player[] {
+function teamsFrom({ teams = ["A", "B"] }: Options): Player[] {
   const taken = new Set<string>();
   return teams.map((wanted, at) => {
     const name = distinctName(wanted, taken);
@@ -34,12 +33,10 @@ function teamAt({ players }: Game, { number }: Round, move: number): number {
 }
 
 /** The team whose turn it is or, once the word is over, that made its last move. */
-function holderOf(game: Game, round: Round): Player {
+function teamOn(game: Game, round: Round): Player {
   const { length } = round.moves;
-  const team =
-    game.players[
-      teamAt(game, round, round.status === "playing" ? length : Math.max(0, length - 1))
-    ];
+  const move = round.status === "playing" ? length : Math.max(0, length - 1);
+  const team = game.players[teamAt(game, round, move)];
   if (!team) throw new Error("A game of teams has no team");
   return team;
 }
@@ -69,9 +66,7 @@ function requireRound(game: Game<Stage>): Round {
 
 function withRound(game: Game<Stage>, round: Round): Game<Stage> {
   const next = withStage(game, { round });
-  return round.status === "playing"
-    ? next
-    : record(next, [{ player: holderOf(game, round), round }]);
+  return round.status === "playing" ? next : record(next, [{ player: teamOn(game, round), round }]);
 }
 
 function close(game: Game<Stage>, world: World): Game<Stage> {
@@ -126,7 +121,7 @@ function view({ game }: Context<Stage>): FormatView<"teams"> {
   const isOver = round && !open && (progress.ended || isLastWord(settings, round.number));
   return {
     format: "teams",
-    round: round && roundView(round, holderOf(game, round).name, settings),
+    round: round && roundView(round, teamOn(game, round).name, settings),
     listUsedUp: !open && isUsedUp(game),
     finale: isOver ? finaleOf(list) : undefined,
     teams: {
@@ -142,8 +137,7 @@ export const teams: Format<"teams", Stage> = {
   sendsEveryGuess: true,
   keepsWords: true,
   hasFixedPlayers: true,
-  opening: () => ({ stage: { round: null, banked: [] } }),
-  players,
+  opening: (_, options) => ({ stage: { round: null, banked: [] }, players: teamsFrom(options) }),
   decide,
   view,
   end: close,

@@ -1,12 +1,12 @@
 import type { FormatView, Leader, SetWordNews } from "#common/protocol/views";
 import { nameKey } from "#common/text/names";
-import { roundView } from "../boards";
+import { boardView, roundView } from "../boards";
 import { isUsedUp } from "../deck";
 import { podiumOf, scoresOf } from "../leaders";
 import { playerOf, playersOf, roster } from "../players";
 import { howItWent } from "../set-word";
 import type { Game, Player, Seat } from "../state";
-import type { Context, Looker } from "./format";
+import type { Context } from "./format";
 import {
   awaitingWord,
   current,
@@ -66,7 +66,7 @@ export function view(context: Context<Stage>): FormatView<"turns"> {
   const waitsFor = waitedForBy(context).map(({ name }) => name);
   return {
     format: "turns",
-    round: board ? roundView(board.round, board.player.name, game.settings) : null,
+    round: boardView(board, game),
     listUsedUp: !isBusy(game) && (game.settings.hasEnd ? hasNoMoreWords(game) : isUsedUp(game)),
     finale: isOver(game, played) ? { podium: podiumOf(scores) } : undefined,
     turns: {
@@ -92,16 +92,17 @@ export function view(context: Context<Stage>): FormatView<"turns"> {
   };
 }
 
-export function setWordNews({ game, seat }: Looker<Stage>): SetWordNews | undefined {
+export function setWordNews({ game, seat }: Context<Stage>): SetWordNews | undefined {
   const { holder } = seat;
   const { setWord, wordFrom, setPlayed } = game.progress.stage;
   if (setWord && setWord.setter !== holder && !setWord.handedOver)
     return { kind: "waits", from: setWord.from };
   if (setWord?.setter === holder || game.progress.ended) return undefined;
-  const earlier =
-    setPlayed?.setter === holder
-      ? { ...setPlayed, player: playerOf(game, setPlayed.player) }
-      : undefined;
-  const { player, round } = (wordFrom === holder ? current(game) : earlier) ?? {};
-  return player && round && howItWent({ player, round }, game.settings);
+  if (wordFrom === holder) {
+    const board = current(game);
+    return board && howItWent(board, game.settings);
+  }
+  const player = playerOf(game, setPlayed?.player);
+  if (!player || setPlayed?.setter !== holder) return undefined;
+  return howItWent({ player, round: setPlayed.round }, game.settings);
 }

@@ -108,12 +108,8 @@ function stopRound(game: Game<Stage>, stop: Stop, world: World): Game<Stage> {
 function withSkipped(game: Game<Stage>, players: Player[]): Game<Stage> {
   if (!game.settings.countEach) return game;
   const { skipped = [] } = game.progress.stage;
-  return withStage(game, {
-    skipped: union(
-      skipped,
-      players.map(({ id }) => id),
-    ),
-  });
+  const ids = players.map(({ id }) => id);
+  return withStage(game, { skipped: union(skipped, ids) });
 }
 
 function skip(context: Context<Stage>): Game<Stage> {
@@ -123,11 +119,8 @@ function skip(context: Context<Stage>): Game<Stage> {
   if (skippableIn(context, board) !== 0) throw refusal("mayNotSkip", { seconds: IDLE_SECONDS });
   if (waitedFor.length > 0) return withSkipped(game, waitedFor);
   if (seat.players.includes(board.player.id)) return stopRound(game, "gaveUp", world);
-  return stopRound(
-    withSkipped(game, [board.player]),
-    seat.host ? "skippedByHost" : "skippedAsIdle",
-    world,
-  );
+  const stop = seat.host ? "skippedByHost" : "skippedAsIdle";
+  return stopRound(withSkipped(game, [board.player]), stop, world);
 }
 
 function assertMayChangeWord({ game, seat }: Context<Stage>): void {

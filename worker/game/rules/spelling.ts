@@ -69,7 +69,6 @@ export const spelling: RuleSet = {
     const keys = [...new Set([...extraKeys, ...keysFor([round])])];
     return keys.length > 0 ? keys : undefined;
   },
-  isTest: true,
   progress: () => 0,
   teamPoints: ({ moves }) => (moves.length === 1 ? TEAM_POINTS.firstTry : TEAM_POINTS.laterTry),
   writing(round) {

@@ -12,8 +12,8 @@ import {
   SaveSchema,
 } from "#common/protocol/schemas";
 import type { Saved, View } from "#common/protocol/views";
-import { newsIn } from "../../game/news";
 import { preamble } from "../../game/result-file";
+import { newsIn } from "../../game/view";
 import { folderAt, type RemoteSession, sessionAt } from "../../storage/objects";
 import { json, listBody, sendEncoded, smallBody, typeIn } from "../body";
 import { asBrowser, callerOf } from "../caller";
