@@ -73,7 +73,7 @@ export function stopBoard<Stage>(
   return withPlayers(game, { ...player, round: abandon(round, stop, now) });
 }
 
-/** Adds these rounds to the results. Nothing else does. */
+/** The only way that rounds get into the results. */
 export function record<Stage>(game: Game<Stage>, boards: Board[]): Game<Stage> {
   const added = boards.map(({ player, round }): FinalRound => {
     const { number, word, clue, status, moves, movedAt } = round;
@@ -94,7 +94,7 @@ function recordIfOver<Stage>(game: Game<Stage>, { id }: Player): Game<Stage> {
   return board && board.round.status !== "playing" ? record(game, [board]) : game;
 }
 
-/** Makes every open round final, touched or not. */
+/** Ends every open round, even one with no move. */
 export function closeRounds<Stage>(game: Game<Stage>, { now }: World): Game<Stage> {
   return game.players.reduce((next, player) => {
     const board = boardOf(player);
@@ -110,7 +110,7 @@ export function tell<Stage>(game: Game<Stage>, openWord: () => Round): Game<Stag
   return withOutput(game, { told: { word, clue: hidesClue ? undefined : clue } });
 }
 
-/** The commands that a player gives on a board of their own. Undefined for any other. */
+/** Carries out a move, `tell` or `skip` on the caller's board. Undefined for any other command. */
 export function onOwnBoard<Stage>(
   game: Game<Stage>,
   command: Command,
@@ -175,7 +175,7 @@ export function boardView(board: Board | undefined, { settings }: Game): RoundVi
   return board ? roundView(board.round, board.player.name, settings) : null;
 }
 
-/** Milliseconds until its player has made no move for so long that they may be skipped. */
+/** Milliseconds until its player may be skipped for making no move. */
 export function untilIdle({ round }: Board, now: number): number {
   return Math.max(0, round.movedAt + IDLE_SECONDS * 1000 - now);
 }

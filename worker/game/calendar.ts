@@ -3,7 +3,7 @@
 import { type Day, dayOfDate } from "#common/protocol/dates";
 import { DAY_MS } from "#common/protocol/limits";
 
-/** Every time zone's days begin on one. */
+/** Midnight falls on a quarter of an hour in every time zone. */
 export const QUARTER_HOUR_MS = 15 * 60_000;
 const QUARTERS_KEPT = 50_000;
 

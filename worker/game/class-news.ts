@@ -1,4 +1,4 @@
-// What passes between a game and its class.
+// What a game reports to its class (its "news"), and how it follows changes to the class.
 
 import type { Entry } from "#common/lists/entry";
 import { LIMITS } from "#common/protocol/limits";
@@ -34,8 +34,8 @@ export interface Written {
 }
 
 /**
- * A later go at homework counts towards learning the word, but not in the mark. They are numbered from 1,
- * and the first go is 0. Releases 2 and 3 stored only whether it was a later one.
+ * `laterGo` counts repeats of a homework, which help to learn a word but are not in the mark. It is 0
+ * for the first go. Releases 2 and 3 stored a boolean.
  */
 export type Try<When> = [
   pupil: number,
@@ -57,7 +57,7 @@ export interface GameNews {
   picture: Picture;
   /** The pupils who have made a move, or given up. */
   started: number[];
-  /** Each pupil's tries that ended no round. */
+  /** Wrong spellings that left their word open. */
   retries: [pupil: number, at: number][];
   words: WordTries<number>[];
 }
@@ -167,7 +167,7 @@ export function withClassList(
   return deleted.length > 0 ? erase(game, deleted, world) : game;
 }
 
-/** The words that a class's game was set. Of a race they must not say which is open, or which comes next. */
+/** The words of a class's game. Those dealt by a host must not give away the open word or the next. */
 export function wordsSetIn({ settings, progress }: Game, { entries, language }: WordList): Entry[] {
   const { format, list, wordCount } = settings;
   if (!isDealtByHost(format)) return entries.slice(0, Math.min(wordCount, LIMITS.listEntries));

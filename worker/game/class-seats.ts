@@ -17,7 +17,7 @@ export function isForPupil({ progress, players }: Game, pupil: number): boolean 
   return players.some((player) => player.pupil === pupil && hasPlayed(player));
 }
 
-/** For a class's homework: those whom it is for, in the class's record's order, and then any teacher. */
+/** For a class's homework: those whom it is for, in the order of the class list, and then any teacher. */
 export function inClassOrder(game: Game, players: Player[]): Player[] {
   const pupils = game.progress.classList?.pupils ?? [];
   const places = new Map<number | null, number>(pupils.map(({ id }, place) => [id, place]));
@@ -35,7 +35,7 @@ export function classView(game: Game, seat: Seat): GameClass | undefined {
   const tie = game.settings.class;
   const list = game.progress.classList;
   if (!tie || !list) return undefined;
-  const here = seat.host && new Set(roster(game).map(({ pupil }) => pupil));
+  const joined = seat.host && new Set(roster(game).map(({ pupil }) => pupil));
   return {
     code: tie.code,
     name: list.name,
@@ -45,9 +45,9 @@ export function classView(game: Game, seat: Seat): GameClass | undefined {
     isTest: tie.isTest,
     isAtHome: tie.isAtHome,
     pupil: pupilIn(game, seat.holder) ?? null,
-    absent: here
+    absent: joined
       ? list.pupils.filter(
-          ({ id }) => !here.has(id) && isForPupil(game, id) && !list.latecomers?.includes(id),
+          ({ id }) => !joined.has(id) && isForPupil(game, id) && !list.latecomers?.includes(id),
         )
       : undefined,
   };
@@ -60,7 +60,7 @@ export function seatOn(game: Game, browser: string): Seat | undefined {
   return [...game.seats.values()].find(({ devices }) => devices?.includes(browser));
 }
 
-/** Notes whose a browser now is. It is nobody else's from then on. */
+/** Moves a browser to this holder's seat, from any seat that had it. */
 export function withDevice(game: Game, browser: string, holder: Holder): Game {
   const { class: tie, format } = game.settings;
   const seat = game.seats.get(holder);

@@ -42,13 +42,13 @@ export function wordAt(position: number, { keepsWords, startAt }: Settings, worl
   return { entry: wrapped(entries, keepsWords ? position : startAt + position), language };
 }
 
-/** Takes the next word for the whole session. Each pass through a shuffled list has a new order. */
+/** Takes the next word from the list. Each pass through a shuffled list has a new order. */
 export function draw<Stage>(game: Game<Stage>, world: World): Dealt & { game: Game<Stage> } {
   const { settings, progress } = game;
   const { entries } = world.list();
   const next = withProgress(game, { dealt: progress.dealt + 1 });
-  const passOver = settings.shuffle && next.progress.dealt % entries.length === 0;
-  const words = passOver ? shuffled(entries, entries.length, world.random) : undefined;
+  const isPassOver = settings.shuffle && next.progress.dealt % entries.length === 0;
+  const words = isPassOver ? shuffled(entries, entries.length, world.random) : undefined;
   return { ...wordAt(progress.dealt, settings, world), game: withOutput(next, { words }) };
 }
 

@@ -98,7 +98,7 @@ function changesNothing(game: Game, next: Game): boolean {
   const { finished, words, erasedPlayers } = next.output;
   if (finished.length > 0 || words || erasedPlayers) return false;
   return (
-    // By identity first, which settles a guess at once.
+    // Rounds first and by identity, so that a guess needs no JSON.
     next.players.every((player, at) => player.round === game.players[at]?.round) &&
     next.players.every((player, at) => isSame(player, game.players[at])) &&
     isSame(next.progress, game.progress) &&

@@ -6,7 +6,7 @@ export type PersonId = string & { readonly kind: "person" };
 /** In a class's game a pupil holds the seat, whichever device they sign in on. */
 type PupilHolder = `pupil ${number}`;
 
-/** So does a teacher, by their number in the class, for as long as they teach it. */
+/** A teacher holds one by their number in the class, for as long as they teach it. */
 type TeacherHolder = `teacher ${number}`;
 
 /** Marks a seat whose person was linked into another. A later arrival may take it over. */

@@ -23,7 +23,7 @@ function unlessPupil(player: Player): Player {
 function remove({ game, world }: Context, { id }: Player, block: boolean): Game {
   const format = formatOf(game);
   const blocked = block && !format.devicesAreShared ? seatsHolding(game, [id]) : [];
-  // After a merge, one of those names may be a real player's on another device.
+  // After a merge, one of those names may also be on another device, and then it stays.
   const isOnlyThere = (other: number): boolean =>
     seatsHolding(game, [other]).every((seat) => blocked.includes(seat));
   const ids = union(

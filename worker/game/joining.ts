@@ -20,7 +20,7 @@ export interface Joining {
   namesAsTyped?: boolean;
 }
 
-/** This browser's players who go by that name, and then those who typed it. */
+/** This seat's players who have that name now, and then those who typed it on joining. */
 function namesakes({ game, seat }: Context, name: string, namesAsTyped?: boolean): Player[] {
   const fold = namesAsTyped ? withoutInvisibles : nameKey;
   const key = fold(name);
@@ -59,7 +59,7 @@ function defaultName({ game, seat }: Context): string | undefined {
   return game.settings.class ? (playerOf(game, seat.player)?.name ?? TEACHER) : undefined;
 }
 
-/** Has the browser act for its player of that name, or for a new one. */
+/** Makes the seat's player of that name its current one, adding the player if need be. */
 export function join<Stage>(
   context: Context<Stage>,
   joining: Joining,

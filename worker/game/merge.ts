@@ -48,7 +48,7 @@ export function merge(before: Game, duplicate: Player, real: Player, world: Worl
     round: roundToKeep(real.round, duplicate.round),
     receipts: [...duplicate.receipts, ...real.receipts],
   };
-  // "Mia (2)" needs no number once the other Mia has turned out to be her.
+  // "Mia (2)" needs no number once the other Mia has turned out to be the same player.
   const plain = named(game, whole, real.typedName);
   return withPlayers(game, recounted(game, real.isTwin && !plain.isTwin ? plain : whole, world));
 }

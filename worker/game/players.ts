@@ -41,7 +41,7 @@ export function roster(game: Game): Player[] {
   return game.players.filter((player) => !player.removed);
 }
 
-/** It has made a move or given up, so its name may be in the results. */
+/** The player has made a move or given up, and so may be in the results. */
 export function hasPlayed({ round }: Player): boolean {
   return round !== null && (round.number > 1 || isTouched(round));
 }
@@ -51,6 +51,7 @@ export function othersNamed(game: Game, { id }: Player): Player[] {
   return game.players.filter((other) => other.id !== id && (!other.removed || hasPlayed(other)));
 }
 
+/** The player under the wanted name, with a number if that is taken. */
 export function named(game: Game, player: Player, wanted: string): Player {
   const others = othersNamed(game, player);
   const name = distinctName(wanted, new Set(others.map((other) => nameKey(other.name))));

@@ -61,7 +61,7 @@ function written(move: Move): string {
   return move.kind === "hint" ? `(${move.letter})` : move.letter;
 }
 
-/** The rounds after the first `skipped`. */
+/** The first `skipped` rounds are in the file already. */
 export function roundsToSave(
   game: Game,
   holder: Holder,

@@ -24,7 +24,7 @@ export interface Round extends Entry {
   isCopied?: true;
   /** In a class's race: the browser that began it. */
   begunOn?: string;
-  /** In homework's try at only the missed words: their places in the list, from 1. */
+  /** In a homework's pass through only the missed words: their places in the list, from 1. */
   pass?: number[];
 }
 
@@ -83,7 +83,7 @@ export function abandon(round: Round, stop: Stop, now: number): Round {
   return { ...round, status: "unfinished", stop, movedAt: stop === "closed" ? round.movedAt : now };
 }
 
-/** Its player has guessed, or given up. Only such a board leaves a result when time is called. */
+/** Its player has guessed, or given up. Only such a round leaves a result when a race's word closes. */
 export function isTouched({ moves, status, stop }: Round): boolean {
   return moves.length > 0 || (status !== "playing" && stop !== "closed");
 }

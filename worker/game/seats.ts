@@ -45,6 +45,7 @@ export function socketPriority(game: Game, holder: Holder): number {
   return seat.players.length > 0 ? 1 : 0;
 }
 
+/** A blocked seat may stay while it has another player. */
 export function assertAdmitted(seat: Seat): void {
   if (isBlocked(seat) && seat.players.length === 0) throw refusal("removed");
 }

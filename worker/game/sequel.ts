@@ -24,8 +24,8 @@ export interface Company {
 }
 
 /**
- * The same people with a clean slate. Whoever was kept out still is. But a class's pupils join each game
- * afresh, unless it is locked.
+ * The same people with no scores, and the same blocks. A class's pupils are not carried over, but join
+ * each game afresh, unless this one is locked.
  */
 export function companyOf({ settings, players, seats, progress: { locked, next } }: Game): Company {
   const { code, listIn = code } = settings;

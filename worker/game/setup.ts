@@ -34,7 +34,7 @@ export interface Party {
 
 /** All that a new game is made from. */
 export interface Opening {
-  /** The code that a request with an id was given. If it is being sent again, that game exists. */
+  /** Reserved for a request that has an id, so that a repeat of it finds the same game. */
   code?: string;
   /** What to call a game that was made from missed words. A game of a pack is called after its pack. */
   topic?: string;
@@ -99,7 +99,7 @@ function settingsFor(code: string, opening: Opening, chosen: ChosenList): Settin
   };
 }
 
-/** For whoever must know, before making any of several games, that each can be made. */
+/** Refuses as `openGame` would, so that several games can be checked before any is made. */
 export function assertCanOpen(opening: Opening, chosen: ChosenList): void {
   assertCanBeAsked(chosen.entries, settingsFor("", opening, chosen));
 }

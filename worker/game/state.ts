@@ -15,17 +15,18 @@ import type { Language } from "#common/text/languages";
 import type { Holder, PersonId } from "./holder";
 import type { Round, RoundWorld } from "./round";
 
+/** How a game belongs to a class. */
 export interface ClassTie {
   code: string;
   due: string | null;
   opens?: { date: string; timeZone: string };
-  /** The teacher among whose recent games it is. */
+  /** The teacher who made it, and has it among their recent games. */
   madeBy?: PersonId;
   /** If the game is a practice: its pupil, who alone may open it. */
   practiceOf: number | null;
   /** One try at each word, in an order of each pupil's own, and no second go. */
   isTest?: true;
-  /** The class is one child, whom a parent keeps. */
+  /** The "class" is one child, and its teacher is a parent. */
   isAtHome?: true;
 }
 
@@ -33,7 +34,7 @@ export interface ClassTie {
 export interface ClassList {
   name: string;
   pupils: Named[];
-  /** The pupils whom it is for, if that is not all. A game is never told a group's name. */
+  /** The pupils whom the game is for, if not all. It is never told their group's name. */
   audience?: number[];
   /** In a game for all: those who came to the class after it was due, and are not expected to do it. */
   latecomers?: number[];
@@ -66,7 +67,7 @@ export interface Settings {
   picture: Picture;
   /** A pack's name, "default" for `words.txt`, or "own". */
   list: string;
-  /** The session stores its words, in the order of play. Otherwise it follows a built-in list. */
+  /** The game stores its words, in the order of play. Otherwise it reads a built-in list as that is now. */
   keepsWords: boolean;
   shuffle: boolean;
   startAt: number;
@@ -79,12 +80,12 @@ export interface Settings {
   countEach: number | null;
   /** If it is a day's word: that day. */
   date?: string;
-  /** In a class's game that release 2 made: its wins up to this time count towards learning a word. */
+  /** Only in games from release 2, where a hangman win counted towards learning a word: when that stopped. */
   winsTeachUntil?: number;
 }
 
 export interface Progress<Stage = unknown> {
-  /** The word index: how many words have been taken from the list. */
+  /** How many words have been taken from the list. */
   dealt: number;
   locked: boolean;
   ended: boolean;
@@ -104,10 +105,10 @@ export interface Player {
   name: string;
   /** What was typed on joining, before a number or the host changed it. */
   typedName: string;
-  /** The name was taken, so it has a number. */
+  /** The name was taken, so it has a number, as in "Mia (2)". */
   isTwin: boolean;
   personalCode: string;
-  /** Which pupil of the game's class it is. */
+  /** The pupil's id, in a class's game. */
   pupil: number | null;
   round: Round | null;
   won: number;
@@ -116,16 +117,16 @@ export interface Player {
   wonInFirstPass: number;
   /** In a test: the places in the list, from 1, in the order that this player gets them. */
   order?: number[];
-  /** In a class's homework: the quarters of an hour in which a wrong spelling left a word open. */
+  /** In a class's homework: when a wrong spelling left a word open, to the quarter of an hour. */
   retriedAt?: number[];
   removed: boolean;
-  /** It left by its own choice, or the host has let it back, so it may return to a locked game. */
+  /** Removed by choice, or since let back by the host, and so free to return to a locked game. */
   left: boolean;
   /** They have asked to be shown each word that is to be spelt, in place of hearing it. */
   looksAtWords?: boolean;
-  /** It was a duplicate. It counts as removed, and its results are that player's. */
+  /** For a duplicate, which counts as removed: the real player, who has its results. */
   mergedInto: number | null;
-  /** Ids of the latest commands on its own board. */
+  /** Ids of the player's latest moves, so that one that is sent again is recognised. */
   receipts: string[];
 }
 
@@ -140,7 +141,7 @@ export const CLEAN_SLATE = {
   receipts: [],
 } satisfies Partial<Player>;
 
-/** A place in a session, which all the browsers of one person, or of one pupil of a class, act from. */
+/** What all the browsers of one person or pupil share in a game. It may have several players. */
 export interface Seat {
   id: number;
   holder: Holder;
@@ -154,7 +155,7 @@ export interface Seat {
   blockedFor: number[];
   /** In a class's race: the browsers that its pupil has the race open on. */
   devices?: string[];
-  /** In a race, once it has listened for news: whether it still does. */
+  /** In a race, once it has had a socket: whether it still has one. */
   page?: "open" | "gone";
   /** Ids of its latest commands, but for moves, which the player's record keeps. */
   receipts: string[];
@@ -170,13 +171,14 @@ export interface FinalRound extends Entry {
   finishedAt: number;
 }
 
-/** What a command has made beside the next game. It is stored apart or only answered with, and then cleared. */
+/** What a command yields besides the next state. It is stored apart or put in the answer, then cleared. */
 export interface Output {
   finished: FinalRound[];
   /** Players whose final rounds are to be erased. */
   erasedPlayers?: number[];
-  /** The words to keep from now on. */
+  /** Replaces the stored word list. */
   words?: Entry[];
+  /** These two are only for the answer. */
   slip?: Slip;
   told?: Entry;
 }

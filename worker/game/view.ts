@@ -46,7 +46,7 @@ export function summaryFor(game: Game, seat: Seat, world: World): GameSummary {
   };
 }
 
-/** Those that the seat can go on as, even in a locked game. */
+/** The players that the seat can go on as, even in a locked game. */
 function ownPlayers(game: Game, { players, removedPlayers }: Seat): Player[] {
   const left = playersOf(game, removedPlayers).filter(
     ({ left, typedName, mergedInto }) => left && typedName && !mergedInto,
@@ -135,7 +135,7 @@ function isHidden(game: Game, holder: Holder, now: number): boolean {
   return !pupil || !isForPupil(game, pupil.id);
 }
 
-/** A practice opens only for its pupil, homework for those whom it is set, and a game that is played alone for its player. */
+/** A practice opens only for its pupil, homework for those whom it is set, and a solo game for its player. */
 export function assertMayOpen(game: Game, holder: Holder, now: number): void {
   const { class: tie, date } = game.settings;
   if (tie?.practiceOf && holder !== pupilHolder(tie.practiceOf))
@@ -147,7 +147,7 @@ export function assertMayOpen(game: Game, holder: Holder, now: number): void {
     throw refusal("othersGame", { isDaily: date !== undefined });
 }
 
-/** What a page with no socket must hear at once, and what its host should hear soon. */
+/** For a page that polls in place of a socket: the parts of a view whose change it must hear at once, or soon. */
 export function newsIn(view: View): { urgent: unknown; soon?: unknown } {
   if (FORMATS[view.format].sendsEveryGuess) {
     // A wait counts down by itself, so only its start and its end are news.

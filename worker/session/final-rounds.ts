@@ -1,7 +1,7 @@
 import type { FinalRound, Output } from "../game/state";
 import { Sequence } from "../storage/json-table";
 
-/** A final round that is stored in its player's row. `place` counts all the session's, from 1. */
+/** A final round that is stored in its player's row. `place` is its number among all the game's, from 1. */
 export interface HeldRound {
   place: number;
   round: FinalRound;
@@ -14,7 +14,7 @@ const HELD_PER_PLAYER = 4;
  * player's row anyway, so the round waits there, and many are then filed in one row.
  */
 export class FinalRounds {
-  /** A round that is erased leaves its place, since files and classes count on places. */
+  /** A round that is erased leaves its place, since files and classes note how far they have read by place. */
   private readonly filed: Sequence<FinalRound | null>;
   held: HeldRound[] = [];
 
@@ -22,7 +22,7 @@ export class FinalRounds {
     this.filed = new Sequence(sql, "finished");
   }
 
-  /** Gives how many there are. A player's row may still hold rounds that have since been filed. */
+  /** Returns the count of all final rounds. A player's row may still hold rounds that have since been filed. */
   load(inPlayers: HeldRound[]): number {
     const { length } = this.filed;
     this.held = inPlayers.filter(({ place }) => place > length).sort((a, b) => a.place - b.place);

@@ -56,7 +56,7 @@ export class LiveGame {
   private readonly alarm: Alarm;
   private loaded: Game | undefined;
   private readonly outbox: Outbox;
-  /** Since it woke: how often it has had news to announce, and the latest announcement that was heard. */
+  /** Counts announcements of news. One is owed on waking, as the last may not have been heard. */
   private readonly announcements = { made: 1, heard: 0 };
 
   constructor(
@@ -135,7 +135,7 @@ export class LiveGame {
     };
   }
 
-  /** The game with whatever was open closed, as when its players have gone on to another. */
+  /** Closes any open word, as when the players have gone on to another game. */
   movedOn(game: Game): Game {
     return formatOf(game).moveOn?.(game, this.world()) ?? game;
   }
@@ -150,6 +150,7 @@ export class LiveGame {
     return viewFor(this.openTo(holder), holder, this.world(browser));
   }
 
+  /** Undefined while the browser is being looked up. Its sockets are updated after that. */
   private viewOnSocket(browser: string): View | undefined {
     const holder = this.leases.holderOf(browser);
     if (holder !== undefined) return this.viewFor(holder, browser);
@@ -160,7 +161,7 @@ export class LiveGame {
     return undefined;
   }
 
-  /** For its class or, if it is a day's word, for its player's folder. */
+  /** Whether it has news for its class or, if it is a day's word, for its player's folder. */
   private hasNews(game: Game): boolean {
     if (dailyResultOf(game)) return true;
     return game.settings.class !== null && newsCount(game) !== this.store.newsCollected;
@@ -225,7 +226,7 @@ export class LiveGame {
     const game = this.openTo(holder);
     const { next, view, hasAdvanced } = handle(game, holder, command, this.world(browser));
     this.commit(game, next);
-    // Pings run no code here, so a page that has resumed them is noticed only by looking.
+    // The platform answers pings without waking the object, so a page that is back must be looked for.
     if (command.type === "play" || command.type === "deal") this.presence.look();
     if (from) this.sockets.answer(from.socket, from.id, view);
     const forAll = next.progress !== game.progress || command.type === "remove";
@@ -263,7 +264,7 @@ export class LiveGame {
       await folder.forgetSession(game.settings.code);
   }
 
-  /** Tells of news that may not have been heard, and erases a game whose time is up. */
+  /** The alarm. Announces news that may not have been heard, and erases a game whose time is up. */
   ring(): Promise<void> {
     return this.alarm.ring(async () => {
       const game = this.stored;

@@ -155,7 +155,7 @@ class SessionMethods {
     return this.asHost(browser, (game) => ofMissedWords(game, this.live.world()));
   }
 
-  /** The same for "Play again", with the game that the players have gone on to if there is one. */
+  /** The sequel for "Play again", with the game that the players have gone on to if there is one. */
   replay(browser: string): Promise<{ sequel: Sequel; next: string | null; listIn?: string }> {
     return this.asHost(browser, (game) => {
       const [{ next }, { listIn }] = [game.progress, game.settings];
@@ -215,8 +215,8 @@ class SessionMethods {
   }
 
   /**
-   * Each with its sentence. An expired game's `entries` come from its class. This is not left to the
-   * Worker, as a first reading of the built-in sentences would use up its 10 ms.
+   * The words with their sentences. An expired game's `entries` come from its class. This is not left
+   * to the Worker, as a first reading of the built-in sentences would use up its 10 ms of CPU.
    */
   wordsToSay(language: Language, entries: Entry[] = this.wordsSet()): SetWords["entries"] {
     return entries.map((entry) => ({
@@ -263,7 +263,7 @@ class SessionMethods {
     if (game) this.live.change(withClassList(game, list, terms, this.live.world()), game);
   }
 
-  /** The rounds after those that the class has. With `collect`, the class is told of the next news. */
+  /** The rounds after those that the class has. `collect` marks them as taken, so the next news is announced. */
   news(after: number, collect: boolean): Encoded<GameNews | null> {
     const { stored: game, store } = this.live;
     if (game && collect) store.newsCollected = newsCount(game);
@@ -297,7 +297,7 @@ class SessionMethods {
     const flooding = !this.env.NO_RATE_LIMIT && !sockets.allows(socket);
     let id: string | undefined;
     try {
-      // Where there is one board, only one player is moving, and there is nothing to wait for.
+      // With a single board only one player is moving, so there is no batch to wait for.
       const game = live.stored;
       if (game && !formatOf(game).sendsEveryGuess) await this.nextBatch();
       const frame = readFrame(message);

@@ -63,7 +63,7 @@ export class Store {
     };
   }
 
-  /** Read once for each waking. */
+  /** Read once each time that the object wakes. */
   words(): Entry[] {
     this.wordsRead ??= [...this.keptWords.after(0)];
     return this.wordsRead;

@@ -21,7 +21,7 @@ export class Alarm {
 
   constructor(private readonly ctx: DurableObjectState) {}
 
-  /** Each `setAlarm` counts as a row written, so one that rings sooner is left alone. */
+  /** Setting it costs a row, so a sooner alarm is left alone. Without `evenIfSet`, so is a later one. */
   async ringBy(due: number, evenIfSet: boolean = true): Promise<void> {
     if (evenIfSet) this.wanted = Math.min(this.wanted, due);
     const set = await this.ctx.storage.getAlarm();

@@ -124,7 +124,7 @@ export async function forEachOf<Item>(
   if (failures.length > 0) throw failures[0];
 }
 
-/** A large value as JSON text, so that the Worker's 10 ms are not spent on copying and encoding it. */
+/** A large value as JSON text, so that the Worker's 10 ms of CPU are not spent on copying and encoding it. */
 export interface Encoded<Value, Json = string> {
   json: Json;
   /** Never set: it carries the type. */

@@ -3,7 +3,7 @@ import { forEachOf } from "./calls";
 
 export const RETRY_MS = 2_000;
 
-/** One kind of thing that an object has to tell others. Telling the same item twice must do no harm. */
+/** One kind of message that an object owes to others. Telling the same item twice must do no harm. */
 export interface Errand<Item = unknown> {
   /** Worked out from the object's own records, so it outlives a crash and costs no row of its own. */
   owed(): Item[];

@@ -11,9 +11,10 @@ export const VERSION_HEADER = "Calls-Version";
 export const POLICY_VIOLATION = 1008;
 const TRY_AGAIN = 1013;
 
-/** What is known of a socket while the object is awake. All of it can be lost at no harm. */
+/** What is known of a socket while the object is awake. Hibernation loses it, which does no harm. */
 interface Link<View> {
   browser: string;
+  /** It asked for every frame to have the whole view. */
   wantsWhole: boolean;
   last?: { view: View; json: string };
 }
@@ -45,6 +46,7 @@ export class Sockets<View extends object> {
     if (!link) {
       const tags = this.ctx.getTags(socket);
       link = {
+        // Every tag but the browser's has a space.
         browser: tags.find((tag) => !tag.includes(" ")) ?? "",
         wantsWhole: tags.includes("frames whole"),
       };
@@ -114,7 +116,7 @@ export class Sockets<View extends object> {
     }
   }
 
-  /** False once a browser sends far faster than anyone types. A new socket earns nothing more. */
+  /** False once a browser sends far faster than anyone types. All its sockets share the allowance. */
   allows(socket: WebSocket): boolean {
     const { browser } = this.link(socket);
     const now = Date.now();
@@ -131,7 +133,7 @@ export class Sockets<View extends object> {
     const { last } = link;
     const json = JSON.stringify(view);
     if (!isAnswer && json === last?.json) return;
-    // A note or a told word is part of its answer only, and its going is no news.
+    // A note or a told word is only in an answer, so its absence from the next view is no change.
     link.last = { view, json: ("note" in view || "told" in view) && last ? last.json : json };
     const short = last && !link.wantsWhole && this.audience.shorten?.(view, last.view);
     const idField = id === undefined ? "" : `"id":${JSON.stringify(id)},`;

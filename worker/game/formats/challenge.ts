@@ -34,7 +34,7 @@ interface Stage {
   guesser: Side;
   /** The browser that set it, which alone may change it. */
   setOn?: string;
-  /** Browsers that have been handed over, and so are on another side than their person. The latest last. */
+  /** Browsers that were passed to the other player, with the side that each is now on. The latest is last. */
   handedOver: [browser: string, side: Side][];
 }
 

@@ -9,6 +9,7 @@ import type {
 } from "#common/protocol/views";
 import type { FinalRound, Game, Player, Seat, Settings, World } from "../state";
 
+/** A game, and who is asking. */
 export interface Context<Stage = unknown> {
   game: Game<Stage>;
   seat: Seat;
@@ -35,7 +36,7 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
     settings: Settings,
     options: Options,
   ): { stage: Stage; dealt?: number; players?: Player[] };
-  /** What a command's `round` must match, if that is not the count of words dealt. */
+  /** A command with another `round` than this is stale. By default it is the count of words dealt. */
   roundNumber?(context: Context<Stage>): number;
   /** The game with the player's next word begun, if the command is about that word. Only a move stores it. */
   ahead?(context: Context<Stage>, command: Command): Game<Stage> | undefined;
@@ -47,7 +48,7 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   withdraw?(game: Game<Stage>, ids: number[], world: World): Game<Stage>;
   /** Puts the real player wherever the stage names a duplicate. */
   merge?(game: Game<Stage>, duplicate: number, real: number): Game<Stage>;
-  /** Follows a seat that has become part of another, as their browsers were linked. */
+  /** Puts the united seat wherever the stage names the old one, once their browsers are linked. */
   unite?(game: Game<Stage>, old: Seat, united: Seat): Game<Stage>;
   /** Makes every open round final. */
   end(game: Game<Stage>, world: World): Game<Stage>;

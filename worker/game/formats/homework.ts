@@ -119,7 +119,7 @@ function play(context: Context<null>, joining: Joining & { again?: boolean }): G
   return joining.again ? again(game, player, context.world) : game;
 }
 
-/** A row for beginning each word would be a quarter of all that a class writes in spelling. */
+/** Storing each word as it is begun would be a quarter of the rows that a class writes in spelling. */
 function ahead({ game, seat, world }: Context<null>, command: Command): Game<null> | undefined {
   const player = playerOf(game, seat.player);
   if (!player || !isDone(player) || atEndOfList(game, player)) return undefined;
@@ -149,7 +149,7 @@ function cutOff(game: Game<null>, player: Player, world: World): Game<null> {
   return (board.round.moves.length > 0 ? endBoard : stopBoard)(game, board, "closed", world.now);
 }
 
-/** A try counts for its own day, even if its word ends on another day, or never. */
+/** A wrong try counts as practice on its own day, even if its word ends on another day, or never. */
 function withRetryNoted(game: Game<null>, before: Player | undefined, { now }: World): Game<null> {
   const player = playerOf(game, before?.id);
   if (!player?.pupil || player === before || !isPlaying(player)) return game;

@@ -15,7 +15,7 @@ export interface Stage {
   tally?: { won: number; of: number };
   /** By seat, for browsers that have changed name during this word: whose board each has had. */
   boardHolders: Record<number, number>;
-  /** Their other names, which play from the next word. */
+  /** Those browsers' other players, who must wait for the next word. */
   sittingOut: number[];
   /** The words that closed before anyone had made a move, and so are in no result. */
   untouched?: Entry[];

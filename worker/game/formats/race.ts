@@ -80,7 +80,7 @@ function deal(before: Game<Stage>, world: World): Game<Stage> {
   });
 }
 
-/** For a browser that is about to change name: the board that it has had for the open word. */
+/** Before a browser changes name, notes whose board it has had for the open word. */
 function withBoardHeld(game: Game<Stage>, { id, player }: Seat): Game<Stage> {
   const { open, boardHolders } = game.progress.stage;
   return open && player

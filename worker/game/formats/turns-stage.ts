@@ -10,13 +10,14 @@ import type { Context } from "./format";
 export interface Stage {
   /** The player of the current or last round. */
   player: number | null;
+  /** The round before, if this one followed it straight from the queue. */
   previous: { player: number; round: Round } | null;
   queue: number[];
-  /** A word that one browser has set for another. */
+  /** A word set for another player. It is `handedOver` if they will play it on the setter's device. */
   setWord: { entry: Entry; setter: Holder; handedOver: boolean; from?: string } | null;
   /** The other browser that set the current or last round's word. */
   wordFrom: Holder | null;
-  /** Who that word is from, even if it was set on the same browser. */
+  /** The setter's name, even if the word was set on the same browser. */
   fromName?: string;
   /** An earlier round on a set word, until its setter has played or set another. */
   setPlayed: { setter: Holder; player: number; round: Round } | null;

@@ -50,7 +50,7 @@ function lettersOf(word: string, language: Language): string[] {
   );
 }
 
-/** In hangman only the letters of a whole word matter, and two will do for œ, æ or ß. */
+/** In hangman only the letters of a whole word matter, and œ, æ or ß may be typed as two. */
 function hasLettersOf({ word, language, accentKeys }: Round, typed: string): boolean {
   const written = spell(typed, language).filter(({ isLetter }) => isLetter);
   const hasTaken = (wanted: Cell): boolean => {
