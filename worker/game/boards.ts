@@ -4,7 +4,6 @@ import { scores } from "#common/protocol/rules";
 import type { Command, RoundView, Stop } from "#common/protocol/views";
 import { KEYBOARDS } from "#common/text/languages";
 import { LATIN } from "#common/text/text";
-import { tell } from "./prompts";
 import { abandon, lettersIn, missCount, type Round, wrongLettersIn } from "./round";
 import { makeMove, RULES } from "./rules/index";
 import type { MoveCommand } from "./rules/rule-set";
@@ -74,14 +73,13 @@ export function stopBoard<Stage>(
   return withPlayers(game, { ...player, round: abandon(round, stop, now) });
 }
 
-function toFinal({ player, round }: Board): FinalRound {
-  const { number, word, clue, status, moves, movedAt } = round;
-  return { number, player: player.id, word, clue, status, moves, finishedAt: movedAt };
-}
-
-/** Adds these rounds to the results. Nothing else does. */
+/** The only way that rounds get into the results. */
 export function record<Stage>(game: Game<Stage>, boards: Board[]): Game<Stage> {
-  const finished = [...game.output.finished, ...boards.map(toFinal)];
+  const added = boards.map(({ player, round }): FinalRound => {
+    const { number, word, clue, status, moves, movedAt } = round;
+    return { number, player: player.id, word, clue, status, moves, finishedAt: movedAt };
+  });
+  const finished = [...game.output.finished, ...added];
   return { ...withOutput(game, { finished }), finishedCount: game.finishedCount + boards.length };
 }
 
@@ -96,7 +94,7 @@ function recordIfOver<Stage>(game: Game<Stage>, { id }: Player): Game<Stage> {
   return board && board.round.status !== "playing" ? record(game, [board]) : game;
 }
 
-/** Makes every open round final, touched or not. */
+/** Ends every open round, even one with no move. */
 export function closeRounds<Stage>(game: Game<Stage>, { now }: World): Game<Stage> {
   return game.players.reduce((next, player) => {
     const board = boardOf(player);
@@ -104,7 +102,15 @@ export function closeRounds<Stage>(game: Game<Stage>, { now }: World): Game<Stag
   }, game);
 }
 
-/** The commands that a player gives on a board of their own. Undefined for any other. */
+/** Gives the caller a word that is to be spelt, to say or show. `openWord` refuses whoever may not have it. */
+export function tell<Stage>(game: Game<Stage>, openWord: () => Round): Game<Stage> {
+  const { prompt = "clue" } = game.settings;
+  if (prompt === "clue") throw refusal("nothingToTell");
+  const { word, clue, hidesClue } = openWord();
+  return withOutput(game, { told: { word, clue: hidesClue ? undefined : clue } });
+}
+
+/** Carries out a move, `tell` or `skip` on the caller's board. Undefined for any other command. */
 export function onOwnBoard<Stage>(
   game: Game<Stage>,
   command: Command,
@@ -165,7 +171,11 @@ export function roundView(
   };
 }
 
-/** Milliseconds until its player has made no move for so long that they may be skipped. */
+export function boardView(board: Board | undefined, { settings }: Game): RoundView | null {
+  return board ? roundView(board.round, board.player.name, settings) : null;
+}
+
+/** Milliseconds until its player may be skipped for making no move. */
 export function untilIdle({ round }: Board, now: number): number {
   return Math.max(0, round.movedAt + IDLE_SECONDS * 1000 - now);
 }

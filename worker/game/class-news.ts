@@ -1,9 +1,9 @@
-// What passes between a game and its class.
+// What a game reports to its class (its "news"), and how it follows changes to the class.
 
 import type { Entry } from "#common/lists/entry";
 import { LIMITS } from "#common/protocol/limits";
-import { isDealtByHost, scores } from "#common/protocol/rules";
-import type { Move, Picture, Rules } from "#common/protocol/views";
+import { isDealtByHost, isSpelling, scores } from "#common/protocol/rules";
+import type { Picture, Rules } from "#common/protocol/views";
 import { formatOf } from "./formats/index";
 import { hasPlayed, playerOf } from "./players";
 import { takeOut, unblock } from "./removal";
@@ -34,8 +34,8 @@ export interface Written {
 }
 
 /**
- * A later go at homework counts towards learning the word, but not in the mark. They are numbered from 1,
- * and the first go is 0. Releases 2 and 3 stored only whether it was a later one.
+ * `laterGo` counts repeats of a homework, which help to learn a word but are not in the mark. It is 0
+ * for the first go. Releases 2 and 3 stored a boolean.
  */
 export type Try<When> = [
   pupil: number,
@@ -57,17 +57,16 @@ export interface GameNews {
   picture: Picture;
   /** The pupils who have made a move, or given up. */
   started: number[];
-  /** Each pupil's tries that ended no round. */
+  /** Wrong spellings that left their word open. */
   retries: [pupil: number, at: number][];
   words: WordTries<number>[];
 }
 
-const isHint = ({ kind }: Move): boolean => kind === "hint";
-
 function outcomeOf(round: FinalRound, { rules, winsTeachUntil = 0 }: Settings): TryOutcome {
   if (!scores(round, rules)) return "missed";
-  if (RULES[rules].writing) return "won";
-  return round.finishedAt <= winsTeachUntil && !round.moves.some(isHint) ? "won" : "helped";
+  if (isSpelling({ rules })) return "won";
+  const hadHint = round.moves.some(({ kind }) => kind === "hint");
+  return round.finishedAt <= winsTeachUntil && !hadHint ? "won" : "helped";
 }
 
 function tryOf(game: Game, pupil: number, round: FinalRound): Try<number> {
@@ -168,11 +167,10 @@ export function withClassList(
   return deleted.length > 0 ? erase(game, deleted, world) : game;
 }
 
-/** The words that a class's game was set. Of a race they must not say which is open, or which comes next. */
+/** The words of a class's game. Those dealt by a host must not give away the open word or the next. */
 export function wordsSetIn({ settings, progress }: Game, { entries, language }: WordList): Entry[] {
   const { format, list, wordCount } = settings;
-  const isRace = isDealtByHost(format);
-  if (!isRace) return entries.slice(0, Math.min(wordCount, LIMITS.listEntries));
+  if (!isDealtByHost(format)) return entries.slice(0, Math.min(wordCount, LIMITS.listEntries));
   const closed = Math.max(0, progress.ended ? progress.dealt : progress.dealt - 1);
   const known = list === "own" ? entries : entries.slice(0, Math.min(closed, LIMITS.listEntries));
   return known.toSorted((a, b) => a.word.localeCompare(b.word, language));

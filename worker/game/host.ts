@@ -23,7 +23,7 @@ function unlessPupil(player: Player): Player {
 function remove({ game, world }: Context, { id }: Player, block: boolean): Game {
   const format = formatOf(game);
   const blocked = block && !format.devicesAreShared ? seatsHolding(game, [id]) : [];
-  // After a merge, one of those names may be a real player's on another device.
+  // After a merge, one of those names may also be on another device, and then it stays.
   const isOnlyThere = (other: number): boolean =>
     seatsHolding(game, [other]).every((seat) => blocked.includes(seat));
   const ids = union(
@@ -50,12 +50,11 @@ function assertPlayersMayChange({ game, seat }: Context, { type }: Command): voi
 export function decideForHost(context: Context, command: Command): Game | undefined {
   const { game, seat, world } = context;
   switch (command.type) {
-    case "rename":
+    case "rename": {
       assertHost(seat);
-      return withPlayers(
-        game,
-        named(game, unlessPupil(knownPlayer(game, command.player)), command.name),
-      );
+      const player = unlessPupil(knownPlayer(game, command.player));
+      return withPlayers(game, named(game, player, command.name));
+    }
     case "remove":
       assertPlayersMayChange(context, command);
       return remove(context, knownPlayer(game, command.player), command.block ?? true);

@@ -1,6 +1,7 @@
+import { refusal } from "#common/protocol/refusal";
 import { distinctName, nameKey } from "#common/text/names";
 import { isTouched } from "./round";
-import { CLEAN_SLATE, type Game, type Player } from "./state";
+import { CLEAN_SLATE, type Game, type Player, type Seat } from "./state";
 
 export function blankPlayer(id: number, name: string): Player {
   return {
@@ -21,6 +22,12 @@ export function playerOf(game: Game, id: number | null | undefined): Player | un
   return id ? game.players[id - 1] : undefined;
 }
 
+export function joinedPlayer(game: Game, seat: Seat): Player {
+  const player = playerOf(game, seat.player);
+  if (!player) throw refusal("notJoined");
+  return player;
+}
+
 export function playersOf(game: Game, ids: number[]): Player[] {
   return ids.map((id) => playerOf(game, id)).filter((player) => player !== undefined);
 }
@@ -34,7 +41,7 @@ export function roster(game: Game): Player[] {
   return game.players.filter((player) => !player.removed);
 }
 
-/** It has made a move or given up, so its name may be in the results. */
+/** The player has made a move or given up, and so may be in the results. */
 export function hasPlayed({ round }: Player): boolean {
   return round !== null && (round.number > 1 || isTouched(round));
 }
@@ -44,6 +51,7 @@ export function othersNamed(game: Game, { id }: Player): Player[] {
   return game.players.filter((other) => other.id !== id && (!other.removed || hasPlayed(other)));
 }
 
+/** The player under the wanted name, with a number if that is taken. */
 export function named(game: Game, player: Player, wanted: string): Player {
   const others = othersNamed(game, player);
   const name = distinctName(wanted, new Set(others.map((other) => nameKey(other.name))));

@@ -24,7 +24,7 @@ export interface Round extends Entry {
   isCopied?: true;
   /** In a class's race: the browser that began it. */
   begunOn?: string;
-  /** In homework's try at only the missed words: their places in the list, from 1. */
+  /** In a homework's pass through only the missed words: their places in the list, from 1. */
   pass?: number[];
 }
 
@@ -83,7 +83,12 @@ export function abandon(round: Round, stop: Stop, now: number): Round {
   return { ...round, status: "unfinished", stop, movedAt: stop === "closed" ? round.movedAt : now };
 }
 
-/** Its player has guessed, or given up. Only such a board leaves a result when time is called. */
+/** Its player has guessed, or given up. Only such a round leaves a result when a race's word closes. */
 export function isTouched({ moves, status, stop }: Round): boolean {
   return moves.length > 0 || (status !== "playing" && stop !== "closed");
+}
+
+/** For putting rounds in the order that they ended, with those still in play last. */
+export function endOf({ status, movedAt }: Round): number {
+  return status === "playing" ? Number.MAX_SAFE_INTEGER : movedAt;
 }

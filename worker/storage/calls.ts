@@ -41,9 +41,8 @@ export function durableObject<Methods extends object>(
   class Served extends DurableObject<Env> {
     readonly methods = new Plain(this.ctx, this.env);
   }
-  for (const [name, { value }] of Object.entries(
-    Object.getOwnPropertyDescriptors(Plain.prototype),
-  )) {
+  const members = Object.getOwnPropertyDescriptors(Plain.prototype);
+  for (const [name, { value }] of Object.entries(members)) {
     if (name === "constructor" || typeof value !== "function") continue;
     const isHandler = HANDLERS.some((handler) => handler === name);
     Reflect.set(
@@ -125,7 +124,7 @@ export async function forEachOf<Item>(
   if (failures.length > 0) throw failures[0];
 }
 
-/** A large value as JSON text, so that the Worker's 10 ms are not spent on copying and encoding it. */
+/** A large value as JSON text, so that the Worker's 10 ms of CPU are not spent on copying and encoding it. */
 export interface Encoded<Value, Json = string> {
   json: Json;
   /** Never set: it carries the type. */

@@ -9,16 +9,12 @@ import type {
 } from "#common/protocol/views";
 import type { FinalRound, Game, Player, Seat, Settings, World } from "../state";
 
+/** A game, and who is asking. */
 export interface Context<Stage = unknown> {
   game: Game<Stage>;
   seat: Seat;
   world: World;
 }
-
-/** As much of a context as there is for someone who asks about a game from outside it. */
-export type Looker<Stage = unknown> = Omit<Context<Stage>, "world"> & {
-  world: Pick<World, "browser">;
-};
 
 /** A format decides who gets which word, when, and who sees it. */
 export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
@@ -36,10 +32,11 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   waitsForPages?: true;
   /** The host cannot remove or merge its players. */
   hasFixedPlayers?: true;
-  opening(settings: Settings): { stage: Stage; dealt?: number };
-  /** The players that a new game starts with. */
-  players?(options: Options): Player[];
-  /** What a command's `round` must match, if that is not the count of words dealt. */
+  opening(
+    settings: Settings,
+    options: Options,
+  ): { stage: Stage; dealt?: number; players?: Player[] };
+  /** A command with another `round` than this is stale. By default it is the count of words dealt. */
   roundNumber?(context: Context<Stage>): number;
   /** The game with the player's next word begun, if the command is about that word. Only a move stores it. */
   ahead?(context: Context<Stage>, command: Command): Game<Stage> | undefined;
@@ -51,7 +48,7 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   withdraw?(game: Game<Stage>, ids: number[], world: World): Game<Stage>;
   /** Puts the real player wherever the stage names a duplicate. */
   merge?(game: Game<Stage>, duplicate: number, real: number): Game<Stage>;
-  /** Follows a seat that has become part of another, as their browsers were linked. */
+  /** Puts the united seat wherever the stage names the old one, once their browsers are linked. */
   unite?(game: Game<Stage>, old: Seat, united: Seat): Game<Stage>;
   /** Makes every open round final. */
   end(game: Game<Stage>, world: World): Game<Stage>;
@@ -67,7 +64,7 @@ export interface Format<Name extends FormatName = FormatName, Stage = unknown> {
   /** Words that closed before anyone had made a move, and so are in no result. */
   untouched?(game: Game<Stage>): Entry[] | undefined;
   /** For the home page, and for the preview of a link. */
-  setWordNews?(looker: Looker<Stage>): SetWordNews | undefined;
+  setWordNews?(context: Context<Stage>): SetWordNews | undefined;
   /** What the host's list of players says beside each name, if more than whether they are at a word. */
   describe?(game: Game<Stage>): (player: Player) => Omit<PlayerView, "id" | "name">;
 }
