@@ -6,10 +6,10 @@ import { replaceRelease1Cookie } from "./http/caller";
 import type { App, AppContext } from "./http/context";
 import { expectCookie, keepCookie, readCookie } from "./http/cookie";
 import { privateAnswers, sameOrigin } from "./http/origin";
-import { limitRequests } from "./http/rate-limit";
+import { chargeRequest } from "./http/rate-limit";
 import { nextTry, noteStart } from "./http/retry";
 import { api } from "./http/routes/api";
-import { downloads } from "./http/routes/downloads";
+import { downloads } from "./http/routes/files";
 import { failurePage, pages } from "./http/routes/pages";
 import { failureOf } from "./storage/faults";
 
@@ -38,7 +38,7 @@ const app: Hono<App> = new Hono<App>({ router: new TrieRouter() })
   .route("/", pages)
   .use(privateAnswers, sameOrigin, readCookie)
   .use("/api/*", keepCookie, expectCookie)
-  .use(limitRequests)
+  .use((c, next) => chargeRequest(c).then(next))
   .use("/api/*", (c, next) => replaceRelease1Cookie(c).then(next))
   .route("/api", api)
   // Where a client's URL parser sends a list that is named "." or "..".

@@ -11,6 +11,7 @@ import type { Opening } from "../game/setup";
 import { toClassGame } from "./columns";
 import { asList, type Word } from "./learning";
 import type { LiveClass } from "./live-class";
+import { SPELLING_PRACTICE } from "./practice";
 import type { GameRecord } from "./tries";
 
 function wordsOf({ store }: LiveClass, week: GameRecord): string[] {
@@ -20,11 +21,9 @@ function wordsOf({ store }: LiveClass, week: GameRecord): string[] {
 /** Only this week's, so that a word which was left behind, perhaps as a typing slip, is gone for good. */
 function stillToLearn(live: LiveClass, week: GameRecord): Word[] {
   const keys = new Set(wordsOf(live, week).map((word) => wordKey(word, week.language)));
-  return live.store.tally.learning
-    .of(CHILD)
-    .filter(
-      ({ word, language }) => language === week.language && keys.has(wordKey(word, language)),
-    );
+  const isThisWeeks = ({ word, language }: Word): boolean =>
+    language === week.language && keys.has(wordKey(word, language));
+  return live.store.tally.learning.of(CHILD).filter(isThisWeeks);
 }
 
 /** A week's list, after each of the lists that it has put right. */
@@ -34,7 +33,7 @@ function versionsOf(live: LiveClass, week: GameRecord): GameRecord[] {
 }
 
 export async function childView(live: LiveClass, asked: string | undefined): Promise<Child> {
-  const tally = await live.games.tally({ collect: true });
+  const tally = await live.games.collectedTally();
   const { record, store } = live;
   const games = store.markedGames();
   const corrected = new Set(games.map(({ corrects }) => corrects));
@@ -61,14 +60,7 @@ export async function childView(live: LiveClass, asked: string | undefined): Pro
     name: record.name,
     stars: tally.starsOf(CHILD),
     weeks: weeks.map((each) => ({ code: each.code, createdAt: beganAt(each) })),
-    week: {
-      ...toClassGame(week),
-      createdAt: beganAt(week),
-      language,
-      rule,
-
-      words,
-    },
+    week: { ...toClassGame(week), createdAt: beganAt(week), language, rule, words },
     placeInScheme: record.placeInScheme,
   };
 }
@@ -93,14 +85,9 @@ export async function setChildsWords(
   const { id, language, rule, placeInScheme, corrects } = given;
   if (corrects && !live.store.gameWith(corrects)) throw refusal("noSuchSession");
   const capitals = given.capitals ?? usualCapitals(given.entries, language);
-  const opening: Opening = {
-    ...base,
-    options: { format: "homework", rules: "spelling", picture: "balloons", language, capitals },
-    entries: [...given.entries, ...(corrects ? [] : broughtAlong(live, given))].slice(
-      0,
-      LIMITS.listEntries,
-    ),
-  };
+  const carried = corrects ? [] : broughtAlong(live, given);
+  const entries = [...given.entries, ...carried].slice(0, LIMITS.listEntries);
+  const opening = { ...base, entries, options: { ...SPELLING_PRACTICE, language, capitals } };
   const code = await live.newGames.setOnce(id, { opening, place: { rule, corrects } });
   await live.putAndTell({ ...live.record, placeInScheme });
   return code;

@@ -1,7 +1,7 @@
 import { isSpelling } from "#common/protocol/rules";
-import { dayIn, hasOpened } from "../game/calendar";
+import { hasOpened } from "../game/calendar";
 import { decoded, forEachOf } from "../storage/calls";
-import { type RemoteSession, sessionAt } from "../storage/objects";
+import { sessionAt } from "../storage/objects";
 import { classListFor, isForAll, termsOf } from "./columns";
 import { condensed } from "./learning";
 import type { ClassRecord, Pupil } from "./record";
@@ -20,10 +20,6 @@ export class ClassGames {
     private readonly record: () => ClassRecord,
   ) {}
 
-  private sessionOf({ code }: GameRecord): RemoteSession {
-    return sessionAt(this.env, code);
-  }
-
   private pupilIds(): Set<number> {
     return new Set(this.record().pupils.map(({ id }) => id));
   }
@@ -33,17 +29,13 @@ export class ClassGames {
     for (;;) {
       const asked = this.store.gameWith(code);
       if (!asked) return undefined;
-      const news = decoded(await this.sessionOf(asked).news(asked.received, keep));
+      const news = decoded(await sessionAt(this.env, code).news(asked.received, keep));
       const game = this.store.gameWith(code);
       // Another request collected, or the game was deleted, while its session was asked.
       if (game?.received !== asked.received) continue;
       const held = this.store.triesOf({ ...game, news: Math.max(0, game.news - asked.news) });
-      const whole = news
-        ? onlyOf(
-            this.pupilIds(),
-            withNews(held, news, (time) => dayIn(this.record().timeZone, time)),
-          )
-        : held;
+      const { timeZone } = this.record();
+      const whole = news ? onlyOf(this.pupilIds(), withNews(held, news, timeZone)) : held;
       if (keep) this.store.write(() => this.store.putTries(whole));
       return whole;
     }
@@ -54,7 +46,7 @@ export class ClassGames {
   }
 
   /** Collects from the games open to this pupil's group. True if that shows a game that they have newly begun. */
-  async findMarksOf({ id, group }: Pupil): Promise<boolean> {
+  async findBegunBy({ id, group }: Pupil): Promise<boolean> {
     const { timeZone } = this.record();
     const asked = this.store
       .games()
@@ -66,18 +58,15 @@ export class ClassGames {
     return asked.some(({ code }) => this.store.gameWith(code)?.started.includes(id));
   }
 
-  /**
-   * The marks and words to learn as of now, or only one `pupil`'s. Without `collect` nothing is written,
-   * so any number of pupils may ask.
-   */
-  async tally({
-    collect = false,
-    pupil,
-  }: {
-    collect?: boolean;
-    pupil?: Pupil;
-  } = {}): Promise<Tally> {
-    const isOthers = ({ practiceOf, group, started }: GameRecord, own: Pupil): boolean =>
+  /** The marks and words to learn as of now, once all news has been stored. */
+  async collectedTally(): Promise<Tally> {
+    await this.collect();
+    return this.store.tally;
+  }
+
+  /** The same, or only up to date for one `pupil`. It writes nothing, so any number of pupils may ask. */
+  async tally(pupil?: Pupil): Promise<Tally> {
+    const isForOthers = ({ practiceOf, group, started }: GameRecord, own: Pupil): boolean =>
       practiceOf
         ? practiceOf !== own.id
         : group !== undefined &&
@@ -86,13 +75,13 @@ export class ClassGames {
     const { store } = this;
     const fetched: (GameTries | undefined)[] = [];
     await forEachOf(
-      store.games().filter((game) => game.news && !(pupil && isOthers(game, pupil))),
+      store.games().filter((game) => game.news && !(pupil && isForOthers(game, pupil))),
       // A release-2 game has no `rules`, and no alarm is set to collect it, so it is stored now.
-      async (game) => fetched.push(await this.fetch(game, collect || !game.rules)),
+      async (game) => fetched.push(await this.fetch(game, !game.rules)),
     );
     const { tally } = store;
     const pupils = this.pupilIds();
-    for (const held of collect ? [] : fetched) {
+    for (const held of fetched) {
       if (held && store.gameWith(held.game.code)) tally.note(onlyOf(pupils, held));
     }
     return tally;
@@ -122,7 +111,7 @@ export class ClassGames {
       this.store.games().filter(({ practiceOf, id }) => practiceOf === pupil && id < latestId);
     for (const game of earlier().filter(({ state }) => state !== "expired")) {
       await this.collect([game]);
-      await this.sessionOf(game).deleteWithClass();
+      await sessionAt(this.env, game.code).deleteWithClass();
       const retired = earlier().filter(
         ({ language, state, code }) =>
           language === game.language && (state === "expired" || code === game.code),
@@ -134,10 +123,7 @@ export class ClassGames {
       const days = [...new Set(held.flatMap(daysIn))];
       this.store.write(() => {
         for (const each of rest) this.store.deleteGame(each);
-        this.store.putTries({
-          game: { ...first, state: "expired", news: 0, days },
-          words,
-        });
+        this.store.putTries({ game: { ...first, state: "expired", news: 0, days }, words });
       });
     }
   }
@@ -151,10 +137,7 @@ export class ClassGames {
     const record = this.record();
     const isBehind = (game: GameRecord): boolean =>
       this.isDoomed(game, record) || (game.state !== "expired" && game.revision < record.revision);
-    return this.store
-      .games()
-      .filter(isBehind)
-      .map(({ code }) => code);
+    return this.store.games().flatMap((game) => (isBehind(game) ? game.code : []));
   }
 
   /** Passes on renames, sign-outs and deletions. */
@@ -162,7 +145,7 @@ export class ClassGames {
     const [game, record] = [this.store.gameWith(code), this.record()];
     if (!game) return;
     const doomed = this.isDoomed(game, record);
-    const session = this.sessionOf(game);
+    const session = sessionAt(this.env, code);
     const list = classListFor(game, game.column ? this.store.partsOf(game.column) : [game], record);
     if (game.state !== "expired")
       await (doomed ? session.deleteWithClass() : session.followClass(list, termsOf(game, record)));

@@ -22,15 +22,13 @@ import type { Rules, View } from "#common/protocol/views";
 import { type Holder, pupilHolder, teacherHolder } from "../game/holder";
 import type { Opening } from "../game/setup";
 
-import type { Caller } from "../identity/caller";
+import type { Caller, Lease } from "../identity/caller";
 import { atStartOfDay } from "../storage/alarm";
 import { durableObject, type Encoded, encoded } from "../storage/calls";
-import { browserAt, sessionAt } from "../storage/objects";
+import { browserAt, folderAt, sessionAt } from "../storage/objects";
 import { RETRY_MS } from "../storage/outbox";
 import { close } from "../storage/sockets";
-import { random } from "../storage/tokens";
 
-import { admitColleague } from "./admit-colleague";
 import { childView, setChildsWords } from "./at-home";
 import { withTermsChanged } from "./columns";
 import { lastWrote } from "./last-wrote";
@@ -43,6 +41,7 @@ import {
   changed,
   type Founding,
   newClassRecord,
+  OWNER,
   type Pupil,
   picked,
   pupilOn,
@@ -54,9 +53,9 @@ import {
 } from "./record";
 import {
   assertOwner,
-  OWNER,
   teacherIdOf,
   wasRemoved,
+  withColleague,
   withInvitation,
   withLinksFollowed,
   withoutColleague,
@@ -97,7 +96,7 @@ class ClassMethods {
   }
 
   private teachersView(teacher: number): TeachersClass {
-    return teachersView(this.live.record, this.live.store.markedGames(), teacher, Date.now());
+    return teachersView(this.live.record, this.live.store.markedGames(), teacher);
   }
 
   private async viewFor(caller: Caller): Promise<ClassView> {
@@ -106,12 +105,8 @@ class ClassMethods {
     const teacher = this.teacherId(caller);
     if (teacher || pupil) live.noteUse();
     if (teacher) return this.teachersView(teacher);
-    if (!pupil)
-      return {
-        ...publicView(live.record, Date.now()),
-        wasRemoved: wasRemoved(live.record, caller) || undefined,
-      };
-    return live.viewFor(pupil);
+    if (pupil) return live.viewFor(pupil);
+    return { ...publicView(live.record), wasRemoved: wasRemoved(live.record, caller) || undefined };
   }
 
   /** See `warmUp` in `http/caller.ts`. */
@@ -119,10 +114,7 @@ class ClassMethods {
 
   /** Null if the code is another teacher's. */
   async create(code: string, teacher: Caller, given: Founding): Promise<TeachersClass | null> {
-    if (!this.live.stored)
-      await this.live.begin(
-        newClassRecord(code, teacher.person, given, { now: Date.now(), random }),
-      );
+    if (!this.live.stored) await this.live.begin(newClassRecord(code, teacher.person, given));
     return this.teacherId(teacher) === OWNER ? this.teachersView(OWNER) : null;
   }
 
@@ -140,12 +132,8 @@ class ClassMethods {
     if (this.teacherId(caller)) {
       // A lease that ends at the same time all day is written only once.
       const until = atStartOfDay(Date.now() + TEACHER_LEASE_MS);
-      const { browser } = caller;
-      await browserAt(this.env, browser).look(browser, {
-        code: this.live.record.code,
-        until,
-        isClass: true,
-      });
+      const lease: Lease = { code: this.live.record.code, until, isClass: true };
+      await browserAt(this.env, caller.browser).look(caller.browser, lease);
     }
     return this.viewFor(caller);
   }
@@ -161,7 +149,7 @@ class ClassMethods {
     const { record } = live;
     if (change.type === "move-pupil") await live.movePupil(change);
     else if (change.type === "rename-group") await live.renameGroup(change);
-    else await live.putAndTell(changed(live.record, change, { now: Date.now(), random }));
+    else await live.putAndTell(changed(live.record, change));
     if (change.type === "rename")
       await live.inTeachersFolders(record, (folder) =>
         folder.renameClass(record.code, change.name),
@@ -181,14 +169,29 @@ class ClassMethods {
   /** `invitation` is the hash of the link's code. */
   async invite(caller: Caller, invitation: string): Promise<void> {
     assertOwner(this.admitTeacher(caller));
-    const { record } = this.live;
-    this.live.put(withInvitation(record, invitation, caller.browser, Date.now()));
+    this.live.put(withInvitation(this.live.record, invitation, caller.browser));
   }
 
   /** Someone who teaches the class already uses up no link. */
   async joinTeachers(caller: Caller, invitation: string, name: string): Promise<ClassView> {
-    if (!this.teacherId(caller))
-      await admitColleague(this.live, this.env, caller, { invitation, name });
+    if (this.teacherId(caller)) return this.view(caller);
+    const { live, env } = this;
+    const { person, browser } = caller;
+    const joined = (): ClassRecord => withColleague(live.record, invitation, person, name);
+    const hasJoined = (): boolean => Boolean(live.stored && teacherIdOf(live.stored, person));
+    const checked = joined();
+    const { madeBy } = live.record.invitations.find(({ id }) => id === invitation) ?? {};
+    if (madeBy && (await browserAt(env, madeBy).hasEnded())) throw refusal("deadTeacherLink");
+    // The folder may be full, so it is asked first. The link may be used meanwhile, so it is checked again.
+    const folder = folderAt(env, person);
+    await folder.addClass({ code: checked.code, name: checked.name, isAtHome: 0 });
+    try {
+      // A browser that was signed in as a pupil is one no longer.
+      if (!hasJoined()) await live.putAndTell(withNewRevision(signedOut(joined(), browser)));
+    } catch (error) {
+      if (!hasJoined()) await folder.forgetClass(checked.code);
+      throw error;
+    }
     return this.view(caller);
   }
 
@@ -201,23 +204,22 @@ class ClassMethods {
   }
 
   /** A teacher may test a pupil's code: it is checked, but nobody is signed in. */
-  private async admit(
+  private async changePupil(
     caller: Caller,
     decide: (record: ClassRecord) => ClassRecord,
   ): Promise<ClassView> {
     const isTeacher = this.teacherId(caller) !== undefined;
     const next = decide(this.live.record);
-    if (isTeacher) return this.viewFor(caller);
-    await this.live.putAndTell(next);
+    if (!isTeacher) await this.live.putAndTell(next);
     return this.viewFor(caller);
   }
 
   signIn(caller: Caller, personalCode: string): Promise<ClassView> {
-    return this.admit(caller, (record) => signedIn(record, caller.browser, personalCode));
+    return this.changePupil(caller, (record) => signedIn(record, caller.browser, personalCode));
   }
 
   signOut(caller: Caller): Promise<ClassView> {
-    return this.admit(caller, (record) => signedOut(record, caller.browser));
+    return this.changePupil(caller, (record) => signedOut(record, caller.browser));
   }
 
   async setLooking(caller: Caller, looksAtWords: boolean): Promise<ClassView> {
@@ -230,15 +232,13 @@ class ClassMethods {
   }
 
   async pick(caller: Caller, pupil: number): Promise<ClassView> {
-    const view = await this.admit(caller, (record) =>
-      picked(record, caller.browser, pupil, Date.now()),
-    );
+    const view = await this.changePupil(caller, (record) => picked(record, caller.browser, pupil));
     const personalCode = pupilOn(this.live.record, caller.browser)?.personalCode;
     return "you" in view ? { ...view, you: { ...view.you, personalCode } } : view;
   }
 
   private async allMarks(): Promise<Marks> {
-    const tally = await this.live.games.tally({ collect: true });
+    const tally = await this.live.games.collectedTally();
     return marksOf(this.live.record, tally, this.live.store.markedGames());
   }
 
@@ -250,10 +250,7 @@ class ClassMethods {
   async marksFile(caller: Caller): Promise<{ name: string; text: string }> {
     this.admitTeacher(caller);
     const { name, timeZone } = this.live.record;
-    return {
-      name: `${name}.csv`,
-      text: marksCsv(await this.allMarks(), timeZone),
-    };
+    return { name: `${name}.csv`, text: marksCsv(await this.allMarks(), timeZone) };
   }
 
   async progress(caller: Caller): Promise<HomeworkProgress[]> {
@@ -265,7 +262,7 @@ class ClassMethods {
   async lastWrote(caller: Caller): Promise<Encoded<LastWrote>> {
     this.admitTeacher(caller);
     const { games } = this.live;
-    const { learning } = await games.tally({ collect: true });
+    const { learning } = await games.collectedTally();
     return encoded(lastWrote(this.live.record.pupils, learning, games.spellingTries()));
   }
 
@@ -276,18 +273,15 @@ class ClassMethods {
 
   async host(caller: Caller, opening: Opening): Promise<View> {
     const teacher = this.admitTeacher(caller);
-    const { newGames, sockets, store } = this.live;
+    const { live } = this;
     const { format = DEFAULT_CLASS_FORMAT } = opening.options;
     if (!defaultsFor(format, true).forClass) throw refusal("notForClass");
-    const isResent = store.gameWith(opening.code ?? "") !== undefined;
-    const view = await newGames.openGame({
-      ...opening,
-      teacher,
-      options: { ...opening.options, format },
-    });
-    if (isDealtByHost(format) && !isResent) await this.live.makeLive(view.code);
-    sockets.updateNow();
-    await this.live.catchUp();
+    const isResent = live.store.gameWith(opening.code ?? "") !== undefined;
+    const options = { ...opening.options, format };
+    const view = await live.newGames.openGame({ ...opening, teacher, options });
+    if (isDealtByHost(format) && !isResent) await live.makeLive(view.code);
+    live.sockets.updateNow();
+    await live.catchUp();
     return view;
   }
 
@@ -302,10 +296,8 @@ class ClassMethods {
     // A game for "everyone else" must hear that a group has been given its own.
     if (made > 0 && games.some(({ setAs }) => setAs && columns.includes(setAs)))
       await live.putAndTell(withNewRevision(live.record));
-    return {
-      games: teachersGames(games.filter(({ column = "" }) => columns.includes(column))),
-      made,
-    };
+    const set = games.filter(({ column = "" }) => columns.includes(column));
+    return { games: teachersGames(set), made };
   }
 
   async setHomework(caller: Caller, weeks: Weeks): Promise<GamesSet> {
@@ -382,11 +374,7 @@ class ClassMethods {
     if (!game) throw refusal("noSuchSession");
     const { language, rule } = game;
     const kept = game.state === "expired" ? store.lastWordsOf(game) : undefined;
-    return {
-      entries: await sessionAt(this.env, code).wordsToSay(language, kept),
-      language,
-      rule,
-    };
+    return { entries: await sessionAt(this.env, code).wordsToSay(language, kept), language, rule };
   }
 
   /** Collects the last marks, and keeps the words, of a session that is about to expire. */
@@ -426,7 +414,7 @@ class ClassMethods {
   }
 
   fetch(request: Request): Promise<Response> {
-    return this.live.sockets.upgrade(request, () => publicView(this.live.record, Date.now()));
+    return this.live.sockets.upgrade(request, () => publicView(this.live.record));
   }
 
   /** A class's socket only listens. */

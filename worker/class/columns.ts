@@ -2,7 +2,7 @@
 
 import type { ClassGame, Column, GameChange } from "#common/protocol/class-views";
 import { readCode } from "#common/protocol/codes";
-import { dayOfDate } from "#common/protocol/dates";
+import { dateOfDay, dayOfDate } from "#common/protocol/dates";
 import { pick } from "#common/protocol/pick";
 import { refusal } from "#common/protocol/refusal";
 import { isDealtByHost } from "#common/protocol/rules";
@@ -29,7 +29,11 @@ export function isForAll({ group, except }: Audience): boolean {
   return group === undefined && except === undefined;
 }
 
-type Offer = Audience & Pick<GameRecord, "due" | "createdAt" | "pupils">;
+type Offer = Audience & Pick<GameRecord, "due" | "createdAt" | "pupils" | "started">;
+
+export function todayOf({ timeZone }: ClassRecord): string {
+  return dateOfDay(dayIn(timeZone, Date.now()));
+}
 
 /** Whether the day on which it is due was over by this time. */
 export function wasDueBy({ due }: Offer, time: number, timeZone: string): boolean {
@@ -37,22 +41,18 @@ export function wasDueBy({ due }: Offer, time: number, timeZone: string): boolea
 }
 
 /** The group that the pupil was in at the end of the due date. One that was set late goes by the groups as they were then. */
-function groupFor(
-  game: Offer,
-  { group, earlier = [] }: Pupil,
-  timeZone: string,
-): string | undefined {
-  const left = earlier.find(
+function groupFor(game: Offer, pupil: Pupil, timeZone: string): string | undefined {
+  const left = pupil.earlier?.find(
     ({ until }) => until >= game.createdAt && wasDueBy(game, until, timeZone),
   );
-  return left ? left.group : group;
+  return left ? left.group : pupil.group;
 }
 
 /**
  * A pupil has one game in a column at most: the one that they have begun, or else their group's. A test
  * goes by who had its homework, and only for a pupil who has come since by their group.
  */
-export function partFor<Game extends Offer & Pick<GameRecord, "started">>(
+export function partFor<Game extends Offer>(
   pupil: Pupil,
   parts: Game[],
   { timeZone }: ClassRecord,
@@ -70,11 +70,7 @@ export function partFor<Game extends Offer & Pick<GameRecord, "started">>(
 }
 
 /** What a game is told of its class. `parts` are its column's, itself among them. */
-export function classListFor<Game extends Offer & Pick<GameRecord, "started">>(
-  game: Game,
-  parts: Game[],
-  record: ClassRecord,
-): ClassList {
+export function classListFor(game: Offer, parts: Offer[], record: ClassRecord): ClassList {
   const { name, pupils, revision } = record;
   const isTheirs = (pupil: Pupil): boolean => partFor(pupil, parts, record) === game;
   const idsOf = (some: Pupil[]): number[] => some.map(({ id }) => id);

@@ -18,13 +18,13 @@ type History = number;
 
 const DAYS = 2 ** 16;
 
-function daysIn(history: History = 0): [missed: Day, won: Day, wonBefore: Day] {
+function unpacked(history: History = 0): [missed: Day, won: Day, wonBefore: Day] {
   return [Math.floor(history / DAYS ** 2), Math.floor(history / DAYS) % DAYS, history % DAYS];
 }
 
 /** Tries may be noted in any order, and more than once. */
 function withTry(history: History | undefined, [, outcome, day]: Try<Day>): History {
-  let [missed, won, wonBefore] = daysIn(history);
+  let [missed, won, wonBefore] = unpacked(history);
   if (outcome === "missed") missed = Math.max(missed, day);
   if (outcome === "won" && day !== won) {
     wonBefore = Math.max(wonBefore, Math.min(won, day));
@@ -35,25 +35,25 @@ function withTry(history: History | undefined, [, outcome, day]: Try<Day>): Hist
 
 /** The fewest tries that would leave this history. */
 function triesBehind(pupil: number, history: History): Try<Day>[] {
-  return daysIn(history).map(
+  return unpacked(history).map(
     (day, place): Try<Day> => [pupil, place === 0 ? "missed" : "won", day],
   );
 }
 
 /** From when it is missed until it has been spelt on two later days. */
 function isToLearn(history: History | undefined): boolean {
-  const [missed, , wonBefore] = daysIn(history);
+  const [missed, , wonBefore] = unpacked(history);
   return missed > 0 && wonBefore <= missed;
 }
 
 function isLearnt(history: History | undefined): boolean {
-  const [missed, , wonBefore] = daysIn(history);
+  const [missed, , wonBefore] = unpacked(history);
   return missed > 0 && wonBefore > missed;
 }
 
 /** The day of the last try. Within a day a word that was spelt comes after one that was only missed. */
 function practisedAt(history: History | undefined): number {
-  const [missed, won] = daysIn(history);
+  const [missed, won] = unpacked(history);
   return Math.max(missed, won + 0.5);
 }
 
@@ -142,10 +142,7 @@ export class Learning {
     const slot = this.slotOf(pupil);
     return this.words
       .filter(({ histories }) => isToLearn(histories[slot]))
-      .map(({ entry, histories }) => ({
-        ...entry,
-        practisedAt: practisedAt(histories[slot]),
-      }));
+      .map(({ entry, histories }) => ({ ...entry, practisedAt: practisedAt(histories[slot]) }));
   }
 
   /** How many words the pupil has missed, and has since learnt. */

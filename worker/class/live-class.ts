@@ -10,7 +10,6 @@ import { logError } from "../storage/faults";
 import { type RemoteFolder, sessionAt } from "../storage/objects";
 import { type Errand, Outbox, without } from "../storage/outbox";
 import { Sockets } from "../storage/sockets";
-import { random } from "../storage/tokens";
 import { ClassGames } from "./class-games";
 import { NewGames } from "./new-games";
 import {
@@ -32,6 +31,10 @@ import { newsView, pupilsView } from "./views";
 /** One extra day, because `usedAt` is updated only once a day. */
 function expiryOf({ usedAt }: ClassRecord): number {
   return usedAt + (CLASS_DAYS + 1) * DAY_MS;
+}
+
+function isOver(record: ClassRecord): boolean {
+  return record.deleted || expiryOf(record) <= Date.now();
 }
 
 /** A class in memory, kept in step with its storage, its games, its sockets and its alarm. */
@@ -67,7 +70,7 @@ export class LiveClass {
     ]);
     this.sockets = new Sockets(ctx, {
       viewFor: (browser) => {
-        const news = newsView(this.record, this.store.markedGames(), browser, Date.now());
+        const news = newsView(this.record, this.store.markedGames(), browser);
         return { ...news, stamp: [news.stamp, this.changesOf.get(browser) ?? []].flat().join() };
       },
       priorityOf: (browser) => (pupilOn(this.record, browser) ? 1 : 0),
@@ -98,7 +101,7 @@ export class LiveClass {
   get record(): ClassRecord {
     const record = this.stored;
     if (record) this.alarm.restore(() => Date.now());
-    if (!record || record.deleted || expiryOf(record) <= Date.now()) throw refusal("noSuchClass");
+    if (!record || isOver(record)) throw refusal("noSuchClass");
     return record;
   }
 
@@ -146,10 +149,10 @@ export class LiveClass {
     // An upgrade may have changed whom a game is for, and a pupil must not be offered one that would refuse them.
     this.firstCatchUp ??= this.catchUp();
     await this.firstCatchUp;
-    const tally = await this.games.tally({ pupil });
+    const tally = await this.games.tally(pupil);
     // They may have changed group while the games were asked.
     const now = this.record.pupils.find(({ id }) => id === pupil.id) ?? pupil;
-    return pupilsView(this.record, now, tally, this.store.games(), Date.now());
+    return pupilsView(this.record, now, tally, this.store.games());
   }
 
   /** This browser's pupil, for what must wait until they have finished a test. */
@@ -163,18 +166,18 @@ export class LiveClass {
   /** A pupil keeps homework that they have begun, so the old group's games are checked before the move. */
   async movePupil(change: Extract<ClassChange, { type: "move-pupil" }>): Promise<void> {
     const pupil = knownPupil(this.record, change.pupil);
-    await this.games.findMarksOf(pupil);
+    await this.games.findBegunBy(pupil);
     // A group that has been empty may still have homework.
     const group = groupCalled([...this.record.pupils, ...this.store.games()], change.group) ?? null;
-    await this.putAndTell(changed(this.record, { ...change, group }, { now: Date.now(), random }));
+    await this.putAndTell(changed(this.record, { ...change, group }));
     // The pupil may have begun a game just before it was told of the move.
-    if (await this.games.findMarksOf(pupil)) await this.putAndTell(withNewRevision(this.record));
+    if (await this.games.findBegunBy(pupil)) await this.putAndTell(withNewRevision(this.record));
   }
 
   /** Games name their groups too. Taking another group's name would hand each the other's homework. */
   async renameGroup(change: Extract<ClassChange, { type: "rename-group" }>): Promise<void> {
     const { record, store } = this;
-    const next = changed(record, change, { now: Date.now(), random });
+    const next = changed(record, change);
     if (next === record) return;
     const old = knownGroup(record, change.group);
     const taken = [...record.pupils, ...store.games()].find(
@@ -183,14 +186,11 @@ export class LiveClass {
     if (taken) throw refusal("groupExists", { group: change.name });
     const renamed = (group: string): string => (group === old ? change.name : group);
     await this.putAndTell(next, () => {
-      for (const game of store
-        .games()
-        .filter(({ group, except }) => group === old || except?.includes(old)))
-        store.putGame({
-          ...game,
-          group: game.group && renamed(game.group),
-          except: game.except?.map(renamed),
-        });
+      for (const game of store.games()) {
+        const { group, except } = game;
+        if (group === old || except?.includes(old))
+          store.putGame({ ...game, group: group && renamed(group), except: except?.map(renamed) });
+      }
     });
   }
 
@@ -202,7 +202,7 @@ export class LiveClass {
 
   isLive(code: string): boolean {
     const { stored, store } = this;
-    return stored !== undefined && liveRaceOf(stored, store.games(), Date.now())?.code === code;
+    return stored !== undefined && liveRaceOf(stored, store.games())?.code === code;
   }
 
   /** For a race that has just been made, or dealt a word in. */
@@ -212,8 +212,7 @@ export class LiveClass {
     const wasLive = this.isLive(code);
     this.store.putGame({ ...game, activeAt: Date.now() });
     if (wasLive) return;
-    const record = withLiveRace(this.record, { code, since: Date.now() });
-    this.put(record);
+    this.put(withLiveRace(this.record, { code, since: Date.now() }));
     this.sockets.updateNow();
     await this.catchUp();
   }
@@ -229,7 +228,7 @@ export class LiveClass {
     return this.alarm.ring(async () => {
       const record = this.stored;
       if (!record) return null;
-      const over = record.deleted || expiryOf(record) <= Date.now();
+      const over = isOver(record);
       if (over && !record.deleted) this.put({ ...record, pupils: [], deleted: true });
       await this.outbox.deliver();
       if (!over) {

@@ -1,18 +1,17 @@
 // Makes a class's games: one at a time, or weeks of homework at once.
 
 import type { NewTest, Weeks } from "#common/protocol/class-views";
-import { dateOfDay } from "#common/protocol/dates";
 import { LIMITS } from "#common/protocol/limits";
 import { Refusal, refusal } from "#common/protocol/refusal";
 import { isSpellingHomework, showsWordsUnlessTold } from "#common/protocol/rules";
 import type { View } from "#common/protocol/views";
-import { openSession } from "../folder/start-game";
-import { dayIn, hasOpened } from "../game/calendar";
+import { openSession } from "../folder/games";
+import { hasOpened } from "../game/calendar";
 import { type Opening, topicOf } from "../game/setup";
 import { CALLS_AT_ONCE } from "../storage/calls";
 import { failureOf } from "../storage/faults";
 import { sessionAt } from "../storage/objects";
-import { assertDatesInOrder, classListFor, columnWith, partFor, termsOf } from "./columns";
+import { assertDatesInOrder, classListFor, columnWith, partFor, termsOf, todayOf } from "./columns";
 import { type ClassRecord, knownGroup } from "./record";
 import type { Store } from "./store";
 import type { GameRecord } from "./tries";
@@ -43,11 +42,7 @@ export class NewGames {
     const { isListed, practiceOf = null, ...audience } = place;
     const { due = null, title = null, opens, showWords } = opening.options;
     const planned = { ...audience, title, due, opens, createdAt: Date.now(), started: [] };
-    const classList = classListFor<typeof planned | GameRecord>(
-      planned,
-      [...this.store.partsOf(place.column), planned],
-      record,
-    );
+    const classList = classListFor(planned, [...this.store.partsOf(place.column), planned], record);
     const madeBy = (isListed && opening.host) || undefined;
     const tie = {
       code: record.code,
@@ -119,6 +114,7 @@ export class NewGames {
 
   /** Lists the games in order, and stops at the first failure, so that a retry can carry on from there. */
   private async makeAll(planned: Planned[]): Promise<void> {
+    this.assertRoomFor(planned.length);
     for (let start = 0; start < planned.length; start += CALLS_AT_ONCE) {
       const batch = planned.slice(start, start + CALLS_AT_ONCE).map((each) => this.make(each));
       for (const outcome of await Promise.allSettled(batch)) {
@@ -133,7 +129,6 @@ export class NewGames {
     const plan = (): Planned[][] =>
       named.map((week) => missingGames(week, base, this.store.games(), this.record()));
     const planned = plan().flat();
-    this.assertRoomFor(planned.length);
     await this.makeAll(planned).catch((error: unknown) => {
       const set = plan().filter(({ length }) => length === 0).length;
       const failure = failureOf(error);
@@ -166,10 +161,7 @@ export class NewGames {
       if (!isSpellingHomework(first)) throw refusal("notSpellingHomework");
       const column = await digestOf(JSON.stringify([id, first.column ?? first.code]));
       const tested = this.store.partsOf(column).map(({ testOf }) => testOf);
-      const terms = {
-        title: first.title ?? undefined,
-        due: dateOfDay(dayIn(record.timeZone, Date.now())),
-      };
+      const terms = { title: first.title ?? undefined, due: todayOf(record) };
       const plan = async (part: GameRecord): Promise<Planned> => {
         const { code: testOf, group, except } = part;
         const test = await sessionAt(this.env, testOf).testOfWords();
@@ -184,7 +176,6 @@ export class NewGames {
       const planned = await Promise.all(
         homework.filter(({ code }) => !tested.includes(code)).map(plan),
       );
-      this.assertRoomFor(planned.length);
       await this.makeAll(planned);
       return { columns: [column], made: planned.length };
     });

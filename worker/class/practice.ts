@@ -8,6 +8,12 @@ import { logError } from "../storage/faults";
 import { asList, oneGame } from "./learning";
 import type { LiveClass } from "./live-class";
 
+export const SPELLING_PRACTICE: Options = {
+  format: "homework",
+  rules: "spelling",
+  picture: "balloons",
+};
+
 /** What a new game of the class's hardest words needs. */
 export async function ofHardestWords(
   { games, record }: LiveClass,
@@ -16,15 +22,9 @@ export async function ofHardestWords(
   const list = asList((await games.tally()).learning.hardest());
   if (!list) throw refusal("nothingMissed");
   const { language, entries } = list;
-  const picture = isSpelling({ rules }) ? "balloons" : undefined;
-  const options: Options = {
-    class: record.code,
-    rules,
-    picture,
-    language,
-    shuffle: true,
-    count: entries.length,
-  };
+  const picture: Options["picture"] = isSpelling({ rules }) ? "balloons" : undefined;
+  const count = entries.length;
+  const options = { class: record.code, rules, picture, language, shuffle: true, count };
   return { options, topic: "hardestWords", entries };
 }
 
@@ -36,17 +36,9 @@ export async function beginPractice(live: LiveClass, browser: string): Promise<V
   const words = store.tally.learning.of(pupil.id);
   const list = asList(oneGame(words, ({ practisedAt }) => practisedAt));
   if (!list) throw refusal("nothingToPractise");
-  const options: Options = {
-    format: "homework",
-    rules: "spelling",
-    picture: "balloons",
-    language: list.language,
-    shuffle: true,
-  };
-  const view = await newGames.openPractice(
-    { host: null, options, entries: list.entries },
-    pupil.id,
-  );
+  const { language, entries } = list;
+  const options = { ...SPELLING_PRACTICE, language, shuffle: true };
+  const view = await newGames.openPractice({ host: null, options, entries }, pupil.id);
   await live.catchUp();
   await games.retirePractices(pupil.id, view.code).catch(logError);
   return view;

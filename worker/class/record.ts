@@ -16,8 +16,7 @@ import type { Named } from "#common/protocol/views";
 import { distinctName, nameKey } from "#common/text/names";
 import type { PersonId } from "../game/holder";
 import { withReceipt } from "../game/receipts";
-import type { World } from "../game/state";
-import { newStaff, type Staff } from "./staff";
+import { random } from "../storage/tokens";
 import type { GameRecord } from "./tries";
 
 export interface Pupil extends Named {
@@ -35,9 +34,22 @@ export interface Pupil extends Named {
   devices: string[];
 }
 
-export interface ClassRecord extends Staff {
+export interface ClassRecord {
   code: string;
   name: string;
+  /** The owner. */
+  teacher: PersonId;
+  colleagues: (Named & { person: PersonId })[];
+  /** No id is used twice, so a new colleague never has a removed one's seats. */
+  lastTeacherId: number;
+  /** The links that have yet to be used. `id` is the hash of a link's code, and `madeBy` the browser that it ends with. */
+  invitations: { id: string; expiresAt: number; madeBy?: string }[];
+  /** The latest colleagues whom the owner has removed, so that they can be told. */
+  removed?: PersonId[];
+  /** Former colleagues, whose folders still list the class. */
+  leavers: PersonId[];
+  /** Former colleagues, who could read the personal codes that the pupils still have. */
+  cardsKnownTo?: string[];
   /** It is one child at home, whose parent is its teacher and plays from the child's seat. */
   isAtHome?: true;
   /** Where its days begin and end. */
@@ -66,9 +78,9 @@ export interface ClassRecord extends Staff {
 
 export type Founding = NewClass & Pick<ClassRecord, "isAtHome">;
 
+/** The teacher id of whoever made the class. */
+export const OWNER = 1;
 const MOVES_KEPT = 50;
-
-type Chance = Pick<World, "now" | "random">;
 
 function nameKeys(pupils: Pupil[]): Set<string> {
   return new Set(pupils.map(({ name }) => nameKey(name)));
@@ -94,43 +106,35 @@ export function withNewRevision(record: ClassRecord): ClassRecord {
   return { ...record, revision: record.revision + 1 };
 }
 
-function unclaimed(random: () => number): Omit<Pupil, keyof Named> {
+function unclaimed(): Omit<Pupil, keyof Named> {
   return { personalCode: newCode("pupil", random), isFree: true, devices: [] };
 }
 
-function withPupilsAdded(
-  record: ClassRecord,
-  pupils: NewPupil[],
-  random: () => number,
-  addedAt?: number,
-): ClassRecord {
+function withPupilsAdded(record: ClassRecord, pupils: NewPupil[], addedAt?: number): ClassRecord {
   if (record.pupils.length + pupils.length > LIMITS.pupils)
     throw refusal("tooManyPupils", { limit: LIMITS.pupils });
   const taken = nameKeys(record.pupils);
   const added: Pupil[] = [];
+  let { lastPupilId } = record;
   for (const given of pupils) {
-    const [id, name] = [record.lastPupilId + added.length + 1, distinctName(given.name, taken)];
+    const name = distinctName(given.name, taken);
     const group = groupCalled([...record.pupils, ...added], given.group);
     taken.add(nameKey(name));
-    added.push({ id, name, group, addedAt, ...unclaimed(random) });
+    added.push({ id: ++lastPupilId, name, group, addedAt, ...unclaimed() });
   }
-  return {
-    ...record,
-    pupils: [...record.pupils, ...added],
-    lastPupilId: record.lastPupilId + added.length,
-  };
+  return { ...record, pupils: [...record.pupils, ...added], lastPupilId };
 }
 
-export function newClassRecord(
-  code: string,
-  teacher: PersonId,
-  { name, pupils, timeZone, isAtHome }: Founding,
-  chance: Chance,
-): ClassRecord {
+export function newClassRecord(code: string, teacher: PersonId, given: Founding): ClassRecord {
+  const { name, pupils, timeZone, isAtHome } = given;
   const empty = {
     code,
     name,
-    ...newStaff(teacher),
+    teacher,
+    colleagues: [],
+    lastTeacherId: OWNER,
+    invitations: [],
+    leavers: [],
     isAtHome,
     timeZone,
     pupils: [],
@@ -141,10 +145,10 @@ export function newClassRecord(
     lastRace: null,
     racesToClose: [],
     receipts: [],
-    usedAt: chance.now,
+    usedAt: Date.now(),
     deleted: false,
   };
-  return withPupilsAdded(empty, pupils, chance.random);
+  return withPupilsAdded(empty, pupils);
 }
 
 export function knownPupil({ pupils }: ClassRecord, id: number): Pupil {
@@ -160,8 +164,8 @@ export function withPupil(record: ClassRecord, changed: Pupil): ClassRecord {
   };
 }
 
-function withNewCode(record: ClassRecord, pupil: Pupil, { random }: Chance): ClassRecord {
-  return withPupil(pupil.devices.reduce(signedOut, record), { ...pupil, ...unclaimed(random) });
+function withNewCode(record: ClassRecord, pupil: Pupil): ClassRecord {
+  return withPupil(pupil.devices.reduce(signedOut, record), { ...pupil, ...unclaimed() });
 }
 
 /** Nobody has moved, so past homework is still for the same pupils. */
@@ -191,24 +195,21 @@ export function withPlace(
   return { ...record, places, placeInScheme: placeInScheme ?? record.placeInScheme };
 }
 
-function decide(record: ClassRecord, change: ClassChange, chance: Chance): ClassRecord {
+function decide(record: ClassRecord, change: ClassChange): ClassRecord {
   const next = withNewRevision(record);
   switch (change.type) {
     case "rename":
       return { ...next, name: change.name };
     case "add-pupils":
-      return withPupilsAdded(next, change.pupils, chance.random, chance.now);
+      return withPupilsAdded(next, change.pupils, Date.now());
     case "new-cards":
-      return record.pupils.reduce<ClassRecord>((each, pupil) => withNewCode(each, pupil, chance), {
-        ...next,
-        cardsKnownTo: undefined,
-      });
+      return { ...record.pupils.reduce(withNewCode, next), cardsKnownTo: undefined };
     case "keep-cards":
       return { ...record, cardsKnownTo: undefined };
     case "rename-group":
       return withGroupRenamed(next, knownGroup(record, change.group), change.name);
     case "picking":
-      return { ...record, pickingUntil: change.open ? chance.now + PICKING_MINUTES * 60_000 : 0 };
+      return { ...record, pickingUntil: change.open ? Date.now() + PICKING_MINUTES * 60_000 : 0 };
   }
   const pupil = knownPupil(record, change.pupil);
   const others = record.pupils.filter((other) => other !== pupil);
@@ -217,27 +218,21 @@ function decide(record: ClassRecord, change: ClassChange, chance: Chance): Class
       return withPupil(next, { ...pupil, name: distinctName(change.name, nameKeys(others)) });
     case "move-pupil": {
       const group = groupCalled(record.pupils, change.group);
-      return group === pupil.group
-        ? record
-        : withPupil(next, {
-            ...pupil,
-            group,
-            earlier: [...(pupil.earlier ?? []), { group: pupil.group, until: chance.now }].slice(
-              -MOVES_KEPT,
-            ),
-          });
+      if (group === pupil.group) return record;
+      const earlier = [...(pupil.earlier ?? []), { group: pupil.group, until: Date.now() }];
+      return withPupil(next, { ...pupil, group, earlier: earlier.slice(-MOVES_KEPT) });
     }
     case "new-code":
-      return withNewCode(next, pupil, chance);
+      return withNewCode(next, pupil);
     case "delete-pupil":
       return { ...next, pupils: others };
   }
 }
 
-export function changed(record: ClassRecord, change: ClassChange, chance: Chance): ClassRecord {
+export function changed(record: ClassRecord, change: ClassChange): ClassRecord {
   const { id } = change;
   if (id !== undefined && record.receipts.includes(id)) return record;
-  return withReceipt(decide(record, change, chance), id);
+  return withReceipt(decide(record, change), id);
 }
 
 export function pupilOn({ pupils }: ClassRecord, browser: string): Pupil | undefined {
@@ -273,8 +268,8 @@ export function signedIn(record: ClassRecord, browser: string, typed: string): C
   return signedInAs(record, browser, pupil);
 }
 
-export function picked(record: ClassRecord, browser: string, id: number, now: number): ClassRecord {
-  if (record.pickingUntil <= now) throw refusal("pickingClosed");
+export function picked(record: ClassRecord, browser: string, id: number): ClassRecord {
+  if (record.pickingUntil <= Date.now()) throw refusal("pickingClosed");
   const [pupil, here] = [knownPupil(record, id), pupilOn(record, browser)];
   // A pick that is resent shows its code again, but only to the browser that was the first to sign in.
   if (pupil.devices[0] === browser) return record;
@@ -287,13 +282,9 @@ export function picked(record: ClassRecord, browser: string, id: number, now: nu
  * The one race that the pupils' pages follow: the last that was made, or dealt a word in.
  * None if it has since ended, been deleted, or been left.
  */
-export function liveRaceOf(
-  { lastRace }: ClassRecord,
-  games: GameRecord[],
-  now: number,
-): LiveRace | undefined {
+export function liveRaceOf({ lastRace }: ClassRecord, games: GameRecord[]): LiveRace | undefined {
   const game = games.find(({ code }) => code === lastRace?.code);
-  const isLive = game?.state === "open" && now - game.activeAt < LIVE_RACE_MS;
+  const isLive = game?.state === "open" && Date.now() - game.activeAt < LIVE_RACE_MS;
   return (isLive && lastRace) || undefined;
 }
 

@@ -1,6 +1,4 @@
 import type { Entry } from "#common/lists/entry";
-import type { Day } from "#common/protocol/dates";
-import type { WordTries } from "../game/class-news";
 import { jsonTable, Records, rowsOf } from "../storage/json-table";
 import { Schema } from "../storage/schema";
 import type { ClassRecord } from "./record";
@@ -77,14 +75,9 @@ export class Store {
   }
 
   triesOf(game: GameRecord): GameTries {
-    const rows = this.storage.sql.exec<{ json: string }>(
-      "SELECT json FROM tries WHERE game = ? ORDER BY part",
-      game.id,
-    );
-    return {
-      game,
-      words: rows.toArray().flatMap(({ json }): WordTries<Day>[] => JSON.parse(json)),
-    };
+    const query = "SELECT json FROM tries WHERE game = ? ORDER BY part";
+    const rows = this.storage.sql.exec<{ json: string }>(query, game.id).toArray();
+    return { game, words: rows.flatMap(({ json }) => JSON.parse(json)) };
   }
 
   /** The words of an expired game. Of one that expired under version 2, only those that were tried are known. */
@@ -115,10 +108,8 @@ export class Store {
   putTries({ game, words }: GameTries): void {
     const { sql } = this.storage;
     const rows = rowsOf(words);
-    rows.forEach(
-      ({ json }, part) =>
-        void sql.exec("INSERT OR REPLACE INTO tries VALUES (?, ?, ?)", game.id, part, json),
-    );
+    for (const [part, { json }] of rows.entries())
+      sql.exec("INSERT OR REPLACE INTO tries VALUES (?, ?, ?)", game.id, part, json);
     sql.exec("DELETE FROM tries WHERE game = ? AND part >= ?", game.id, rows.length);
     this.putGame(game);
     this.tallied?.note({ game, words });

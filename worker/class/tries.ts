@@ -1,9 +1,9 @@
 // What a class keeps of a game: each pupil's tries at each word, by day in its own time zone.
 
 import type { Day } from "#common/protocol/dates";
-
 import type { FormatName, Picture, Rules } from "#common/protocol/views";
 import type { Language } from "#common/text/languages";
+import { dayIn } from "../game/calendar";
 import type { GameNews, Try, WordTries } from "../game/class-news";
 
 export interface GameRecord {
@@ -68,17 +68,13 @@ export function daysIn({ game, words }: GameTries): Day[] {
   return game.days ?? [...new Set([...ended, ...retried])].filter(Boolean);
 }
 
-export function withNews(
-  { game, words }: GameTries,
-  news: GameNews,
-  dayOf: (time: number) => Day,
-): GameTries {
+export function withNews({ game, words }: GameTries, news: GameNews, timeZone: string): GameTries {
   // With none received, the news is the whole game.
   const held = game.received === 0 ? [] : words;
   const byWord = new Map(held.map((entry) => [entry.word, entry]));
   for (const { tries, ...entry } of news.words) {
     const dated = tries.map(
-      ([pupil, outcome, at, ...rest]): Try<Day> => [pupil, outcome, dayOf(at), ...rest],
+      ([pupil, outcome, at, ...rest]): Try<Day> => [pupil, outcome, dayIn(timeZone, at), ...rest],
     );
     byWord.set(entry.word, {
       ...entry,
@@ -87,7 +83,7 @@ export function withNews(
   }
   const state = news.ended && game.state === "open" ? "ended" : game.state;
   const { started, rules, picture, upTo: received } = news;
-  const retries = news.retries.map(([pupil, at]): [number, Day] => [pupil, dayOf(at)]);
+  const retries = news.retries.map(([pupil, at]): [number, Day] => [pupil, dayIn(timeZone, at)]);
   return {
     game: { ...game, state, started, retries, rules, picture, received },
     words: [...byWord.values()],

@@ -6,52 +6,51 @@ import type {
   PupilsClass,
   TeachersClass,
 } from "#common/protocol/class-views";
-import { dateOfDay } from "#common/protocol/dates";
 import { pick } from "#common/protocol/pick";
 import { refusal } from "#common/protocol/refusal";
 import { isDealtByHost } from "#common/protocol/rules";
-import { dayIn, hasOpened } from "../game/calendar";
-import { columnsOf, partFor, toClassGame, wasDueBy } from "./columns";
+import { hasOpened } from "../game/calendar";
+import { columnsOf, partFor, toClassGame, todayOf, wasDueBy } from "./columns";
 import { type ClassRecord, liveRaceOf, type Pupil, pupilOn } from "./record";
 import { teachersOf } from "./staff";
 import type { Tally } from "./tally";
 import type { GameRecord } from "./tries";
 
-export function publicView(
-  { code, name, pupils, pickingUntil, isAtHome }: ClassRecord,
-  now: number,
-): PublicClass {
+export function publicView({
+  code,
+  name,
+  pupils,
+  pickingUntil,
+  isAtHome,
+}: ClassRecord): PublicClass {
   // Its name is a child's, and only the family has any business there.
   if (isAtHome) throw refusal("noSuchClass");
   const free = pupils.filter(({ isFree }) => isFree).map(({ id, name }) => ({ id, name }));
-  return { code, name, freeNames: pickingUntil > now ? free : undefined };
+  return { code, name, freeNames: pickingUntil > Date.now() ? free : undefined };
 }
 
 /** Anyone may hear it, so it must not say how much homework there is, or when it was set. */
-function stampOf(record: ClassRecord, games: GameRecord[], now: number): string {
+function stampOf(record: ClassRecord, games: GameRecord[]): string {
   const digest = games
     .filter(({ state }) => state === "open")
     .reduce((sum, { createdAt }) => (sum * 31 + createdAt) % 999_983, 0);
-  return [record.revision, digest, liveRaceOf(record, games, now)?.since].join();
+  return [record.revision, digest, liveRaceOf(record, games)?.since].join();
 }
 
-function isTestOn(game: GameRecord, { timeZone }: ClassRecord, now: number): boolean {
-  return game.testOf !== undefined && game.state === "open" && !wasDueBy(game, now, timeZone);
+function isTestOn(game: GameRecord, { timeZone }: ClassRecord): boolean {
+  return (
+    game.testOf !== undefined && game.state === "open" && !wasDueBy(game, Date.now(), timeZone)
+  );
 }
 
-export function newsView(
-  record: ClassRecord,
-  games: GameRecord[],
-  browser: string,
-  now: number,
-): ClassNews {
+export function newsView(record: ClassRecord, games: GameRecord[], browser: string): ClassNews {
   const pupil = pupilOn(record, browser);
-  const liveRace = pupil && liveRaceOf(record, games, now);
+  const liveRace = pupil && liveRaceOf(record, games);
   return {
-    ...publicView(record, now),
-    stamp: stampOf(record, games, now),
+    ...publicView(record),
+    stamp: stampOf(record, games),
     pupil: pupil?.id,
-    isTesting: (pupil && games.some((game) => isTestOn(game, record, now))) || undefined,
+    isTesting: (pupil && games.some((game) => isTestOn(game, record))) || undefined,
     looksAtWords: pupil?.looksAtWords,
     liveRace,
   };
@@ -68,7 +67,6 @@ export function teachersView(
   record: ClassRecord,
   games: GameRecord[],
   teacher: number,
-  now: number,
 ): TeachersClass {
   const { code, name, pupils, pickingUntil } = record;
   return {
@@ -81,9 +79,9 @@ export function teachersView(
     cardsKnownTo: record.cardsKnownTo,
     place: record.places?.[teacher],
     placeInScheme: record.placeInScheme,
-    today: dateOfDay(dayIn(record.timeZone, now)),
-    liveRace: liveRaceOf(record, games, now),
-    pickingFor: Math.max(0, pickingUntil - now),
+    today: todayOf(record),
+    liveRace: liveRaceOf(record, games),
+    pickingFor: Math.max(0, pickingUntil - Date.now()),
   };
 }
 
@@ -92,7 +90,6 @@ export function pupilsView(
   pupil: Pupil,
   tally: Tally,
   all: GameRecord[],
-  now: number,
 ): PupilsClass {
   const { code, name, timeZone } = record;
   const doneOf = (game: GameRecord): number => tally.markOf(pupil.id, game)?.played ?? 0;
@@ -100,23 +97,22 @@ export function pupilsView(
   const games = all.filter(({ practiceOf }) => !practiceOf);
   const own = columnsOf(games)
     .flatMap((parts) => partFor(pupil, parts, record) ?? [])
-    .filter(({ state, opens }) => state === "open" && hasOpened(opens, timeZone, now));
-  const test = own.find((game) => isTestOn(game, record, now) && isUnfinished(game));
-  const liveRace = liveRaceOf(record, games, now);
+    .filter(({ state, opens }) => state === "open" && hasOpened(opens, timeZone, Date.now()));
+  const test = own.find((game) => isTestOn(game, record) && isUnfinished(game));
+  const liveRace = liveRaceOf(record, games);
   const practice = all.findLast(
     ({ practiceOf, state }) => practiceOf === pupil.id && state === "open",
   );
   const wordsToLearn = test ? [] : tally.learning.of(pupil.id).map(({ word }) => word);
-  const today = dayIn(timeZone, now);
   return {
     code,
     name,
     you: { ...pick(pupil, "id", "name", "looksAtWords"), wordsToLearn: wordsToLearn.length },
-    stamp: stampOf(record, games, now),
+    stamp: stampOf(record, games),
     wordsToLearn,
     wordsLearnt: tally.learning.learntBy(pupil.id),
     stars: tally.starsOf(pupil.id),
-    today: dateOfDay(today),
+    today: todayOf(record),
     testToDo: test?.code,
     liveRace,
     unfinishedPractice: !test && practice && isUnfinished(practice) ? practice.code : undefined,

@@ -14,12 +14,8 @@ import type { GameRecord } from "./tries";
 
 /** A game's place in its class. One that `isListed` is among its teacher's recent games too. */
 type Place = Audience &
-  Partial<
-    Pick<
-      GameRecord,
-      "column" | "practiceOf" | "digest" | "setAs" | "rule" | "testOf" | "corrects" | "pupils"
-    >
-  > & {
+  Pick<GameRecord, "column" | "digest" | "setAs" | "rule" | "testOf" | "corrects" | "pupils"> & {
+    practiceOf?: number;
     isListed?: true;
   };
 
@@ -49,11 +45,8 @@ export function namedWeeks({ id, options, weeks }: Weeks): Promise<NamedWeek[]> 
       return { ...part, digest };
     });
     // A week that is in the request twice is meant twice.
-    return {
-      ...week,
-      column: await digestOf(text + (texts.indexOf(text) < at ? at : "")),
-      parts: await Promise.all(parts),
-    };
+    const column = await digestOf(text + (texts.indexOf(text) < at ? at : ""));
+    return { ...week, column, parts: await Promise.all(parts) };
   };
   return Promise.all(weeks.map(named));
 }
@@ -90,11 +83,8 @@ function assertPlayable(opening: Opening, group: string | undefined): void {
       problem.key !== "listTooLarge" &&
       entries[problem.line - 1]?.word.slice(0, LIMITS.wordLength);
     const where = [title, group, word && `“${word}”`].filter(Boolean).join(", ");
-    throw new Refusal({
-      ...error.failure,
-      where,
-      message: `${where}: ${(problem ?? error.failure).message}`,
-    });
+    const message = `${where}: ${(problem ?? error.failure).message}`;
+    throw new Refusal({ ...error.failure, where, message });
   }
 }
 
@@ -105,10 +95,8 @@ export function missingGames(
   record: ClassRecord,
 ): Planned[] {
   assertDatesInOrder(week.opens, week.due);
-  const [own, earlier] = [
-    games.filter(({ column }) => column === week.column),
-    earlierColumn(week, games),
-  ];
+  const own = games.filter(({ column }) => column === week.column);
+  const earlier = earlierColumn(week, games);
   // A group that has its game already may have no pupils left.
   const groups = week.parts.map(({ group }) =>
     group

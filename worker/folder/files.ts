@@ -16,14 +16,12 @@ export type FileSummary = {
   updatedAt: number;
 };
 
-interface Contents {
+export interface ResultFile extends FileSummary {
   saves: number;
   blocks: string[];
   /** By a game's code: how many of its rounds have been saved into this file. */
   marks: Record<string, { saved: number }>;
 }
-
-export type ResultFile = FileSummary & Contents;
 
 /** A folder's result files: which blocks make up each, and which rounds are in it. */
 export class Files {

@@ -135,12 +135,8 @@ class FolderMethods {
   }
 
   async list(name: string): Promise<{ list: KeptList; version: string; share: string | null }> {
-    const kept = this.keptList(name);
-    return {
-      list: opened(kept.name, kept.list),
-      version: await versionOf(kept.list),
-      share: kept.share,
-    };
+    const { name: keptName, list, share } = this.keptList(name);
+    return { list: opened(keptName, list), version: await versionOf(list), share };
   }
 
   lists(): (ListSummary & { share: string | null })[] {
@@ -296,7 +292,9 @@ class FolderMethods {
   }
 
   noteSharers(shared: string, count: number | "one fewer"): void {
-    if (this.store.exists) this.store.browsers.noteSharers(shared, count);
+    if (!this.store.exists) return;
+    if (count === "one fewer") this.store.browsers.dropSharer(shared);
+    else this.store.browsers.setSharers(shared, count);
   }
 
   /** A person has one key, so a new one ends the old, whose id is returned. */

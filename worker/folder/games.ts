@@ -1,5 +1,11 @@
-import type { RecentSession } from "#common/protocol/views";
+// A person's games: making one, and their folder's list of them.
+
+import { newCode } from "#common/protocol/codes";
+import type { RecentSession, View } from "#common/protocol/views";
+import type { Opening } from "../game/setup";
+import { sessionAt } from "../storage/objects";
 import { Rows } from "../storage/rows";
+import { random } from "../storage/tokens";
 
 const GAMES_LISTED = 400;
 
@@ -12,7 +18,6 @@ export type KnownGame = {
   openedAt: number;
 };
 
-/** The games that a folder's person has hosted or opened. */
 export class Games extends Rows<KnownGame> {
   hosted(): RecentSession[] {
     const query =
@@ -32,5 +37,14 @@ export class Games extends Rows<KnownGame> {
       INSERT INTO sessions VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET
       format = coalesce(format, ?2), title = coalesce(title, ?3), at = coalesce(at, ?4), openedAt = max(openedAt, ?5)`;
     this.sql.exec(query, code, format, title, at, openedAt);
+  }
+}
+
+/** Makes a session under a free code: its own if it has been given one, or else `first`. */
+export async function openSession(env: Env, opening: Opening, first?: string): Promise<View> {
+  const fresh = (): string => newCode("session", random);
+  for (let code = opening.code ?? first ?? fresh(); ; code = fresh()) {
+    const view = await sessionAt(env, code).create(code, opening);
+    if (view) return view;
   }
 }

@@ -1,3 +1,5 @@
+import { Rows } from "../storage/rows";
+
 const KEPT = 50;
 
 /** What each kind of request is answered with: the code that it was given, or how many rounds it saved. */
@@ -13,18 +15,9 @@ type Receipt<Kind extends keyof Answers> = [request: string, answer: Answers[Kin
  * What a person's latest requests have made, so that one that is sent again gets the same answer and
  * makes nothing. Each kind is one row, so a receipt costs one write.
  */
-export class Receipts {
-  constructor(private readonly sql: SqlStorage) {}
-
+export class Receipts extends Rows<{ kind: keyof Answers; json: string }> {
   private latest<Kind extends keyof Answers>(kind: Kind): Receipt<Kind>[] {
-    const [row] = this.sql
-      .exec<{ json: string }>("SELECT json FROM receipts WHERE kind = ?", kind)
-      .toArray();
-    return row ? JSON.parse(row.json) : [];
-  }
-
-  private put<Kind extends keyof Answers>(kind: Kind, receipts: Receipt<Kind>[]): void {
-    this.sql.exec("INSERT OR REPLACE INTO receipts VALUES (?, ?)", kind, JSON.stringify(receipts));
+    return JSON.parse(this.find({ kind })?.json ?? "[]");
   }
 
   /** Calls `make` unless this request has been answered before. One with no id is always new. */
@@ -38,7 +31,7 @@ export class Receipts {
     const earlier = new Map(latest).get(request);
     if (earlier !== undefined) return earlier;
     const answer = make();
-    this.put(kind, [...latest.slice(1 - KEPT), [request, answer]]);
+    this.put({ kind, json: JSON.stringify([...latest.slice(1 - KEPT), [request, answer]]) });
     return answer;
   }
 
@@ -46,6 +39,6 @@ export class Receipts {
   forget(kind: "game" | "class", code: string): void {
     const latest = this.latest(kind);
     const others = latest.filter(([, given]) => given !== code);
-    if (others.length < latest.length) this.put(kind, others);
+    if (others.length < latest.length) this.put({ kind, json: JSON.stringify(others) });
   }
 }

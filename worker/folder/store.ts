@@ -89,7 +89,7 @@ export class Store {
     this.browsers = new LinkedBrowsers(sql, "browsers", "usedAt DESC");
     this.links = new Links(sql, "links");
     this.classes = new Rows(sql, "classes", "name");
-    this.receipts = new Receipts(sql);
+    this.receipts = new Receipts(sql, "receipts");
     this.days = new Rows(sql, "days", "date");
     this.runs = new Rows(sql, "runs", "openedAt DESC");
   }

@@ -3,29 +3,22 @@ import { bodyLimit } from "hono/body-limit";
 import type * as v from "valibot";
 import { parse, parseJsonObject } from "#common/protocol/fields";
 import { LIMITS } from "#common/protocol/limits";
-import { type Refusal, refusal } from "#common/protocol/refusal";
+import { refusal } from "#common/protocol/refusal";
 import { fitsInBytes, tidy } from "#common/text/text";
 import type { Streamed } from "../storage/calls";
 import type { App, AppContext } from "./context";
 
-function limitTo(maxSize: number, refuse: () => Refusal): MiddlewareHandler {
-  return bodyLimit({
-    maxSize,
-    onError: () => {
-      throw refuse();
-    },
-  });
+function limitTo(
+  maxSize: number,
+  key: "bodyTooLarge" | "listBodyTooLarge",
+  limit: number = maxSize,
+): MiddlewareHandler {
+  return bodyLimit({ maxSize, onError: () => Promise.reject(refusal(key, { limit })) });
 }
 
-export const smallBody = limitTo(LIMITS.commandBytes, () =>
-  refusal("bodyTooLarge", { limit: LIMITS.commandBytes }),
-);
-export const classBody = limitTo(LIMITS.listBytes, () =>
-  refusal("bodyTooLarge", { limit: LIMITS.listBytes }),
-);
-export const listBody = limitTo(LIMITS.bodyBytes, () =>
-  refusal("listBodyTooLarge", { limit: LIMITS.listBytes }),
-);
+export const smallBody = limitTo(LIMITS.commandBytes, "bodyTooLarge");
+export const classBody = limitTo(LIMITS.listBytes, "bodyTooLarge");
+export const listBody = limitTo(LIMITS.bodyBytes, "listBodyTooLarge", LIMITS.listBytes);
 
 type Parsed<Schema extends v.GenericSchema> = {
   in: { json: v.InferInput<Schema> };

@@ -11,10 +11,6 @@ import { adopt, sentCookie } from "./cookie";
 
 const LONGEST_AGENT = 300;
 
-function agentOf(c: AppContext): string | undefined {
-  return c.req.header("User-Agent")?.slice(0, LONGEST_AGENT);
-}
-
 /** A browser that has been signed out goes on as a new one. */
 export async function asBrowser<Value>(
   c: AppContext,
@@ -29,21 +25,17 @@ export async function asBrowser<Value>(
   }
 }
 
-/** A browser with no cookie has nothing stored, so no object need be asked. */
-function newcomer(c: AppContext): Caller {
-  const { browser } = c.var;
-  return { browser, agent: agentOf(c), person: ownPerson(c.env, browser), aliases: [] };
-}
-
-export async function callerOf(c: AppContext): Promise<Caller> {
-  if (!c.var.hasCookie) return newcomer(c);
-  return asBrowser(c, (browser) => identify(c.env, browser, agentOf(c)));
+export async function callerOf(c: AppContext, lookUp: typeof identify = identify): Promise<Caller> {
+  const { browser, hasCookie } = c.var;
+  const agent = c.req.header("User-Agent")?.slice(0, LONGEST_AGENT);
+  // A browser with no cookie has nothing stored, so no object need be asked.
+  if (!hasCookie) return { browser, agent, person: ownPerson(c.env, browser), aliases: [] };
+  return asBrowser(c, (browser) => lookUp(c.env, { browser, agent }));
 }
 
 /** Like `callerOf`, but saves a request by skipping the folder unless the browser is linked. */
-export async function playerOf(c: AppContext): Promise<Caller> {
-  if (!c.var.hasCookie) return newcomer(c);
-  return asBrowser(c, (browser) => identifyPlayer(c.env, { browser, agent: agentOf(c) }));
+export function playerOf(c: AppContext): Promise<Caller> {
+  return callerOf(c, identifyPlayer);
 }
 
 /** An object's first use can take a second. These are begun now, so that they are not waited for in a row. */

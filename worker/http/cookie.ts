@@ -8,6 +8,7 @@ import type { App, AppContext } from "./context";
 const COOKIE = "hangman";
 /** A secret, and the day that it was last given. */
 const COOKIE_VALUE = /^([0-9a-f]{32})(?:\.(\d{1,6}))?$/;
+export const COOKIE_SECONDS = (FOLDER_DAYS * DAY_MS) / 1000;
 const RENEWAL_DAYS = 7;
 
 function today(): number {
@@ -47,8 +48,7 @@ export const keepCookie = createMiddleware<App>(async (c, next) => {
   if (secret === undefined || c.req.header("Upgrade")) return;
   const secure = c.req.url.startsWith("https:");
   const options = { httpOnly: true, sameSite: "Lax", path: "/", secure } as const;
-  const maxAge = (FOLDER_DAYS * DAY_MS) / 1000;
-  if (secret) setCookie(c, COOKIE, `${secret}.${today()}`, { ...options, maxAge });
+  if (secret) setCookie(c, COOKIE, `${secret}.${today()}`, { ...options, maxAge: COOKIE_SECONDS });
   else deleteCookie(c, COOKIE, options);
 });
 

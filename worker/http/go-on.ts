@@ -66,11 +66,7 @@ export async function playAgain(
   const ofWholeList = listIn
     ? await ifStillOurs(sessionAt(c.env, listIn).replay(browser))
     : undefined;
-  const view = await goOn(
-    c,
-    await trailFrom(c, code),
-    ofWholeList?.sequel ?? sequel,
-    `replay ${code}`,
-  );
+  const trail = await trailFrom(c, code);
+  const view = await goOn(c, trail, ofWholeList?.sequel ?? sequel, `replay ${code}`);
   return { view, isNew: true };
 }

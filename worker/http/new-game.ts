@@ -1,21 +1,14 @@
-import type { TeachersClass } from "#common/protocol/class-views";
 import { newCode, readCode } from "#common/protocol/codes";
 import { DEFAULT_FORMAT } from "#common/protocol/format-defaults";
 import { isEveryday } from "#common/protocol/packs";
 import { refusal } from "#common/protocol/refusal";
 import type { Options, View } from "#common/protocol/views";
-import type { Founding } from "../class/record";
-import { noteHosted, openSession } from "../folder/start-game";
+import { openSession } from "../folder/games";
+import { FORMATS } from "../game/formats/index";
 import type { Opening } from "../game/setup";
 import type { Caller } from "../identity/caller";
 import { unlessRefused } from "../storage/calls";
-import {
-  classAt,
-  folderAt,
-  type RemoteClass,
-  type RemoteFolder,
-  sessionAt,
-} from "../storage/objects";
+import { classAt, folderAt, type RemoteClass, sessionAt } from "../storage/objects";
 import { random } from "../storage/tokens";
 import { callerOf, ownFolderOf, warmUp } from "./caller";
 import { noteOpened } from "./code-tries";
@@ -28,25 +21,6 @@ export function classNamed(env: Env, typed: string): RemoteClass {
   const code = readCode("session", typed);
   if (!code) throw refusal("noSuchClass");
   return classAt(env, code);
-}
-
-/** Makes a class, unless `list`, which puts it in the caller's folder, gives the code of one that they have. */
-export async function newClass(
-  c: AppContext,
-  given: Founding,
-  list: (folder: RemoteFolder, fresh: string) => Promise<string>,
-): Promise<{ made: TeachersClass; caller: Caller }> {
-  const first = newCode("session", random);
-  warmUp(ownFolderOf(c), classAt(c.env, first));
-  const caller = await callerOf(c);
-  const folder = folderAt(c.env, caller.person);
-  for (let fresh = first; ; fresh = newCode("session", random)) {
-    const code = await list(folder, fresh);
-    const made = await classAt(c.env, code).create(code, caller, given);
-    noteOpened(c, code);
-    if (made) return { made, caller };
-    await folder.forgetClass(code);
-  }
 }
 
 /** How far this person's latest games got in `words.txt` or an everyday pack, on whichever of their browsers. */
@@ -84,17 +58,16 @@ export async function newGame(
   if (forClass === undefined) warmUp(ownFolderOf(c), sessionAt(c.env, fresh));
   const caller = await callerOf(c);
   const place = carryOn ? Math.max(startAt, await placeInWords(c.env, caller, pack)) : startAt;
-  const code = request && (await folderAt(c.env, caller.person).codeFor(request, fresh));
-  const opening = {
-    ...given,
-    code,
-    host: caller.person,
-    options: { ...given.options, startAt: place },
-  };
+  const folder = folderAt(c.env, caller.person);
+  const code = request && (await folder.codeFor(request, fresh));
+  const options = { ...given.options, startAt: place };
+  const opening = { ...given, code, host: caller.person, options };
   const view = await (forClass === undefined
     ? openSession(c.env, opening, fresh)
     : classNamed(c.env, forClass).host(caller, opening));
   noteOpened(c, view.code);
-  await noteHosted(c.env, caller.person, view);
+  const [{ format, title }, at] = [view, Date.now()];
+  if (!FORMATS[format].isPrivate)
+    await folder.noteGames([{ code: view.code, format, title, at, openedAt: at }]);
   return view;
 }

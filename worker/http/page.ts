@@ -1,9 +1,13 @@
 // The one HTML page that the build makes for each language, as the Worker passes it on.
 
+import { getCookie, setCookie } from "hono/cookie";
+import { parseAccept } from "hono/utils/accept";
 import type { Picture, Preloaded } from "#common/protocol/views";
-import type { Locale } from "#i18n";
+import { LOCALES, type Locale } from "#i18n";
 import type { AppContext } from "./context";
-import { localeOf } from "./language";
+import { COOKIE_SECONDS } from "./cookie";
+
+const LANGUAGE_COOKIE = "language";
 
 /** An entry of Vite's manifest. `imports` are keys of other entries. */
 interface Chunk {
@@ -31,6 +35,24 @@ interface Preview {
   from?: string;
   /** For a chat app that asks for no language of its own. */
   language?: string;
+}
+
+function isLocale(code: string | undefined): code is Locale {
+  return LOCALES.some((locale) => locale === code);
+}
+
+/** The language that was chosen on this browser, or else the first that it asks for and we have, or else `usual`. */
+export function localeOf(c: AppContext, usual?: string): Locale {
+  const accepted = parseAccept(c.req.header("Accept-Language") ?? "");
+  const asked = accepted.map(({ type }) => type.toLowerCase().split("-")[0]);
+  return [getCookie(c, LANGUAGE_COOKIE), ...asked, usual].find(isLocale) ?? "en";
+}
+
+/** Safari keeps a cookie for only a week, unless it came from the server. */
+export function renewLanguage(c: AppContext): void {
+  const chosen = getCookie(c, LANGUAGE_COOKIE);
+  if (isLocale(chosen))
+    setCookie(c, LANGUAGE_COOKIE, chosen, { path: "/", sameSite: "Lax", maxAge: COOKIE_SECONDS });
 }
 
 function asset(c: AppContext, path: string): Promise<Response> {

@@ -1,9 +1,8 @@
-import { createMiddleware } from "hono/factory";
 import { expandIPv6 } from "hono/utils/ipaddr";
 import { readCode } from "#common/protocol/codes";
 import type { RateKind } from "#common/protocol/errors";
 import { refusal } from "#common/protocol/refusal";
-import type { App, AppContext } from "./context";
+import type { AppContext } from "./context";
 
 /** One IPv6 customer has a whole /64. */
 export function addressOf(c: AppContext): string {
@@ -13,11 +12,11 @@ export function addressOf(c: AppContext): string {
     : address;
 }
 
-function checksFor(c: AppContext, kind: RateKind, game: string): [RateLimit, string][] {
+function checksFor(c: AppContext, kind: RateKind, code: string): [RateLimit, string][] {
   const { env } = c;
   const address = addressOf(c);
   // Those with no cookie share an allowance of their own, and cannot use up everyone else's.
-  if (!c.var.hasCookie) return [[env.COSTLY_BY_ADDRESS, `no cookie ${address} ${game}`]];
+  if (!c.var.hasCookie) return [[env.COSTLY_BY_ADDRESS, `no cookie ${address} ${code}`]];
   if (kind === "requests") {
     return [
       [env.REQUESTS_BY_BROWSER, c.var.browser],
@@ -25,38 +24,29 @@ function checksFor(c: AppContext, kind: RateKind, game: string): [RateLimit, str
     ];
   }
   return [
-    [env.COSTLY_BY_BROWSER, `${c.var.browser} ${game}`],
-    [env.COSTLY_BY_ADDRESS, `${address} ${game}`],
+    [env.COSTLY_BY_BROWSER, `${c.var.browser} ${code}`],
+    [env.COSTLY_BY_ADDRESS, `${address} ${code}`],
   ];
 }
 
 /**
  * A browser that is over its own limit is stopped before it counts against its school's. What is
- * charged to a `game` touches no other.
+ * charged to a `code` touches no other.
  */
-export async function charge(c: AppContext, kind: RateKind, game: string = ""): Promise<void> {
+export async function charge(c: AppContext, kind: RateKind, code: string = ""): Promise<void> {
   if (c.env.NO_RATE_LIMIT) return;
-  for (const [limiter, key] of checksFor(c, kind, game)) {
+  for (const [limiter, key] of checksFor(c, kind, code)) {
     const { success } = await limiter.limit({ key: `${kind} ${key}` });
     if (!success) throw refusal("tooFast", { kind });
   }
 }
 
 /** The code of the game or class that the request is about, if it has a well-formed one. */
-export function gameIn(c: AppContext): string {
-  return (
-    readCode(
-      "session",
-      c.req.path.match(/^\/(?:s|api\/sessions|api\/classes)\/([^/]+)/)?.[1] ?? "",
-    ) ?? ""
-  );
+export function codeIn(c: AppContext): string {
+  const [, typed = ""] = c.req.path.match(/^\/(?:s|api\/sessions|api\/classes)\/([^/]+)/) ?? [];
+  return readCode("session", typed) ?? "";
 }
 
 export function chargeRequest(c: AppContext): Promise<void> {
-  return charge(c, "requests", c.var.hasCookie ? "" : gameIn(c));
+  return charge(c, "requests", c.var.hasCookie ? "" : codeIn(c));
 }
-
-export const limitRequests = createMiddleware<App>(async (c, next) => {
-  await chargeRequest(c);
-  await next();
-});

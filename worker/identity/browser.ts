@@ -102,7 +102,7 @@ class BrowserMethods {
   }
 
   /** Makes this the secret of a browser that has been sharing `parent`. See `release-1-secret.ts`. */
-  succeed(browser: string, parent: string, person: PersonId): Promise<void> {
+  takeOverFrom(browser: string, parent: string, person: PersonId): Promise<void> {
     const until = Date.now() + FOLDER_DAYS * DAY_MS;
     this.update(browser, { person, parent: { browser: parent, until } });
     return this.upkeep.ringBy(atStartOfDay(until));

@@ -33,28 +33,18 @@ async function askFolder(env: Env, first: PersonId, visit: Visit): Promise<Calle
   const { person, passed, answer } = await followMoves(first, (each) =>
     folderAt(env, each).admit(visit),
   );
-  return {
-    browser: visit.browser,
-    agent: visit.agent,
-    person,
-    aliases: [...answer.aliases, ...passed],
-  };
+  const { browser, agent } = visit;
+  return { browser, agent, person, aliases: [...answer.aliases, ...passed] };
 }
 
-/** Refused with `signedOut` if the browser has been ended. */
-export async function identify(
-  env: Env,
-  browser: string,
-  agent?: Caller["agent"],
-): Promise<Caller> {
+/** Refused with `signedOut` if the browser has been signed out. */
+export async function identify(env: Env, visit: Visit): Promise<Caller> {
+  const { browser } = visit;
   const { person, joined } = await browserAt(env, browser).look(browser);
-  return {
-    ...(await askFolder(env, person ?? ownPerson(env, browser), { browser, agent })),
-    joined,
-  };
+  return { ...(await askFolder(env, person ?? ownPerson(env, browser), visit)), joined };
 }
 
-/** The same for a game. A browser that was never linked has no aliases, so its folder is not asked. */
+/** The same, but a browser that was never linked has no aliases, so its folder is not asked. */
 export async function identifyPlayer(env: Env, visit: Visit, lease?: Lease): Promise<Caller> {
   const { browser } = visit;
   const { person, joined } = await browserAt(env, browser).look(browser, lease);

@@ -29,10 +29,8 @@ export class LinkedBrowsers extends Rows<ListedBrowser> {
   }
 
   count(): number {
-    return Math.max(
-      1,
-      this.all().reduce((sum, { sharedBy }) => sum + (sharedBy ?? 1), 0),
-    );
+    const total = this.all().reduce((sum, { sharedBy }) => sum + (sharedBy ?? 1), 0);
+    return Math.max(1, total);
   }
 
   assertNotAbandoned(id: string): void {
@@ -52,23 +50,18 @@ export class LinkedBrowsers extends Rows<ListedBrowser> {
   }
 
   /** A count that has begun to go down is not started again. */
-  noteSharers(id: string, count: number | "one fewer"): void {
-    if (count === "one fewer")
-      this.sql.exec("UPDATE browsers SET sharedBy = max(0, sharedBy - 1) WHERE id = ?", id);
-    else
-      this.sql.exec(
-        "UPDATE browsers SET sharedBy = ? WHERE id = ? AND sharedBy IS NULL",
-        count,
-        id,
-      );
+  setSharers(id: string, count: number): void {
+    this.sql.exec("UPDATE browsers SET sharedBy = ? WHERE id = ? AND sharedBy IS NULL", count, id);
+  }
+
+  dropSharer(id: string): void {
+    this.sql.exec("UPDATE browsers SET sharedBy = max(0, sharedBy - 1) WHERE id = ?", id);
   }
 
   aliases(): PersonId[] {
     const query = "SELECT person FROM aliases ORDER BY at DESC LIMIT ?";
-    return Array.from(
-      this.sql.exec<{ person: PersonId }>(query, ALIASES_KEPT),
-      ({ person }) => person,
-    );
+    const rows = this.sql.exec<{ person: PersonId }>(query, ALIASES_KEPT);
+    return Array.from(rows, ({ person }) => person);
   }
 
   addAlias(person: PersonId): void {

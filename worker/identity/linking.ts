@@ -48,10 +48,8 @@ export async function makeLink(
   const expiresAt = kind === "key" ? null : Date.now() + DEVICE_LINK_MINUTES * 60_000;
   await bind(env, browser, person);
   await linkAt(env, id).pointTo(person, expiresAt);
-  const oldKey = await folderAt(env, person).addLink(
-    { id, madeBy: browser, expiresAt, claimedBy: null },
-    agent,
-  );
+  const link = { id, madeBy: browser, expiresAt, claimedBy: null };
+  const oldKey = await folderAt(env, person).addLink(link, agent);
   if (oldKey) await linkAt(env, oldKey).erase();
   // A sign-out that came meanwhile looked for this browser's links too soon to find this one.
   if (await browserAt(env, browser).hasEnded()) {
@@ -124,7 +122,7 @@ export async function claimLink(
   }
   await bind(env, browser, owner);
   // This puts it on the owner's list of browsers.
-  await identify(env, browser, agent);
+  await identify(env, { browser, agent });
 
   const others = (await theirs.browsers()).listed.filter(({ id }) => id !== browser);
   await forEachOf(others, ({ id }) => endLeasesOf(env, id));

@@ -1,4 +1,3 @@
-import { refusal } from "#common/protocol/refusal";
 import { Rows } from "../storage/rows";
 
 /** A way in for another browser, under the hash of its code. A key is one that never expires. */
@@ -23,12 +22,10 @@ export class Links extends Rows<Link> {
   }
 
   /** The browser that claimed a link may ask again, as after a lost answer. */
-  open(id: string, browser: string): Link {
+  open(id: string, browser: string): Link | undefined {
     const link = this.find({ id });
     const inTime = (link?.expiresAt ?? Number.POSITIVE_INFINITY) > Date.now();
-    if (!link || !inTime || (link.claimedBy ?? browser) !== browser)
-      throw refusal("deadDeviceLink");
-    return link;
+    return inTime && (link?.claimedBy ?? browser) === browser ? link : undefined;
   }
 
   /** Ends the links that a browser made, and gives those that could still have been claimed. */

@@ -25,7 +25,7 @@ export async function secretInPlaceOf(
   await folderAt(env, person).noteSharers(browser, sharers);
   const secret = newToken();
   const successor = await hash(secret);
-  await browserAt(env, successor).succeed(successor, browser, person);
+  await browserAt(env, successor).takeOverFrom(successor, browser, person);
   return secret;
 }
 

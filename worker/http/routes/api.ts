@@ -2,15 +2,12 @@ import { Hono } from "hono";
 import type { BlankEnv, ExtractSchema } from "hono/types";
 import type { App } from "../context";
 import { browser } from "./browser";
-import { children } from "./children";
-import { classes } from "./classes";
-import { daily } from "./daily";
+import { children, classes } from "./classes";
 import { files } from "./files";
 import { links } from "./links";
-import { lists, sharedLists } from "./lists";
-import { quick } from "./quick";
-import { schemes } from "./schemes";
+import { lists, schemes, sharedLists } from "./lists";
 import { sessions } from "./sessions";
+import { daily, quick } from "./solo";
 
 export const api = new Hono<App>()
   .route("/sessions", sessions)

@@ -40,10 +40,8 @@ export const links = new Hono<App>()
     await charge(c, "codes");
     const caller = await callerOf(c);
     const { owner } = await openLink(c.env, c.req.param("code"), caller);
-    const { sessions, files, lists, classes, children, days } = await folderAt(
-      c.env,
-      owner,
-    ).inventory();
+    const folder = folderAt(c.env, owner);
+    const { sessions, files, lists, classes, children, days } = await folder.inventory();
     return c.json({
       sessions: sessions.length,
       files: files.length,

@@ -1,15 +1,18 @@
 import { Hono } from "hono";
 import { parse } from "#common/protocol/fields";
 import { GivenListSchema, ListName, NewListName } from "#common/protocol/list-schemas";
+import { refusal } from "#common/protocol/refusal";
+import { SCHEMES } from "#common/protocol/schemes";
 import type { ListSummary } from "#common/protocol/views";
 import type { PersonId } from "../../game/holder";
 import { folderAt } from "../../storage/objects";
+import { schemeWith } from "../../words/schemes";
 import { json, listBody, nameIn } from "../body";
 import { callerOf, folderOf } from "../caller";
 import type { App, AppContext } from "../context";
 import { publicOrigin } from "../origin";
 import { charge } from "../rate-limit";
-import { sharedFolder } from "./downloads";
+import { sharedFolder } from "./files";
 
 function shareUrlOf(c: AppContext, owner: PersonId, share: string | null): string | undefined {
   return share ? `${publicOrigin(c)}/list/${owner}/${share}` : undefined;
@@ -63,3 +66,12 @@ export const sharedLists = new Hono<App>().get("/:folder/:share", async (c) => {
   const folder = await sharedFolder(c);
   return c.json(await folder.sharedList(c.req.param("share")));
 });
+
+/** The built-in spelling schemes. */
+export const schemes = new Hono<App>()
+  .get("/", (c) => c.json({ schemes: SCHEMES }))
+  .get("/:id", (c) => {
+    const scheme = schemeWith(c.req.param("id"));
+    if (!scheme) throw refusal("noSuchScheme");
+    return c.json(scheme);
+  });

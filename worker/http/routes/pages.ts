@@ -12,9 +12,8 @@ import { replaceRelease1Cookie } from "../caller";
 import { admitCode } from "../code-tries";
 import type { App, AppContext } from "../context";
 import { browserOrNobody, keepCookie, readCookie } from "../cookie";
-import { localeOf, renewLanguage } from "../language";
-import { pageFor } from "../page";
-import { chargeRequest, gameIn } from "../rate-limit";
+import { localeOf, pageFor, renewLanguage } from "../page";
+import { chargeRequest, codeIn } from "../rate-limit";
 
 /** The chunk that chooses among the pages that are not a player's. */
 const OTHERS = "other-pages";
@@ -23,7 +22,7 @@ async function openedBy(c: AppContext): Promise<Opened> {
   await chargeRequest(c);
   await replaceRelease1Cookie(c);
   return admitCode(c, async () => {
-    const code = gameIn(c);
+    const code = codeIn(c);
     if (!code) throw refusal("noSuchSession");
     return sessionAt(c.env, code).open(browserOrNobody(c));
   });
@@ -108,7 +107,6 @@ export const pages = new Hono<App>()
   .on("GET", ["/host", "/host/", "/set", "/set/"], (c) =>
     pageFor(c, { parts: [OTHERS, "host"], preloaded: ownWordsFor(c) }),
   )
-
   .on("GET", ["/spellings", "/spellings/*"], (c) => pageFor(c, { parts: [OTHERS, "at-home"] }))
   .on("GET", ["/classes", "/classes/"], (c) => pageFor(c, { parts: [OTHERS, "teacher"] }))
   .on("GET", ["/results", "/device", "/device/"], (c) =>

@@ -1,5 +1,4 @@
 import { Hono } from "hono";
-import { readCode } from "#common/protocol/codes";
 import { parse } from "#common/protocol/fields";
 import { withExtension } from "#common/protocol/filenames";
 import { refusal } from "#common/protocol/refusal";
@@ -17,24 +16,22 @@ import { preamble } from "../../game/result-file";
 import { folderAt, type RemoteSession, sessionAt } from "../../storage/objects";
 import { json, listBody, sendEncoded, smallBody, typeIn } from "../body";
 import { asBrowser, callerOf } from "../caller";
-import { limitCodeTries } from "../code-tries";
+import { admitCode } from "../code-tries";
 import type { App, AppContext } from "../context";
 import { goOverMissed, playAgain } from "../go-on";
 import { newGame, requestWith } from "../new-game";
-import { charge } from "../rate-limit";
-import { openSocket } from "../socket";
-import { waitForNews } from "../waiting";
-import { attachment } from "./downloads";
-import { linksTo } from "./files";
+import { openSocket, waitForNews } from "../news";
+import { charge, codeIn } from "../rate-limit";
+import { attachment, linksTo } from "./files";
 
-function codeIn(c: AppContext): string {
-  const code = readCode("session", c.req.param("code") ?? "");
+function sessionCodeIn(c: AppContext): string {
+  const code = codeIn(c);
   if (!code) throw refusal("noSuchSession");
   return code;
 }
 
 function sessionIn(c: AppContext): RemoteSession {
-  return sessionAt(c.env, codeIn(c));
+  return sessionAt(c.env, sessionCodeIn(c));
 }
 
 /** The session finds out who the browser is, and remembers it, so a guess asks no other object. */
@@ -49,7 +46,7 @@ function ask<Value>(
 /** The host can read every personal code, so has none to guess. */
 async function chargePersonalCode(c: AppContext): Promise<void> {
   const { isHost } = await ask(c, (session, browser) => session.view(browser));
-  if (!isHost) await charge(c, "personal codes", codeIn(c));
+  if (!isHost) await charge(c, "personal codes", sessionCodeIn(c));
 }
 
 export const sessions = new Hono<App>()
@@ -57,11 +54,11 @@ export const sessions = new Hono<App>()
     const options = c.req.valid("json");
     return c.json(await newGame(c, { options }, requestWith(c, options.id, options.class)), 201);
   })
-  .use("/:code/*", limitCodeTries, smallBody)
+  .use("/:code/*", admitCode, smallBody)
   .get("/:code", async (c) => c.json(await ask(c, (session, browser) => session.view(browser))))
   .delete("/:code", async (c) => {
     await ask(c, (session, browser) => session.delete(browser));
-    return c.json({ deleted: codeIn(c) });
+    return c.json({ deleted: sessionCodeIn(c) });
   })
   .get("/:code/results", async (c) =>
     sendEncoded(c, await ask(c, (session, browser) => session.results(browser))),
@@ -82,11 +79,11 @@ export const sessions = new Hono<App>()
   .get("/:code/news/:stamp", async (c) => c.json(await waitForNews<View>(c, sessionIn(c), newsIn)))
   .post("/:code/revise", json(OnlyIdSchema), async (c) => {
     const sequel = await ask(c, (session, browser) => session.missedWordsGame(browser));
-    return c.json(await goOverMissed(c, codeIn(c), sequel, c.req.valid("json").id), 201);
+    return c.json(await goOverMissed(c, sessionCodeIn(c), sequel, c.req.valid("json").id), 201);
   })
   .post("/:code/replay", async (c) => {
     const replay = await ask(c, (session, browser) => session.replay(browser));
-    const { view, isNew } = await playAgain(c, codeIn(c), replay);
+    const { view, isNew } = await playAgain(c, sessionCodeIn(c), replay);
     return c.json(view, isNew ? 201 : 200);
   })
   .post("/:code/save", json(SaveSchema), async (c) => {
@@ -95,12 +92,8 @@ export const sessions = new Hono<App>()
     c.set("isRepeatable", true);
     await charge(c, "saves");
     const { person, browser } = await callerOf(c);
-    const saved = await folderAt(c.env, person).save(
-      withExtension(filename),
-      codeIn(c),
-      browser,
-      id,
-    );
+    const folder = folderAt(c.env, person);
+    const saved = await folder.save(withExtension(filename), sessionCodeIn(c), browser, id);
     return c.json({ ...linksTo(c, person, saved), added: saved.added } satisfies Saved);
   })
   .post("/:code/:type", json(CommandSchema, typeIn(COMMAND_TYPES)), async (c) => {

@@ -1,11 +1,15 @@
+// The games that a person plays alone, and goes on with on any of their devices: the day's word, and a quick game.
+
 import { Hono } from "hono";
 import { validator } from "hono/validator";
 import { newCode } from "#common/protocol/codes";
 import { dayOfDate } from "#common/protocol/dates";
 import { parse } from "#common/protocol/fields";
+import { quickOptions } from "#common/protocol/quick-game";
 import { refusal } from "#common/protocol/refusal";
-import { DailySchema, DateSchema } from "#common/protocol/schemas";
+import { DailySchema, DateSchema, QuickSchema } from "#common/protocol/schemas";
 import type { DailyRequest, View } from "#common/protocol/views";
+import { openSession } from "../../folder/games";
 import { isTodaySomewhere, recordOf } from "../../folder/streak";
 import type { DailyGame } from "../../game/daily";
 import type { Caller } from "../../identity/caller";
@@ -14,10 +18,19 @@ import { folderAt, sessionAt } from "../../storage/objects";
 import { random } from "../../storage/tokens";
 import { dailyWord } from "../../words/daily";
 import { json, smallBody } from "../body";
-import { callerOf, ownFolderOf, warmUp } from "../caller";
+import { callerOf, folderOf, ownFolderOf, warmUp } from "../caller";
 import { noteOpened } from "../code-tries";
-import type { App } from "../context";
+import type { App, AppContext } from "../context";
 import { charge } from "../rate-limit";
+
+/** Admits a request for such a game, and gives the code to try first if a new one is needed. */
+async function freshCode(c: AppContext): Promise<string> {
+  c.set("isRepeatable", true);
+  await charge(c, "new games");
+  const code = newCode("session", random);
+  warmUp(ownFolderOf(c), sessionAt(c.env, code));
+  return code;
+}
 
 async function dailyGame(
   env: Env,
@@ -49,10 +62,7 @@ async function dailyGame(
 
 export const daily = new Hono<App>()
   .post("/", smallBody, json(DailySchema), async (c) => {
-    c.set("isRepeatable", true);
-    await charge(c, "new games");
-    const code = newCode("session", random);
-    warmUp(ownFolderOf(c), sessionAt(c.env, code));
+    const code = await freshCode(c);
     const { view, isNew } = await dailyGame(c.env, await callerOf(c), c.req.valid("json"), code);
     noteOpened(c, view.code);
     return c.json(view, isNew ? 201 : 200);
@@ -62,7 +72,7 @@ export const daily = new Hono<App>()
     validator("query", (query) => parse(DateSchema, query)),
     async (c) => {
       const { date } = c.req.valid("query");
-      const folder = folderAt(c.env, (await callerOf(c)).person);
+      const folder = await folderOf(c);
       const games = await folder.dailyGames();
       // A word that has just ended may be answered for before its folder has heard.
       const open = games.filter(
@@ -75,3 +85,23 @@ export const daily = new Hono<App>()
       return c.json(recordOf(known, date, Date.now()));
     },
   );
+
+/** With a word in play. Undefined if that game is gone, or can go no further. */
+function resumed(env: Env, code: string, browser: string): Promise<View | undefined> {
+  const view = sessionAt(env, code).command(browser, { type: "play" });
+  return unlessRefused(view, "noSuchSession", "othersGame", "ended", "tooManyRounds");
+}
+
+export const quick = new Hono<App>().post("/", smallBody, json(QuickSchema), async (c) => {
+  const asked = c.req.valid("json");
+  const fresh = await freshCode(c);
+  const { person, browser } = await callerOf(c);
+  const folder = folderAt(c.env, person);
+  const { pack, code } = await folder.run(asked);
+  const known = code ? await resumed(c.env, code, browser) : undefined;
+  const options = { ...quickOptions(pack), format: "solo" as const };
+  const view = known ?? (await openSession(c.env, { host: person, options }, fresh));
+  await folder.noteRun({ pack, language: asked.language, code: view.code, openedAt: Date.now() });
+  noteOpened(c, view.code);
+  return c.json(view, known ? 200 : 201);
+});

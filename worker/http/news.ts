@@ -1,25 +1,57 @@
-// For a page whose sockets are blocked. The request waits here, where that costs nothing, on a socket
-// of the Worker's own, so the object can hibernate.
+// How a page hears of changes: by a socket or, where those are blocked, by a request that waits.
 
-import { type Failure, Refusal } from "#common/protocol/refusal";
+import { type Failure, Refusal, refusal } from "#common/protocol/refusal";
 import type { Waited } from "#common/protocol/views";
-import { close } from "../storage/sockets";
+import { CALLS_VERSION } from "../storage/calls";
+import { close, VERSION_HEADER } from "../storage/sockets";
 import { hash } from "../storage/tokens";
 import { asBrowser } from "./caller";
+import { addressTag } from "./code-tries";
 import type { AppContext } from "./context";
-import { socketTo } from "./socket";
+import { browserOrNobody } from "./cookie";
 
 /** Within the minute that proxies commonly allow. */
 const LONGEST_WAIT_MS = 40_000;
 const SOON_MS = 2_500;
 const STAMP_LENGTH = 12;
 
+type Source = Pick<Fetcher, "fetch">;
 type News = { urgent: unknown; soon?: unknown };
 
-/** Answers once the news is not that of the stamp, and in any case after a while. */
+/** A "short" frame may leave out what an earlier one has told. */
+async function socketTo(
+  c: AppContext,
+  object: Source,
+  frames: "whole" | "short",
+): Promise<WebSocket> {
+  const headers = {
+    Upgrade: "websocket",
+    Browser: browserOrNobody(c),
+    Address: await addressTag(c),
+    Frames: frames,
+  };
+  const answer = await object.fetch(c.req.url, { headers });
+  if (answer.headers.get(VERSION_HEADER) !== CALLS_VERSION) {
+    answer.webSocket?.accept();
+    answer.webSocket?.close(1000);
+    throw refusal("updating");
+  }
+  if (!answer.webSocket) throw new Refusal(await answer.json<Failure>());
+  return answer.webSocket;
+}
+
+export async function openSocket(c: AppContext, object: Source): Promise<Response> {
+  if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") throw refusal("notWebSocket");
+  return new Response(null, { status: 101, webSocket: await socketTo(c, object, "short") });
+}
+
+/**
+ * Answers once the news differs from what `stamp` is a hash of, or after a while. It waits in the Worker,
+ * where that costs nothing, so the object can hibernate.
+ */
 async function waitOn<Seen>(
   c: AppContext,
-  object: Pick<Fetcher, "fetch">,
+  object: Source,
   stamp: string,
   newsIn: (view: Seen) => News,
 ): Promise<Waited<Seen>> {
@@ -62,7 +94,7 @@ async function waitOn<Seen>(
 /** An answer that has waited must set no cookie, since a newer one may have been set meanwhile. */
 export function waitForNews<Seen>(
   c: AppContext,
-  object: Pick<Fetcher, "fetch">,
+  object: Source,
   newsIn: (view: Seen) => News,
 ): Promise<Waited<Seen>> {
   const asked = c.var.browser;
