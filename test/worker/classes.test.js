@@ -148,6 +148,14 @@ test("a rename reaches the games, and a resent class or change takes effect once
   expect((await teacher.get("/api/browser")).classes).toEqual([{ code, name: "5B" }]);
 });
 
+test("a rename that is resent late leaves the newer name in the teacher's list", async () => {
+  const { teacher, code, change } = await school(browser, NAMES);
+  await change("rename", { id: "first", name: "5B" });
+  await change("rename", { id: "second", name: "5C" });
+  await change("rename", { id: "first", name: "5B" });
+  expect((await teacher.get("/api/browser")).classes).toEqual([{ code, name: "5C" }]);
+});
+
 test.each([
   [{ format: "turns" }, "notForClass"],
   [{ due: "2027-02-30" }, "notDate"],

@@ -234,7 +234,7 @@ test("linked browsers are one player in a race, whose word then closes", async (
 
 test("a game that is long past the list of recent ones still knows its host after linking", async () => {
   const { client, code } = await afterOneRound();
-  await inside(await folderOf(client), ({ store }) => store.games.delete(code));
+  await inside(await folderOf(client), ({ store }) => store.games.delete({ code }));
   travel(30 * DAY);
   const home = browser();
   await linkedTo(home, client);

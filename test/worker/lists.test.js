@@ -265,6 +265,13 @@ test("lists are listed with their sizes, and a renamed one keeps its link", asyn
   );
 });
 
+test("a list's rename has the usual limit on its body", async () => {
+  const host = browser();
+  await host.ok("PUT", LIST, { table: TERM });
+  const body = { name: "Plums", padding: "x".repeat(10_000) };
+  expect(failure(await host.request("POST", `${LIST}/rename`, body))).toBe("413 too_large");
+});
+
 test("a clue gives away none of its word's forms", async () => {
   const host = browser();
   const code = await host.create({ words: "sofa / couch - a sofa, or couch", rules: "forgiving" });

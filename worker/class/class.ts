@@ -152,7 +152,7 @@ class ClassMethods {
     else await live.putAndTell(changed(live.record, change));
     if (change.type === "rename")
       await live.inTeachersFolders(record, (folder) =>
-        folder.renameClass(record.code, change.name),
+        folder.renameClass(record.code, live.record.name),
       );
     return this.teachersView(teacher);
   }

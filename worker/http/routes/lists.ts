@@ -7,7 +7,7 @@ import type { ListSummary } from "#common/protocol/views";
 import type { PersonId } from "../../game/holder";
 import { folderAt } from "../../storage/objects";
 import { schemeWith } from "../../words/schemes";
-import { json, listBody, nameIn } from "../body";
+import { json, listBody, nameIn, smallBody } from "../body";
 import { callerOf, folderOf } from "../caller";
 import type { App, AppContext } from "../context";
 import { publicOrigin } from "../origin";
@@ -44,7 +44,7 @@ export const lists = new Hono<App>()
     await folder.deleteList(name);
     return c.json({ deleted: name });
   })
-  .post("/:name/rename", json(NewListName), async (c) => {
+  .post("/:name/rename", smallBody, json(NewListName), async (c) => {
     const { name } = c.req.valid("json");
     await charge(c, "saves");
     await (await folderOf(c)).renameList(nameIn(c, "name"), name);
