@@ -18,7 +18,7 @@ function wordsOf({ store }: LiveClass, week: GameRecord): string[] {
   return week.words ?? store.lastWordsOf(week).map(({ word }) => word);
 }
 
-/** Only this week's, so that a word which was left behind, perhaps as a typing slip, is gone for good. */
+/** Only this week's words, so that one the parent has dropped, such as a typo, never comes back. */
 function stillToLearn(live: LiveClass, week: GameRecord): Word[] {
   const keys = new Set(wordsOf(live, week).map((word) => wordKey(word, week.language)));
   const isThisWeeks = ({ word, language }: Word): boolean =>
@@ -26,7 +26,7 @@ function stillToLearn(live: LiveClass, week: GameRecord): Word[] {
   return live.store.tally.learning.of(CHILD).filter(isThisWeeks);
 }
 
-/** A week's list, after each of the lists that it has put right. */
+/** The lists that this one corrects, oldest first, and then itself. */
 function versionsOf(live: LiveClass, week: GameRecord): GameRecord[] {
   const earlier = live.store.gameWith(week.corrects ?? "");
   return earlier ? [...versionsOf(live, earlier), week] : [week];
@@ -65,7 +65,7 @@ export async function childView(live: LiveClass, asked: string | undefined): Pro
   };
 }
 
-/** The words of the last week in this language that are still to learn, and are not among the new ones. */
+/** Words still to learn from the last week in this language, less the new and the dropped ones. */
 function broughtAlong(live: LiveClass, { entries, language, leaveOut }: ChildsWords): Entry[] {
   const last = live.store.markedGames().findLast((week) => week.language === language);
   if (!last) return [];

@@ -45,7 +45,7 @@ export class ClassGames {
     return forEachOf(games, (game) => this.fetch(game, true));
   }
 
-  /** Collects from the games open to this pupil's group. True if that shows a game that they have newly begun. */
+  /** Collects from this pupil's group's open games. True if the pupil turns out to have begun one. */
   async findBegunBy({ id, group }: Pupil): Promise<boolean> {
     const { timeZone } = this.record();
     const asked = this.store
@@ -64,7 +64,7 @@ export class ClassGames {
     return this.store.tally;
   }
 
-  /** The same, or only up to date for one `pupil`. It writes nothing, so any number of pupils may ask. */
+  /** The same, or only up to date for one `pupil`. It stores no news, so any number of pupils may ask. */
   async tally(pupil?: Pupil): Promise<Tally> {
     const isForOthers = ({ practiceOf, group, started }: GameRecord, own: Pupil): boolean =>
       practiceOf
@@ -76,7 +76,7 @@ export class ClassGames {
     const fetched: (GameTries | undefined)[] = [];
     await forEachOf(
       store.games().filter((game) => game.news && !(pupil && isForOthers(game, pupil))),
-      // A release-2 game has no `rules`, and no alarm is set to collect it, so it is stored now.
+      // No alarm collects a game from release 2, which has no `rules`, so it is stored now.
       async (game) => fetched.push(await this.fetch(game, !game.rules)),
     );
     const { tally } = store;
@@ -87,7 +87,7 @@ export class ClassGames {
     return tally;
   }
 
-  /** The tries of each game in which words may have been written, read as they are needed. */
+  /** Read one game at a time, to spare memory. */
   *spellingTries(): Generator<GameTries> {
     for (const game of this.store.games())
       if (isSpelling(game) || game.practiceOf) yield this.store.triesOf(game);
@@ -128,6 +128,7 @@ export class ClassGames {
     }
   }
 
+  /** Its class, or the pupil whose practice it is, has been deleted. */
   private isDoomed({ practiceOf }: GameRecord, { deleted, pupils }: ClassRecord): boolean {
     return deleted || (practiceOf !== null && !pupils.some(({ id }) => id === practiceOf));
   }
@@ -140,7 +141,7 @@ export class ClassGames {
     return this.store.games().flatMap((game) => (isBehind(game) ? game.code : []));
   }
 
-  /** Passes on renames, sign-outs and deletions. */
+  /** Sends a game the class's pupils and its own title and dates, or deletes it. */
   async tell(code: string): Promise<void> {
     const [game, record] = [this.store.gameWith(code), this.record()];
     if (!game) return;

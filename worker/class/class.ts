@@ -69,7 +69,7 @@ const GATHER_MS = 5 * 60_000;
 
 type GamesSet = { games: TeachersClass["games"]; made: number };
 
-/** One class: what its teacher, its pupils and its sessions may ask of it. */
+/** What a class's teachers, pupils and sessions may ask of it. */
 class ClassMethods {
   private readonly live: LiveClass;
 
@@ -80,13 +80,13 @@ class ClassMethods {
     this.live = new LiveClass(ctx, env);
   }
 
-  /** The caller's number among the class's teachers, if they are one. */
+  /** Undefined unless the caller teaches the class. */
   private teacherId(caller: Caller): number | undefined {
     this.live.put(withLinksFollowed(this.live.record, caller));
     return teacherIdOf(this.live.record, caller.person);
   }
 
-  /** The same, and anyone else is refused. */
+  /** Gives the caller's teacher id, or refuses them. */
   private admitTeacher(caller: Caller): number {
     const teacher = this.teacherId(caller);
     if (!teacher)
@@ -130,7 +130,7 @@ class ClassMethods {
 
   async view(caller: Caller): Promise<ClassView> {
     if (this.teacherId(caller)) {
-      // A lease that ends at the same time all day is written only once.
+      // Rounded to a day, so that the lease is written once a day at most.
       const until = atStartOfDay(Date.now() + TEACHER_LEASE_MS);
       const lease: Lease = { code: this.live.record.code, until, isClass: true };
       await browserAt(this.env, caller.browser).look(caller.browser, lease);
@@ -285,7 +285,7 @@ class ClassMethods {
     return view;
   }
 
-  /** Gives the games that were set, and how many of them are new. Pupils hear of those that are, even if some fail. */
+  /** Tells the pupils of the games that `setting` makes, even if it fails part way. */
   private async announce(setting: Promise<Setting>): Promise<GamesSet> {
     const { live } = this;
     const { columns, made } = await setting.finally(() => {
@@ -319,7 +319,7 @@ class ClassMethods {
     return childView(this.live, week);
   }
 
-  /** `code` is the one to try first for the game, whose code this gives. */
+  /** Gives the new game's code, which is `code` unless that is taken. */
   async setChildsWords(caller: Caller, given: ChildsWords, code: string): Promise<string> {
     const teacher = this.admitTeacher(caller);
     return setChildsWords(this.live, given, { code, host: caller.person, teacher });
@@ -366,7 +366,6 @@ class ClassMethods {
     await alarm.ringBy(Date.now() + (ended ? 0 : GATHER_MS));
   }
 
-  /** For a teacher to look over, teach or set again. */
   async wordsOf(caller: Caller, code: string): Promise<SetWords> {
     this.admitTeacher(caller);
     const { store } = this.live;
@@ -388,13 +387,13 @@ class ClassMethods {
     if (!game.practiceOf) store.putLastWords(game, words);
   }
 
-  /** Takes a game's column out of the marks, as its host deletes it. */
+  /** Called by a session that its host is deleting. */
   async dropMarksOf(code: string): Promise<void> {
     const { stored, store, sockets } = this.live;
     const game = stored && store.gameWith(code);
     if (game) store.write(() => store.deleteGame(game));
     sockets.updateSoon();
-    // Whoever had a mark in it, and has since moved, now has their new group's game.
+    // A pupil who had begun it, and has since changed group, now gets the new group's game.
     const hasMoved = ({ id, earlier = [] }: Pupil): boolean =>
       game?.started.includes(id) === true && earlier.some(({ until }) => until >= game.createdAt);
     if (game?.column && stored?.pupils.some(hasMoved))

@@ -11,7 +11,7 @@ import type { ClassList, Terms } from "../game/state";
 import type { ClassRecord, Pupil } from "./record";
 import type { GameRecord } from "./tries";
 
-/** The games that were set together for several groups, or one game. */
+/** One column's games: one for each group, or one for the whole class. */
 export type Parts = [GameRecord, ...GameRecord[]];
 
 export type Audience = Pick<GameRecord, "group" | "except">;
@@ -29,18 +29,19 @@ export function isForAll({ group, except }: Audience): boolean {
   return group === undefined && except === undefined;
 }
 
+/** What decides whom a game is for. */
 type Offer = Audience & Pick<GameRecord, "due" | "createdAt" | "pupils" | "started">;
 
 export function todayOf({ timeZone }: ClassRecord): string {
   return dateOfDay(dayIn(timeZone, Date.now()));
 }
 
-/** Whether the day on which it is due was over by this time. */
+/** Whether its due date was over by this time. */
 export function wasDueBy({ due }: Offer, time: number, timeZone: string): boolean {
   return due !== null && dayIn(timeZone, time) > dayOfDate(due);
 }
 
-/** The group that the pupil was in at the end of the due date. One that was set late goes by the groups as they were then. */
+/** The pupil's group at the end of the due date or, if the game was set after that, when it was set. */
 function groupFor(game: Offer, pupil: Pupil, timeZone: string): string | undefined {
   const left = pupil.earlier?.find(
     ({ until }) => until >= game.createdAt && wasDueBy(game, until, timeZone),
@@ -50,7 +51,7 @@ function groupFor(game: Offer, pupil: Pupil, timeZone: string): string | undefin
 
 /**
  * A pupil has one game in a column at most: the one that they have begun, or else their group's. A test
- * goes by who had its homework, and only for a pupil who has come since by their group.
+ * goes to those who had its homework, and by group to pupils who were added later.
  */
 export function partFor<Game extends Offer>(
   pupil: Pupil,
@@ -91,7 +92,6 @@ export function assertDatesInOrder(opens?: string | null, due?: string | null): 
   if (opens && due && due < opens) throw refusal("dueBeforeOpens");
 }
 
-/** The games of the column that has this one. */
 export function columnWith(games: GameRecord[], typed: string): Parts {
   const code = readCode("session", typed);
   const parts = columnsOf(games).find((each) => each.some((game) => game.code === code));
@@ -99,7 +99,7 @@ export function columnWith(games: GameRecord[], typed: string): Parts {
   return parts;
 }
 
-/** The games of the column that this change is to, as they are after it. */
+/** Gives only the changed column's games. */
 export function withTermsChanged(games: GameRecord[], change: GameChange): GameRecord[] {
   const parts = columnWith(games, change.game);
   const [first] = parts;

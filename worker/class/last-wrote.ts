@@ -10,7 +10,7 @@ interface Sought {
   latest?: Written;
 }
 
-/** Each pupil's words to learn, with their latest first try at each. The games are read one at a time. */
+/** Each pupil's words to learn, with what they typed at first when each was last asked. */
 export function lastWrote(
   pupils: Named[],
   learning: Learning,

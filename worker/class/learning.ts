@@ -12,7 +12,7 @@ export interface Word extends Entry {
 
 /**
  * All that matters of one pupil's tries at one word: the last day that it was missed, and the last two
- * that it was spelt. They share one number, since a full class has three million of them.
+ * that it was spelt. The days are packed into one number, as a full class has three million histories.
  */
 type History = number;
 
@@ -40,7 +40,7 @@ function triesBehind(pupil: number, history: History): Try<Day>[] {
   );
 }
 
-/** From when it is missed until it has been spelt on two later days. */
+/** A word is to learn from when it is missed until it has been spelt on two later days. */
 function isToLearn(history: History | undefined): boolean {
   const [missed, , wonBefore] = unpacked(history);
   return missed > 0 && wonBefore <= missed;
@@ -145,7 +145,6 @@ export class Learning {
       .map(({ entry, histories }) => ({ ...entry, practisedAt: practisedAt(histories[slot]) }));
   }
 
-  /** How many words the pupil has missed, and has since learnt. */
   learntBy(pupil: number): number {
     const slot = this.slotOf(pupil);
     return this.words.filter(({ histories }) => isLearnt(histories[slot])).length;
@@ -164,7 +163,7 @@ export class Learning {
   }
 }
 
-/** The first few by rank that share a language. Games arrive in any order, so a tie goes by its code. */
+/** The lowest ranked few that share a language. Games arrive in any order, so ties go by language. */
 export function oneGame<Chosen extends Word>(
   all: Chosen[],
   rank: (word: Chosen) => number,

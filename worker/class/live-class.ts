@@ -45,7 +45,7 @@ export class LiveClass {
   readonly sockets: Sockets<ClassNews>;
   readonly alarm: Alarm;
   private readonly outbox: Outbox;
-  /** How often each teacher's browser has been signed out or linked while the class was awake. */
+  /** By browser: how often it was signed out or linked since the class woke. It goes in its stamp. */
   private readonly changesOf = new Map<string, number>();
   private firstCatchUp: Promise<void> | undefined;
   private loaded: ClassRecord | undefined;
@@ -77,7 +77,7 @@ export class LiveClass {
     });
   }
 
-  /** Tells each of those whom a list in the class's record names, and takes them off it. */
+  /** Calls `tell` for each item of a list in the class's record, and then takes the item off. */
   private errand<List extends "racesToClose" | "leavers" | "signedOut">(
     list: List,
     tell: (item: ClassRecord[List][number]) => Promise<unknown>,
@@ -116,7 +116,7 @@ export class LiveClass {
     if (Date.now() - record.usedAt > DAY_MS) this.put({ ...record, usedAt: Date.now() });
   }
 
-  /** `alongside` is stored with it, all or none. */
+  /** `alongside` runs in the same transaction. */
   put(record: ClassRecord, alongside?: () => void): void {
     const before = this.stored;
     if (record === before) return;
@@ -155,7 +155,7 @@ export class LiveClass {
     return pupilsView(this.record, now, tally, this.store.games());
   }
 
-  /** This browser's pupil, for what must wait until they have finished a test. */
+  /** This browser's pupil, who is refused while they have a test to finish. */
   async pupilOutOfTest(browser: string): Promise<Pupil> {
     const pupil = pupilOn(this.record, browser);
     if (!pupil) throw refusal("notInClass");
@@ -194,7 +194,7 @@ export class LiveClass {
     });
   }
 
-  /** Gives that browser's pages a new stamp, so that they ask again what they may show. */
+  /** A new stamp makes that browser's pages ask again what they may show. */
   noteChangeOf(browser: string): void {
     this.changesOf.set(browser, (this.changesOf.get(browser) ?? 0) + 1);
     this.sockets.updateFor(browser);
@@ -205,7 +205,7 @@ export class LiveClass {
     return stored !== undefined && liveRaceOf(stored, store.games())?.code === code;
   }
 
-  /** For a race that has just been made, or dealt a word in. */
+  /** Has the pupils' pages follow a race that was just made or dealt a word. */
   async makeLive(code: string): Promise<void> {
     const game = this.store.gameWith(code);
     if (!game) return;

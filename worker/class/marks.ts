@@ -45,7 +45,7 @@ export function marksOf(record: ClassRecord, tally: Tally, games: GameRecord[]):
   };
 }
 
-/** A spreadsheet would take "3/5" for a date.  */
+/** A spreadsheet would take "3/5" for a date. */
 function cellOf(mark: Mark | null | undefined): string {
   if (!mark) return "";
   const { won, played, set, late, looked } = mark;
@@ -93,7 +93,7 @@ function stageOf(mark: Mark | null): keyof WhoIsWhere {
   return mark.played === mark.set ? "finished" : "begun";
 }
 
-/** How many pupils have finished each homework that is still open. */
+/** Of each homework that is still open. */
 export function progressOf(
   record: ClassRecord,
   tally: Tally,

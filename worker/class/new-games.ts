@@ -39,11 +39,11 @@ export class NewGames {
 
   private async make({ opening, place }: Planned): Promise<Made> {
     const record = this.record();
-    const { isListed, practiceOf = null, ...audience } = place;
+    const { isInHostsFolder, practiceOf = null, ...audience } = place;
     const { due = null, title = null, opens, showWords } = opening.options;
     const planned = { ...audience, title, due, opens, createdAt: Date.now(), started: [] };
     const classList = classListFor(planned, [...this.store.partsOf(place.column), planned], record);
-    const madeBy = (isListed && opening.host) || undefined;
+    const madeBy = (isInHostsFolder && opening.host) || undefined;
     const tie = {
       code: record.code,
       due,
@@ -69,7 +69,7 @@ export class NewGames {
       activeAt: Date.now(),
       state: "open",
       received: 0,
-      // A practice has begun before it is listed here, so its first news may have found nobody.
+      // A practice begins before it is listed here, so its first news may have been ignored.
       news: practiceOf ? 1 : 0,
       revision: classList.revision,
     };
@@ -102,14 +102,15 @@ export class NewGames {
     const audience = like
       ? { group: like.group, except: like.except }
       : { group: group && knownGroup(this.record(), group) };
-    // A sequel shows no more, and no sooner, than the homework that it follows.
+    // A sequel must not show the words sooner than the homework that it follows.
     const isComing = !hasOpened(like?.opens, this.record().timeZone, Date.now());
     const kept = like && {
       showWords: like.words !== undefined || like.testOf !== undefined,
       opens: isComing ? like.opens : opens,
     };
     const options = { ...opening.options, ...kept };
-    return this.open({ opening: { ...opening, options }, place: { ...audience, isListed: true } });
+    const place: Planned["place"] = { ...audience, isInHostsFolder: true };
+    return this.open({ opening: { ...opening, options }, place });
   }
 
   /** Lists the games in order, and stops at the first failure, so that a retry can carry on from there. */
@@ -153,7 +154,7 @@ export class NewGames {
     return this.inTurn(() => this.setMissing(weeks, base));
   }
 
-  /** A test for each game of the homework's column that this request has not made one for yet. */
+  /** Makes a test for each group's part of a homework. A resent request makes only those it lacks. */
   setTest({ id, game }: NewTest, base: Pick<Opening, "host" | "teacher">): Promise<Setting> {
     return this.inTurn(async () => {
       const [record, homework] = [this.record(), columnWith(this.store.markedGames(), game)];
@@ -181,7 +182,7 @@ export class NewGames {
     });
   }
 
-  /** Gives the code of the game that this request has made, now or before. */
+  /** Gives the game's code. A request that is resent with the same `id` makes no second game. */
   setOnce(id: string, { opening, place }: Planned): Promise<string> {
     return this.inTurn(async () => {
       const column = await digestOf(id);

@@ -14,7 +14,6 @@ export const SPELLING_PRACTICE: Options = {
   picture: "balloons",
 };
 
-/** What a new game of the class's hardest words needs. */
 export async function ofHardestWords(
   { games, record }: LiveClass,
   rules: Rules | undefined,
@@ -28,10 +27,10 @@ export async function ofHardestWords(
   return { options, topic: "hardestWords", entries };
 }
 
-/** For this browser's pupil, of the words that they have not tried for longest. */
+/** Of the pupil's words to learn, it takes those that were tried longest ago. */
 export async function beginPractice(live: LiveClass, browser: string): Promise<View> {
   const { games, newGames, store } = live;
-  // That has also brought the tally up to date for them.
+  // This also brings `store.tally` up to date for the pupil.
   const pupil = await live.pupilOutOfTest(browser);
   const words = store.tally.learning.of(pupil.id);
   const list = asList(oneGame(words, ({ practisedAt }) => practisedAt));

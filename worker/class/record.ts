@@ -23,12 +23,12 @@ export interface Pupil extends Named {
   group?: string;
   /** The groups that they were in before, the earliest first. */
   earlier?: { group?: string; until: number }[];
-  /** Absent for a pupil who was in the class when it was made. */
+  /** Absent if they were in the class from the start. */
   addedAt?: number;
-  /** They have asked to be shown each word that is to be spelt, in place of hearing it. */
+  /** The pupil has asked to see each word to spell, in place of hearing it. */
   looksAtWords?: boolean;
   personalCode: string;
-  /** Nobody has signed in with this code. */
+  /** Nobody has signed in yet, so the name may still be picked. */
   isFree: boolean;
   /** The browsers that are signed in, the latest last. */
   devices: string[];
@@ -42,34 +42,34 @@ export interface ClassRecord {
   colleagues: (Named & { person: PersonId })[];
   /** No id is used twice, so a new colleague never has a removed one's seats. */
   lastTeacherId: number;
-  /** The links that have yet to be used. `id` is the hash of a link's code, and `madeBy` the browser that it ends with. */
+  /** Unused links for colleagues. `id` is the code's hash. One ends if browser `madeBy` is signed out. */
   invitations: { id: string; expiresAt: number; madeBy?: string }[];
   /** The latest colleagues whom the owner has removed, so that they can be told. */
   removed?: PersonId[];
   /** Former colleagues, whose folders still list the class. */
   leavers: PersonId[];
-  /** Former colleagues, who could read the personal codes that the pupils still have. */
+  /** Names of former colleagues who saw the personal codes that are still on the pupils' cards. */
   cardsKnownTo?: string[];
-  /** It is one child at home, whose parent is its teacher and plays from the child's seat. */
+  /** A class of one child at home. The parent is its teacher, and plays from the child's seat. */
   isAtHome?: true;
-  /** Where its days begin and end. */
   timeZone: string;
   pupils: Pupil[];
   /** No id is used twice, so a new pupil never inherits a deleted one's marks. */
   lastPupilId: number;
   /** Goes up with each change that the class's games must hear of. */
   revision: number;
+  /** Until then a pupil may sign in by picking their name. */
   pickingUntil: number;
   /** Browsers that have stopped being a pupil, and whose open games have yet to hear of it. */
   signedOut: string[];
   /** The race that last became live. See `liveRaceOf`. */
   lastRace: LiveRace | null;
-  /** Races that another has taken the place of, and that have yet to hear of it. */
+  /** Races that are live no longer, and have yet to be told. */
   racesToClose: string[];
   /** By teacher: how far they have got in the list that they last set. */
   places?: Record<number, PlaceInList | undefined>;
   placeInScheme?: PlaceInScheme;
-  /** Ids of the latest changes. */
+  /** Ids of the latest changes, so that a resent one is ignored. */
   receipts: string[];
   usedAt: number;
   /** It opens for nobody, and is kept only until its games are erased. */
@@ -101,7 +101,6 @@ export function knownGroup({ pupils }: ClassRecord, given: string): string {
   return group;
 }
 
-/** For a change that the class's games must hear of. */
 export function withNewRevision(record: ClassRecord): ClassRecord {
   return { ...record, revision: record.revision + 1 };
 }
@@ -184,7 +183,7 @@ function withGroupRenamed(record: ClassRecord, old: string, name: string): Class
   };
 }
 
-/** A teacher has a place in a list only while that is what they last set. */
+/** Setting weeks from a scheme clears the teacher's place in their own list. */
 export function withPlace(
   record: ClassRecord,
   teacher: number,
@@ -280,7 +279,7 @@ export function picked(record: ClassRecord, browser: string, id: number): ClassR
 
 /**
  * The one race that the pupils' pages follow: the last that was made, or dealt a word in.
- * None if it has since ended, been deleted, or been left.
+ * None if it has since ended, been deleted, or gone idle.
  */
 export function liveRaceOf({ lastRace }: ClassRecord, games: GameRecord[]): LiveRace | undefined {
   const game = games.find(({ code }) => code === lastRace?.code);
@@ -288,7 +287,6 @@ export function liveRaceOf({ lastRace }: ClassRecord, games: GameRecord[]): Live
   return (isLive && lastRace) || undefined;
 }
 
-/** The race that this one takes the place of is to have its open word closed. */
 export function withLiveRace(record: ClassRecord, race: LiveRace): ClassRecord {
   const replaced = [...record.racesToClose, record.lastRace?.code ?? race.code];
   return {

@@ -19,11 +19,9 @@ export function teachersOf({ colleagues }: ClassRecord): Teacher[] {
   return [{ id: OWNER, name: null, isOwner: true }, ...invited];
 }
 
-export function teacherIdOf(
-  { teacher, colleagues }: ClassRecord,
-  person: PersonId,
-): number | undefined {
-  return teacher === person ? OWNER : colleagues.find((each) => each.person === person)?.id;
+export function teacherIdOf(record: ClassRecord, person: PersonId): number | undefined {
+  if (record.teacher === person) return OWNER;
+  return record.colleagues.find((each) => each.person === person)?.id;
 }
 
 /** Updates a teacher's id after they link devices. If two teachers become one person, the earlier entry stays. */
@@ -78,21 +76,17 @@ export function withColleague(
   };
 }
 
-/** One who has gone already is no error, so that the request can be sent again. */
+/** A colleague who has gone already is no error, so the request can be resent. */
 export function withoutColleague(record: ClassRecord, id: number, by: number): ClassRecord {
   if (id === OWNER) throw refusal("ownerStays");
   const gone = record.colleagues.find((each) => each.id === id);
   if (!gone) return record;
+  const { colleagues, leavers, removed = [], cardsKnownTo = [] } = record;
   return {
     ...record,
-    colleagues: record.colleagues.filter((each) => each !== gone),
-    leavers: [...record.leavers, gone.person],
-    removed:
-      by === id
-        ? record.removed
-        : [...(record.removed ?? []), gone.person].slice(-LIMITS.colleagues),
-    cardsKnownTo: [...new Set([...(record.cardsKnownTo ?? []), gone.name])].slice(
-      -LIMITS.colleagues,
-    ),
+    colleagues: colleagues.filter((each) => each !== gone),
+    leavers: [...leavers, gone.person],
+    removed: by === id ? record.removed : [...removed, gone.person].slice(-LIMITS.colleagues),
+    cardsKnownTo: [...new Set([...cardsKnownTo, gone.name])].slice(-LIMITS.colleagues),
   };
 }

@@ -26,7 +26,7 @@ export class Store {
     this.lastWords = new Records(storage.sql, "last_words");
   }
 
-  /** All or none. */
+  /** One transaction. */
   write(work: () => void): void {
     try {
       this.storage.transactionSync(work);
@@ -91,7 +91,7 @@ export class Store {
     this.lastWords.put(id, words);
   }
 
-  /** Read once for each waking. */
+  /** Built once, and kept until the object sleeps. */
   get tally(): Tally {
     if (this.tallied) return this.tallied;
     const tally = new Tally();

@@ -8,7 +8,7 @@ const DAYS_NAMED = 7;
 
 /** All that one pupil has done in one game. */
 interface Work {
-  /** Of the first go. */
+  /** Of their first go through the list. */
   mark: Mark;
   laterGoes: ({ won: number; played: number } | undefined)[];
   days: Set<Day>;
@@ -46,7 +46,7 @@ function workIn(held: GameTries): Map<number, Work> {
   return work;
 }
 
-/** A week of spelling also says how it was practised. A go at only the missed words is no whole go. */
+/** Spelling homework also shows the days practised, and the latest go through the whole list. */
 function markFrom({ mark, laterGoes, days }: Work, game: GameRecord): Mark {
   if (!isSpellingHomework(game)) return mark;
   const latest = laterGoes.findLast((go) => go?.played === game.wordCount)?.won;
@@ -60,18 +60,18 @@ function isPractising({ format, testOf }: GameRecord): boolean {
 /** All of a class's tries, added up. It is kept in memory, so that each pupil's page does not read them all. */
 export class Tally {
   readonly learning = new Learning();
-  private readonly columns = new Map<string, { received: number; marks: Map<number, Mark> }>();
+  private readonly games = new Map<string, { received: number; marks: Map<number, Mark> }>();
   private readonly daysPractised = new Map<number, Set<Day>>();
 
   /** A game may be noted again as it goes on. */
   note(held: GameTries): void {
     const { game } = held;
     const { code, received } = game;
-    if (received < (this.columns.get(code)?.received ?? 0)) return;
+    if (received < (this.games.get(code)?.received ?? 0)) return;
     this.learning.note(held);
     const work = [...workIn(held)];
     const marks = new Map(work.map(([pupil, own]) => [pupil, markFrom(own, game)]));
-    this.columns.set(code, { received, marks });
+    this.games.set(code, { received, marks });
     if (game.practiceOf) this.noteDays(game.practiceOf, daysIn(held));
     else if (isPractising(game)) for (const [pupil, { days }] of work) this.noteDays(pupil, days);
   }
@@ -83,7 +83,7 @@ export class Tally {
   }
 
   markOf(pupil: number, { code }: GameRecord): Mark | null {
-    return this.columns.get(code)?.marks.get(pupil) ?? null;
+    return this.games.get(code)?.marks.get(pupil) ?? null;
   }
 
   starsOf(pupil: number): Stars {

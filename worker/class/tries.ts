@@ -18,11 +18,11 @@ export interface GameRecord {
   language: Language;
   due: string | null;
   opens?: string;
-  /** Games that were set together for several groups have the same one, and are one column of the marks. */
+  /** Shared by games that were set together for several groups, which are one column of the marks. */
   column?: string;
-  /** For one of a week's games: a digest of its title, group, words and options, by which it is known if it is set again. */
+  /** A hash of a week's title, group, words and options, to recognise it if it is set again. */
   digest?: string;
-  /** Set if the game joined an earlier request's column: its own request's `column`, so that a repeat finds it. */
+  /** If it joined an earlier request's column: its own request's `column`, so that a repeat finds it. */
   setAs?: string;
   group?: string;
   /** It is for everyone but these groups, which were set games of their own beside it. */
@@ -32,7 +32,7 @@ export interface GameRecord {
   pupils?: number[];
   /** For practices that have become one record: the days on which they were done. */
   days?: Day[];
-  /** At home: the code of the week's list that this one puts right. */
+  /** At home: the code of the game whose list this one corrects. */
   corrects?: string;
   /** In alphabetical order, if its pupils may see them. */
   words?: string[];
@@ -42,15 +42,16 @@ export interface GameRecord {
   /** For a race: when it was last dealt in, or last played while it was live. */
   activeAt: number;
   wordCount: number;
+  /** The pupil whose own practice it is. */
   practiceOf: number | null;
   state: "open" | "ended" | "expired";
   /** The pupils who have made a move in it, or given up. */
   started: number[];
-  /** The days on which a pupil made a try that ended no round. */
+  /** When pupils tried a word without finishing it. */
   retries?: [pupil: number, day: Day][];
-  /** How many of its final rounds are here. */
+  /** How many finished rounds have been collected. */
   received: number;
-  /** How often it has told of news since that was last collected. */
+  /** Above 0 while its session has news that is not yet collected. */
   news: number;
   /** The revision of the class's record that it has heard of. */
   revision: number;

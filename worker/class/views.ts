@@ -16,20 +16,15 @@ import { teachersOf } from "./staff";
 import type { Tally } from "./tally";
 import type { GameRecord } from "./tries";
 
-export function publicView({
-  code,
-  name,
-  pupils,
-  pickingUntil,
-  isAtHome,
-}: ClassRecord): PublicClass {
+export function publicView(record: ClassRecord): PublicClass {
+  const { code, name, pupils, pickingUntil, isAtHome } = record;
   // Its name is a child's, and only the family has any business there.
   if (isAtHome) throw refusal("noSuchClass");
   const free = pupils.filter(({ isFree }) => isFree).map(({ id, name }) => ({ id, name }));
   return { code, name, freeNames: pickingUntil > Date.now() ? free : undefined };
 }
 
-/** Anyone may hear it, so it must not say how much homework there is, or when it was set. */
+/** Changes when pages should fetch the class again. It is public, so the homework is only hashed in. */
 function stampOf(record: ClassRecord, games: GameRecord[]): string {
   const digest = games
     .filter(({ state }) => state === "open")
@@ -38,9 +33,8 @@ function stampOf(record: ClassRecord, games: GameRecord[]): string {
 }
 
 function isTestOn(game: GameRecord, { timeZone }: ClassRecord): boolean {
-  return (
-    game.testOf !== undefined && game.state === "open" && !wasDueBy(game, Date.now(), timeZone)
-  );
+  if (game.testOf === undefined || game.state !== "open") return false;
+  return !wasDueBy(game, Date.now(), timeZone);
 }
 
 export function newsView(record: ClassRecord, games: GameRecord[], browser: string): ClassNews {

@@ -1,5 +1,5 @@
-// Which games a request for weeks of homework still lacks. Nothing is set twice, whether the request is sent
-// again as it was, or with a group that had been forgotten.
+// Which games a request for weeks of homework still lacks. Nothing is set twice, even if the teacher
+// sends it again with another group added.
 
 import { requireEntries } from "#common/lists/table";
 import type { Weeks } from "#common/protocol/class-views";
@@ -12,11 +12,11 @@ import { type Audience, assertDatesInOrder, columnsOf, isForAll, type Parts } fr
 import { type ClassRecord, knownGroup } from "./record";
 import type { GameRecord } from "./tries";
 
-/** A game's place in its class. One that `isListed` is among its teacher's recent games too. */
+/** What the class records of a new game, beyond its options. */
 type Place = Audience &
   Pick<GameRecord, "column" | "digest" | "setAs" | "rule" | "testOf" | "corrects" | "pupils"> & {
     practiceOf?: number;
-    isListed?: true;
+    isInHostsFolder?: true;
   };
 
 export type Planned = { opening: Opening; place: Place };

@@ -4,7 +4,7 @@ import { ROW_UNITS } from "../storage/json-table";
 import { Rows } from "../storage/rows";
 import { newToken } from "../storage/tokens";
 
-/** A block is put in KV, then its copy here is dropped. Once its file is gone it is deleted. */
+/** A block is one save's text. It is put in KV, dropped from here, and deleted with its file. */
 export type Job = {
   key: string;
   step: "put" | "drop" | "delete";
@@ -80,7 +80,7 @@ export class Blocks extends Rows<Job> {
     return this.sql.exec<{ due: number | null }>("SELECT min(due) AS due FROM queue").one().due;
   }
 
-  /** The step that follows, or null when there is nothing left to do for this block. */
+  /** Gives the next step, or null if the block needs none. */
   private async perform({ key, step, text, failures }: Job): Promise<Job["step"] | null> {
     if (step === "delete" || text === null) {
       await this.kv().delete(key);

@@ -43,7 +43,7 @@ export const NOTHING_HELD: Inventory = {
 type FileName = Pick<FileSummary, "name" | "share">;
 type FileRef = { name: string } | { share: string };
 
-/** One person's result files, lists, games, classes and browsers. It is the only writer of its files. */
+/** One person's result files, lists, games, classes and browsers. */
 class FolderMethods {
   private readonly live: LiveFolder;
   private readonly store: Store;
@@ -121,7 +121,6 @@ class FolderMethods {
     return this.live.change(({ files }) => files.delete(file));
   }
 
-  /** Ends the file's share link, and gives it another. */
   async revoke(name: string): Promise<FileName> {
     const file = { ...this.file({ name }), share: newToken() };
     await this.live.change(({ files }) => files.put(file));
@@ -167,7 +166,7 @@ class FolderMethods {
     return { version, doubts };
   }
 
-  /** Gives the list's link, which is made if there is none, or ends it. */
+  /** Gives the secret of the list's share link, or null. */
   async shareList(name: string, isShared: boolean): Promise<string | null> {
     const kept = this.keptList(name);
     const share = isShared ? (kept.share ?? newToken()) : null;
@@ -199,7 +198,7 @@ class FolderMethods {
     return this.live.read(({ days }) => days.all()) ?? [];
   }
 
-  /** The game that this person has of a day's word: `fresh`, if they have none and it `mayBegin`. */
+  /** This person's game for `fresh`'s date and language, or else `fresh` itself. */
   async dailyGame(fresh: DailyGame, mayBegin: boolean): Promise<DailyGame> {
     const { date, language } = fresh;
     const known = this.live.read(({ days }) => days.find({ date, language }));
@@ -217,7 +216,7 @@ class FolderMethods {
     return this.live.change(({ days }) => days.delete({ date, language }));
   }
 
-  /** With no pack, it is the one that they last played from a page in that language. */
+  /** The person's quick game in a pack: by default, the last pack played in that page language. */
   run({ pack: asked, language }: QuickRequest): { pack: string; code?: string } {
     const runs = this.live.read(({ runs }) => runs.all()) ?? [];
     const pack =
@@ -234,7 +233,7 @@ class FolderMethods {
     return this.live.change(({ receipts }) => receipts.once("game", request, () => fresh));
   }
 
-  /** Gives the class's code: its own, unless this request has listed a class before. */
+  /** Gives `taught`'s code, unless this request has added a class before. */
   addClass(taught: TaughtClass, request?: string): Promise<string> {
     return this.live.change((store) =>
       store.receipts.once("class", request, () => {
@@ -244,7 +243,7 @@ class FolderMethods {
     );
   }
 
-  /** Gives the child's code: that of the one who is `meant`, or who has this name, or else the new one. */
+  /** Gives the code of the child who is `meant` or has this name. If there is none, adds one. */
   addChild({ code, name }: Omit<TaughtClass, "isAtHome">, meant?: string): Promise<string> {
     return this.live.change((store) => {
       const children = store.classes.all({ isAtHome: 1 });
@@ -286,7 +285,7 @@ class FolderMethods {
     return held ?? { listed: [] };
   }
 
-  /** How many browsers have the secret that this folder is named after; 0 if there is no folder. */
+  /** How many browsers shared this folder's cookie in release 1; 0 if there is no folder. */
   sharersInRelease1(): number {
     return this.store.exists ? this.store.owner.sharedBy : 0;
   }

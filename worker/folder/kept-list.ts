@@ -21,11 +21,11 @@ import { refusal } from "#common/protocol/refusal";
 import type { Doubt, GivenList, KeptList, SharedList } from "#common/protocol/views";
 import type { Language } from "#common/text/languages";
 
-/** What storage versions 1 and 2 kept. It is read each time, until the list is next kept. */
+/** What storage versions 1 and 2 kept. It is parsed on each use, until the list is next saved. */
 interface OldText {
   language: Language;
   words: string;
-  /** `titles` are the lines that she unticked, and `kept` those that she ticked. */
+  /** `titles` are the lines that the teacher unticked, and `kept` those ticked. */
   reading?: Reading & { titles?: string[]; kept?: string[] };
 }
 
@@ -52,7 +52,7 @@ export function toStore({ words, reading, entries, table, language }: GivenList)
   return { list: { table: rows, language }, doubts: read?.doubts };
 }
 
-/** Those releases named a line without its numbers, and had no notation. */
+/** Old `titles` and `kept` hold lines without their numbering, and old lists had no notation. */
 function readOldText({
   words,
   reading: { titles = [], kept = [], ...layout } = {},

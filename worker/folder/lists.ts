@@ -10,7 +10,6 @@ export interface NamedList {
   share: string | null;
 }
 
-/** A folder's kept word lists. */
 export class Lists {
   constructor(private readonly sql: SqlStorage) {}
 

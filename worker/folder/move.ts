@@ -36,7 +36,7 @@ export function takeIn(store: Store, belonging: Belonging): void {
     for (const session of belonging.sessions) games.note(session);
   } else if ("days" in belonging) {
     for (const game of belonging.days) store.noteDay(game);
-    // A word or two on a new device must not end the run that its owner came for, nor take its place.
+    // A word or two played on a new device must not replace the person's longer quick game.
     const held = new Set(store.runs.all().map(({ pack }) => pack));
     for (const run of belonging.runs)
       if (!held.has(run.pack)) store.runs.put({ ...run, openedAt: 0 });

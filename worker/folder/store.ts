@@ -56,10 +56,9 @@ type Owner = {
 
 export type TaughtClass = { code: string; name: string; isAtHome: 0 | 1 };
 
-/** `language` is that of the page that it was last opened from. */
+/** A quick game. `language` is that of the page that last opened it. */
 export type Run = { pack: string; code: string; language: string; openedAt: number };
 
-/** A folder's SQLite. */
 export class Store {
   readonly blocks: Blocks;
   readonly files: Files;
@@ -67,12 +66,12 @@ export class Store {
   readonly games: Games;
   readonly browsers: LinkedBrowsers;
   readonly links: Links;
-  /** Those that its person teaches. Each child whose spellings they keep at home is one. */
+  /** Those that its person teaches. A child at home is a class of one. */
   readonly classes: Rows<TaughtClass>;
   readonly receipts: Receipts;
   /** The days' words that they have begun. */
   readonly days: Rows<DailyGame>;
-  /** Their quick game in each pack, which holds their winning run and the word that waits. */
+  /** Their quick game in each pack. */
   readonly runs: Rows<Run>;
   private readonly sql: SqlStorage;
   private readonly schema: Schema;

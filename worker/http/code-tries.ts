@@ -10,7 +10,7 @@ import { addressOf, charge, codeIn } from "./rate-limit";
 
 const REMEMBERED_CODES = 20_000;
 
-/** Each is an address and a code that it has opened. It only spares the count, and may be lost. */
+/** Pairs of an IP address and a code that it has opened, whose tries are free. It may be lost. */
 const opened = new Set<string>();
 
 export function noteOpened(c: AppContext, code: string): void {
@@ -18,12 +18,12 @@ export function noteOpened(c: AppContext, code: string): void {
   opened.add(`${addressOf(c)} ${code}`);
 }
 
-/** What an object is told of an address. It is of no use in any other game. */
+/** Objects see only this hash of an IP address, which differs in each game. */
 export function addressTag(c: AppContext): Promise<string> {
   return hash(`${addressOf(c)} ${codeIn(c)}`);
 }
 
-/** Past the limit the game itself is asked, since any instance of the Worker may be new. */
+/** Past the limit the game itself is asked, since a new Worker instance remembers no codes. */
 async function isKnownTo(c: AppContext, code: string): Promise<boolean> {
   // Those with no cookie are otherwise counted by code, which would let each guess wake an object.
   if (!c.var.hasCookie) await charge(c, "requests", "past the limit");

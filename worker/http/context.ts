@@ -5,7 +5,7 @@ export interface App {
   Variables: {
     /** The hash of the browser's secret, which is all that storage ever sees. */
     browser: string;
-    /** The secret is one that the browser sent. */
+    /** False if the secret was made for this request. */
     hasCookie: boolean;
     /** The secret to give with the answer, or null to take it away. */
     cookieToSet: string | null | undefined;

@@ -52,7 +52,7 @@ export const keepCookie = createMiddleware<App>(async (c, next) => {
   else deleteCookie(c, COOKIE, options);
 });
 
-/** The page says when it has been given a cookie. If that is blocked, each request would be a new stranger. */
+/** The page sends this header once it should have a cookie, so that blocked cookies can be reported. */
 export const expectCookie = createMiddleware<App>(async (c, next) => {
   if (c.req.header("Expect-Cookie") && !c.var.hasCookie) throw refusal("noCookie");
   await next();

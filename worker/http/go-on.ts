@@ -9,7 +9,7 @@ import { newGame, requestWith } from "./new-game";
 
 const GAMES_FOLLOWED = 20;
 
-/** For a game on the way, which may have been deleted or be no longer this host's. */
+/** Undefined if the game is gone, or is no longer this host's. */
 function ifStillOurs<Value>(call: Promise<Value>): Promise<Value | undefined> {
   return unlessRefused(call, "noSuchSession", "notHost");
 }

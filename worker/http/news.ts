@@ -16,6 +16,7 @@ const SOON_MS = 2_500;
 const STAMP_LENGTH = 12;
 
 type Source = Pick<Fetcher, "fetch">;
+/** A change to `urgent` ends a wait at once, and one to `soon` within `SOON_MS`. */
 type News = { urgent: unknown; soon?: unknown };
 
 /** A "short" frame may leave out what an earlier one has told. */

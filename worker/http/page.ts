@@ -109,7 +109,7 @@ function previewing(c: AppContext, { isDaily, picture, from }: Preview): HTMLRew
   return rewriter;
 }
 
-/** It is for this browser, and for now: Back must never find it in a cache. */
+/** It may hold this browser's view of a game, so Back must never find it in a cache. */
 export async function pageFor(
   c: AppContext,
   { parts = [], preloaded, status = 200, preview = {} }: PageOptions,

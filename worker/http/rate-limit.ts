@@ -30,8 +30,8 @@ function checksFor(c: AppContext, kind: RateKind, code: string): [RateLimit, str
 }
 
 /**
- * A browser that is over its own limit is stopped before it counts against its school's. What is
- * charged to a `code` touches no other.
+ * A browser that is over its own limit is stopped before it counts against its IP address, which a
+ * school shares. Each `code` has its own allowance.
  */
 export async function charge(c: AppContext, kind: RateKind, code: string = ""): Promise<void> {
   if (c.env.NO_RATE_LIMIT) return;

@@ -10,7 +10,7 @@ import type { Lease } from "./caller";
 import { noteLeft } from "./release-1-secret";
 
 interface BrowserRecord {
-  /** Null until the browser makes or claims a link. It is then a person of its own. */
+  /** Null until the browser makes or claims a device link. Till then it is `ownPerson`. */
   person: PersonId | null;
   /** The shared secret that this one was given in place of. Cleared once this one is used. */
   parent: { browser: string; until: number } | null;
@@ -67,6 +67,7 @@ class BrowserMethods {
     this.stored.put({ ...this.record, ...update, browser });
   }
 
+  /** Says whose browser this is, and notes the lease of the game that asks. */
   async look(
     browser: string,
     lease?: Lease,

@@ -7,10 +7,10 @@ import { followMoves, ownPerson } from "./person";
 export interface Caller {
   /** The hash of the secret in their cookie, which is all that storage ever sees of it. */
   browser: string;
-  /** Its User-Agent, by which the list of their browsers names it. It is not stored. */
+  /** The User-Agent, only to label the browser in the person's list. */
   agent?: string;
   person: PersonId;
-  /** The persons that linking has made part of this one. Older games and classes know them by these. */
+  /** The person's ids from before they linked devices, which older games and classes still hold. */
   aliases: PersonId[];
   /** The codes of the classes that a pupil has signed in to on this browser, the latest first. */
   joined?: string[];
@@ -20,7 +20,7 @@ export interface Caller {
 export interface Lease {
   code: string;
   until: number;
-  /** It is a class that is to be told, since this browser has its teacher's pages open. */
+  /** `code` is a class's, whose teacher's pages this browser has open. */
   isClass?: true;
 }
 

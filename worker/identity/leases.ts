@@ -38,7 +38,6 @@ export class Leases {
   private readonly asking = new Map<string, Promise<Holder>>();
   /** A lookup that was under way when a lease ended may have a stale answer. */
   private endedCount = 0;
-
   private readonly rows: Rows<LeaseRow>;
 
   constructor(

@@ -16,7 +16,7 @@ export type ListedBrowser = Pick<LinkedBrowser, "id" | "program" | "system" | "u
   sharedBy: number | null;
 };
 
-/** Here and not in the Worker, whose 10 ms a first run of Bowser's patterns would use much of. */
+/** Not done in the Worker, where Bowser's first run would use much of the 10 ms CPU limit. */
 function labelOf(agent: string): Pick<LinkedBrowser, "program" | "system"> {
   const { browser, os } = Bowser.parse(agent);
   return { program: browser.name?.slice(0, LONGEST_LABEL) || null, system: os.name ?? null };

@@ -78,8 +78,8 @@ export async function openLink(
 }
 
 /**
- * Whether a browser's things come along when it claims a link and does not say. Things that another
- * browser or key also reaches may be another person's, who forgot to sign out here.
+ * Whether a browser's things move with it, if the request does not say. Things that another browser or
+ * key also reaches may belong to someone who forgot to sign out here.
  */
 async function bringsByDefault(ours: RemoteFolder, link: Link): Promise<boolean> {
   const { browsers, hasKey } = await ours.inventory();
@@ -102,7 +102,7 @@ async function assertRoomForBoth(...folders: RemoteFolder[]): Promise<void> {
 }
 
 /**
- * The caller's browser keeps its secret, and becomes the link's owner, who is returned. With `bring`,
+ * The caller's browser keeps its cookie, and now belongs to the link's owner, who is returned. With `bring`,
  * its things and the browsers that it was linked to come along.
  */
 export async function claimLink(

@@ -1,6 +1,6 @@
 import { Rows } from "../storage/rows";
 
-/** A way in for another browser, under the hash of its code. A key is one that never expires. */
+/** Lets another browser become this person. `id` is its code's hash. One that never expires is a key. */
 export type Link = {
   id: string;
   madeBy: string;

@@ -51,7 +51,7 @@ export const browser = new Hono<App>()
     const folder = folderAt(c.env, caller.person);
     const known = await folder.recentGames();
     const gone = new Set<string>();
-    // The latest that this browser opened, then what its folder knows, then the rest that it opened.
+    // The page's latest few games, then the folder's, then the rest of the page's.
     const listed = (): string[] => [
       ...new Set([
         ...sessions.slice(0, GAMES_PER_PAGE / 2),

@@ -46,7 +46,7 @@ function classIn(c: AppContext): RemoteClass {
   return classNamed(c.env, c.req.param("code") ?? "");
 }
 
-/** For what anyone may ask. Only a teacher's answer waits for their folder, which may know them to be signed out. */
+/** Spares pupils a call to their folder. A teacher's is asked, as it may know them to be signed out. */
 async function askForView(c: AppContext, call: ViewCall): Promise<ClassView> {
   const player = await playerOf(c);
   const view = await call(classIn(c), player);
@@ -58,14 +58,14 @@ async function askForView(c: AppContext, call: ViewCall): Promise<ClassView> {
   return call(classIn(c), await callerOf(c));
 }
 
-/** The games that this browser has open hear that it is another pupil's before it is answered. */
+/** Before answering, tells the games that this browser has open that its pupil has changed. */
 async function changePupil(c: AppContext, call: ViewCall): Promise<ClassView> {
   const view = await askForView(c, call);
   if (c.var.hasCookie) await endLeasesOf(c.env, c.var.browser);
   return view;
 }
 
-/** Makes a class, unless `list`, which puts it in the caller's folder, gives the code of one that they have. */
+/** `list` adds the class to the caller's folder, or gives the code of one that is there already. */
 async function newClass(
   c: AppContext,
   given: Founding,

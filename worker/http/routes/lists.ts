@@ -67,7 +67,6 @@ export const sharedLists = new Hono<App>().get("/:folder/:share", async (c) => {
   return c.json(await folder.sharedList(c.req.param("share")));
 });
 
-/** The built-in spelling schemes. */
 export const schemes = new Hono<App>()
   .get("/", (c) => c.json({ schemes: SCHEMES }))
   .get("/:id", (c) => {

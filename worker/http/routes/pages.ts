@@ -84,7 +84,7 @@ export function failurePage(c: AppContext, error: Failure): Promise<Response> {
   return pageFor(c, { preloaded: { error }, status: STATUS[error.code] });
 }
 
-/** A reader of another language than `words.txt` starts from their own pack, unless the launcher was given that file. */
+/** A visitor gets a pack in their own language in place of `words.txt`, unless `--words` was given. */
 function ownWordsFor(c: AppContext): Preloaded | undefined {
   const [locale, inPlaceOf] = [localeOf(c), languageOf("default", c.env)];
   if (c.env.WORDS_ARE_GIVEN || locale === inPlaceOf) return undefined;

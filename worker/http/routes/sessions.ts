@@ -43,7 +43,7 @@ function ask<Value>(
   return asBrowser(c, (browser) => call(sessionIn(c), isNobody ? "" : browser));
 }
 
-/** The host can read every personal code, so has none to guess. */
+/** Limits guesses at personal codes. The host can read them all anyway. */
 async function chargePersonalCode(c: AppContext): Promise<void> {
   const { isHost } = await ask(c, (session, browser) => session.view(browser));
   if (!isHost) await charge(c, "personal codes", sessionCodeIn(c));

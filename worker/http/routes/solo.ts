@@ -1,4 +1,4 @@
-// The games that a person plays alone, and goes on with on any of their devices: the day's word, and a quick game.
+// The day's word and the quick game, which a person can resume on any of their devices.
 
 import { Hono } from "hono";
 import { validator } from "hono/validator";
