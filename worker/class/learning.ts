@@ -12,19 +12,19 @@ export interface Word extends Entry {
 
 /**
  * All that matters of one pupil's tries at one word: the last day that it was missed, and the last two
- * that it was spelt. They share one number, since a full class has three million of them.
+ * that it was spelt. The days are packed into one number, as a full class has three million histories.
  */
 type History = number;
 
 const DAYS = 2 ** 16;
 
-function daysIn(history: History = 0): [missed: Day, won: Day, wonBefore: Day] {
+function unpacked(history: History = 0): [missed: Day, won: Day, wonBefore: Day] {
   return [Math.floor(history / DAYS ** 2), Math.floor(history / DAYS) % DAYS, history % DAYS];
 }
 
 /** Tries may be noted in any order, and more than once. */
 function withTry(history: History | undefined, [, outcome, day]: Try<Day>): History {
-  let [missed, won, wonBefore] = daysIn(history);
+  let [missed, won, wonBefore] = unpacked(history);
   if (outcome === "missed") missed = Math.max(missed, day);
   if (outcome === "won" && day !== won) {
     wonBefore = Math.max(wonBefore, Math.min(won, day));
@@ -35,25 +35,25 @@ function withTry(history: History | undefined, [, outcome, day]: Try<Day>): Hist
 
 /** The fewest tries that would leave this history. */
 function triesBehind(pupil: number, history: History): Try<Day>[] {
-  return daysIn(history).map(
+  return unpacked(history).map(
     (day, place): Try<Day> => [pupil, place === 0 ? "missed" : "won", day],
   );
 }
 
-/** From when it is missed until it has been spelt on two later days. */
+/** A word is to learn from when it is missed until it has been spelt on two later days. */
 function isToLearn(history: History | undefined): boolean {
-  const [missed, , wonBefore] = daysIn(history);
+  const [missed, , wonBefore] = unpacked(history);
   return missed > 0 && wonBefore <= missed;
 }
 
 function isLearnt(history: History | undefined): boolean {
-  const [missed, , wonBefore] = daysIn(history);
+  const [missed, , wonBefore] = unpacked(history);
   return missed > 0 && wonBefore > missed;
 }
 
 /** The day of the last try. Within a day a word that was spelt comes after one that was only missed. */
 function practisedAt(history: History | undefined): number {
-  const [missed, won] = daysIn(history);
+  const [missed, won] = unpacked(history);
   return Math.max(missed, won + 0.5);
 }
 
@@ -142,13 +142,9 @@ export class Learning {
     const slot = this.slotOf(pupil);
     return this.words
       .filter(({ histories }) => isToLearn(histories[slot]))
-      .map(({ entry, histories }) => ({
-        ...entry,
-        practisedAt: practisedAt(histories[slot]),
-      }));
+      .map(({ entry, histories }) => ({ ...entry, practisedAt: practisedAt(histories[slot]) }));
   }
 
-  /** How many words the pupil has missed, and has since learnt. */
   learntBy(pupil: number): number {
     const slot = this.slotOf(pupil);
     return this.words.filter(({ histories }) => isLearnt(histories[slot])).length;
@@ -167,7 +163,7 @@ export class Learning {
   }
 }
 
-/** The first few by rank that share a language. Games arrive in any order, so a tie goes by its code. */
+/** The lowest ranked few that share a language. Games arrive in any order, so ties go by language. */
 export function oneGame<Chosen extends Word>(
   all: Chosen[],
   rank: (word: Chosen) => number,

@@ -1,18 +1,17 @@
 // Makes a class's games: one at a time, or weeks of homework at once.
 
 import type { NewTest, Weeks } from "#common/protocol/class-views";
-import { dateOfDay } from "#common/protocol/dates";
 import { LIMITS } from "#common/protocol/limits";
 import { Refusal, refusal } from "#common/protocol/refusal";
 import { isSpellingHomework, showsWordsUnlessTold } from "#common/protocol/rules";
 import type { View } from "#common/protocol/views";
-import { openSession } from "../folder/start-game";
-import { dayIn, hasOpened } from "../game/calendar";
+import { openSession } from "../folder/games";
+import { hasOpened } from "../game/calendar";
 import { type Opening, topicOf } from "../game/setup";
 import { CALLS_AT_ONCE } from "../storage/calls";
 import { failureOf } from "../storage/faults";
 import { sessionAt } from "../storage/objects";
-import { assertDatesInOrder, classListFor, columnWith, partFor, termsOf } from "./columns";
+import { assertDatesInOrder, classListFor, columnWith, partFor, termsOf, todayOf } from "./columns";
 import { type ClassRecord, knownGroup } from "./record";
 import type { Store } from "./store";
 import type { GameRecord } from "./tries";
@@ -40,15 +39,11 @@ export class NewGames {
 
   private async make({ opening, place }: Planned): Promise<Made> {
     const record = this.record();
-    const { isListed, practiceOf = null, ...audience } = place;
+    const { isInHostsFolder, practiceOf = null, ...audience } = place;
     const { due = null, title = null, opens, showWords } = opening.options;
     const planned = { ...audience, title, due, opens, createdAt: Date.now(), started: [] };
-    const classList = classListFor<typeof planned | GameRecord>(
-      planned,
-      [...this.store.partsOf(place.column), planned],
-      record,
-    );
-    const madeBy = (isListed && opening.host) || undefined;
+    const classList = classListFor(planned, [...this.store.partsOf(place.column), planned], record);
+    const madeBy = (isInHostsFolder && opening.host) || undefined;
     const tie = {
       code: record.code,
       due,
@@ -74,7 +69,7 @@ export class NewGames {
       activeAt: Date.now(),
       state: "open",
       received: 0,
-      // A practice has begun before it is listed here, so its first news may have found nobody.
+      // A practice begins before it is listed here, so its first news may have been ignored.
       news: practiceOf ? 1 : 0,
       revision: classList.revision,
     };
@@ -107,18 +102,20 @@ export class NewGames {
     const audience = like
       ? { group: like.group, except: like.except }
       : { group: group && knownGroup(this.record(), group) };
-    // A sequel shows no more, and no sooner, than the homework that it follows.
+    // A sequel must not show the words sooner than the homework that it follows.
     const isComing = !hasOpened(like?.opens, this.record().timeZone, Date.now());
     const kept = like && {
       showWords: like.words !== undefined || like.testOf !== undefined,
       opens: isComing ? like.opens : opens,
     };
     const options = { ...opening.options, ...kept };
-    return this.open({ opening: { ...opening, options }, place: { ...audience, isListed: true } });
+    const place: Planned["place"] = { ...audience, isInHostsFolder: true };
+    return this.open({ opening: { ...opening, options }, place });
   }
 
   /** Lists the games in order, and stops at the first failure, so that a retry can carry on from there. */
   private async makeAll(planned: Planned[]): Promise<void> {
+    this.assertRoomFor(planned.length);
     for (let start = 0; start < planned.length; start += CALLS_AT_ONCE) {
       const batch = planned.slice(start, start + CALLS_AT_ONCE).map((each) => this.make(each));
       for (const outcome of await Promise.allSettled(batch)) {
@@ -133,7 +130,6 @@ export class NewGames {
     const plan = (): Planned[][] =>
       named.map((week) => missingGames(week, base, this.store.games(), this.record()));
     const planned = plan().flat();
-    this.assertRoomFor(planned.length);
     await this.makeAll(planned).catch((error: unknown) => {
       const set = plan().filter(({ length }) => length === 0).length;
       const failure = failureOf(error);
@@ -158,7 +154,7 @@ export class NewGames {
     return this.inTurn(() => this.setMissing(weeks, base));
   }
 
-  /** A test for each game of the homework's column that this request has not made one for yet. */
+  /** Makes a test for each group's part of a homework. A resent request makes only those it lacks. */
   setTest({ id, game }: NewTest, base: Pick<Opening, "host" | "teacher">): Promise<Setting> {
     return this.inTurn(async () => {
       const [record, homework] = [this.record(), columnWith(this.store.markedGames(), game)];
@@ -166,10 +162,7 @@ export class NewGames {
       if (!isSpellingHomework(first)) throw refusal("notSpellingHomework");
       const column = await digestOf(JSON.stringify([id, first.column ?? first.code]));
       const tested = this.store.partsOf(column).map(({ testOf }) => testOf);
-      const terms = {
-        title: first.title ?? undefined,
-        due: dateOfDay(dayIn(record.timeZone, Date.now())),
-      };
+      const terms = { title: first.title ?? undefined, due: todayOf(record) };
       const plan = async (part: GameRecord): Promise<Planned> => {
         const { code: testOf, group, except } = part;
         const test = await sessionAt(this.env, testOf).testOfWords();
@@ -184,13 +177,12 @@ export class NewGames {
       const planned = await Promise.all(
         homework.filter(({ code }) => !tested.includes(code)).map(plan),
       );
-      this.assertRoomFor(planned.length);
       await this.makeAll(planned);
       return { columns: [column], made: planned.length };
     });
   }
 
-  /** Gives the code of the game that this request has made, now or before. */
+  /** Gives the game's code. A request that is resent with the same `id` makes no second game. */
   setOnce(id: string, { opening, place }: Planned): Promise<string> {
     return this.inTurn(async () => {
       const column = await digestOf(id);

@@ -8,7 +8,12 @@ import { logError } from "../storage/faults";
 import { asList, oneGame } from "./learning";
 import type { LiveClass } from "./live-class";
 
-/** What a new game of the class's hardest words needs. */
+export const SPELLING_PRACTICE: Options = {
+  format: "homework",
+  rules: "spelling",
+  picture: "balloons",
+};
+
 export async function ofHardestWords(
   { games, record }: LiveClass,
   rules: Rules | undefined,
@@ -16,37 +21,23 @@ export async function ofHardestWords(
   const list = asList((await games.tally()).learning.hardest());
   if (!list) throw refusal("nothingMissed");
   const { language, entries } = list;
-  const picture = isSpelling({ rules }) ? "balloons" : undefined;
-  const options: Options = {
-    class: record.code,
-    rules,
-    picture,
-    language,
-    shuffle: true,
-    count: entries.length,
-  };
+  const picture: Options["picture"] = isSpelling({ rules }) ? "balloons" : undefined;
+  const count = entries.length;
+  const options = { class: record.code, rules, picture, language, shuffle: true, count };
   return { options, topic: "hardestWords", entries };
 }
 
-/** For this browser's pupil, of the words that they have not tried for longest. */
+/** Of the pupil's words to learn, it takes those that were tried longest ago. */
 export async function beginPractice(live: LiveClass, browser: string): Promise<View> {
   const { games, newGames, store } = live;
-  // That has also brought the tally up to date for them.
+  // This also brings `store.tally` up to date for the pupil.
   const pupil = await live.pupilOutOfTest(browser);
   const words = store.tally.learning.of(pupil.id);
   const list = asList(oneGame(words, ({ practisedAt }) => practisedAt));
   if (!list) throw refusal("nothingToPractise");
-  const options: Options = {
-    format: "homework",
-    rules: "spelling",
-    picture: "balloons",
-    language: list.language,
-    shuffle: true,
-  };
-  const view = await newGames.openPractice(
-    { host: null, options, entries: list.entries },
-    pupil.id,
-  );
+  const { language, entries } = list;
+  const options = { ...SPELLING_PRACTICE, language, shuffle: true };
+  const view = await newGames.openPractice({ host: null, options, entries }, pupil.id);
   await live.catchUp();
   await games.retirePractices(pupil.id, view.code).catch(logError);
   return view;

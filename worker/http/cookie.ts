@@ -8,6 +8,7 @@ import type { App, AppContext } from "./context";
 const COOKIE = "hangman";
 /** A secret, and the day that it was last given. */
 const COOKIE_VALUE = /^([0-9a-f]{32})(?:\.(\d{1,6}))?$/;
+export const COOKIE_SECONDS = (FOLDER_DAYS * DAY_MS) / 1000;
 const RENEWAL_DAYS = 7;
 
 function today(): number {
@@ -47,12 +48,11 @@ export const keepCookie = createMiddleware<App>(async (c, next) => {
   if (secret === undefined || c.req.header("Upgrade")) return;
   const secure = c.req.url.startsWith("https:");
   const options = { httpOnly: true, sameSite: "Lax", path: "/", secure } as const;
-  const maxAge = (FOLDER_DAYS * DAY_MS) / 1000;
-  if (secret) setCookie(c, COOKIE, `${secret}.${today()}`, { ...options, maxAge });
+  if (secret) setCookie(c, COOKIE, `${secret}.${today()}`, { ...options, maxAge: COOKIE_SECONDS });
   else deleteCookie(c, COOKIE, options);
 });
 
-/** The page says when it has been given a cookie. If that is blocked, each request would be a new stranger. */
+/** The page sends this header once it should have a cookie, so that blocked cookies can be reported. */
 export const expectCookie = createMiddleware<App>(async (c, next) => {
   if (c.req.header("Expect-Cookie") && !c.var.hasCookie) throw refusal("noCookie");
   await next();

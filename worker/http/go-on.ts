@@ -9,7 +9,7 @@ import { newGame, requestWith } from "./new-game";
 
 const GAMES_FOLLOWED = 20;
 
-/** For a game on the way, which may have been deleted or be no longer this host's. */
+/** Undefined if the game is gone, or is no longer this host's. */
 function ifStillOurs<Value>(call: Promise<Value>): Promise<Value | undefined> {
   return unlessRefused(call, "noSuchSession", "notHost");
 }
@@ -66,11 +66,7 @@ export async function playAgain(
   const ofWholeList = listIn
     ? await ifStillOurs(sessionAt(c.env, listIn).replay(browser))
     : undefined;
-  const view = await goOn(
-    c,
-    await trailFrom(c, code),
-    ofWholeList?.sequel ?? sequel,
-    `replay ${code}`,
-  );
+  const trail = await trailFrom(c, code);
+  const view = await goOn(c, trail, ofWholeList?.sequel ?? sequel, `replay ${code}`);
   return { view, isNew: true };
 }

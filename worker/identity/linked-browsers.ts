@@ -16,7 +16,7 @@ export type ListedBrowser = Pick<LinkedBrowser, "id" | "program" | "system" | "u
   sharedBy: number | null;
 };
 
-/** Here and not in the Worker, whose 10 ms a first run of Bowser's patterns would use much of. */
+/** Not done in the Worker, where Bowser's first run would use much of the 10 ms CPU limit. */
 function labelOf(agent: string): Pick<LinkedBrowser, "program" | "system"> {
   const { browser, os } = Bowser.parse(agent);
   return { program: browser.name?.slice(0, LONGEST_LABEL) || null, system: os.name ?? null };
@@ -29,10 +29,8 @@ export class LinkedBrowsers extends Rows<ListedBrowser> {
   }
 
   count(): number {
-    return Math.max(
-      1,
-      this.all().reduce((sum, { sharedBy }) => sum + (sharedBy ?? 1), 0),
-    );
+    const total = this.all().reduce((sum, { sharedBy }) => sum + (sharedBy ?? 1), 0);
+    return Math.max(1, total);
   }
 
   assertNotAbandoned(id: string): void {
@@ -52,23 +50,18 @@ export class LinkedBrowsers extends Rows<ListedBrowser> {
   }
 
   /** A count that has begun to go down is not started again. */
-  noteSharers(id: string, count: number | "one fewer"): void {
-    if (count === "one fewer")
-      this.sql.exec("UPDATE browsers SET sharedBy = max(0, sharedBy - 1) WHERE id = ?", id);
-    else
-      this.sql.exec(
-        "UPDATE browsers SET sharedBy = ? WHERE id = ? AND sharedBy IS NULL",
-        count,
-        id,
-      );
+  setSharers(id: string, count: number): void {
+    this.sql.exec("UPDATE browsers SET sharedBy = ? WHERE id = ? AND sharedBy IS NULL", count, id);
+  }
+
+  dropSharer(id: string): void {
+    this.sql.exec("UPDATE browsers SET sharedBy = max(0, sharedBy - 1) WHERE id = ?", id);
   }
 
   aliases(): PersonId[] {
     const query = "SELECT person FROM aliases ORDER BY at DESC LIMIT ?";
-    return Array.from(
-      this.sql.exec<{ person: PersonId }>(query, ALIASES_KEPT),
-      ({ person }) => person,
-    );
+    const rows = this.sql.exec<{ person: PersonId }>(query, ALIASES_KEPT);
+    return Array.from(rows, ({ person }) => person);
   }
 
   addAlias(person: PersonId): void {

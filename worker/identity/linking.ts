@@ -48,10 +48,8 @@ export async function makeLink(
   const expiresAt = kind === "key" ? null : Date.now() + DEVICE_LINK_MINUTES * 60_000;
   await bind(env, browser, person);
   await linkAt(env, id).pointTo(person, expiresAt);
-  const oldKey = await folderAt(env, person).addLink(
-    { id, madeBy: browser, expiresAt, claimedBy: null },
-    agent,
-  );
+  const link = { id, madeBy: browser, expiresAt, claimedBy: null };
+  const oldKey = await folderAt(env, person).addLink(link, agent);
   if (oldKey) await linkAt(env, oldKey).erase();
   // A sign-out that came meanwhile looked for this browser's links too soon to find this one.
   if (await browserAt(env, browser).hasEnded()) {
@@ -80,8 +78,8 @@ export async function openLink(
 }
 
 /**
- * Whether a browser's things come along when it claims a link and does not say. Things that another
- * browser or key also reaches may be another person's, who forgot to sign out here.
+ * Whether a browser's things move with it, if the request does not say. Things that another browser or
+ * key also reaches may belong to someone who forgot to sign out here.
  */
 async function bringsByDefault(ours: RemoteFolder, link: Link): Promise<boolean> {
   const { browsers, hasKey } = await ours.inventory();
@@ -104,7 +102,7 @@ async function assertRoomForBoth(...folders: RemoteFolder[]): Promise<void> {
 }
 
 /**
- * The caller's browser keeps its secret, and becomes the link's owner, who is returned. With `bring`,
+ * The caller's browser keeps its cookie, and now belongs to the link's owner, who is returned. With `bring`,
  * its things and the browsers that it was linked to come along.
  */
 export async function claimLink(
@@ -124,7 +122,7 @@ export async function claimLink(
   }
   await bind(env, browser, owner);
   // This puts it on the owner's list of browsers.
-  await identify(env, browser, agent);
+  await identify(env, { browser, agent });
 
   const others = (await theirs.browsers()).listed.filter(({ id }) => id !== browser);
   await forEachOf(others, ({ id }) => endLeasesOf(env, id));

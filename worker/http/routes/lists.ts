@@ -1,15 +1,18 @@
 import { Hono } from "hono";
 import { parse } from "#common/protocol/fields";
 import { GivenListSchema, ListName, NewListName } from "#common/protocol/list-schemas";
+import { refusal } from "#common/protocol/refusal";
+import { SCHEMES } from "#common/protocol/schemes";
 import type { ListSummary } from "#common/protocol/views";
 import type { PersonId } from "../../game/holder";
 import { folderAt } from "../../storage/objects";
-import { json, listBody, nameIn } from "../body";
+import { schemeWith } from "../../words/schemes";
+import { json, listBody, nameIn, smallBody } from "../body";
 import { callerOf, folderOf } from "../caller";
 import type { App, AppContext } from "../context";
 import { publicOrigin } from "../origin";
 import { charge } from "../rate-limit";
-import { sharedFolder } from "./downloads";
+import { sharedFolder } from "./files";
 
 function shareUrlOf(c: AppContext, owner: PersonId, share: string | null): string | undefined {
   return share ? `${publicOrigin(c)}/list/${owner}/${share}` : undefined;
@@ -41,7 +44,7 @@ export const lists = new Hono<App>()
     await folder.deleteList(name);
     return c.json({ deleted: name });
   })
-  .post("/:name/rename", json(NewListName), async (c) => {
+  .post("/:name/rename", smallBody, json(NewListName), async (c) => {
     const { name } = c.req.valid("json");
     await charge(c, "saves");
     await (await folderOf(c)).renameList(nameIn(c, "name"), name);
@@ -63,3 +66,11 @@ export const sharedLists = new Hono<App>().get("/:folder/:share", async (c) => {
   const folder = await sharedFolder(c);
   return c.json(await folder.sharedList(c.req.param("share")));
 });
+
+export const schemes = new Hono<App>()
+  .get("/", (c) => c.json({ schemes: SCHEMES }))
+  .get("/:id", (c) => {
+    const scheme = schemeWith(c.req.param("id"));
+    if (!scheme) throw refusal("noSuchScheme");
+    return c.json(scheme);
+  });
