@@ -147,3 +147,12 @@ test("a browser that is too old is told so in its language", async () => {
     .poll(() => page.locator("#old").textContent())
     .toBe(greek("This browser is too old for this game. Update it, or use another."));
 });
+
+test.each([
+  ["fr;q=0.5, de-AT;q=0.9", "de"],
+  ["ja, es;q=0.1", "es"],
+  ["ja, es;q=0", "en"],
+])("a browser that accepts %j gets the page in %s", async (accepted, language) => {
+  const answer = await fetch(game.server.origin, { headers: { "Accept-Language": accepted } });
+  expect(await answer.text()).toContain(`<html lang="${language}"`);
+});

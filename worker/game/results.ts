@@ -46,10 +46,10 @@ export function resultsFor(
 ): DetailedResult[] {
   const everyone = seesEveryone(game, holder);
   const { player } = seatOf(game, holder);
-  const shown = [...rounds].filter(
-    (round) => everyone || ownerOf(game, round.player)?.id === player,
-  );
-  return [...resultsIn(game, shown)];
+  const shown: DetailedResult[] = [];
+  for (const round of rounds)
+    if (everyone || ownerOf(game, round.player)?.id === player) shown.push(toResult(game, round));
+  return shown;
 }
 
 export function reportFor(game: Game, rounds: Iterable<FinalRound>): Report {

@@ -43,7 +43,7 @@ function isLocale(code: string | undefined): code is Locale {
 
 /** The language that was chosen on this browser, or else the first that it asks for and we have, or else `usual`. */
 export function localeOf(c: AppContext, usual?: string): Locale {
-  const accepted = parseAccept(c.req.header("Accept-Language") ?? "");
+  const accepted = parseAccept(c.req.header("Accept-Language") ?? "").filter(({ q }) => q > 0);
   const asked = accepted.map(({ type }) => type.toLowerCase().split("-")[0]);
   return [getCookie(c, LANGUAGE_COOKIE), ...asked, usual].find(isLocale) ?? "en";
 }
