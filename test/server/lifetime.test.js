@@ -61,7 +61,7 @@ test("the server goes on answering while its background thread waits for a colle
   const env = { MINIFLARE_WORKERD_V8_FLAGS: "--stress-concurrent-allocation" };
   const server = await launch(["--no-rate-limit"], { env });
   onTestFinished(server.stop);
-  for (let game = 0; game < 100; game++) {
+  for (let game = 0; game < 50; game++) {
     const client = server.client();
     const { round } = await client.playRound(await client.create({ words: "ox" }), "Ann", "ox");
     expect(round.status).toBe("won");

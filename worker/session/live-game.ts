@@ -236,15 +236,15 @@ export class LiveGame {
     return view;
   }
 
-  /** A deal makes a class's race its live one. If the class cannot be told, the word stands and the next deal tells it. */
-  async command(browser: string, command: Command, from?: Sender): Promise<View> {
-    const holder = this.leases.holderOf(browser) ?? (await this.leases.take(browser));
+  /** A refusal is thrown at once, and not through the promise, so that a socket's answers stay in order. */
+  command(holder: Holder, command: Command, browser: string, from?: Sender): Promise<View> {
     const { settings, progress } = this.game;
     const view = this.run(holder, command, browser, from);
-    // A deal that is only being sent again must not make the race live again.
-    if (settings.class && command.type === "deal" && this.game.progress.dealt > progress.dealt)
-      await classAt(this.env, settings.class.code).noteDeal(settings.code).catch(logError);
-    return view;
+    const hasDealt = command.type === "deal" && this.game.progress.dealt > progress.dealt;
+    if (!hasDealt || !settings.class) return Promise.resolve(view);
+    // A new deal makes a class's race its live one. If the class cannot be told, the next deal tells it.
+    const telling = classAt(this.env, settings.class.code).noteDeal(settings.code);
+    return telling.catch(logError).then(() => view);
   }
 
   /** A day's word that is deleted part way counts as not won, so a second go at it cannot save a streak. */

@@ -116,8 +116,10 @@ class SessionMethods {
     return this.read(browser, (_, holder) => this.live.viewFor(holder, browser));
   }
 
-  command(browser: string, command: Command): Promise<View> {
-    return this.live.command(browser, command);
+  async command(browser: string, command: Command): Promise<View> {
+    const { leases } = this.live;
+    const holder = leases.holderOf(browser) ?? (await leases.take(browser));
+    return this.live.command(holder, command, browser);
   }
 
   /** A reader of the rounds that this holder may see. A refusal is thrown here, as it cannot be once a stream has begun. */
@@ -291,7 +293,7 @@ class SessionMethods {
   async webSocketMessage(socket: WebSocket, message: string | ArrayBuffer): Promise<void> {
     if (!isOpen(socket)) return;
     const { live } = this;
-    const { sockets } = live;
+    const { sockets, leases } = live;
     // Before any wait, since a socket that has closed can no longer be asked.
     const browser = sockets.browserOf(socket);
     const flooding = !this.env.NO_RATE_LIMIT && !sockets.allows(socket);
@@ -303,7 +305,9 @@ class SessionMethods {
       const frame = readFrame(message);
       if (typeof frame.id === "string") id = frame.id;
       if (flooding) throw refusal("tooManyFrames");
-      await live.command(browser, commandIn(frame, browser), { socket, id });
+      const command = commandIn(frame, browser);
+      const holder = leases.holderOf(browser) ?? (await leases.take(browser));
+      await live.command(holder, command, browser, { socket, id });
     } catch (error) {
       // Left unanswered, the command is sent again.
       if (isUpdating(error)) sockets.drop(browser, error.failure);
