@@ -4,7 +4,7 @@ import { callsVersionOf } from "./launcher/calls-version.ts";
 import { codeSplitting } from "./web/build/chunks.ts";
 import { languages } from "./web/build/languages.ts";
 import { packsDefinedFor } from "./web/build/packs.ts";
-import "./launcher/single-threaded-gc.ts";
+import "./launcher/miniflare.ts";
 
 // Miniflare would otherwise download a file that describes the network.
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";

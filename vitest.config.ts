@@ -3,7 +3,7 @@ import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { packsFor } from "./web/build/packs.ts";
-import "./launcher/single-threaded-gc.ts";
+import "./launcher/miniflare.ts";
 
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Miniflare, type WorkerOptions } from "miniflare";
+import type { WorkerOptions } from "miniflare";
 import type { Language } from "#common/text/languages";
-import "./single-threaded-gc";
+import { Miniflare } from "./miniflare";
 
 /** The worker's built configuration, filled in by `launcher/vite.config.ts`. */
 declare const BUILD: {
@@ -64,7 +64,7 @@ export function serve(
   data: string,
   { address, port } = { address: "127.0.0.1", port: 0 },
   debugging: { inspectorPort?: number } = {},
-): { miniflare: Miniflare; url: Promise<URL> } {
+): { miniflare: InstanceType<typeof Miniflare>; url: Promise<URL> } {
   const door: WorkerOptions = {
     name: "door",
     compatibilityDate: build.compatibility_date,

@@ -1,25 +1,24 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { LAUNCHER, launch, scratchFolder } from "../support/launcher.js";
 
 const scratch = scratchFolder();
 afterAll(scratch.remove);
 
+/** By host, for the tests that need no other flag. */
+const servers = {};
+beforeAll(async () => {
+  for (const host of ["127.0.0.1", "0.0.0.0"]) servers[host] = await launch(["--host", host]);
+});
+afterAll(() => Promise.all(Object.values(servers).map((server) => server.stop())));
+
 function listFile(text) {
   const path = join(scratch.path, "list.txt");
   writeFileSync(path, text);
   return path;
-}
-
-async function running(flags) {
-  const server = await launch(flags);
-  onTestFinished(server.stop);
-  return server;
 }
 
 function run(...flags) {
@@ -34,10 +33,8 @@ function expectOneLineReason({ status, stderr }, reason) {
 const manyWords = (count) => Array.from({ length: count }, (_, number) => `w${number}`).join("\n");
 
 test("a busy port, a bad flag or a bad word file gets a one-line reason", async () => {
-  const busy = createServer().listen(0, "127.0.0.1");
-  await once(busy, "listening");
-  expectOneLineReason(run("--port", `${busy.address().port}`), /Port \d+ is in use/);
-  busy.close();
+  const { port } = new URL(servers["127.0.0.1"].origin);
+  expectOneLineReason(run("--port", port), /Port \d+ is in use/);
   expectOneLineReason(run("--port", "many"), /--port/);
   expectOneLineReason(run("--colour"), /Unknown option/);
   expectOneLineReason(run("--words", "missing.txt"), /Cannot use missing.txt/);
@@ -48,7 +45,7 @@ test("a busy port, a bad flag or a bad word file gets a one-line reason", async 
 
 test("--words prints what it leaves out", async () => {
   // The port is taken, so that the launcher stops once it has read the list.
-  const { port } = new URL((await running([])).origin);
+  const { port } = new URL(servers["127.0.0.1"].origin);
   const { stderr } = run("--words", listFile("Magic words\nplum\nPlum"), "--port", port);
   expect(stderr).toContain('Line 1 was left out: "Magic words"');
   expect(stderr).toContain('Line 3 has a repeat, which was left out: "Plum"');
@@ -62,7 +59,9 @@ test("a second server on the same data is refused", async () => {
 
 test("--words takes 100,000 words, saved as Windows saves them", async () => {
   const text = `\ufeffPlum\r\n\r\nniño\r\n${manyWords(99_998)}`;
-  const client = (await running(["--words", listFile(text), "--language", "es"])).client();
+  const server = await launch(["--words", listFile(text), "--language", "es"]);
+  onTestFinished(server.stop);
+  const client = server.client();
   const code = await client.create();
   expect(await client.playRound(code, "Ann", "plum")).toMatchObject({
     wordCount: 100_000,
@@ -73,7 +72,7 @@ test("--words takes 100,000 words, saved as Windows saves them", async () => {
 
 describe.each(["127.0.0.1", "0.0.0.0"])("on %s", (host) => {
   test("the refusal of an oversized body reaches the client", async () => {
-    const client = (await running(["--host", host])).client();
+    const client = servers[host].client();
     const code = await client.create();
     for (let count = 0; count < 10; count++) {
       expect((await client.try(code, "guess", "x".repeat(900_000))).status).toBe(413);
@@ -83,7 +82,7 @@ describe.each(["127.0.0.1", "0.0.0.0"])("on %s", (host) => {
   });
 
   test("only the game answers, and Miniflare's headers are not obeyed", async () => {
-    const server = await running(["--host", host]);
+    const server = servers[host];
     const client = server.client();
     for (const path of [
       "/cdn-cgi/platform-proxy",
@@ -106,7 +105,7 @@ describe.each(["127.0.0.1", "0.0.0.0"])("on %s", (host) => {
 });
 
 test("on a network, links carry the network's address", async () => {
-  const server = await running(["--host", "0.0.0.0"]);
+  const server = servers["0.0.0.0"];
   const addresses = Object.values(networkInterfaces()).flat();
   const outside = addresses.filter(({ internal, family }) => !internal && family === "IPv4");
   const expected = (outside.length ? outside : [{ address: "127.0.0.1" }]).map(
@@ -118,7 +117,7 @@ test("on a network, links carry the network's address", async () => {
 });
 
 test("pages have a strict policy and no referrer, and private ones are not indexed", async () => {
-  const { origin, client } = await running();
+  const { origin, client } = servers["127.0.0.1"];
   for (const [path, robots] of [
     ["/", null],
     ["/s/WDJB-MJHT", "noindex"],

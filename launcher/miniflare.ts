@@ -1,8 +1,14 @@
-// With few cores workerd can hang for good: it waits for garbage to be swept on a thread that is
-// itself waiting for a collection. Importing this keeps all collecting on workerd's main thread.
+// Miniflare, with one change. With few cores workerd can hang for good: it waits for garbage to be swept on
+// a thread that is itself waiting for a collection. Importing this keeps all collecting on its main thread.
 
+import { createRequire } from "node:module";
 import { Message, ObjectSize, Struct, TextList, utils } from "capnp-es";
-import { Runtime } from "miniflare";
+
+// An `import` would first scan its 3 MB for exports, which makes every start slower.
+const require = createRequire(import.meta.url);
+const { Miniflare, Runtime }: typeof import("miniflare") = require("miniflare");
+
+export { Miniflare };
 
 const { MINIFLARE_WORKERD_V8_FLAGS: given } = process.env;
 const FLAGS = ["--single-threaded-gc", ...(given?.split(" ") ?? [])];
