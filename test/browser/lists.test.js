@@ -369,6 +369,23 @@ test("a workbook's blank formulas and hidden columns are not played, wherever it
   ]);
 });
 
+test("a rename or a delete whose answer is lost is done at the second press", async () => {
+  const as = game.server.client();
+  await as.ok("PUT", "/api/lists/Sea", { words: "cod" });
+  const page = await game.visit("/lists", { as });
+  const loseAnswer = () =>
+    page.route("**/api/lists/**", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(page, "Share or change: Sea");
+  await loseAnswer();
+  await answer(page, "New name for Sea", "Land");
+  await see(page, "cannot be reached");
+  await open(page, "Rename", "Sea is renamed.");
+  await press(page, "Share or change: Land", "Delete this list");
+  await loseAnswer();
+  await open(page, "Delete it", "cannot be reached");
+  await open(page, "Delete it", "You have not kept a list yet.");
+});
+
 test("My lists opens, copies, renames and deletes a list", async () => {
   const page = await game.visit("/lists");
   await page.getByRole("link", { name: "New list" }).click();

@@ -1,7 +1,7 @@
 // Calls that no player makes before a first guess, kept apart to keep the first page light.
 
 import type { ClassChange } from "#common/protocol/class-views";
-import { answerTo, api, classApi, inPath, newId } from "./api";
+import { answerTo, api, classApi, inPath, newId, toApiError } from "./api";
 
 export const fetchList = (name: string) =>
   answerTo(api.lists[":name"].$get({ param: { name: inPath(name) } }));
@@ -35,4 +35,9 @@ export async function sendOnce<Answer>(
   const answer = await send(id);
   ids.delete(key);
   return answer;
+}
+
+/** For a `catch`. What was to be deleted has gone already if an earlier try's answer was lost. */
+export function unlessGone(error: unknown): void {
+  if (toApiError(error).failure.code !== "not_found") throw error;
 }

@@ -6,6 +6,7 @@ import { refusal } from "#common/protocol/refusal";
 import type { FileInfo } from "#common/protocol/views";
 import { plural, t } from "#i18n";
 import { answerTo, api, fetchBelongings, fetchFile, inPath } from "../net/api";
+import { unlessGone } from "../net/host-calls";
 import { Action } from "../ui/action";
 import { Ask } from "../ui/ask";
 import { Confirm } from "../ui/confirm";
@@ -29,7 +30,7 @@ function Contents({ file, changed }: { file: FileInfo; changed(): void }): JSX.E
     changed();
   };
   const remove = async (): Promise<void> => {
-    await api.results[":filename"].$delete({ param });
+    await api.results[":filename"].$delete({ param }).catch(unlessGone);
     toast(t`${file.filename} is deleted.`);
     document.querySelector("h1")?.focus();
     changed();

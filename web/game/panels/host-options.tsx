@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "#i18n";
 import { gameApi } from "../../net/api";
+import { unlessGone } from "../../net/host-calls";
 import { Action } from "../../ui/action";
 import { Confirm } from "../../ui/confirm";
 import type { SessionProps } from "../session-props";
@@ -16,7 +17,7 @@ export function HostOptions(session: SessionProps): JSX.Element {
     else open("results");
   };
   const erase = async (): Promise<void> => {
-    await gameApi.$delete({ param: { code } });
+    await gameApi.$delete({ param: { code } }).catch(unlessGone);
     location.replace(view.class ? `/c/${view.class.code}` : "/");
   };
   return (

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { CHILD, type Child } from "#common/protocol/class-views";
 import { t } from "#i18n";
 import { classApi } from "../../net/api";
-import { postChange } from "../../net/host-calls";
+import { postChange, unlessGone } from "../../net/host-calls";
 import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
 import { Fold } from "../../ui/fold";
@@ -55,7 +55,7 @@ function RenameOrDelete({ child: { code, name }, reload }: ChildProps): JSX.Elem
     reload();
   };
   const remove = async (): Promise<void> => {
-    await classApi.$delete({ param: { code } });
+    await classApi.$delete({ param: { code } }).catch(unlessGone);
     location.replace("/");
   };
   return (

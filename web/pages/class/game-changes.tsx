@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import type { GameChange } from "#common/protocol/class-views";
 import { isDealtByHost } from "#common/protocol/rules";
 import { t } from "#i18n";
-import { answerTo, classApi, toApiError } from "../../net/api";
+import { answerTo, classApi } from "../../net/api";
+import { unlessGone } from "../../net/host-calls";
 import { Problem, useSubmit } from "../../ui/action";
 import { Confirm } from "../../ui/confirm";
 import { DateField, TextField } from "../../ui/fields";
@@ -30,9 +31,7 @@ export function GameChanges({ game, parts, taught, show, close }: ChangesProps):
   const { onSubmit, problem } = useSubmit(save);
   const remove = async (): Promise<void> => {
     for (const part of parts) {
-      await classApi.games[":game"]
-        .$delete({ param: { code, game: part.code } })
-        .catch((error) => toApiError(error).failure.code === "not_found" || Promise.reject(error));
+      await classApi.games[":game"].$delete({ param: { code, game: part.code } }).catch(unlessGone);
     }
     show({
       ...taught,

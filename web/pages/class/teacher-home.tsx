@@ -4,6 +4,7 @@ import { plural, t } from "#i18n";
 import { Picking } from "../../game/class/roll";
 import { JoinCode } from "../../game/panels/invitation";
 import { classApi, fetchBelongings } from "../../net/api";
+import { unlessGone } from "../../net/host-calls";
 import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
 import { Heading } from "../../ui/page";
@@ -43,7 +44,7 @@ export function TeacherHome(props: TeacherProps): JSX.Element {
   const { code, name, pupils, games } = taught;
   const { value: mine } = useLoad(fetchBelongings);
   const remove = async (): Promise<void> => {
-    await classApi.$delete({ param: { code } });
+    await classApi.$delete({ param: { code } }).catch(unlessGone);
     location.replace("/classes");
   };
   return (

@@ -6,6 +6,7 @@ import { distinct } from "#common/text/names";
 import { caseless } from "#common/text/text";
 import { locale, plural, t } from "#i18n";
 import { api } from "../../net/api";
+import { unlessGone } from "../../net/host-calls";
 import { Action } from "../../ui/action";
 import { Ask } from "../../ui/ask";
 import { Confirm } from "../../ui/confirm";
@@ -60,7 +61,11 @@ function Changes(props: LineProps): JSX.Element {
   const rename = async (typed: string): Promise<void> => {
     const renamed = await answerTo(
       api.lists[":name"].rename.$post({ param, json: { name: typed } }),
-    );
+    ).catch((error) => {
+      unlessGone(error);
+      // An earlier try may have renamed it, with its answer lost.
+      return names.includes(typed) ? Promise.reject(error) : fetchList(typed);
+    });
     renameCarried(name, renamed.name);
     toast(t`${name} is renamed.`);
     changed();
@@ -79,7 +84,7 @@ function Changes(props: LineProps): JSX.Element {
     changed();
   };
   const remove = async (): Promise<void> => {
-    await api.lists[":name"].$delete({ param });
+    await api.lists[":name"].$delete({ param }).catch(unlessGone);
     toast(t`${list.name} is deleted.`);
     document.querySelector("h1")?.focus();
     changed();
