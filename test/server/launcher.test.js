@@ -15,6 +15,8 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all(Object.values(servers).map((server) => server.stop())));
 
+const takenPort = () => new URL(servers["127.0.0.1"].origin).port;
+
 function listFile(text) {
   const path = join(scratch.path, "list.txt");
   writeFileSync(path, text);
@@ -33,8 +35,7 @@ function expectOneLineReason({ status, stderr }, reason) {
 const manyWords = (count) => Array.from({ length: count }, (_, number) => `w${number}`).join("\n");
 
 test("a busy port, a bad flag or a bad word file gets a one-line reason", async () => {
-  const { port } = new URL(servers["127.0.0.1"].origin);
-  expectOneLineReason(run("--port", port), /Port \d+ is in use/);
+  expectOneLineReason(run("--port", takenPort()), /Port \d+ is in use/);
   expectOneLineReason(run("--port", "many"), /--port/);
   expectOneLineReason(run("--colour"), /Unknown option/);
   expectOneLineReason(run("--words", "missing.txt"), /Cannot use missing.txt/);
@@ -45,8 +46,7 @@ test("a busy port, a bad flag or a bad word file gets a one-line reason", async 
 
 test("--words prints what it leaves out", async () => {
   // The port is taken, so that the launcher stops once it has read the list.
-  const { port } = new URL(servers["127.0.0.1"].origin);
-  const { stderr } = run("--words", listFile("Magic words\nplum\nPlum"), "--port", port);
+  const { stderr } = run("--words", listFile("Magic words\nplum\nPlum"), "--port", takenPort());
   expect(stderr).toContain('Line 1 was left out: "Magic words"');
   expect(stderr).toContain('Line 3 has a repeat, which was left out: "Plum"');
 });

@@ -21,14 +21,13 @@ import { isDealtByHost } from "#common/protocol/rules";
 import type { Rules, View } from "#common/protocol/views";
 import { type Holder, pupilHolder, teacherHolder } from "../game/holder";
 import type { Opening } from "../game/setup";
-
 import type { Caller, Lease } from "../identity/caller";
 import { atStartOfDay } from "../storage/alarm";
 import { durableObject, type Encoded, encoded } from "../storage/calls";
-import { browserAt, folderAt, sessionAt } from "../storage/objects";
+import { browserAt, sessionAt } from "../storage/objects";
 import { RETRY_MS } from "../storage/outbox";
 import { close } from "../storage/sockets";
-
+import { admitColleague } from "./admit-colleague";
 import { childView, setChildsWords } from "./at-home";
 import { withTermsChanged } from "./columns";
 import { lastWrote } from "./last-wrote";
@@ -55,7 +54,6 @@ import {
   assertOwner,
   teacherIdOf,
   wasRemoved,
-  withColleague,
   withInvitation,
   withLinksFollowed,
   withoutColleague,
@@ -174,24 +172,8 @@ class ClassMethods {
 
   /** Someone who teaches the class already uses up no link. */
   async joinTeachers(caller: Caller, invitation: string, name: string): Promise<ClassView> {
-    if (this.teacherId(caller)) return this.view(caller);
-    const { live, env } = this;
-    const { person, browser } = caller;
-    const joined = (): ClassRecord => withColleague(live.record, invitation, person, name);
-    const hasJoined = (): boolean => Boolean(live.stored && teacherIdOf(live.stored, person));
-    const checked = joined();
-    const { madeBy } = live.record.invitations.find(({ id }) => id === invitation) ?? {};
-    if (madeBy && (await browserAt(env, madeBy).hasEnded())) throw refusal("deadTeacherLink");
-    // The folder may be full, so it is asked first. The link may be used meanwhile, so it is checked again.
-    const folder = folderAt(env, person);
-    await folder.addClass({ code: checked.code, name: checked.name, isAtHome: 0 });
-    try {
-      // A browser that was signed in as a pupil is one no longer.
-      if (!hasJoined()) await live.putAndTell(withNewRevision(signedOut(joined(), browser)));
-    } catch (error) {
-      if (!hasJoined()) await folder.forgetClass(checked.code);
-      throw error;
-    }
+    if (!this.teacherId(caller))
+      await admitColleague(this.live, this.env, caller, invitation, name);
     return this.view(caller);
   }
 

@@ -60,16 +60,18 @@ class FolderMethods {
   warm(): void {}
 
   inventory(): Inventory {
-    const held = this.live.read(({ files, lists, games, classes, browsers, links, days }) => ({
-      files: files.list(),
-      lists: lists.names(),
-      sessions: games.hosted(),
-      classes: classes.all({ isAtHome: 0 }).map(({ code, name }) => ({ code, name })),
-      children: classes.all({ isAtHome: 1 }).map(({ code, name }) => ({ code, name })),
-      days: new Set(days.all().flatMap(({ date, finishedAt }) => (finishedAt ? date : []))).size,
-      browsers: browsers.count(),
-      hasKey: links.key() !== undefined,
-    }));
+    const held = this.live.read(
+      ({ files, lists, games, classes, browsers, links, daysPlayed }) => ({
+        files: files.list(),
+        lists: lists.names(),
+        sessions: games.hosted(),
+        classes: classes.all({ isAtHome: 0 }).map(({ code, name }) => ({ code, name })),
+        children: classes.all({ isAtHome: 1 }).map(({ code, name }) => ({ code, name })),
+        days: daysPlayed,
+        browsers: browsers.count(),
+        hasKey: links.key() !== undefined,
+      }),
+    );
     return held ?? NOTHING_HELD;
   }
 

@@ -106,6 +106,12 @@ export class Store {
       this.days.put(game);
   }
 
+  /** On how many dates a day's word was finished, in any language. */
+  get daysPlayed(): number {
+    const query = "SELECT count(DISTINCT date) AS count FROM days WHERE finishedAt NOT NULL";
+    return this.sql.exec<{ count: number }>(query).one().count;
+  }
+
   get exists(): boolean {
     return this.schema.open();
   }

@@ -2,7 +2,7 @@
 
 import type { Entry } from "#common/lists/entry";
 import { LIMITS } from "#common/protocol/limits";
-import { isDealtByHost, isSpelling, scores } from "#common/protocol/rules";
+import { isDealtByHost, scores } from "#common/protocol/rules";
 import type { Picture, Rules } from "#common/protocol/views";
 import { formatOf } from "./formats/index";
 import { hasPlayed, playerOf } from "./players";
@@ -64,7 +64,7 @@ export interface GameNews {
 
 function outcomeOf(round: FinalRound, { rules, winsTeachUntil = 0 }: Settings): TryOutcome {
   if (!scores(round, rules)) return "missed";
-  if (isSpelling({ rules })) return "won";
+  if (RULES[rules].writing) return "won";
   const hadHint = round.moves.some(({ kind }) => kind === "hint");
   return round.finishedAt <= winsTeachUntil && !hadHint ? "won" : "helped";
 }

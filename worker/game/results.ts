@@ -1,6 +1,5 @@
 import { refusal } from "#common/protocol/refusal";
 import { goCounter, reportOf } from "#common/protocol/report";
-import { isSpelling } from "#common/protocol/rules";
 import type { DetailedResult, Move, Report, Result, RoundStatus } from "#common/protocol/views";
 import { formatOf } from "./formats/index";
 import type { Holder } from "./holder";
@@ -71,7 +70,7 @@ export function roundsToSave(
   if (!seesEveryone(game, holder)) throw refusal("onlyHostSaves");
   if (game.finishedCount === game.progress.erased) throw refusal("nothingToSave");
   const goOf = goCounter();
-  if (isSpelling(game.settings))
+  if (RULES[game.settings.rules].writing)
     for (const round of world.finalRounds(0, skipped)) goOf(toResult(game, round));
   return Array.from(world.finalRounds(skipped), (round) => {
     const result = toResult(game, round);

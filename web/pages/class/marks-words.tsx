@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isSpelling } from "#common/protocol/rules";
 import { plural, t } from "#i18n";
+import { goToGame } from "../../game/start-game";
 import { answerTo, classApi } from "../../net/api";
 import { sendOnce } from "../../net/host-calls";
 import { Action } from "../../ui/action";
@@ -41,7 +42,7 @@ export function HardWords({
     const race = await sendOnce("revise", (id) =>
       answerTo(classApi.revise.$post({ param: { code }, json: { id, rules } })),
     );
-    location.assign(`/s/${race.code}`);
+    goToGame(race);
   };
   return (
     <>

@@ -81,6 +81,10 @@ export function parse<Schema extends v.GenericSchema>(
   throw refusal(issue.received === "undefined" ? "missingField" : "notObject", { field });
 }
 
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 export function parseJsonObject(json: string): Record<string, unknown> {
   let value: unknown;
   try {
@@ -88,6 +92,6 @@ export function parseJsonObject(json: string): Record<string, unknown> {
   } catch {
     throw refusal("notJson");
   }
-  if (typeof value !== "object" || !value || Array.isArray(value)) throw refusal("notJsonObject");
-  return value as Record<string, unknown>;
+  if (!isRecord(value)) throw refusal("notJsonObject");
+  return value;
 }

@@ -46,8 +46,13 @@ function placeInPass({ settings }: Game, number: number): number {
   return ((number - 1) % settings.wordCount) + 1;
 }
 
+/** `order` is a pupil's own, in a test. */
+function placeInOrder(game: Game, order: number[] | undefined, number: number): number {
+  return order?.[number - 1] ?? placeInPass(game, number);
+}
+
 function placeInList(game: Game, round: Pick<FinalRound, "number" | "player">): number {
-  return playerOf(game, round.player)?.order?.[round.number - 1] ?? placeInPass(game, round.number);
+  return placeInOrder(game, playerOf(game, round.player)?.order, round.number);
 }
 
 function orderForTest({ settings }: Game, { random }: World): number[] | undefined {
@@ -70,7 +75,7 @@ function begin(
 ): Game<null> {
   assertRoomForRound(game.finishedCount + roster(game).filter(isPlaying).length);
   const { order = orderForTest(game, world) } = player;
-  const place = order?.[number - 1] ?? placeInPass(game, number);
+  const place = placeInOrder(game, order, number);
   const dealt = wordAt(place - 1, game.settings, world);
   const round = { ...startRound(number, dealt, game.settings, world), pass };
   return withPlayers(game, { ...player, order, round });

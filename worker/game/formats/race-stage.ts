@@ -1,8 +1,9 @@
 import type { Entry } from "#common/lists/entry";
-import { isSpelling, scores } from "#common/protocol/rules";
+import { scores } from "#common/protocol/rules";
 import type { Board } from "../boards";
 import { playerOf } from "../players";
 import type { Round } from "../round";
+import { RULES } from "../rules/index";
 import type { Game, Player, Seat } from "../state";
 import type { Context } from "./format";
 
@@ -104,7 +105,8 @@ export function isCopying(
   { progress: { stage }, settings }: Game<Stage>,
   { round }: Player,
 ): boolean {
-  if (!round || round.number !== stage.blank?.number || !isSpelling(settings)) return false;
+  if (!round || round.number !== stage.blank?.number || !RULES[settings.rules].writing)
+    return false;
   const isShown = !stage.open || round.status === "won";
   return isShown && !round.isCopied && !scores(round, settings.rules);
 }

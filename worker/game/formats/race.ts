@@ -1,6 +1,6 @@
 import { LIMITS } from "#common/protocol/limits";
 import { refusal } from "#common/protocol/refusal";
-import { isSpelling, scores } from "#common/protocol/rules";
+import { scores } from "#common/protocol/rules";
 import type { Command } from "#common/protocol/views";
 import { assertRoomForRound, type Board, inPlay, playOn, record, stopBoard, tell } from "../boards";
 import { dealRound } from "../deck";
@@ -8,6 +8,7 @@ import { type Joining, join } from "../joining";
 import { hasPlayed, joinedPlayer, playerOf } from "../players";
 import { takeOut } from "../removal";
 import { abandon, endOf, isTouched } from "../round";
+import { RULES } from "../rules/index";
 import { assertHost, seatsHolding, union } from "../seats";
 import {
   type Game,
@@ -46,8 +47,8 @@ function close(game: Game<Stage>, world: World): Game<Stage> {
   const boards = touchedBoards(game)
     .sort((a, b) => endOf(a.round) - endOf(b.round))
     .map(({ player, round }) => ({ player, round: abandon(round, "closed", world.now) }));
-  // In spelling, whoever made no try at a word that others tried has not got it.
-  const isTested = isSpelling(game.settings) && boards.some(({ round }) => round.moves.length > 0);
+  const isTested =
+    RULES[game.settings.rules].isTest && boards.some(({ round }) => round.moves.length > 0);
   const unanswered = (isTested ? boardsIn(game) : [])
     .filter(({ player, round }) => !isTouched(round) && presenceOf(player) === "playing")
     .slice(0, Math.max(0, LIMITS.rounds - game.finishedCount - boards.length))

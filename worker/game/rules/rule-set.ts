@@ -32,6 +32,8 @@ export interface RuleSet {
   progress(round: Round): number;
   /** What a team scores for the round's last move, which was a hit. */
   teamPoints(round: Round): number;
+  /** In a race, whoever makes no try at a word that others have tried has not got it. */
+  isTest?: true;
   /** What its result says of how the word was written, under rules that ask for that. */
   writing?(round: FinalRound): Pick<DetailedResult, "spelt" | "typed" | "looked">;
 }

@@ -71,6 +71,7 @@ export const spelling: RuleSet = {
   },
   progress: () => 0,
   teamPoints: ({ moves }) => (moves.length === 1 ? TEAM_POINTS.firstTry : TEAM_POINTS.laterTry),
+  isTest: true,
   writing(round) {
     const tries = round.moves.filter((move) => move.kind === "solve");
     return {
